@@ -1,0 +1,141 @@
+import type { List, Nodes, PhrasingContent, Root, RootContent, Table } from "mdast";
+
+/** A marked-up stretch of a block's `text`. */
+export interface Span {
+  kind: "code" | "link" | "strong" | "comment";
+  /** The code without its backticks, the link's target, the bold words or the comment. */
+  value: string;
+  start: number;
+  end: number;
+  line: number;
+}
+
+/** One leaf of the Markdown tree, with what a reader knows from the things around it. */
+export interface Block {
+  kind: "heading" | "paragraph" | "row" | "code" | "html";
+  line: number;
+  endLine: number;
+  /**
+   * The words without markup. Code spans keep their backticks, wrapped lines keep their line breaks, and a row's
+   * cells are joined by " | ". For code and HTML it is the content.
+   */
+  text: string;
+  spans: Span[];
+  /** The headings above it, outermost first. */
+  headings: readonly Block[];
+  /** The paragraph that introduces its list, table or code, and the list items that hold it, outermost first. */
+  leadIns: readonly Block[];
+  quoted: boolean;
+  /** Set when it opens a list item. `line` and `endLine` span the whole item. */
+  item?: { ordered: boolean; index: number; depth: number; line: number; endLine: number; listLine: number };
+  /** Of a heading. */
+  level?: number;
+  /** Of code: the fence's language ("" for none), and the line that holds the first line of `text`. */
+  language?: string;
+  textLine?: number;
+  /** Of a table row. The header row is no block of its own. */
+  cells?: string[];
+  header?: string[];
+}
+
+interface Place {
+  leadIns: readonly Block[];
+  quoted: boolean;
+  depth: number;
+  item?: Block["item"];
+}
+
+export function blocksOf(root: Root, source: string): Block[] {
+  const blocks: Block[] = [];
+  let headings: Block[] = [];
+
+  const add = (node: Nodes, kind: Block["kind"], place: Place, content: Words & Partial<Block>): Block => {
+    const { leadIns, quoted, item } = place;
+    const block = { kind, ...linesOf(node), headings, leadIns, quoted, item, ...content };
+    blocks.push(block);
+    return block;
+  };
+
+  const visitList = (list: List, place: Place) => {
+    const common = { ordered: list.ordered ?? false, depth: place.depth, listLine: linesOf(list).line };
+    list.children.forEach((item, index) => {
+      visit(item.children, { ...place, depth: place.depth + 1, item: { ...common, index, ...linesOf(item) } });
+    });
+  };
+
+  const visitTable = ({ children: [head, ...rows] }: Table, place: Place) => {
+    const header = head?.children.map((cell) => wordsOf(cell.children).text);
+    for (const row of rows) {
+      const joined = row.children.flatMap((cell, index): PhrasingContent[] =>
+        index ? [{ type: "text", value: " | " }, ...cell.children] : cell.children,
+      );
+      const cells = row.children.map((cell) => wordsOf(cell.children).text);
+      add(row, "row", place, { ...wordsOf(joined), cells, header });
+    }
+  };
+
+  const visit = (nodes: RootContent[], outer: Place) => {
+    let previous: Block | undefined;
+    let place = outer;
+    for (const node of nodes) {
+      const introduced = previous ? { ...place, leadIns: [...place.leadIns, previous] } : place;
+      previous = undefined;
+      if (node.type === "paragraph") previous = add(node, "paragraph", place, wordsOf(node.children));
+      else if (node.type === "list") visitList(node, introduced);
+      else if (node.type === "table") visitTable(node, introduced);
+      else if (node.type === "blockquote") visit(node.children, { ...introduced, quoted: true });
+      else if (node.type === "html") add(node, "html", place, { text: node.value, spans: [] });
+      else if (node.type === "code") {
+        const isFenced = /[`~]/.test(source[node.position?.start.offset ?? 0] ?? "");
+        const textLine = linesOf(node).line + (isFenced ? 1 : 0);
+        add(node, "code", introduced, { text: node.value, spans: [], language: node.lang ?? "", textLine });
+      } else if (node.type === "heading") {
+        headings = headings.filter(({ level = 0 }) => level < node.depth);
+        headings = [...headings, add(node, "heading", place, { ...wordsOf(node.children), level: node.depth })];
+      }
+      if (place.item) {
+        // Later blocks of an item hang from its first paragraph, which is already the lead-in of the next one.
+        place = { ...place, item: undefined, leadIns: previous ? [...place.leadIns, previous] : place.leadIns };
+        previous = undefined;
+      }
+    }
+  };
+
+  visit(root.children, { leadIns: [], quoted: false, depth: 0 });
+  return blocks;
+}
+
+/** The line of the file that holds the character at `offset` in the block's text. */
+export function lineAt(block: Block, offset: number): number {
+  return (block.textLine ?? block.line) + block.text.slice(0, offset).split("\n").length - 1;
+}
+
+type Words = Pick<Block, "text" | "spans">;
+
+function wordsOf(nodes: PhrasingContent[]): Words {
+  const spans: Span[] = [];
+  let text = "";
+  const append = (node: PhrasingContent) => {
+    const start = text.length;
+    const mark = (kind: Span["kind"], value: string) =>
+      spans.push({ kind, value, start, end: text.length, line: linesOf(node).line });
+    if ("children" in node) node.children.forEach(append);
+    else if (node.type === "text") text += node.value;
+    else if (node.type === "break") text += "\n";
+    else if (node.type === "inlineCode") text += `\`${node.value}\``;
+    // A placeholder such as <name> parses as HTML, and a reader takes it for a word.
+    else if (node.type === "html")
+      text += node.value.startsWith("<!--") ? node.value.replace(/[^\n]/g, "") : node.value;
+
+    if (node.type === "inlineCode") mark("code", node.value);
+    else if (node.type === "link" || node.type === "image") mark("link", node.url);
+    else if (node.type === "strong") mark("strong", text.slice(start));
+    else if (node.type === "html" && node.value.startsWith("<!--")) mark("comment", node.value);
+  };
+  nodes.forEach(append);
+  return { text, spans };
+}
+
+function linesOf({ position }: Nodes): { line: number; endLine: number } {
+  return { line: position?.start.line ?? 1, endLine: position?.end.line ?? 1 };
+}

@@ -1,0 +1,31 @@
+import type { Root } from "mdast";
+import { gfmTableFromMarkdown } from "mdast-util-gfm-table";
+import { gfmTable } from "micromark-extension-gfm-table";
+import remarkParse from "remark-parse";
+import { unified } from "unified";
+import { perBlob } from "../snapshot/text-blob.js";
+import { type Block, blocksOf } from "./blocks.js";
+
+export interface Document {
+  /** The text with its front matter turned into empty lines, so line numbers hold. Offsets in `root` count in it. */
+  body: string;
+  root: Root;
+  blocks: readonly Block[];
+}
+
+// Tables are all that is taken from GFM: its autolinks halve the speed and turn `a@b.md` into a mail link.
+const parser = unified()
+  .use(remarkParse)
+  .data({ micromarkExtensions: [gfmTable()], fromMarkdownExtensions: [gfmTableFromMarkdown()] })
+  .freeze();
+
+const FRONT_MATTER = /^---[ \t]*\n(?:[^\n]*\n)*?---[ \t]*(?=\n|$)/;
+
+export function parseMarkdown(text: string): Document {
+  const body = text.replace(FRONT_MATTER, (block) => block.replace(/[^\n]/g, ""));
+  const root = parser.parse(body);
+  return { body, root, blocks: blocksOf(root, body) };
+}
+
+/** The one parse of a blob. It is the costliest step of a review, so test the raw text first where that can spare it. */
+export const documentOf = perBlob((blob) => parseMarkdown(blob.text));

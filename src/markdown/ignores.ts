@@ -1,0 +1,54 @@
+import type { Nodes } from "mdast";
+import { perBlob } from "../snapshot/text-blob.js";
+import { documentOf } from "./document.js";
+
+/** A `<!-- context-review-ignore CHECK: reason -->` comment, and the lines that it covers. */
+export interface InlineIgnore {
+  checks: string[];
+  reason: string;
+  line: number;
+  from: number;
+  to: number;
+}
+
+const KEYWORD = "context-review-ignore";
+const COMMENT = new RegExp(`^\\s*<!--\\s*${KEYWORD}\\s([^:>]*)(?::([^]*?))?-->`);
+
+export const ignoresOf = perBlob((blob): InlineIgnore[] => {
+  if (!blob.text.includes(KEYWORD)) return [];
+  const { root, blocks } = documentOf(blob);
+  const ignores: InlineIgnore[] = [];
+
+  const visit = (parent: Nodes) => {
+    if (!("children" in parent)) return;
+    for (const [index, node] of parent.children.entries()) {
+      const [, names, reason = ""] = (node.type === "html" && COMMENT.exec(node.value)) || [];
+      visit(node);
+      if (names === undefined) continue;
+      const [line, endLine] = linesOf(node);
+      const isInText = !["root", "listItem", "blockquote"].includes(parent.type);
+      const sibling = parent.children
+        .slice(index + 1)
+        .find((next) => next.type !== "html" || !COMMENT.test(next.value));
+      const following = blocks.find((block) => block.line > endLine && block.kind !== "html");
+      const [from, to] = isInText
+        ? linesOf(parent)
+        : [line, sibling ? linesOf(sibling)[1] : (following?.item?.endLine ?? following?.endLine ?? endLine)];
+      // Nothing may stand above front matter, so the first comment below it speaks for it too.
+      const opensFile = parent === root && index === 0;
+      ignores.push({
+        checks: names.trim().split(/[\s,]+/),
+        reason: reason.trim(),
+        line,
+        from: opensFile ? 1 : from,
+        to,
+      });
+    }
+  };
+  visit(root);
+  return ignores;
+});
+
+function linesOf({ position }: Nodes): [number, number] {
+  return [position?.start.line ?? 1, position?.end.line ?? 1];
+}

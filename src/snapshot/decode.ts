@@ -1,0 +1,29 @@
+import { isUtf8 } from "node:buffer";
+
+export type Encoding = "utf-8" | "utf-16" | "latin-1" | "binary";
+
+export interface Decoded {
+  /** The text as its author sees it: no byte-order mark, and "\n" for every line ending. */
+  text: string;
+  encoding: Encoding;
+  hasByteOrderMark: boolean;
+}
+
+// The same sniff as git's.
+const BINARY_PROBE_BYTES = 8_000;
+
+export function decode(content: Uint8Array): Decoded {
+  const bytes = Buffer.from(content.buffer, content.byteOffset, content.length);
+  const { raw, encoding } = readCharacters(bytes);
+  const hasByteOrderMark = raw.startsWith("\uFEFF");
+  return { text: raw.slice(hasByteOrderMark ? 1 : 0).replace(/\r\n?/g, "\n"), encoding, hasByteOrderMark };
+}
+
+function readCharacters(bytes: Buffer): { raw: string; encoding: Encoding } {
+  const pairs = () => Buffer.from(bytes.subarray(0, bytes.length - (bytes.length % 2)));
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return { raw: pairs().toString("utf16le"), encoding: "utf-16" };
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return { raw: pairs().swap16().toString("utf16le"), encoding: "utf-16" };
+  if (bytes.subarray(0, BINARY_PROBE_BYTES).includes(0)) return { raw: "", encoding: "binary" };
+  if (isUtf8(bytes)) return { raw: bytes.toString("utf8"), encoding: "utf-8" };
+  return { raw: bytes.toString("latin1"), encoding: "latin-1" };
+}

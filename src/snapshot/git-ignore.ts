@@ -1,0 +1,20 @@
+import ignore from "ignore";
+import { chainTo, folderOf, joinPath, relativePath } from "../text/paths.js";
+import type { Snapshot } from "./snapshot.js";
+import { perBlob } from "./text-blob.js";
+
+const rulesOf = perBlob((blob) => ignore({ ignoreCase: false }).add(blob.text));
+
+/** Whether the `.gitignore` files above `path` cover it. End a folder's path with "/". */
+export function isGitIgnored(snapshot: Snapshot, path: string): boolean {
+  const bare = path.replace(/\/$/, "");
+  let ignored = false;
+  for (const folder of chainTo(folderOf(bare))) {
+    const blob = snapshot.read(joinPath(folder, ".gitignore"));
+    const relative = relativePath(folder, bare) + path.slice(bare.length);
+    if (!blob || !ignore.isPathValid(relative)) continue;
+    const verdict = blob.analyse(() => rulesOf(blob).test(relative));
+    if (verdict.ignored || verdict.unignored) ignored = verdict.ignored;
+  }
+  return ignored;
+}

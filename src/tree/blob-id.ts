@@ -1,0 +1,6 @@
+import { createHash } from "node:crypto";
+
+/** The id that git gives these bytes. */
+export function blobId(bytes: Uint8Array, algorithm: "sha1" | "sha256" = "sha1"): string {
+  return createHash(algorithm).update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+}
