@@ -1,0 +1,28 @@
+import { MAX_CONTEXT_FILES, MAX_FILE_BYTES, MAX_REVIEW_BYTES } from "../limits.js";
+import { formatNumber } from "../text/wording.js";
+
+const MIB = 1024 * 1024;
+
+export function sizeRefusal(size: number): string | undefined {
+  if (size <= MAX_FILE_BYTES) return undefined;
+  return `it has ${formatNumber(size)} bytes, over the limit of ${MAX_FILE_BYTES / MIB} MiB for one file`;
+}
+
+/** How much one review may still read. */
+export class Allowance {
+  readonly #paths = new Set<string>();
+  #bytes = 0;
+
+  /** Books a file, or says which limit it would pass. */
+  refusal(path: string, size = 0): string | undefined {
+    if (!this.#paths.has(path) && this.#paths.size >= MAX_CONTEXT_FILES) {
+      return `it is past the limit of ${formatNumber(MAX_CONTEXT_FILES)} context files`;
+    }
+    if (this.#bytes + size > MAX_REVIEW_BYTES) {
+      return `it is past the limit of ${MAX_REVIEW_BYTES / MIB} MiB of text for one review`;
+    }
+    this.#paths.add(path);
+    this.#bytes += size;
+    return undefined;
+  }
+}

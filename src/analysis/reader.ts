@@ -1,0 +1,134 @@
+import { LRUCache } from "lru-cache";
+import { Snapshot } from "../snapshot/snapshot.js";
+import { type Guard, TextBlob } from "../snapshot/text-blob.js";
+import { groupBy } from "../text/group.js";
+import type { BlobSource, Tree, TreeEntry } from "../tree/tree.js";
+import { Allowance, sizeRefusal } from "./allowance.js";
+import { AnalysisLimit, deadlineGuard } from "./deadline.js";
+
+// Analyses hang on their blob and weigh many times its bytes, so this is far less than the memory it stands for.
+const CACHED_BYTES = 3 * 1024 * 1024;
+const cache = new LRUCache<string, TextBlob>({ maxSize: CACHED_BYTES, sizeCalculation: ({ size }) => size + 200 });
+
+let sharedGuard: Guard | undefined;
+
+/** The shell around the pure core: runs work on snapshots, and fetches what they lack until nothing is missing. */
+export class Reader {
+  readonly #blobs = new Map<string, TextBlob>();
+  readonly #sources = new Map<Snapshot, BlobSource>();
+  readonly #allowances = new Map<string, Allowance>();
+  readonly #guard: Guard;
+
+  constructor() {
+    sharedGuard ??= deadlineGuard();
+    this.#guard = sharedGuard;
+  }
+
+  async open(tree: Tree): Promise<Snapshot> {
+    const snapshot = new Snapshot(await tree.list(), this.#blobs);
+    this.#sources.set(snapshot, tree.blobs);
+    return snapshot;
+  }
+
+  /** The result of `work` once it has every blob that it asks for. */
+  async settle<T>(work: () => T): Promise<T> {
+    const [result] = await this.settleEach([work]);
+    return result as T;
+  }
+
+  /** Like `settle`, with one fetch for all tasks. Only those that met a gap run again. */
+  async settleEach<T>(tasks: readonly (() => T)[]): Promise<T[]> {
+    const results = new Map<number, T>();
+    while (results.size < tasks.length) {
+      for (const [index, task] of tasks.entries()) {
+        if (results.has(index)) continue;
+        const gapsBefore = this.#gaps();
+        const result = task();
+        if (this.#gaps() === gapsBefore) results.set(index, result);
+      }
+      await this.fetchWanted();
+    }
+    return tasks.map((_, index) => results.get(index) as T);
+  }
+
+  /** Runs an analysis. A file that passes the deadline is set aside as unread, and the analysis starts over. */
+  async withinLimits<T>(analysis: () => Promise<T>): Promise<T> {
+    for (;;) {
+      try {
+        return await analysis();
+      } catch (error) {
+        if (!(error instanceof AnalysisLimit) || error.blob.unread) throw error;
+        this.#setAside(error.blob.id, error.blob.size, error.message);
+        for (const snapshot of this.#sources.keys()) snapshot.forget();
+      }
+    }
+  }
+
+  async fetchWanted(): Promise<void> {
+    const wishes = new Map<string, { entry: TreeEntry; source: BlobSource }>();
+    for (const [snapshot, source] of this.#sources) {
+      for (const [id, entry] of snapshot.wanted) wishes.set(id, { entry, source });
+      snapshot.fetched();
+    }
+    // Where a limit binds, the files nearest the root matter most.
+    const ordered = [...wishes.values()].sort((a, b) => depthOf(a.entry) - depthOf(b.entry));
+    const missing = ordered.filter(({ entry }) => this.#admit(entry) && !this.#takeFromCache(entry));
+    await Promise.all(
+      [...groupBy(missing, ({ source }) => source)].map(([source, group]) =>
+        this.#fetch(
+          source,
+          group.map(({ entry }) => entry),
+        ),
+      ),
+    );
+  }
+
+  async #fetch(source: BlobSource, entries: TreeEntry[]): Promise<void> {
+    const contents = await source.read(entries);
+    for (const { id, path } of entries) {
+      const content = contents.get(id);
+      if (!content) throw new Error(`The tree gave no content for ${JSON.stringify(path)} (${id}).`);
+      const size = content instanceof Uint8Array ? content.length : content.size;
+      const refusal = sizeRefusal(size);
+      if (refusal || !(content instanceof Uint8Array)) this.#setAside(id, size, refusal ?? "it could not be read");
+      else {
+        const blob = new TextBlob(id, content, this.#guard);
+        this.#blobs.set(id, blob);
+        cache.set(id, blob);
+      }
+    }
+  }
+
+  #admit(entry: TreeEntry): boolean {
+    const refusal = sizeRefusal(entry.size ?? 0) ?? this.#allowanceFor(entry).refusal(entry.path, entry.size);
+    if (refusal) this.#setAside(entry.id, entry.size ?? 0, refusal);
+    return !refusal;
+  }
+
+  // Apart, so that a repository already past a limit still has its changed files and its settings read.
+  #allowanceFor({ path, id }: TreeEntry): Allowance {
+    const holders = [...this.#sources.keys()].filter((snapshot) => snapshot.entry(path)?.id === id);
+    const key = `${holders.length < this.#sources.size} ${/\.mdc?$/i.test(path)}`;
+    const allowance = this.#allowances.get(key) ?? new Allowance();
+    this.#allowances.set(key, allowance);
+    return allowance;
+  }
+
+  #takeFromCache({ id }: TreeEntry): boolean {
+    const blob = cache.get(id);
+    if (blob) this.#blobs.set(id, blob);
+    return blob !== undefined;
+  }
+
+  #setAside(id: string, size: number, reason: string): void {
+    this.#blobs.set(id, new TextBlob(id, new Uint8Array(), this.#guard, size, reason));
+  }
+
+  #gaps(): number {
+    return [...this.#sources.keys()].reduce((sum, snapshot) => sum + snapshot.gaps, 0);
+  }
+}
+
+function depthOf({ path }: TreeEntry): number {
+  return path.split("/").length;
+}

@@ -1,0 +1,103 @@
+import { type Arrival, type Load, type LoadedFile, loadsAtStartup, tokensOf } from "../agents/agent.js";
+import type { Change, ContextFile, Repository } from "./repository.js";
+
+/** Tokens at the merge base and at the head. An audit gives the same figure for both. */
+export interface Totals {
+  base: number;
+  head: number;
+}
+
+/** One file whose tokens or way of loading differ between base and head, for one agent. */
+export interface FileGrowth {
+  path: string;
+  renamedFrom?: string;
+  /** How it loads on each side; absent where it does not. */
+  load: { base?: Load; head?: Load };
+  arrival: Arrival;
+  /** The folder or globs that bring a scoped file in. */
+  scope: string[];
+  alwaysLoaded: Totals;
+  scoped: Totals;
+  onDemand: Totals;
+}
+
+type Way = ContextFile["loads"][number];
+
+export function difference({ base, head }: Totals): number {
+  return head - base;
+}
+
+/** The files behind one agent's change in tokens, largest first. Without a change, all its files. */
+export function growthByFile(agent: string, head: Repository, change?: Change): FileGrowth[] {
+  const base = change?.base ?? head;
+  const waysOf = ({ files }: Repository, path: string) =>
+    files.get(path)?.loads.filter((way) => way.agent === agent) ?? [];
+  const paths = new Set([
+    ...head.affected.map(({ path }) => path),
+    ...base.affected.map(({ path }) => change?.renames.get(path) ?? path),
+  ]);
+  return [...paths]
+    .flatMap((path) => {
+      const basePath = change?.basePathOf(path) ?? path;
+      return compareWays(path, basePath, waysOf(base, basePath), waysOf(head, path)) ?? [];
+    })
+    .filter((file) => !change || file.load.base !== file.load.head || weightOf(file).some(Boolean))
+    .sort((a, b) => {
+      const [first, second] = [weightOf(a, !change), weightOf(b, !change)];
+      return first.map((weight, index) => (second[index] ?? 0) - weight).find(Boolean) ?? 0;
+    });
+}
+
+function weightOf({ alwaysLoaded, scoped, onDemand }: FileGrowth, absolute = false): number[] {
+  return [alwaysLoaded, scoped, onDemand].map((totals) => (absolute ? totals.head : Math.abs(difference(totals))));
+}
+
+function compareWays(path: string, basePath: string, before: Way[], after: Way[]): FileGrowth | undefined {
+  const [was, is] = [mainWay(before), mainWay(after)];
+  const shown = is ?? was;
+  if (!shown) return undefined;
+  const totals = (count: (ways: Way[]) => number) => ({ base: count(before), head: count(after) });
+  return {
+    path,
+    ...(basePath !== path && { renamedFrom: basePath }),
+    load: { ...(was && { base: loadOf(was) }), ...(is && { head: loadOf(is) }) },
+    arrival: shown.file.arrival,
+    scope: loadOf(shown) === "scoped" ? scopeOf(shown) : [],
+    alwaysLoaded: totals((ways) => sum(ways.filter(isPaidAtStartup), tokensOf)),
+    scoped: totals((ways) => sum(ways.filter(isScoped), tokensOf)),
+    onDemand: totals((ways) => sum(ways, onDemandTokens)),
+  };
+}
+
+const MAIN_LOAD_FIRST: Load[] = ["always", "scoped", "listed", "manual"];
+
+function mainWay(ways: Way[]): Way | undefined {
+  return ways.toSorted((a, b) => MAIN_LOAD_FIRST.indexOf(loadOf(a)) - MAIN_LOAD_FIRST.indexOf(loadOf(b)))[0];
+}
+
+// Seen from the root, what loads only when the agent is started in a folder is scoped to that folder.
+function loadOf({ startedIn, file }: Way): Load {
+  return startedIn && loadsAtStartup(file) ? "scoped" : file.load;
+}
+
+function scopeOf({ startedIn, file: { scope } }: Way): string[] {
+  const folder = scope.folder || startedIn;
+  const prefix = folder && `${folder}/`;
+  return scope.globs.length ? scope.globs.map((glob) => prefix + glob) : [prefix].filter(Boolean);
+}
+
+function isPaidAtStartup({ startedIn, file }: Way): boolean {
+  return startedIn === "" && loadsAtStartup(file);
+}
+
+function isScoped(way: Way): boolean {
+  return loadOf(way) === "scoped";
+}
+
+function onDemandTokens(file: LoadedFile): number {
+  return file.load === "manual" ? tokensOf(file) : file.blob.tokens(file.body ?? "");
+}
+
+function sum(ways: Way[], count: (file: LoadedFile) => number): number {
+  return ways.reduce((total, { file }) => total + count(file), 0);
+}

@@ -1,0 +1,42 @@
+import { type Survey, startupTokens } from "../agents/agent.js";
+import { isForeign } from "../agents/ownership.js";
+import { growthByFile, type Totals } from "../checks/growth.js";
+import type { Change, Repository } from "../checks/repository.js";
+import { budgetFor } from "../policy/policy.js";
+import { chainTo } from "../text/paths.js";
+import type { AgentGrowth } from "./result.js";
+
+export function agentGrowth(head: Repository, change?: Change): AgentGrowth[] {
+  return head.surveys.map((after, index) => {
+    const before = change?.base.surveys[index] ?? after;
+    const { id, name } = after.agent;
+    const files = growthByFile(id, head, change);
+    const total = (part: "scoped" | "onDemand"): Totals => ({
+      base: files.reduce((sum, file) => sum + file[part].base, 0),
+      head: files.reduce((sum, file) => sum + file[part].head, 0),
+    });
+    // Counting every folder is wasted on a change that leaves this agent alone.
+    const heaviest = files.length ? heaviestFolder(before, after) : undefined;
+    return {
+      id,
+      name,
+      alwaysLoaded: { base: startupTokens(before.root), head: startupTokens(after.root) },
+      scoped: total("scoped"),
+      onDemand: total("onDemand"),
+      ceiling: budgetFor(head.policy, id).ceiling,
+      ...(heaviest && { heaviestFolder: heaviest }),
+      files,
+    };
+  });
+}
+
+function heaviestFolder(before: Survey, after: Survey): AgentGrowth["heaviestFolder"] {
+  let heaviest = { folder: "", head: startupTokens(after.root) };
+  for (const [folder, loadout] of after.folders) {
+    const head = isForeign(`${folder}/`) ? 0 : startupTokens(loadout);
+    if (head > heaviest.head) heaviest = { folder, head };
+  }
+  if (!heaviest.folder) return undefined;
+  const nearest = chainTo(heaviest.folder).findLast((folder) => before.folders.has(folder)) ?? "";
+  return { ...heaviest, base: startupTokens(before.folders.get(nearest) ?? before.root) };
+}

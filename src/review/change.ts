@@ -1,0 +1,78 @@
+import type { Survey } from "../agents/agent.js";
+import type { Change, ContextFile, Repository } from "../checks/repository.js";
+import type { Policy } from "../policy/policy.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
+import { addedLinesBetween } from "./added-lines.js";
+import { contextFilesOf, isOwn } from "./context-files.js";
+import { findRenames } from "./renames.js";
+
+export interface Commit {
+  snapshot: Snapshot;
+  surveys: readonly Survey[];
+}
+
+/** One commit, with foreign files and with every file counted as affected. */
+export function repositoryOf({ snapshot, surveys }: Commit, policy: Policy, side: Repository["side"]): Repository {
+  const files = contextFilesOf(surveys);
+  return { side, snapshot, policy, surveys, files, affected: [...files.values()] };
+}
+
+export function withoutForeignFiles(repository: Repository): Repository {
+  const files = new Map([...repository.files].filter(([, file]) => isOwn(file)));
+  return { ...repository, files, affected: repository.affected.filter(({ path }) => files.has(path)) };
+}
+
+/** What differs between two commits, foreign files included. */
+export function changeBetween(baseCommit: Commit, headCommit: Commit, policy: Policy): Change {
+  const base = repositoryOf(baseCommit, policy, "base");
+  const head = repositoryOf(headCommit, policy, "head");
+  const { added, removed, edited } = comparePaths(base.snapshot, head.snapshot);
+  const renames = findRenames({ ...base, only: removed }, { ...head, only: added });
+  const origins = new Map([...renames].map(([from, to]) => [to, from]));
+  const basePathOf = (path: string) => origins.get(path) ?? path;
+
+  const isAffected = ({ path }: ContextFile) => !loadsAlike(base.files.get(path), head.files.get(path));
+  const knownAdditions = new Map<string, ReadonlySet<number>>();
+  const addedLines = (path: string) => {
+    const known = knownAdditions.get(path);
+    if (known) return known;
+    const gapsBefore = base.snapshot.gaps + head.snapshot.gaps;
+    const [before, after] = [base.snapshot.read(basePathOf(path)), head.snapshot.read(path)];
+    const lines = before === after ? new Set<number>() : addedLinesBetween(before?.lines ?? [], after?.lines ?? []);
+    if (base.snapshot.gaps + head.snapshot.gaps === gapsBefore) knownAdditions.set(path, lines);
+    return lines;
+  };
+
+  return {
+    base: { ...base, affected: base.affected.filter(isAffected) },
+    head: { ...head, affected: head.affected.filter(isAffected) },
+    added,
+    removed,
+    edited,
+    renames,
+    basePathOf,
+    addedLines,
+  };
+}
+
+function comparePaths(base: Snapshot, head: Snapshot): Pick<Change, "added" | "removed" | "edited"> {
+  const added = new Set<string>();
+  const edited = new Set<string>();
+  for (const { path, id, kind } of head.entries) {
+    const before = base.entry(path);
+    if (!before) added.add(path);
+    else if (before.id !== id || before.kind !== kind) edited.add(path);
+  }
+  const removed = new Set(base.entries.filter(({ path }) => !head.entry(path)).map(({ path }) => path));
+  return { added, removed, edited };
+}
+
+function loadsAlike(before?: ContextFile, after?: ContextFile): boolean {
+  const ways = ({ loads }: ContextFile) =>
+    loads
+      .map(({ agent, startedIn, file: { load, text, copies, scope } }) =>
+        [agent, startedIn, load, text.length, copies, scope.folder, ...scope.globs].join("\0"),
+      )
+      .join("\n");
+  return !!before && !!after && before.blob.id === after.blob.id && ways(before) === ways(after);
+}

@@ -1,0 +1,55 @@
+import { createHash } from "node:crypto";
+import type { Edit } from "../checks/check.js";
+import type { Repository } from "../checks/repository.js";
+import { perBlob } from "../snapshot/text-blob.js";
+import { findSecrets, redact } from "../text/secrets.js";
+import { bySeverity, type Fault } from "./faults.js";
+import type { Finding } from "./result.js";
+
+export function fingerprintOf(check: string, basePath: string, subject: string): string {
+  return createHash("sha256").update([check, basePath, subject].join("\0")).digest("hex").slice(0, 16);
+}
+
+export function findingOf(fault: Fault, repository: Repository, basePath = fault.path): Finding {
+  const { check, severity, path, line, related = [], amount, cause, edits } = fault;
+  const agents = repository.surveys.map(({ agent }) => agent).filter(({ id }) => fault.agents.includes(id));
+  const { what, consequence, fix, snippet } = fault.explain(agents.map(({ name }) => name));
+  const mask = maskFor([path, ...related.map((place) => place.path)], repository);
+  return {
+    check: check.id,
+    severity,
+    path,
+    line,
+    message: mask([what, consequence, fix].filter(Boolean).join(" ")),
+    agents: agents.map(({ id }) => id),
+    related,
+    fingerprint: fingerprintOf(check.id, basePath, fault.subject),
+    ...(snippet && { snippet: { ...snippet, text: mask(snippet.text) } }),
+    ...(amount !== undefined && { amount }),
+    ...(cause && { cause }),
+    ...(edits?.length && edits.every((edit) => mask(textOf(edit)) === textOf(edit)) ? { edits } : {}),
+  };
+}
+
+export function worstFirst(a: Finding, b: Finding): number {
+  return bySeverity(a, b) || compare(a.path, b.path) || a.line - b.line || compare(a.check, b.check);
+}
+
+function compare(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b);
+}
+
+const secretsOf = perBlob(({ text }) => findSecrets(text).map(({ start, end }) => text.slice(start, end)));
+
+// A password is known only by the words around it, which a short quotation lacks. The whole file has them.
+function maskFor(paths: string[], { files }: Repository): (text: string) => string {
+  const secrets = paths.flatMap((path) => {
+    const file = files.get(path);
+    return file ? secretsOf(file.blob) : [];
+  });
+  return (text) => redact(secrets.reduce((rest, secret) => rest.replaceAll(secret, "[secret]"), text));
+}
+
+function textOf(edit: Edit): string {
+  return "lines" in edit ? edit.lines.join("\n") : "";
+}

@@ -1,0 +1,53 @@
+import type { Edit, Hit, Location, Severity, Wording } from "../checks/check.js";
+import type { FileGrowth, Totals } from "../checks/growth.js";
+import type { Policy } from "../policy/policy.js";
+
+export interface Finding extends Location {
+  check: string;
+  severity: Severity;
+  /** What is wrong, the consequence and the fix, as one line of Markdown with repository text in code spans. */
+  message: string;
+  agents: string[];
+  related: Location[];
+  /** Stays the same when lines move and files are renamed. */
+  fingerprint: string;
+  snippet?: Wording["snippet"];
+  amount?: number;
+  cause?: Hit["cause"];
+  edits?: Edit[];
+  /** Set when the judge found it and the built-in engine did not. */
+  byModel?: true;
+}
+
+export interface AgentGrowth {
+  id: string;
+  name: string;
+  /** At start-up in the repository root, lists of skills included. */
+  alwaysLoaded: Totals;
+  /** Arrives when a matching file is touched, or when the agent is started in its folder. Summed over `files`. */
+  scoped: Totals;
+  /** Bodies of skills and other text that the model or a person asks for. Summed over `files`. */
+  onDemand: Totals;
+  ceiling: number;
+  /** The folder where start-up costs most at the head, when that is not the root. */
+  heaviestFolder?: Totals & { folder: string };
+  /** Largest change first. An audit lists every file. */
+  files: FileGrowth[];
+}
+
+export interface Review {
+  version: 1;
+  /** neutral: it would fail, but the policy is advisory. */
+  conclusion: "success" | "neutral" | "failure";
+  /** Files past a limit. Those marked `blocking` are changed or newly loaded, and fail the review. */
+  unread: { path: string; reason: string; blocking: boolean }[];
+  /** Those in use at base or head. */
+  agents: AgentGrowth[];
+  /** Those that the change introduces, worst first. */
+  findings: Finding[];
+  resolved: Finding[];
+  /** Things a reviewer should know that are no findings, each one line of Markdown. */
+  notes: string[];
+  /** The settings that decide how the review is published. */
+  policy: Pick<Policy, "mode" | "comments" | "accept">;
+}
