@@ -7,7 +7,7 @@ export interface Totals {
   head: number;
 }
 
-/** One file whose tokens or way of loading differ between base and head, for one agent. */
+/** One file whose text or way of loading differ between base and head, for one agent. */
 export interface FileGrowth {
   path: string;
   renamedFrom?: string;
@@ -39,13 +39,18 @@ export function growthByFile(agent: string, head: Repository, change?: Change): 
   return [...paths]
     .flatMap((path) => {
       const basePath = change?.basePathOf(path) ?? path;
-      return compareWays(path, basePath, waysOf(base, basePath), waysOf(head, path)) ?? [];
+      const [before, after] = [waysOf(base, basePath), waysOf(head, path)];
+      return change && sendsTheSame(before, after) ? [] : (compareWays(path, basePath, before, after) ?? []);
     })
-    .filter((file) => !change || file.load.base !== file.load.head || weightOf(file).some(Boolean))
     .sort((a, b) => {
       const [first, second] = [weightOf(a, !change), weightOf(b, !change)];
       return first.map((weight, index) => (second[index] ?? 0) - weight).find(Boolean) ?? 0;
     });
+}
+
+function sendsTheSame(before: Way[], after: Way[]): boolean {
+  const sent = (way: Way) => [loadOf(way), way.file.copies, way.file.text, way.file.body, ...scopeOf(way)].join("\0");
+  return before.map(sent).join("\0") === after.map(sent).join("\0");
 }
 
 function weightOf({ alwaysLoaded, scoped, onDemand }: FileGrowth, absolute = false): number[] {

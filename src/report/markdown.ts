@@ -1,6 +1,11 @@
+import type { Location } from "../checks/check.js";
+import { difference } from "../checks/growth.js";
 import type { Finding, Review } from "../review/result.js";
+import { code, fenced } from "../text/quote.js";
+import { listOf, plural } from "../text/wording.js";
+import { agentTable, fileRows, fileTable, growthRemarks } from "./growth-tables.js";
 import { headline } from "./headline.js";
-import type { Links } from "./links.js";
+import { checkUrl, type Links, placeUrl } from "./links.js";
 
 export interface MarkdownOptions extends Links {
   /** The review is an audit of one commit. */
@@ -11,17 +16,129 @@ export interface MarkdownOptions extends Links {
   withoutHeadline?: boolean;
 }
 
+const QUIET_TOKENS = 200;
+const MOST_RELATED = 5;
+const ICONS = { error: "❌", warning: "⚠️", notice: "💡" };
+
+/** A part of the report whose last blocks can be left out. With a `fold`, it is closed until the reader opens it. */
+interface Section {
+  blocks: string[];
+  fold?: string;
+}
+
 /** The whole report: the body of the check run and of the summary comment. */
 export function markdownReport(review: Review, options: MarkdownOptions = {}): string {
-  return [headline(review), ...review.findings.map((finding) => findingMarkdown(finding, options))].join("\n\n");
+  const { audit = false, maxBytes = 60_000, withoutHeadline } = options;
+  const { agents, findings, resolved, notes } = review;
+  const files = fileRows(agents);
+  const listed = (finding: Finding) => findingText(finding, options, `**${place(finding, options)}** · `);
+  const notices = findings.filter(({ severity }) => severity === "notice");
+  const fileCount = plural(new Set(files.map(({ path }) => path)).size, "file");
+  const report = withinLimit(maxBytes, [
+    {
+      blocks: [
+        withoutHeadline ? "" : `### ${verdictIcon(review)} ${headline(review, { audit })}`,
+        review.conclusion === "neutral" ? "The policy is advisory, so these errors do not block the merge." : "",
+        agents.length ? agentTable(agents, audit) : "",
+      ],
+    },
+    { blocks: unreadBlocks(review, true) },
+    { blocks: findings.filter(({ severity }) => severity !== "notice").map(listed) },
+    { blocks: notes.map((note) => `ℹ️ ${note}`) },
+    { fold: plural(notices.length, "notice"), blocks: notices.map(listed) },
+    {
+      fold: audit ? fileCount : `${fileCount} behind the change`,
+      blocks: files.length ? [fileTable(files, audit), ...growthRemarks(agents, audit)] : [],
+    },
+    { fold: `${plural(resolved.length, "finding")} resolved`, blocks: resolved.map(resolvedText) },
+    { fold: "Files that were not read", blocks: unreadBlocks(review, false) },
+  ]);
+  return report || "This repository has no context files for any known agent.";
 }
 
 /** One finding on its own, for an inline comment. It holds no suggestion block. */
-export function findingMarkdown(finding: Finding, _links: Links): string {
-  return finding.message;
+export function findingMarkdown(finding: Finding, links: Links): string {
+  return findingText(finding, links, "");
 }
 
 /** Whether the review is worth a summary comment: a warning, an error or over 200 always-loaded tokens of change. */
-export function deservesComment(review: Review): boolean {
-  return review.findings.some(({ severity }) => severity !== "notice");
+export function deservesComment({ findings, unread, agents }: Review): boolean {
+  return (
+    findings.some(({ severity }) => severity !== "notice") ||
+    unread.some(({ blocking }) => blocking) ||
+    agents.some(({ alwaysLoaded }) => Math.abs(difference(alwaysLoaded)) > QUIET_TOKENS)
+  );
+}
+
+function verdictIcon({ conclusion, findings }: Review): string {
+  if (conclusion === "failure") return ICONS.error;
+  return findings.some(({ severity }) => severity !== "notice") ? ICONS.warning : "✅";
+}
+
+function findingText(finding: Finding, links: Links, where: string): string {
+  const { check, severity, message, related, snippet } = finding;
+  // A place that the message names becomes a link there; the others follow it.
+  let text = message;
+  const further: string[] = [];
+  for (const location of related.slice(0, MOST_RELATED)) {
+    const linked = linkFirstSpan(text, placeName(location), place(location, links));
+    if (linked === undefined) further.push(place(location, links));
+    text = linked ?? text;
+  }
+  const line = `${ICONS[severity]} ${where}[${check}](${checkUrl(check)}) · ${text}`;
+  const see = further.length ? ` See ${listOf(further)}.` : "";
+  return snippet ? `${line}${see}\n\n${fenced(snippet.text, snippet.language)}` : line + see;
+}
+
+const CODE_SPAN = /(?<!`)(`+)(?!`).*?(?<!`)\1(?!`)/g;
+
+// Only a whole span is replaced: the same characters inside a longer quotation are repository text.
+function linkFirstSpan(message: string, span: string, link: string): string | undefined {
+  const match = [...message.matchAll(CODE_SPAN)].find(([text]) => text === span);
+  return match && message.slice(0, match.index) + link + message.slice(match.index + span.length);
+}
+
+function placeName({ path, line }: Location): string {
+  return code(`${path}:${line}`);
+}
+
+function place(location: Location, links: Links): string {
+  const url = placeUrl(location, links);
+  return url ? `[${placeName(location)}](${url})` : placeName(location);
+}
+
+// Its lines count in the base, so there is nothing at the head to link to.
+function resolvedText({ check, path, message }: Finding): string {
+  const masked = message.replace(CODE_SPAN, (span) => "x".repeat(span.length));
+  const end = masked.search(/\.( |$)/);
+  return `✅ ${code(path)} · ${check} · ${end < 0 ? message : message.slice(0, end + 1)}`;
+}
+
+function unreadBlocks({ unread }: Review, blocking: boolean): string[] {
+  const most = 10;
+  const files = unread.filter((file) => file.blocking === blocking);
+  const [icon, advice] = blocking
+    ? [`${ICONS.error} `, " Unread text cannot pass: shorten it, or stop loading it."]
+    : ["", ""];
+  const blocks = files
+    .slice(0, most)
+    .map(({ path, reason }) => `${icon}**${code(path)}** was not read: ${reason}.${advice}`);
+  return files.length > most ? [...blocks, `And ${plural(files.length - most, "more unread file")}.`] : blocks;
+}
+
+function withinLimit(maxBytes: number, sections: Section[]): string {
+  const roomForFrames = 600;
+  let room = maxBytes - roomForFrames;
+  let leftOut = 0;
+  const parts = sections.flatMap(({ blocks, fold }) => {
+    const present = blocks.filter(Boolean);
+    const kept = present.filter((block) => {
+      room -= Buffer.byteLength(block) + 2;
+      return room >= 0;
+    });
+    leftOut += present.length - kept.length;
+    return fold && kept.length ? [`<details><summary>${fold}</summary>`, ...kept, "</details>"] : kept;
+  });
+  const overflow = `Left out for length: ${plural(leftOut, "more entry", "more entries")}. \`context-review diff\` prints them all.`;
+  return [...parts, ...(leftOut ? [overflow] : [])].join("\n\n");
 }
