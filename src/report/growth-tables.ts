@@ -63,7 +63,7 @@ export function fileRows(agents: readonly AgentGrowth[]): FileRow[] {
 
 export function fileTable(rows: readonly FileRow[], audit: boolean): string {
   const rest = rows.length - MOST_FILES;
-  const shown = table(rows.slice(0, MOST_FILES), [
+  const shown = table<FileRow>(rows.slice(0, MOST_FILES), [
     { title: "File", cell: ({ path, renamedFrom }) => (renamedFrom ? `${code(renamedFrom)} → ` : "") + code(path) },
     { title: "Tokens", cell: (file) => tokensCell(file, audit) },
     { title: "Loads", cell: howItLoads },
