@@ -1,6 +1,8 @@
 import { ADVICE_CHECKS } from "./advice-checks.js";
 import type { Check } from "./check.js";
 import { CONFLICT_CHECKS } from "./conflict-checks.js";
+import { copyDrift } from "./copy-drift.js";
+import { duplicateRule } from "./duplicate-rule.js";
 import { LOADING_CHECKS } from "./loading-checks.js";
 import { longFile } from "./long-file.js";
 import { tokenBudget } from "./token-budget.js";
@@ -11,6 +13,8 @@ export const CHECKS: readonly Check[] = [
   longFile,
   ...LOADING_CHECKS,
   ...CONFLICT_CHECKS,
+  duplicateRule,
+  copyDrift,
   ...TRUTH_CHECKS,
   ...ADVICE_CHECKS,
 ];

@@ -5,6 +5,7 @@ import remarkParse from "remark-parse";
 import { unified } from "unified";
 import { perBlob } from "../snapshot/text-blob.js";
 import { type Block, blocksOf } from "./blocks.js";
+import { bodyOf } from "./body.js";
 
 export interface Document {
   /** The text with its front matter turned into empty lines, so line numbers hold. Offsets in `root` count in it. */
@@ -19,10 +20,8 @@ const parser = unified()
   .data({ micromarkExtensions: [gfmTable()], fromMarkdownExtensions: [gfmTableFromMarkdown()] })
   .freeze();
 
-const FRONT_MATTER = /^---[ \t]*\n(?:[^\n]*\n)*?---[ \t]*(?=\n|$)/;
-
 export function parseMarkdown(text: string): Document {
-  const body = text.replace(FRONT_MATTER, (block) => block.replace(/[^\n]/g, ""));
+  const body = bodyOf(text);
   const root = parser.parse(body);
   return { body, root, blocks: blocksOf(root, body) };
 }

@@ -32,7 +32,7 @@ export class Snapshot extends PathIndex {
 
   constructor(
     entries: readonly TreeEntry[],
-    private readonly blobs: ReadonlyMap<string, TextBlob>,
+    private readonly blobs: Pick<ReadonlyMap<string, TextBlob>, "get">,
   ) {
     super(entries);
   }
@@ -101,6 +101,20 @@ export class Snapshot extends PathIndex {
     const value = compute();
     (this.#gaps === gapsBefore ? this.#complete : this.#provisional).set(key, value);
     return value;
+  }
+
+  /** The commit as it would be with these files written or, for null, deleted: to try a fix before offering it. */
+  with(files: ReadonlyMap<string, TextBlob | null>): Snapshot {
+    const written = [...files].flatMap(([path, blob]) =>
+      blob ? { path, kind: "file" as const, id: blob.id, blob } : [],
+    );
+    const kept = this.entries.filter(({ path }) => !files.has(path));
+    const byId = new Map(kept.map((entry) => [entry.id, entry]));
+    const get = (id: string) => {
+      const entry = byId.get(id);
+      return entry ? this.blobOf(entry) : written.find((file) => file.id === id)?.blob;
+    };
+    return new Snapshot([...kept, ...written], { get });
   }
 
   /** For the shell: the wanted blobs have arrived. */

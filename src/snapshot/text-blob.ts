@@ -1,4 +1,5 @@
 import { countTokens } from "../text/tokens.js";
+import { blobId } from "../tree/blob-id.js";
 import { type Decoded, decode, type Encoding } from "./decode.js";
 
 /** Runs work on a blob under the deadline for one file. The shell supplies it, since the core has no clock. */
@@ -33,6 +34,12 @@ export class TextBlob implements Decoded {
   /** Runs work whose cost this file's author controls, such as matching its globs, under the deadline. */
   analyse<T>(work: () => T): T {
     return this.guard(this, work);
+  }
+
+  /** Another blob, under the same deadline. */
+  withText(text: string): TextBlob {
+    const bytes = Buffer.from(text);
+    return new TextBlob(blobId(bytes), bytes, this.guard);
   }
 
   /** The tokens of text taken from this blob, counted once. */

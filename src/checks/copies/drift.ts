@@ -1,0 +1,76 @@
+import { perBlob, type TextBlob } from "../../snapshot/text-blob.js";
+import { groupBy } from "../../text/group.js";
+import type { ContextFile, Repository } from "../repository.js";
+import { overlapOf } from "./copy-pairs.js";
+import { isRewording, keyedLinesOf, namesAnAgent, wordsOf } from "./wording-keys.js";
+
+/** A line that a change alters in one copy and leaves in the other. */
+export interface Drift {
+  key: string;
+  how: "rewords" | "adds" | "removes";
+  /** In the edited copy at the head. For a removed line, its old number. */
+  line: number;
+  /** Where the other copy has the old wording. */
+  otherLine?: number;
+}
+
+interface Versions {
+  before: ContextFile;
+  after: ContextFile;
+}
+
+const MIN_WORDS = 2;
+const MIN_SHARED_LINES = 3;
+const MOST_COMPARED = 300;
+const MOST_TELLING_FIRST = { rewords: 0, adds: 1, removes: 2 };
+
+export function driftBetween(edited: Versions, other: Versions, head: Repository): Drift[] {
+  const overlap = overlapOf(edited.before, other.before);
+  if (!overlap.shared || lettersOf(edited.before.blob) === lettersOf(edited.after.blob)) return [];
+  const [was, is] = [keyedLinesOf(edited.before.blob), keyedLinesOf(edited.after.blob)];
+  const [otherWas, otherIs] = [keyedLinesOf(other.before.blob), keyedLinesOf(other.after.blob)];
+  const added = [...is].filter(([key]) => !was.has(key) && !otherIs.has(key));
+  const removed = [...was].filter(([key]) => !is.has(key) && otherWas.has(key) && otherIs.has(key));
+
+  const drifts: Drift[] = [];
+  const areWhole = overlap.ofLonger >= 0.8;
+  const mirrored = mirroredSections(edited.before.blob, other.before.blob);
+  for (const [key, { line, section }] of removed) {
+    const otherLine = otherIs.get(key)?.line;
+    const index = added.slice(0, MOST_COMPARED).findIndex(([candidate]) => isRewording(key, candidate));
+    const [rewording] = index < 0 ? [] : added.splice(index, 1);
+    // Unrelated files share the odd short line by chance.
+    const isTelling = overlap.ofShorter >= 0.5 || overlap.shared >= MIN_SHARED_LINES || wordsOf(key).length > 3;
+    if (rewording && isTelling) drifts.push({ key, how: "rewords", line: rewording[1].line, otherLine });
+    else if ((areWhole || mirrored.has(section)) && !stillReaches(key, edited.after, head)) {
+      drifts.push({ key, how: "removes", line, otherLine });
+    }
+  }
+  for (const [key, { line, section }] of added) {
+    const belongsInBoth = (areWhole || mirrored.has(section)) && !namesAnAgent(key);
+    if (belongsInBoth && !stillReaches(key, other.after, head)) drifts.push({ key, how: "adds", line });
+  }
+  return drifts
+    .filter(({ key }) => wordsOf(key).length >= MIN_WORDS)
+    .sort((a, b) => MOST_TELLING_FIRST[a.how] - MOST_TELLING_FIRST[b.how]);
+}
+
+// Wrapping lines anew or changing punctuation changes no rule.
+const lettersOf = perBlob((blob) => [...keyedLinesOf(blob).keys()].join("").replace(/[\s.,;:。|-]/g, ""));
+
+/** The headings under which both files say exactly the same. */
+function mirroredSections(a: TextBlob, b: TextBlob): Set<string> {
+  const [first, second] = [a, b].map((blob) => groupBy(keyedLinesOf(blob), ([, { section }]) => section));
+  const said = (lines: [string, unknown][] = []) => lines.map(([key]) => key).join("\n");
+  return new Set(
+    [...(first ?? [])]
+      .filter(([section, lines]) => lines.length >= MIN_SHARED_LINES && said(lines) === said(second?.get(section)))
+      .map(([section]) => section),
+  );
+}
+
+/** Whether every reader of `file` gets the line from some file, as when text moves into an import or a skill. */
+function stillReaches(key: string, file: ContextFile, head: Repository): boolean {
+  const holders = [...head.files.values()].filter(({ blob }) => keyedLinesOf(blob).has(key));
+  return file.agents.every((agent) => holders.some(({ agents }) => agents.includes(agent)));
+}
