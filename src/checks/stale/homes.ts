@@ -1,0 +1,31 @@
+import { chainTo, folderOf, nameOf } from "../../text/paths.js";
+import type { ContextFile } from "../repository.js";
+
+/** The folders that a file's paths and commands are read from, nearest first, down to the root. */
+export function homesOf({ path, loads }: ContextFile): string[] {
+  const others = loads.flatMap(({ file: { arrival, scope } }) => [
+    ...(arrival.by === "symlink" ? [folderOf(arrival.link)] : []),
+    ...(arrival.by === "import" ? [folderOf(arrival.from)] : []),
+    scope.folder,
+  ]);
+  const folders = [...new Set([folderOf(path), ...others])].flatMap((folder) => chainTo(folder).slice(1).reverse());
+  return [...new Set([...folders, ""])];
+}
+
+/** The folders that a scoped rule's globs start in, and those above them. */
+export function scopeFoldersOf({ loads }: ContextFile): string[] {
+  const starts = loads.flatMap(({ file: { scope } }) =>
+    scope.globs.map((glob) => folderOf(`${scope.folder}/${glob}`.replace(/[*?{[].*/s, "").replace(/^[./]*\//, ""))),
+  );
+  return [...new Set(starts.flatMap((folder) => chainTo(folder).slice(1).reverse()))];
+}
+
+/** A log says what was true at the time. */
+export function isLog({ path }: ContextFile): boolean {
+  return /^(?:memory|changelog|changes|history)\.md$/i.test(nameOf(path));
+}
+
+/** Skills, commands and subagents are often written for any repository, where instructions are about this one. */
+export function isPortable({ kind }: ContextFile): boolean {
+  return kind !== "instructions" && kind !== "rule";
+}

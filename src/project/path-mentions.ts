@@ -1,0 +1,138 @@
+import type { Block, Span } from "../markdown/blocks.js";
+import { documentOf } from "../markdown/document.js";
+import { perBlob } from "../snapshot/text-blob.js";
+import { treeEntriesOf } from "./tree-diagram.js";
+
+/** Words of a document that may name a file or folder. Whether they do depends on the repository. */
+export interface PathMention {
+  /** As written, without an anchor, a line number, an import's "@" or a variable in front. */
+  path: string;
+  /** span: all of a code span. program: what a command runs. word: anywhere else in prose or code. */
+  form: "link" | "span" | "program" | "tree" | "word";
+  /** It is only the fixed start of a pattern, such as `src/api/` of `src/api/*.ts`. */
+  partial: boolean;
+  /** It is written like an import, with "@" in front. */
+  imported: boolean;
+  /** Folders named before it that it may be relative to, nearest first. For a tree's entry, the branch it hangs on. */
+  folders: readonly string[];
+  block: Block;
+  start: number;
+  end: number;
+  line: number;
+}
+
+type Found = Omit<PathMention, "folders" | "block" | "line">;
+
+// Scripts without spaces run straight into a path, so their letters count only inside a code span.
+const WORD = /[\w\u00C0-\u024F.@~$%/\\*?{}<>[\]+=:#…-]+(?:(?<=\/)\([\w.-]+\)\/[\w./[\]-]*)?/g;
+const KNOWN_FOLDER =
+  /^(?:\$\{?(?:CLAUDE_(?:SKILL|PROJECT)_DIR|(?:REPO|PROJECT)_ROOT)\}?|\{baseDir\}|<(?:repo-?)?root>)\//;
+const PATTERN = /[*?{}<>$%…]|\.\.\./;
+const RUNS_A_FILE = /(?:^|[\s`;&|(])(?:(?:ba|z)?sh|source|node|tsx|ts-node|python3?|ruby|(?:uv|bun|deno) run) +$/;
+const STARTS_A_COMMAND = /(?:^|\n|`|&& |\$ )$/;
+const ENTERS_A_FOLDER = /(?:\bcd|\bpushd| -C|--(?:prefix|dir|cwd|directory)) +$/;
+const CALLED_A_FOLDER = /^ (?:sub)?(?:folder|director(?:y|ies)|dir)\b/;
+const MAX_LENGTH = 300;
+const MAX_FOLDERS = 4;
+
+export const pathMentionsOf = perBlob((blob): PathMention[] => {
+  const named = new Map<Block, string[]>();
+  return documentOf(blob).blocks.flatMap((block) => {
+    const above = [...block.headings, ...block.leadIns].flatMap((outer) => named.get(outer) ?? []);
+    const entries = block.kind === "code" ? treeEntriesOf(block.text) : [];
+    const branches = new Map(entries.map(({ start, branch }) => [start, branch]));
+    const found = entries.length ? entries.flatMap(({ name, start }) => clean(name, start, "tree")) : foundIn(block);
+    const own: string[] = [];
+    const lineOf = lineCounter(block);
+    const mentions = found.map((mention): PathMention => {
+      const nearby = [...above, ...own.slice(-MAX_FOLDERS)].slice(-MAX_FOLDERS).reverse();
+      const branch = branches.get(mention.start);
+      if (!hasExtension(mention.path)) own.push(mention.path);
+      return { ...mention, block, line: lineOf(mention.start), folders: branch ? [branch] : nearby };
+    });
+    // A heading such as "Frontend" often stands for the folder of that name.
+    const title = block.kind === "heading" && /^[\w-]+$/.test(block.text) ? [block.text.toLowerCase()] : [];
+    named.set(block, [...title, ...own.slice(-MAX_FOLDERS)]);
+    return mentions;
+  });
+});
+
+export function hasExtension(path: string): boolean {
+  return /[^/.]\.[A-Za-z][A-Za-z\d]{0,9}$/.test(path);
+}
+
+/** Gives the lines of rising offsets in one pass over the block. */
+export function lineCounter(block: Block): (offset: number) => number {
+  let line = block.textLine ?? block.line;
+  let next = block.text.indexOf("\n");
+  return (offset) => {
+    for (; next >= 0 && next < offset; next = block.text.indexOf("\n", next + 1)) line += 1;
+    return line;
+  };
+}
+
+function foundIn(block: Block): Found[] {
+  const text = block.kind === "html" ? blankComments(block.text) : block.text;
+  const found: Found[] = [];
+  let from = 0;
+  for (const span of block.spans.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
+    if (span.start < from || (span.kind !== "link" && span.kind !== "code")) continue;
+    found.push(...wordsIn(text, from, span.start), ...(span.kind === "link" ? linked(span) : quoted(span, text)));
+    from = span.end;
+  }
+  return [...found, ...wordsIn(text, from, text.length)];
+}
+
+function blankComments(html: string): string {
+  return html.replace(/<!--[\s\S]*?(?:-->|$)/g, (comment) => comment.replace(/[^\n]/g, " "));
+}
+
+function linked({ value, start, end }: Span): Found[] {
+  const target = value.replace(/[?#].*/s, "").replace(/(?:%[\dA-F]{2})+/gi, decode);
+  // Cursor writes links to files of the repository with a scheme of its own.
+  return clean(target.replace(/^mdc:/, ""), start, "link").map((found) => ({ ...found, start, end }));
+}
+
+function decode(escapes: string): string {
+  return Buffer.from(escapes.replaceAll("%", ""), "hex").toString();
+}
+
+function quoted({ value, start, end }: Span, text: string): Found[] {
+  const isOneName = !/[\s"'=,;|&]/.test(value) && !/\w\(/.test(value);
+  if (isOneName) return clean(value, start + 1, "span").map((found) => asFolderIfCalledOne(found, text, end));
+  // "docs/User Guide.md" is one path, where "cat docs/guide.md" is not.
+  const isSpacedName = /^[\w.-]+\/[\w./ -]+$/.test(value) && hasExtension(value) && !/\.\w+ | -/.test(value);
+  return [...(isSpacedName ? clean(value, start + 1, "word") : []), ...wordsIn(text, start + 1, end - 1)];
+}
+
+function asFolderIfCalledOne(found: Found, text: string, end: number): Found {
+  const isCalledOne = !found.path.includes("/") && CALLED_A_FOLDER.test(text.slice(end, end + 20));
+  return isCalledOne ? { ...found, path: `${found.path}/`, partial: true } : found;
+}
+
+function wordsIn(text: string, from: number, to: number): Found[] {
+  return [...text.slice(from, to).matchAll(WORD)].flatMap(({ 0: word, index }) => {
+    if (word.length > MAX_LENGTH || word.includes("://")) return [];
+    const lead = /^(?:[\w-]+[=:](?=[\w.]+\/)|[\w-]+=|\[(?!.*\]\/))?/.exec(word)?.[0].length ?? 0;
+    const start = from + index + lead;
+    const name = word.slice(lead).replace(/(?<![./])[.:?\]]+$|(?<=\/)[.:]$/, "");
+    const before = text.slice(Math.max(start - 16, 0), start);
+    if (ENTERS_A_FOLDER.test(before) && !/[./]/.test(name))
+      return clean(`${name}/`, start, "word").map((found) => ({ ...found, end: found.end - 1 }));
+    if (!/[./]|^[A-Z][a-z]+file$/.test(name)) return [];
+    const isRun = RUNS_A_FILE.test(before) || (name.startsWith("./") && STARTS_A_COMMAND.test(before));
+    return clean(name, start, isRun ? "program" : "word");
+  });
+}
+
+function clean(written: string, offset: number, form: PathMention["form"]): Found[] {
+  if (written.length > MAX_LENGTH || /^(?:[a-z][\w+.-]*:(?:\/\/|[^:]*@)|mailto:|~|\/\/|-|[A-Z]:\\)/i.test(written))
+    return [];
+  const lead = KNOWN_FOLDER.exec(written)?.[0] ?? /^@\/?/.exec(written)?.[0] ?? "";
+  const whole = written.slice(lead.length).replace(/[:#].*/s, "");
+  const wildcard = whole.search(PATTERN);
+  const path = wildcard < 0 ? whole : whole.slice(0, whole.lastIndexOf("/", wildcard) + 1);
+  if (!/[\p{L}\d]/u.test(path)) return [];
+  const start = offset + lead.length;
+  return [{ path, form, partial: wildcard >= 0, imported: lead.startsWith("@"), start, end: start + path.length }];
+}
