@@ -1,0 +1,109 @@
+import { ExpectedError } from "../expected-error.js";
+
+export interface Failure {
+  kind:
+    | "rate-limit"
+    | "unavailable"
+    | "credentials"
+    | "permission"
+    | "missing"
+    | "refused"
+    | "timeout"
+    | "limit"
+    | "bug";
+  retry: boolean;
+  /** The least time to wait, where GitHub names one. */
+  waitMs?: number;
+  /** One sentence, safe to show and to log: it holds no token, request body or file text. */
+  cause: string;
+}
+
+/** GitHub answered with success, but not with what its API describes. */
+export class MalformedAnswer extends Error {
+  override name = "MalformedAnswer";
+}
+
+type Headers = Record<string, string | number | undefined>;
+
+/** The fields of Octokit's REST and GraphQL errors. Several copies of their classes can be loaded, so no instanceof. */
+interface ClientError {
+  name?: string;
+  message?: string;
+  status?: number;
+  response?: { headers?: Headers };
+  headers?: Headers;
+  errors?: { type?: string }[];
+}
+
+const SECONDARY_LIMIT_MS = 60_000;
+
+export function classifyFailure(error: unknown, now = Date.now()): Failure {
+  if (error instanceof ExpectedError) return { kind: "limit", retry: false, cause: error.message };
+  if (error instanceof MalformedAnswer) return unavailable("GitHub's answer was incomplete.");
+  const { name, status, response, message = "", ...rest }: ClientError = fieldsOf(error);
+  if (name === "AbortError" || name === "TimeoutError") {
+    return { kind: "timeout", retry: true, cause: "The review was stopped before it finished." };
+  }
+  if (name === "GraphqlResponseError") return ofGraphql(rest.errors ?? [], rest.headers ?? {}, now);
+  if (name !== "HttpError" || !status)
+    return { kind: "bug", retry: false, cause: "context-review met an internal error." };
+  if (!response) return unavailable("The connection to GitHub failed.");
+  return ofStatus(status, message, response.headers ?? {}, now);
+}
+
+/** The status of GitHub's answer, if there was one. */
+export function statusOf(error: unknown): number | undefined {
+  const { status, response } = fieldsOf(error);
+  return response && status;
+}
+
+function fieldsOf(error: unknown): ClientError {
+  const { name, message, status, response, headers, errors }: ClientError = Object(error);
+  return { name, message, status, response, headers, errors };
+}
+
+function ofStatus(status: number, message: string, headers: Headers, now: number): Failure {
+  const waitMs = waitOf(headers, now);
+  const isLimit = status === 403 && (waitMs !== undefined || /rate limit|abuse/i.test(message));
+  // GitHub words one of its limits on new comments as a validation error.
+  if (status === 429 || isLimit || (status === 422 && /submitted too quickly/i.test(message))) return limited(waitMs);
+  if (status >= 500 || status === 408) return { ...unavailable(`GitHub answered with status ${status}.`), waitMs };
+  if (status === 401) return { kind: "credentials", retry: true, cause: "GitHub refused the credentials (401)." };
+  if (status === 403) return forbidden(headers);
+  if (status === 404 || status === 410) return missing();
+  return { kind: "refused", retry: false, cause: `GitHub refused a request with status ${status}.` };
+}
+
+function ofGraphql(errors: { type?: string }[], headers: Headers, now: number): Failure {
+  const has = (pattern: RegExp) => errors.some(({ type = "" }) => pattern.test(type));
+  if (has(/^RATE_LIMIT/)) return limited(waitOf(headers, now));
+  if (has(/^(FORBIDDEN|INSUFFICIENT_SCOPES)$/)) return forbidden(headers);
+  return has(/^NOT_FOUND$/) ? missing() : unavailable("GitHub could not finish a query.");
+}
+
+function waitOf(headers: Headers, now: number): number | undefined {
+  const after = Number(headers["retry-after"]);
+  if (after >= 0) return after * 1000;
+  const reset = Number(headers["x-ratelimit-reset"]);
+  const isSpent = String(headers["x-ratelimit-remaining"]) === "0";
+  return isSpent && reset > 0 ? Math.max(reset * 1000 - now, 1000) : undefined;
+}
+
+function limited(waitMs = SECONDARY_LIMIT_MS): Failure {
+  return { kind: "rate-limit", retry: true, waitMs, cause: "GitHub's rate limit was reached." };
+}
+
+function unavailable(cause: string): Failure {
+  return { kind: "unavailable", retry: true, cause };
+}
+
+function forbidden(headers: Headers): Failure {
+  const needed = String(headers["x-accepted-github-permissions"] ?? "").replace(/[^\w=,; ]/g, "");
+  const cause = `GitHub denied access (403)${needed && `: the request needs the permission \`${needed}\``}.`;
+  return { kind: "permission", retry: false, cause };
+}
+
+function missing(): Failure {
+  const cause = "GitHub did not find the repository, pull request, branch or commit, or does not give access to it.";
+  return { kind: "missing", retry: false, cause };
+}

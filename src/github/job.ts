@@ -1,0 +1,52 @@
+import { z } from "zod";
+import { ExpectedError } from "../expected-error.js";
+
+const id = z.int().positive();
+const sha = z.string().regex(/^[0-9a-f]{40,64}$/);
+const place = { version: z.literal(1), installationId: id, owner: z.string().min(1), repo: z.string().min(1) };
+
+// Identifiers only: events arrive late, twice and out of order, so a job reads everything else when it starts.
+const jobSchema = z.discriminatedUnion("kind", [
+  // `force` starts a new check run even if the verdict stays the same, as the Re-run button expects.
+  z.object({ ...place, kind: z.literal("review"), number: id, force: z.boolean().optional() }),
+  z.object({ ...place, kind: z.literal("accept"), number: id, checkRunId: id, user: z.string().min(1) }),
+  // Tidies a commit that a pull request or merge group has left. With `force`, re-runs everything on it.
+  z.object({ ...place, kind: z.literal("commit"), sha, force: z.boolean().optional() }),
+  z.object({
+    ...place,
+    kind: z.literal("merge-group"),
+    headSha: sha,
+    baseSha: sha,
+    headRef: z.string(),
+    baseRef: z.string(),
+    force: z.boolean().optional(),
+  }),
+]);
+
+export type Job = z.infer<typeof jobSchema>;
+export type JobOf<Kind extends Job["kind"]> = Extract<Job, { kind: Kind }>;
+export type JobPlace = Pick<Job, keyof typeof place>;
+
+/** Reads a job back from a queue. */
+export function parseJob(data: unknown): Job {
+  const { data: job } = jobSchema.safeParse(data);
+  if (!job) throw new ExpectedError("The queued job is malformed, or a later release of context-review wrote it.");
+  return job;
+}
+
+export function placeOf({ version, installationId, owner, repo }: Job): JobPlace {
+  return { version, installationId, owner, repo };
+}
+
+/** Jobs with one lock key write to the same comments, so they must not run at the same time. */
+export function lockKey(job: Job): string {
+  const repository = `${job.owner}/${job.repo}`.toLowerCase();
+  if (job.kind === "commit") return `${repository}/commit/${job.sha}`;
+  return job.kind === "merge-group" ? `${repository}/queue/${job.headSha}` : `${repository}/pull/${job.number}`;
+}
+
+/** Jobs with one key do the same work: of those that wait, any one can stand for the rest. */
+export function jobKey(job: Job): string {
+  if (job.kind === "accept") return `${lockKey(job)}/accept/${job.checkRunId}/${job.user}`;
+  return job.force ? `${lockKey(job)}/force` : lockKey(job);
+}
