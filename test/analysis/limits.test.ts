@@ -1,0 +1,52 @@
+import { describe, expect, test } from "vitest";
+import { AnalysisLimit, deadlineGuard } from "../../src/analysis/deadline.js";
+import { review } from "../../src/index.js";
+import { TextBlob } from "../../src/snapshot/text-blob.js";
+import { reviewChange, treeOf } from "../support/review.js";
+
+const huge = "A rule.\n".repeat(140_000);
+
+describe("a file over 1 MiB", () => {
+  test.each([
+    ["is added", {}, { "CLAUDE.md": huge }, "failure"],
+    ["is edited", { "CLAUDE.md": huge }, { "CLAUDE.md": `${huge}More.\n` }, "failure"],
+    ["is newly imported", { "CLAUDE.md": "A.\n", "big.md": huge }, { "CLAUDE.md": "@big.md\n" }, "failure"],
+    ["was there before", { "CLAUDE.md": huge }, { "api/CLAUDE.md": "Version every route.\n" }, "success"],
+  ])("that %s", async (_, base, changes, conclusion) => {
+    expect(await reviewChange(base, changes)).toMatchObject({
+      conclusion,
+      unread: [{ reason: expect.stringContaining("1 MiB") }],
+    });
+  });
+});
+
+test("past 5,000 context files, old ones go unread and changed ones are still reviewed", async () => {
+  const many = Object.fromEntries(Array.from({ length: 5001 }, (_, n) => [`.claude/commands/c${n}.md`, `Task ${n}.`]));
+  const { unread, findings } = await reviewChange(many, { "CLAUDE.md": "@docs/gone.md\n" });
+  expect(unread).toMatchObject([{ reason: expect.stringContaining("5,000"), blocking: false }]);
+  expect(findings).toMatchObject([{ check: "broken-import" }]);
+});
+
+test.each([
+  ["quotes", `${">".repeat(20_000)} Use tabs. @a.md\n`],
+  ["list markers", `${"- ".repeat(15_000)}Use tabs. @a.md\n`],
+])("endlessly nested %s are named, and fail the review", async (_, text) => {
+  expect(await reviewChange({}, { "CLAUDE.md": text })).toMatchObject({
+    conclusion: "failure",
+    unread: [{ path: "CLAUDE.md", reason: expect.stringContaining("nested too deeply") }],
+  });
+});
+
+test("the deadline stops a runaway pattern and blames the innermost file", () => {
+  const guard = deadlineGuard(20);
+  const [outer, inner] = ["a", "b"].map((id) => new TextBlob(id, new Uint8Array(), guard));
+  const runaway = () => outer.analyse(() => inner.analyse(() => /(a+)+$/.test(`${"a".repeat(60)}!`)));
+  expect(runaway).toThrow(AnalysisLimit);
+  expect(runaway).toThrow(expect.objectContaining({ blob: inner }));
+  expect(outer.analyse(() => "fine")).toBe("fine");
+});
+
+test("a failed read rejects the review and is never an absent file", async () => {
+  const head = { ...treeOf({ "CLAUDE.md": "Never read before.\n" }), blobs: { read: async () => new Map() } };
+  await expect(review(treeOf({}), head)).rejects.toThrow("CLAUDE.md");
+});

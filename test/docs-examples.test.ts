@@ -1,0 +1,65 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { CHECKS } from "../src/checks/index.js";
+import { parseMarkdown } from "../src/markdown/document.js";
+import { introduced } from "./support/review.js";
+
+const folder = new URL("../docs/checks/", import.meta.url);
+const page = readdirSync(folder)
+  .map((name) => readFileSync(new URL(name, folder), "utf8"))
+  .join("\n");
+
+/** The fences of each check's section, under the label that precedes them. */
+function examplesIn(markdown) {
+  const sections = new Map();
+  let section;
+  let label;
+  for (const node of parseMarkdown(markdown).root.children) {
+    const [first] = node.children ?? [];
+    if (node.type === "heading") {
+      section = { Bad: [], Good: [], "Silence it": undefined };
+      sections.set(first.value, section);
+      label = undefined;
+    } else if (first?.type === "strong") {
+      label = first.children[0].value;
+      section[label] ??= [];
+    } else if (node.type === "code" && node.meta) section[label].push(node);
+  }
+  return sections;
+}
+
+function expand(text) {
+  return `${text}\n`.replace(/^(.*\n)… ×([\d,]+)\n/gm, (_, line, times) =>
+    Array.from({ length: Number(times.replaceAll(",", "")) }, (_, index) => line.replaceAll("{n}", index + 1)).join(""),
+  );
+}
+
+function run(check, fences) {
+  const files = { file: {}, before: {}, after: {} };
+  for (const { meta, value } of fences) {
+    const [, side, path] = /^(\w+)=(.*)$/.exec(meta);
+    files[side][path] = expand(value);
+  }
+  const addsAll = fences.every(({ meta }) => meta.startsWith("file="));
+  const isOff = CHECKS.find(({ id }) => id === check)?.severity === "off";
+  const policy = isOff ? { ".github/context-review.yml": `checks: { ${check}: notice }` } : {};
+  const removed = Object.fromEntries(Object.keys(files.before).map((path) => [path, null]));
+  const base = addsAll ? policy : { ...policy, ...files.file, ...files.before };
+  return introduced(check, base, { ...removed, ...files.file, ...files.after });
+}
+
+const sections = examplesIn(page);
+
+describe.each([...CHECKS.map(({ id }) => id), "policy"])("the manual on %s", (check) => {
+  const section = sections.get(check);
+
+  test("has a bad example that is reported", async () => {
+    expect(await run(check, section.Bad)).not.toEqual([]);
+  });
+
+  test("has a good example that is not, and says how to silence it", async () => {
+    expect(section.Good).not.toEqual([]);
+    expect(await run(check, section.Good)).toEqual([]);
+    expect(section["Silence it"]).toBeDefined();
+  });
+});

@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { reviewChange } from "../support/review.js";
+
+const ignore = (check) => `<!-- context-review-ignore ${check}: on purpose -->`;
+const rule = "- Never edit a posted journal entry.";
+const checksOf = async (before, after) => {
+  const { findings } = await reviewChange({ "CLAUDE.md": before }, { "CLAUDE.md": after });
+  return findings.map(({ check }) => check);
+};
+
+test.each([
+  ["the next block", `${rule}\n\n${ignore("duplicate-rule")}\n${rule}\n`, []],
+  ["its own list item", `${rule}\n- Keep cents. ${ignore("long-file")}\n${rule} ${ignore("duplicate-rule")}\n`, []],
+  ["several checks", `${rule}\n\n${ignore("long-file, duplicate-rule")}\n${rule}\n`, []],
+  ["no later block", `${rule}\n\n${ignore("duplicate-rule")}\nKeep cents.\n\n${rule}\n`, ["duplicate-rule"]],
+  ["no other check", `${rule}\n\n${ignore("long-file")}\n${rule}\n`, ["duplicate-rule"]],
+  ["nothing from a fence", `${rule}\n\n\`\`\`\n${ignore("duplicate-rule")}\n\`\`\`\n${rule}\n`, ["duplicate-rule"]],
+])("an ignore silences %s", async (_, text, checks) => {
+  expect(await checksOf(`${rule}\n`, text)).toEqual(checks);
+});
+
+test("only an ignore from the base silences an error", async () => {
+  const ignored = `# Shop\n\n${ignore("broken-import")}\n`;
+  expect(await checksOf("# Shop\n", `${ignored}@docs/setup.md\n`)).toEqual(["broken-import"]);
+  expect(await checksOf(ignored, `${ignored}@docs/setup.md\n`)).toEqual([]);
+});
+
+test("removing an ignore brings its finding back", async () => {
+  expect(await checksOf(`${ignore("broken-import")}\n@docs/setup.md\n`, "@docs/setup.md\n")).toEqual(["broken-import"]);
+});
+
+test("the report lists added ignores, and corrects a misspelt one", async () => {
+  const text = `${ignore("long-file")}\nA.\n\n${ignore("long-files")}\nB.\n`;
+  const { notes, resolved } = await reviewChange({ "CLAUDE.md": "A.\n" }, { "CLAUDE.md": text });
+  expect(notes).toEqual([
+    "`CLAUDE.md:1` adds an ignore for `long-file`: `on purpose`.",
+    "`CLAUDE.md:4` ignores the unknown check `long-files`. The nearest is `long-file`.",
+  ]);
+  expect(resolved).toEqual([]);
+});
