@@ -1,6 +1,6 @@
 import { createContext, Script } from "node:vm";
 import { MAX_ANALYSIS_MS } from "../limits.js";
-import type { Guard, TextBlob } from "../snapshot/text-blob.js";
+import { type Guard, NestedTooDeeply, type TextBlob } from "../snapshot/text-blob.js";
 
 /** Work on one blob ran out of time or stack. */
 export class AnalysisLimit extends Error {
@@ -46,7 +46,8 @@ export function deadlineGuard(milliseconds = MAX_ANALYSIS_MS): Guard {
 }
 
 function limitBehind(error: unknown, milliseconds: number): string | undefined {
-  if (error instanceof RangeError && /call stack/i.test(error.message)) return "it is nested too deeply to analyse";
+  const overflows = error instanceof RangeError && /call stack/i.test(error.message);
+  if (overflows || error instanceof NestedTooDeeply) return "it is nested too deeply to analyse";
   const timedOut = (error as NodeJS.ErrnoException | undefined)?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
   return timedOut ? `it takes over the limit of ${milliseconds / 1000} s to analyse` : undefined;
 }

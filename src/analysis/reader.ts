@@ -18,6 +18,7 @@ export class Reader {
   readonly #sources = new Map<Snapshot, BlobSource>();
   readonly #allowances = new Map<string, Allowance>();
   readonly #guard: Guard;
+  #compared: Snapshot[] = [];
 
   constructor() {
     sharedGuard ??= deadlineGuard();
@@ -28,6 +29,12 @@ export class Reader {
     const snapshot = new Snapshot(await tree.list(), this.#blobs);
     this.#sources.set(snapshot, tree.blobs);
     return snapshot;
+  }
+
+  async openBoth(base: Tree, head: Tree): Promise<[Snapshot, Snapshot]> {
+    const sides = await Promise.all([this.open(base), this.open(head)]);
+    this.#compared = sides;
+    return sides;
   }
 
   /** The result of `work` once it has every blob that it asks for. */
@@ -107,8 +114,8 @@ export class Reader {
 
   // Apart, so that a repository already past a limit still has its changed files and its settings read.
   #allowanceFor({ path, id }: TreeEntry): Allowance {
-    const holders = [...this.#sources.keys()].filter((snapshot) => snapshot.entry(path)?.id === id);
-    const key = `${holders.length < this.#sources.size} ${/\.mdc?$/i.test(path)}`;
+    const isChanged = this.#compared.some((snapshot) => snapshot.entry(path)?.id !== id);
+    const key = `${isChanged} ${/\.mdc?$/i.test(path)}`;
     const allowance = this.#allowances.get(key) ?? new Allowance();
     this.#allowances.set(key, allowance);
     return allowance;

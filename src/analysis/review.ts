@@ -31,9 +31,8 @@ export interface ReviewOptions {
 export async function review(base: Tree, head: Tree, options: ReviewOptions = {}): Promise<Review> {
   const reader = new Reader();
   const { policyFrom = base } = options;
-  const [before, after, policySource] = await Promise.all([
-    reader.open(base),
-    reader.open(head),
+  const [[before, after], policySource] = await Promise.all([
+    reader.openBoth(base, head),
     policyFrom === base ? undefined : reader.open(policyFrom),
   ]);
   return reader.withinLimits(async () => {

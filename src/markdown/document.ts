@@ -3,7 +3,7 @@ import { gfmTableFromMarkdown } from "mdast-util-gfm-table";
 import { gfmTable } from "micromark-extension-gfm-table";
 import remarkParse from "remark-parse";
 import { unified } from "unified";
-import { perBlob } from "../snapshot/text-blob.js";
+import { NestedTooDeeply, perBlob } from "../snapshot/text-blob.js";
 import { type Block, blocksOf } from "./blocks.js";
 import { bodyOf } from "./body.js";
 
@@ -20,7 +20,11 @@ const parser = unified()
   .data({ micromarkExtensions: [gfmTable()], fromMarkdownExtensions: [gfmTableFromMarkdown()] })
   .freeze();
 
+// The parser's time grows with the square of the nesting, and no real line opens this many lists or quotes.
+const ENDLESS_NESTING = /^(?:[ \t]{0,4}(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])){500}/m;
+
 export function parseMarkdown(text: string): Document {
+  if (ENDLESS_NESTING.test(text)) throw new NestedTooDeeply();
   const body = bodyOf(text);
   const root = parser.parse(body);
   return { body, root, blocks: blocksOf(root, body) };

@@ -5,6 +5,9 @@ import { type Decoded, decode, type Encoding } from "./decode.js";
 /** Runs work on a blob under the deadline for one file. The shell supplies it, since the core has no clock. */
 export type Guard = <T>(blob: TextBlob, work: () => T) => T;
 
+/** Thrown by an analysis that can tell at once that it would pass the deadline. */
+export class NestedTooDeeply extends Error {}
+
 /** The content of one file. It knows no path, so every commit that holds the same bytes shares it and its analyses. */
 export class TextBlob implements Decoded {
   readonly text: string;
