@@ -1,30 +1,27 @@
-import { execFileSync } from "node:child_process";
-import type { BlobContent, Tree, TreeEntry } from "./tree.js";
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import { LRUCache } from "lru-cache";
+import { GitRepository } from "./git-repository.js";
+import type { Tree } from "./tree.js";
 
+// Git sets these for its hooks, where they would override the directory that the caller names.
+const OTHER_REPOSITORY = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|OBJECT_DIRECTORY)$/;
+
+// Long enough for the trees of one review to share a process and their unchanged folders.
+const recent = new LRUCache<string, Promise<GitRepository>>({ max: 8, ttl: 2000, ttlAutopurge: true });
+
+/** The files at `ref` of the repository that holds `directory`, which may be bare. */
 export async function gitTree(directory: string, ref: string): Promise<Tree> {
-  const git = (args: string[], input?: string) =>
-    execFileSync("git", ["-C", directory, ...args], { input, maxBuffer: 2 ** 30 });
-  const entries = git(["ls-tree", "-r", "-z", "--full-tree", "--end-of-options", ref])
-    .toString()
-    .split("\0")
-    .filter(Boolean)
-    .map((row): TreeEntry => {
-      const tab = row.indexOf("\t");
-      const [mode, , id = ""] = row.slice(0, tab).split(" ");
-      const kind = mode === "120000" ? "symlink" : mode === "160000" ? "submodule" : "file";
-      return { path: row.slice(tab + 1), kind, id };
-    });
-  const read = async (wanted: readonly TreeEntry[]) => {
-    const output = git(["cat-file", "--batch"], wanted.map(({ id }) => `${id}\n`).join(""));
-    const contents = new Map<string, BlobContent>();
-    let offset = 0;
-    for (const { id } of wanted) {
-      const start = output.indexOf(10, offset) + 1;
-      const size = Number(output.toString("latin1", offset, start).split(" ")[2]);
-      contents.set(id, output.subarray(start, start + size));
-      offset = start + size + 1;
-    }
-    return contents;
-  };
-  return { list: async () => entries, blobs: { read } };
+  const key = identityOf(directory);
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OTHER_REPOSITORY.test(name)));
+  const opening = recent.get(key) ?? GitRepository.open(directory, env);
+  recent.set(key, opening);
+  opening.catch(() => recent.delete(key));
+  return (await opening).tree(ref);
+}
+
+// A folder that is removed and made again holds another repository.
+function identityOf(directory: string): string {
+  const stats = statSync(directory, { throwIfNoEntry: false, bigint: true });
+  return [resolve(directory), stats?.ino, stats?.ctimeNs].join("\0");
 }

@@ -1,0 +1,22 @@
+import { audit as auditTree } from "../analysis/review.js";
+import { treeAt } from "../tree/git-comparison.js";
+import type { Host } from "./host.js";
+import { openRepository } from "./local.js";
+import { withProgress } from "./output.js";
+import { printReview } from "./print-review.js";
+import type { LocalOptions, OutputOptions } from "./program.js";
+
+export async function audit(
+  host: Host,
+  ref: string | undefined,
+  options: LocalOptions & OutputOptions,
+): Promise<number> {
+  const repository = await openRepository(host, options);
+  const result = await withProgress(host, "Auditing", async () => auditTree(await treeAt(repository, ref)));
+  const isWorkTree = ref === undefined && repository.root !== undefined;
+  return printReview(host, result, options, {
+    audit: true,
+    label: `audit of ${isWorkTree ? "the work tree" : (ref ?? "HEAD")}`,
+    fixCommand: isWorkTree ? "context-review fix --all" : undefined,
+  });
+}

@@ -1,0 +1,38 @@
+import { review } from "../analysis/review.js";
+import { ExpectedError } from "../expected-error.js";
+import { compare } from "../tree/git-comparison.js";
+import type { Host } from "./host.js";
+import { judgeFor } from "./judge.js";
+import { openRepository } from "./local.js";
+import { withProgress } from "./output.js";
+import { printReview } from "./print-review.js";
+import type { LocalOptions, OutputOptions } from "./program.js";
+
+export interface DiffOptions extends LocalOptions, OutputOptions {
+  staged?: boolean;
+  judge?: boolean;
+}
+
+export async function diff(host: Host, refs: { base?: string; head?: string }, options: DiffOptions): Promise<number> {
+  const { base, head } = splitRange(refs);
+  const { staged } = options;
+  if (staged && head !== undefined) throw new ExpectedError("`--staged` takes the place of HEAD. Name at most a BASE.");
+  const judge = judgeFor(host, options);
+  const { result, label } = await withProgress(host, "Reading the repository", async (show) => {
+    const sides = await compare(await openRepository(host, options), { base, head, staged });
+    show(judge ? "Reviewing, and asking the judge" : "Reviewing");
+    return {
+      result: await review(sides.base, sides.head, { policyFrom: sides.policyFrom, judge }),
+      label: sides.label,
+    };
+  });
+  // `fix` edits the work tree, so it is offered only for a review of that.
+  const fixCommand = head === undefined && !staged ? `context-review fix ${base ?? ""}`.trim() : undefined;
+  return printReview(host, result, options, { label, fixCommand });
+}
+
+/** Takes git's BASE..HEAD and BASE...HEAD as two refs. No ref's own name holds two dots. */
+function splitRange({ base, head }: { base?: string; head?: string }): { base?: string; head?: string } {
+  const range = head === undefined ? base?.split(/\.{2,3}/) : undefined;
+  return range?.length === 2 ? { base: range[0] || "HEAD", head: range[1] || "HEAD" } : { base, head };
+}

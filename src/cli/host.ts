@@ -1,0 +1,24 @@
+import { createRequire } from "node:module";
+
+export interface Stream {
+  write(text: string): unknown;
+  on(event: "error", listener: (error: NodeJS.ErrnoException) => void): unknown;
+  isTTY?: boolean;
+  columns?: number;
+}
+
+/** The parts of a process that the CLI uses. */
+export interface Host {
+  argv: readonly string[];
+  env: Record<string, string | undefined>;
+  cwd(): string;
+  stdout: Stream;
+  stderr: Stream;
+  exitCode?: number | string | null;
+}
+
+export const EXIT = { passed: 0, failed: 1, noReview: 2 } as const;
+
+export function packageVersion(): string {
+  return (createRequire(import.meta.url)("../../package.json") as { version: string }).version;
+}

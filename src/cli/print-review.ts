@@ -1,0 +1,40 @@
+import { appendFile } from "node:fs/promises";
+import { ExpectedError } from "../expected-error.js";
+import type { Links } from "../report/links.js";
+import type { TerminalOptions } from "../report/terminal.js";
+import type { Review } from "../review/result.js";
+import { EXIT, type Host, packageVersion } from "./host.js";
+import { printJson, printText, terminalOf } from "./output.js";
+import type { OutputOptions } from "./program.js";
+
+// GitHub drops a step's summary that has more than 1 MiB.
+const SUMMARY_BYTES = 1_000_000;
+
+/** Prints a review in the chosen format and gives the exit status for it. */
+export async function printReview(
+  host: Host,
+  review: Review,
+  { format, color }: OutputOptions,
+  subject: TerminalOptions & Links,
+): Promise<number> {
+  const markdown = async (maxBytes: number) =>
+    (await import("../report/markdown.js")).markdownReport(review, { ...subject, maxBytes });
+  if (format === "json") printJson(host, review);
+  else if (format === "markdown") printText(host, await markdown(Number.POSITIVE_INFINITY));
+  else if (format === "sarif") {
+    printJson(host, (await import("../report/sarif.js")).sarifReport(review, packageVersion()));
+  } else if (format === "github") {
+    host.stdout.write(`${(await import("../report/workflow.js")).workflowReport(review, subject)}\n`);
+    if (host.env.GITHUB_STEP_SUMMARY) await addToSummary(host.env.GITHUB_STEP_SUMMARY, await markdown(SUMMARY_BYTES));
+  } else {
+    const { terminalReport } = await import("../report/terminal.js");
+    printText(host, terminalReport(review, terminalOf(host, color), subject));
+  }
+  return review.conclusion === "failure" ? EXIT.failed : EXIT.passed;
+}
+
+async function addToSummary(file: string, report: string): Promise<void> {
+  await appendFile(file, `${report}\n`).catch((error: NodeJS.ErrnoException) => {
+    throw new ExpectedError(`The file that GITHUB_STEP_SUMMARY names cannot be written (${error.code}).`);
+  });
+}

@@ -1,0 +1,69 @@
+import { stripVTControlCharacters } from "node:util";
+import type { Colors } from "picocolors/types.js";
+import { visible } from "../text/quote.js";
+
+export interface Terminal {
+  width: number;
+  colors: Colors;
+}
+
+export interface Column {
+  title: string;
+  right?: boolean;
+}
+
+const CODE_SPAN = /(?<!`)(`+)(?!`)(.*?)(?<!`)\1(?!`)/g;
+const WIDE =
+  /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\u{20000}-\u{3fffd}\p{Emoji_Presentation}]/gu;
+
+/** The columns that text fills on a screen. */
+export function widthOf(text: string): number {
+  const shown = stripVTControlCharacters(text);
+  if (/^[ -~]*$/.test(shown)) return shown.length;
+  return [...shown.replace(/\p{M}|\u200d/gu, "")].length + (shown.match(WIDE)?.length ?? 0);
+}
+
+/** One line of Markdown, wrapped to the width. With colour, code spans are tinted and lose their backticks. */
+export function paragraph(markdown: string, { width, colors }: Terminal, indent = ""): string {
+  const text = visible(markdown).replace(/[\n\t]/g, " ");
+  const styled = colors.isColorSupported
+    ? text.replace(CODE_SPAN, (_span, _ticks, inside: string) =>
+        inside.trim().replace(/\S+/g, (word) => colors.cyan(word)),
+      )
+    : text;
+  const lines: string[] = [];
+  let room = 0;
+  // A word is never cut, so that a long path can still be copied or clicked.
+  for (const word of styled.split(" ").filter(Boolean)) {
+    const needed = widthOf(word);
+    if (lines.length && needed < room) {
+      lines[lines.length - 1] += ` ${word}`;
+      room -= needed + 1;
+    } else {
+      lines.push(indent + word);
+      room = width - indent.length - needed;
+    }
+  }
+  return lines.join("\n");
+}
+
+/** Aligned columns under dim titles. A cell with line breaks makes its row taller. */
+export function table(columns: readonly Column[], rows: readonly string[][], { colors }: Terminal): string {
+  const titles = columns.some(({ title }) => title) ? [columns.map(({ title }) => title && colors.dim(title))] : [];
+  const lines = [...titles, ...rows].flatMap((row) => {
+    const cells = row.map((cell) => cell.split("\n"));
+    const height = Math.max(...cells.map(({ length }) => length));
+    return Array.from({ length: height }, (_, line) => cells.map((cell) => cell[line] ?? ""));
+  });
+  const widths = columns.map((_, index) => lines.reduce((most, line) => Math.max(most, widthOf(line[index] ?? "")), 0));
+  const padded = (cell: string, index: number) => {
+    const space = " ".repeat((widths[index] ?? 0) - widthOf(cell));
+    return columns[index]?.right ? space + cell : cell + space;
+  };
+  return lines.map((line) => `  ${line.map(padded).join("  ")}`.trimEnd()).join("\n");
+}
+
+/** Blocks with a blank line between them. */
+export function page(blocks: readonly (string | undefined | false)[]): string {
+  return blocks.filter(Boolean).join("\n\n");
+}

@@ -1,0 +1,93 @@
+import type { Finding, Review } from "../review/result.js";
+import { code, visible } from "../text/quote.js";
+import { listOf, plural } from "../text/wording.js";
+import { growthRemarks } from "./growth-tables.js";
+import { headline } from "./headline.js";
+import { oneLine } from "./inert.js";
+import { agentRows, fileLines } from "./terminal-growth.js";
+import { page, paragraph, type Terminal } from "./terminal-layout.js";
+
+export interface TerminalOptions {
+  audit?: boolean;
+  /** What was reviewed, such as "main (0a1b2c3) → work tree". */
+  label: string;
+  /** The command that applies this review's edits, where there is one. */
+  fixCommand?: string;
+}
+
+const MOST_LISTED = 10;
+const MOST_RELATED = 5;
+const MARKS = { error: ["✖", "red"], warning: ["▲", "yellow"], notice: ["●", "blue"] } as const;
+
+/** The report for a person at a terminal: the verdict, the tokens, then each finding. */
+export function terminalReport(review: Review, terminal: Terminal, options: TerminalOptions): string {
+  const { audit = false, label, fixCommand } = options;
+  const { agents, findings, resolved, notes } = review;
+  const hasFiles = agents.some(({ files }) => files.length);
+  const fixable = findings.filter(({ edits }) => edits).length;
+  const advisory = review.conclusion === "neutral" ? ["The policy is advisory, so these errors do not fail it."] : [];
+  const prose = (lines: string[]) => lines.map((line) => paragraph(line, terminal, "  ")).join("\n");
+  return page([
+    `${verdict(review, audit, terminal)}\n  ${terminal.colors.dim(oneLine(label))}`,
+    hasFiles && agentRows(agents, audit, terminal),
+    hasFiles && fileLines(agents, audit, terminal),
+    prose(growthRemarks(agents, audit)),
+    unreadLines(review, terminal),
+    ...findings.map((finding) => findingBlock(finding, terminal)),
+    shortList(
+      resolved.map(
+        ({ path, check }) => `${terminal.colors.green("✔ resolved")} ${oneLine(path)}  ${terminal.colors.dim(check)}`,
+      ),
+      "resolved finding",
+    ),
+    prose([...notes, ...advisory]),
+    fixable > 0 && fixCommand && prose([`\`${fixCommand}\` applies the fix for ${plural(fixable, "finding")}.`]),
+  ]);
+}
+
+function verdict(review: Review, audit: boolean, { colors }: Terminal): string {
+  const warns = review.conclusion === "neutral" || review.findings.some(({ severity }) => severity !== "notice");
+  const mark =
+    review.conclusion === "failure"
+      ? colors.red("✖ Failed")
+      : warns
+        ? colors.yellow("▲ Passed")
+        : colors.green("✔ Passed");
+  return colors.bold(`${mark}: ${headline(review, { audit })}`);
+}
+
+/** The message, followed by the related places that it does not name. */
+export function messageWithPlaces({ message, related }: Finding): string {
+  const places = related.slice(0, MOST_RELATED).map(({ path, line }) => code(`${path}:${line}`));
+  const further = places.filter((place) => !message.includes(place));
+  return further.length ? `${message} See ${listOf(further)}.` : message;
+}
+
+function findingBlock(finding: Finding, terminal: Terminal): string {
+  const { colors } = terminal;
+  const { severity, path, line, check, snippet } = finding;
+  const [mark, tint] = MARKS[severity];
+  const snippetLines = snippet ? visible(snippet.text).split("\n") : [];
+  return [
+    `${colors[tint](`${mark} ${severity}`)} ${colors.bold(`${oneLine(path)}:${line}`)}  ${colors.dim(check)}`,
+    paragraph(messageWithPlaces(finding), terminal, "  "),
+    ...snippetLines.map((text) => `      ${colors.cyan(text)}`),
+  ].join("\n");
+}
+
+function unreadLines({ unread }: Review, terminal: Terminal): string {
+  const { colors } = terminal;
+  const lines = unread
+    .toSorted((a, b) => Number(b.blocking) - Number(a.blocking))
+    .map(({ path, reason, blocking }) => {
+      const advice = blocking ? " Unread text cannot pass: shorten it, or stop loading it." : "";
+      const mark = blocking ? colors.red("✖ unread") : colors.blue("● unread");
+      return `${mark} ${colors.bold(oneLine(path))}\n${paragraph(`Not read: ${reason}.${advice}`, terminal, "  ")}`;
+    });
+  return shortList(lines, "unread file");
+}
+
+function shortList(lines: string[], noun: string): string {
+  const rest = lines.length - MOST_LISTED;
+  return [...lines.slice(0, MOST_LISTED), ...(rest > 0 ? [`  and ${plural(rest, `more ${noun}`)}`] : [])].join("\n");
+}

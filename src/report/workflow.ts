@@ -1,0 +1,38 @@
+import type { Review } from "../review/result.js";
+import { code, visible } from "../text/quote.js";
+import { headline } from "./headline.js";
+import { oneLine, withoutWorkflowCommands } from "./inert.js";
+import { messageWithPlaces } from "./terminal.js";
+
+/** GitHub Actions annotations, worst first because a step shows only ten of each level, and then the verdict. */
+export function workflowReport(review: Review, { audit = false } = {}): string {
+  // A step that passes should not be marked in red.
+  const worst = review.conclusion === "neutral" ? "warning" : "error";
+  const unread = review.unread.map(({ path, reason, blocking }) => ({
+    blocking,
+    line: annotation(blocking ? worst : "notice", path, 1, "unread", `${code(path)} was not read: ${reason}.`),
+  }));
+  return [
+    ...unread.filter(({ blocking }) => blocking).map(({ line }) => line),
+    ...review.findings.map((finding) => {
+      const { severity, path, line, check, snippet } = finding;
+      const message = messageWithPlaces(finding) + (snippet ? `\n\n${snippet.text}` : "");
+      return annotation(severity === "error" ? worst : severity, path, line, check, message);
+    }),
+    ...unread.filter(({ blocking }) => !blocking).map(({ line }) => line),
+    `context-review: ${headline(review, { audit })} (${review.conclusion})`,
+  ].join("\n");
+}
+
+function annotation(level: string, path: string, line: number, check: string, message: string): string {
+  const title = `context-review: ${check}`;
+  return `::${level} file=${property(oneLine(path))},line=${line},title=${property(title)}::${data(visible(message))}`;
+}
+
+function data(text: string): string {
+  return withoutWorkflowCommands(text).replace(/[%\r\n]/g, encodeURIComponent);
+}
+
+function property(text: string): string {
+  return data(text).replace(/[:,]/g, encodeURIComponent);
+}

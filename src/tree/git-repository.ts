@@ -1,0 +1,97 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { ExpectedError } from "../expected-error.js";
+import { code } from "../text/quote.js";
+import { GitListing } from "./git-listing.js";
+import { GitObjects } from "./git-objects.js";
+import { type Environment, Git, gitFailure } from "./git-process.js";
+import type { BlobContent, BlobSource, Tree, TreeEntry } from "./tree.js";
+
+/** A repository on disk. All its trees share one git process and one source of blobs. */
+export class GitRepository implements BlobSource {
+  readonly #objects: GitObjects;
+  readonly #listing: GitListing;
+  readonly #isPartial: boolean;
+
+  private constructor(
+    readonly git: Git,
+    readonly algorithm: "sha1" | "sha256",
+    readonly isShallow: boolean,
+    packFolder: string,
+    /** The top of the work tree. A bare repository has none. */
+    readonly root?: string,
+  ) {
+    this.#objects = new GitObjects(git);
+    this.#listing = new GitListing(this.#objects);
+    this.#isPartial = existsSync(packFolder) && readdirSync(packFolder).some((name) => name.endsWith(".promisor"));
+  }
+
+  static async open(directory: string, env: Environment): Promise<GitRepository> {
+    const questions = ["--show-object-format", "--is-shallow-repository", "--is-inside-work-tree"];
+    const args = ["rev-parse", ...questions, "--path-format=absolute", "--git-path", "objects", "--show-toplevel"];
+    // Without a work tree git fails at the last question, having answered the others.
+    const { stdout, stderr } = await new Git(directory, env).attempt(args);
+    const [algorithm, shallow, inWorkTree, ...rest] = stdout.toString().trimEnd().split("\n");
+    if (algorithm !== "sha1" && algorithm !== "sha256") throw notOpened(directory, stderr);
+    const [objects = "", top] = rest;
+    const root = inWorkTree === "true" && top ? resolve(top) : undefined;
+    const git = new Git(root ?? resolve(directory), env);
+    return new GitRepository(git, algorithm, shallow === "true", join(objects, "pack"), root);
+  }
+
+  /** The commit that each revision names, where it names one. */
+  async findCommits(revisions: readonly string[]): Promise<(string | undefined)[]> {
+    const objects = await this.#objects.read(revisions.map((revision) => this.#peeled(revision, "commit")));
+    return objects.map((object) => object?.id);
+  }
+
+  async commit(revision: string): Promise<string> {
+    const [id] = await this.findCommits([revision]);
+    if (!id) throw this.#unknown(revision);
+    return id;
+  }
+
+  async tree(revision: string): Promise<Tree> {
+    const [root] = await this.#objects.read([this.#peeled(revision, "tree")]);
+    if (!root) throw this.#unknown(revision);
+    return { list: () => this.#listing.list(root.id), blobs: this };
+  }
+
+  async read(entries: readonly TreeEntry[]): Promise<Map<string, BlobContent>> {
+    const ids = entries.map(({ id }) => id);
+    // Reading would fetch each missing blob on its own. Packing fetches them all in one request.
+    if (this.#isPartial && ids.length > 1) {
+      const args = ["pack-objects", "--stdout", "--quiet", "--window=0", "--compression=0"];
+      const { status, stderr } = await this.git.attempt(args, `${ids.join("\n")}\n`, { keepOutput: false });
+      if (status !== 0) throw gitFailure(stderr);
+    }
+    const objects = await this.#objects.read(ids);
+    return new Map(
+      entries.map(({ id, path }, index) => {
+        const object = objects[index];
+        if (!object) throw new ExpectedError(`The repository lacks the content of ${code(path)}. Fetch it again.`);
+        return [id, object.bytes ?? { size: object.size }];
+      }),
+    );
+  }
+
+  // Revisions go to git on its input, where none can pass for an option.
+  #peeled(revision: string, type: "commit" | "tree"): string {
+    if (!/^\P{Cc}+$/u.test(revision)) throw this.#unknown(revision);
+    return `${revision}^{${type}}`;
+  }
+
+  #unknown(revision: string): ExpectedError {
+    const remedy = this.isShallow
+      ? "This clone is shallow: fetch it with `git fetch --unshallow origin '+refs/heads/*:refs/remotes/origin/*'`."
+      : "Check the name with `git branch --all`, or fetch it with `git fetch`.";
+    return new ExpectedError(`Unknown ref ${code(revision)}: it names no commit in this repository. ${remedy}`);
+  }
+}
+
+function notOpened(directory: string, stderr: string): ExpectedError {
+  const folder = code(resolve(directory));
+  if (/cannot change to/.test(stderr)) return new ExpectedError(`${folder} is not a folder. Name a git repository.`);
+  if (!/not a git repository/.test(stderr)) return gitFailure(stderr);
+  return new ExpectedError(`${folder} is not in a git repository. Run this inside one, or name one with \`-C DIR\`.`);
+}
