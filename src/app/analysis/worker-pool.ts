@@ -1,0 +1,97 @@
+import { LRUCache } from "lru-cache";
+import { Piscina } from "piscina";
+
+export interface PoolOptions {
+  /** How many workers stay alive. */
+  workers: number;
+  heapMb: number;
+  /** After this long, a task no longer counts against `workers`, and another worker may start beside it. */
+  slowMs?: number;
+}
+
+// Through dist even from src, since a worker cannot load TypeScript.
+const WORKER_FILE = new URL("../../../dist/app/analysis/worker.js", import.meta.url).href;
+
+/**
+ * Lends out worker threads. Each is a Piscina pool of one, so that a repository can return to the thread that has its
+ * blobs cached, and a slow task can be worked around.
+ */
+export class WorkerPool {
+  /** Longest unused first. */
+  readonly #idle: Piscina[] = [];
+  readonly #busy = new Map<Piscina, { slow: boolean }>();
+  readonly #waiting: { repository: string; lend: (worker: Piscina) => void }[] = [];
+  readonly #lastWorker = new LRUCache<string, WeakRef<Piscina>>({ max: 5000 });
+  #closed = false;
+
+  constructor(private readonly options: PoolOptions) {}
+
+  async use<T>(repository: string, work: (worker: Piscina) => Promise<T>): Promise<T> {
+    const worker = await new Promise<Piscina>((lend) => {
+      this.#waiting.push({ repository, lend });
+      this.#lendOut();
+    });
+    let timer: NodeJS.Timeout | undefined;
+    try {
+      // Loading is not the task's doing, so it does not make the task slow.
+      await worker.run(undefined, { name: "warmUp" });
+      timer = setTimeout(() => {
+        this.#busy.set(worker, { slow: true });
+        this.#lendOut();
+      }, this.options.slowMs ?? 2000);
+      return await work(worker);
+    } finally {
+      clearTimeout(timer);
+      this.#takeBack(worker);
+    }
+  }
+
+  /** Tasks that still run or wait never end well: close only when the process is about to. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    await Promise.all([...this.#idle, ...this.#busy.keys()].map((worker) => worker.destroy()));
+  }
+
+  #lendOut(): void {
+    while (!this.#closed && (this.#idle.length || this.#quickTasks() < this.options.workers)) {
+      const next = this.#waiting.shift();
+      if (!next) return;
+      const last = this.#lastWorker.get(next.repository)?.deref();
+      const place = last ? this.#idle.indexOf(last) : -1;
+      const worker = this.#idle.splice(Math.max(place, 0), 1)[0] ?? this.#startWorker();
+      this.#busy.set(worker, { slow: false });
+      this.#lastWorker.set(next.repository, new WeakRef(worker));
+      next.lend(worker);
+    }
+  }
+
+  #takeBack(worker: Piscina): void {
+    this.#busy.delete(worker);
+    this.#idle.push(worker);
+    if (this.#idle.length + this.#quickTasks() > this.options.workers) void this.#idle.shift()?.destroy();
+    this.#lendOut();
+  }
+
+  #quickTasks(): number {
+    return [...this.#busy.values()].filter(({ slow }) => !slow).length;
+  }
+
+  #startWorker(): Piscina {
+    const worker = new Piscina({
+      filename: WORKER_FILE,
+      minThreads: 1,
+      maxThreads: 1,
+      atomics: "disabled",
+      recordTiming: false,
+      // Analysis needs no variable, and no loader that the parent was started with.
+      env: {},
+      execArgv: [],
+      // On Linux, the main thread and its acknowledgements then come first.
+      niceIncrement: process.platform === "linux" ? 5 : 0,
+      resourceLimits: { maxOldGenerationSizeMb: this.options.heapMb, maxYoungGenerationSizeMb: 12 },
+    });
+    // A thread that dies between tasks is replaced, and one that cannot start fails the next task with the reason.
+    worker.on("error", () => {});
+    return worker;
+  }
+}

@@ -1,0 +1,46 @@
+import { type Job, jobKey, lockKey } from "../github/job.js";
+import type { JobSink } from "./events.js";
+import type { Logger } from "./log.js";
+import type { Place, Queue } from "./queue/queue.js";
+
+/** What the queue stores. Replicas of two releases share it during a rollout, so add fields and change none. */
+export interface QueuedJob {
+  version: 1;
+  job: Job;
+  /** The id of the delivery that led to it, for the log. */
+  delivery: string;
+  /** How many have failed. */
+  attempts: number;
+  /** Set once only one thing is left to do: fail the check with this cause. */
+  cause?: string;
+}
+
+export class QueueFailure extends Error {
+  override name = "QueueFailure";
+}
+
+/** Puts jobs in the queue: a lane for each pull request, a group for each installation. */
+export class Jobs implements JobSink {
+  constructor(
+    private readonly queue: Queue<QueuedJob>,
+    private readonly log: Logger,
+  ) {}
+
+  async add(job: Job, delivery: string, options?: { ifEmpty?: boolean }): Promise<void> {
+    const body: QueuedJob = { version: 1, job, delivery, attempts: 0 };
+    await this.queue.add({ ...placeOf(job), name: jobKey(job), body }, options).catch(failQueue);
+    this.log.info({ delivery, job: jobKey(job) }, "Queued");
+  }
+
+  async drop(job: Job): Promise<void> {
+    await this.queue.drop(placeOf(job)).catch(failQueue);
+  }
+}
+
+function placeOf(job: Job): Place {
+  return { lane: `${job.installationId}/${lockKey(job)}`, group: String(job.installationId) };
+}
+
+function failQueue(cause: unknown): never {
+  throw new QueueFailure("The queue cannot be reached.", { cause });
+}

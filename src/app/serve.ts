@@ -1,0 +1,36 @@
+import { resolve } from "node:path";
+import { startApp } from "./app.js";
+import { withEnvFile } from "./env-file.js";
+import { createLog } from "./log.js";
+import { CREDENTIALS, type Environment, optionalSettingsFrom, settingsFrom } from "./settings.js";
+
+/** Runs the App until SIGTERM or SIGINT, and resolves once it listens. With no credentials, it registers one first. */
+export async function serve(processEnv: Environment): Promise<void> {
+  const envFile = resolve(".env");
+  let env = withEnvFile(envFile, processEnv);
+  if (!CREDENTIALS.some((name) => env[name]?.trim()) && env.NODE_ENV !== "production") {
+    const { startRegistration } = await import("./registration/registration.js");
+    const { url, done } = await startRegistration({ ...optionalSettingsFrom(env), envFile });
+    console.log(`APP_ID, PRIVATE_KEY and WEBHOOK_SECRET are not set.\nOpen ${url} to register your GitHub App.`);
+    await done;
+    console.log(`The App is registered, and its credentials are in ${envFile}.`);
+    env = withEnvFile(envFile, processEnv);
+  }
+
+  const settings = settingsFrom(env);
+  const log = createLog(settings.logLevel);
+  const app = await startApp(settings, log);
+  // Node would print the whole error, which can hold a token or a request's body.
+  process.on("uncaughtException", (error) => {
+    log.fatal({ err: error }, "Crashed");
+    process.exit(1);
+  });
+  // A repeated signal changes nothing, since npm and the terminal each send one for a single Ctrl-C.
+  for (const signal of ["SIGTERM", "SIGINT"]) {
+    process.on(signal, async () => {
+      log.info({ signal }, "Draining");
+      await app.stop();
+      process.exit(0);
+    });
+  }
+}
