@@ -10,6 +10,7 @@ import type { Change, ContextFile, Repository } from "./repository.js";
 import { isLog, isPortable } from "./stale/homes.js";
 import { isClaimed, isClearPath, type MissingPath, missingPathsIn } from "./stale/missing-paths.js";
 import { successorOf, vanishedRoot } from "./stale/moves.js";
+import { once } from "./stale/once.js";
 import { isSilencedAt, placesOf } from "./stale/places.js";
 import { type RemovedPath, removedPathsIn } from "./stale/removed-paths.js";
 import { editsFor, escapeRegExp, type Rewrite } from "./stale/rewrite.js";
@@ -32,7 +33,7 @@ export const stalePath: Check = {
 function removedIn(file: ContextFile, change: Change): RemovedPath[] {
   if (isLog(file)) return [];
   const work = () => file.blob.analyse(() => removedPathsIn(file, change));
-  return change.head.snapshot.memo(`removed-paths:${file.path}`, work);
+  return once(change, `removed-paths:${file.path}`, work);
 }
 
 /** One hit for each file or folder that went, or one for all when the change takes many away. */

@@ -1,4 +1,5 @@
 import type { Check } from "./check.js";
+import { staleCommand } from "./stale-command.js";
 import { stalePath } from "./stale-path.js";
 
-export const TRUTH_CHECKS: Check[] = [stalePath];
+export const TRUTH_CHECKS: Check[] = [stalePath, staleCommand];

@@ -1,6 +1,6 @@
 import type { Block, Span } from "../markdown/blocks.js";
 import { documentOf } from "../markdown/document.js";
-import { perBlob } from "../snapshot/text-blob.js";
+import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
 import { treeEntriesOf } from "./tree-diagram.js";
 
 /** Words of a document that may name a file or folder. Whether they do depends on the repository. */
@@ -35,9 +35,20 @@ const CALLED_A_FOLDER = /^ (?:sub)?(?:folder|director(?:y|ies)|dir)\b/;
 const MAX_LENGTH = 300;
 const MAX_FOLDERS = 4;
 
-export const pathMentionsOf = perBlob((blob): PathMention[] => {
+export function pathMentionsOf(blob: TextBlob): PathMention[] {
+  return analysisOf(blob).mentions;
+}
+
+/** What may be a folder's name in a block, its lead-ins and its headings, nearest first. */
+export function foldersNamedAbove(blob: TextBlob, block: Block): string[] {
+  const { named } = analysisOf(blob);
+  const prose = [...block.headings, ...block.leadIns, ...(block.kind === "code" ? [] : [block])];
+  return prose.flatMap((outer) => named.get(outer) ?? []).reverse();
+}
+
+const analysisOf = perBlob((blob) => {
   const named = new Map<Block, string[]>();
-  return documentOf(blob).blocks.flatMap((block) => {
+  const all = documentOf(blob).blocks.flatMap((block) => {
     const above = [...block.headings, ...block.leadIns].flatMap((outer) => named.get(outer) ?? []);
     const entries = block.kind === "code" ? treeEntriesOf(block.text) : [];
     const branches = new Map(entries.map(({ start, branch }) => [start, branch]));
@@ -55,6 +66,7 @@ export const pathMentionsOf = perBlob((blob): PathMention[] => {
     named.set(block, [...title, ...own.slice(-MAX_FOLDERS)]);
     return mentions;
   });
+  return { mentions: all, named };
 });
 
 export function hasExtension(path: string): boolean {

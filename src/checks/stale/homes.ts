@@ -1,3 +1,7 @@
+import type { Place } from "../../project/caveats.js";
+import { foldersNamed } from "../../project/locate.js";
+import { foldersNamedAbove } from "../../project/path-mentions.js";
+import type { Snapshot } from "../../snapshot/snapshot.js";
 import { chainTo, folderOf, nameOf } from "../../text/paths.js";
 import type { ContextFile } from "../repository.js";
 
@@ -18,6 +22,13 @@ export function scopeFoldersOf({ loads }: ContextFile): string[] {
     scope.globs.map((glob) => folderOf(`${scope.folder}/${glob}`.replace(/[*?{[].*/s, "").replace(/^[./]*\//, ""))),
   );
   return [...new Set(starts.flatMap((folder) => chainTo(folder).slice(1).reverse()))];
+}
+
+/** Where a command or a rule applies: in the folders that the text around it names, then in the file's own. */
+export function commandHomesOf(file: ContextFile, { block }: Pick<Place, "block">, snapshot: Snapshot): string[] {
+  const homes = homesOf(file);
+  const named = foldersNamedAbove(file.blob, block).flatMap((name) => foldersNamed(name, homes, snapshot));
+  return [...new Set([...named, ...scopeFoldersOf(file), ...homes])];
 }
 
 /** A log says what was true at the time. */

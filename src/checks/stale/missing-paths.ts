@@ -1,5 +1,13 @@
 import { isForeign } from "../../agents/ownership.js";
-import { type Caveat, caveatsAbove, caveatsAt, isHistory, isPlaceholder, wordsBefore } from "../../project/caveats.js";
+import {
+  type Caveat,
+  caveatsAbove,
+  caveatsAt,
+  isHistory,
+  isPlaceholder,
+  type Place,
+  wordsBefore,
+} from "../../project/caveats.js";
 import { endingIn, existing, existingPart, type Reading, readingsOf } from "../../project/locate.js";
 import { hasExtension, type PathMention, pathMentionsOf } from "../../project/path-mentions.js";
 import { isGitIgnored } from "../../snapshot/git-ignore.js";
@@ -65,7 +73,7 @@ export function formerTarget(mention: PathMention, file: ContextFile, base: Snap
 }
 
 /** Whether the text still holds after `path` is deleted. `isNew` tells that the change itself writes that text. */
-export function outlives(mention: PathMention, isNew: boolean): boolean {
+export function outlives(mention: Place, isNew: boolean): boolean {
   const caveats = caveatsAt(mention);
   if (isNew) return hasAny(caveats, ["absent", "negated", "optional"]) || caveatsAbove(mention).has("absent");
   const forbidsIt = /(?:not|never|n['’]t) (?:re-?)?(?:create|add|commit|introduce)\s+(?:an? |the )?`?$/i;

@@ -1,6 +1,7 @@
 import { groupBy } from "../../text/group.js";
 import { chainTo, folderOf, joinPath, nameOf, relativePath } from "../../text/paths.js";
 import type { Change } from "../repository.js";
+import { once } from "./once.js";
 
 const COMMON_NAME =
   /^(?:index|main|mod|lib|__init__|readme|skill|agents|claude|package|types|utils|config|page|route)\./i;
@@ -27,7 +28,7 @@ export function vanishedRoot(path: string, change: Change): string {
 
 /** Where the change takes a file or folder of the base, if that can be told. */
 export function successorOf(path: string, change: Change): string | undefined {
-  return change.head.snapshot.memo(`successor:${path}`, () =>
+  return once(change, `successor:${path}`, () =>
     change.base.snapshot.isFolder(path)
       ? (movedFolder(path, change) ?? rewrittenFolder(path, change))
       : (movedFile(path, change) ?? movedWithFolder(path, change) ?? similarFile(path, change)),

@@ -1,5 +1,6 @@
 import type { Hit } from "../check.js";
 import type { Change, Repository } from "../repository.js";
+import { once } from "./once.js";
 
 /** A name that leads nowhere. Only a proven one is a fault. */
 export interface Suspect {
@@ -17,7 +18,8 @@ export function standingFaults(
   repository: Repository,
   change?: Change,
 ): Hit[] {
-  const on = (side: Repository) => side.snapshot.memo(`suspects:${id}`, () => suspectsIn(side));
+  const on = (side: Repository) =>
+    change ? once(change, `suspects:${id}:${side.side}`, () => suspectsIn(side)) : suspectsIn(side);
   const keyOf = ({ path, subject }: Hit) => `${change?.basePathOf(path) ?? path}\0${subject}`;
   const other = change ? on(repository.side === "base" ? change.head : change.base) : [];
   const provenThere = new Set(other.filter(({ isProven }) => isProven).map(({ hit }) => keyOf(hit)));

@@ -1,0 +1,55 @@
+import { type ParseError, parse as parseJsonc } from "jsonc-parser";
+import { parse as parseToml } from "smol-toml";
+import { parse as parseYaml } from "yaml";
+import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
+
+export type Table = Record<string, unknown>;
+
+/** Each gives undefined for a file that does not parse, which then proves nothing. */
+export const jsonOf = reader((text) => {
+  const errors: ParseError[] = [];
+  const value: unknown = parseJsonc(text, errors, { allowTrailingComma: true });
+  return errors.length ? undefined : value;
+});
+export const tomlOf = reader((text) => parseToml(text));
+export const yamlOf = reader((text) => parseYaml(text, { logLevel: "error", merge: true }));
+
+function reader(parse: (text: string) => unknown): (blob: TextBlob | undefined) => Table | undefined {
+  const read = perBlob((blob) => {
+    try {
+      return blob.unread ? undefined : tableAt(parse(blob.text));
+    } catch {
+      return undefined;
+    }
+  });
+  return (blob) => blob && read(blob);
+}
+
+export function valueAt(value: unknown, ...keys: string[]): unknown {
+  return keys.reduce((outer, key) => (isTable(outer) && Object.hasOwn(outer, key) ? outer[key] : undefined), value);
+}
+
+export function tableAt(value: unknown, ...keys: string[]): Table | undefined {
+  const found = valueAt(value, ...keys);
+  return isTable(found) ? found : undefined;
+}
+
+function isTable(value: unknown): value is Table {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** The line that sets the last of `keys`, each looked for after the one before it. It serves JSON, TOML and YAML. */
+export function lineOfKey({ text }: TextBlob, ...keys: string[]): number {
+  let offset = 0;
+  for (const key of keys) {
+    let at = text.indexOf(key, offset);
+    while (at >= 0 && !isKeyAt(text, at, key.length)) at = text.indexOf(key, at + 1);
+    if (at >= 0) offset = at + key.length;
+  }
+  return text.slice(0, offset).split("\n").length;
+}
+
+function isKeyAt(text: string, at: number, length: number): boolean {
+  const after = text.slice(at + length, at + length + 40);
+  return /^[\s"'.[{,]?$/.test(text[at - 1] ?? "") && /^(?:["'] *[:=]| *=|:\s|:$|[.\]])/.test(after);
+}
