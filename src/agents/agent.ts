@@ -1,5 +1,7 @@
 import type { Snapshot } from "../snapshot/snapshot.js";
 import type { TextBlob } from "../snapshot/text-blob.js";
+import type { Cut, Evidence, Import, Misreading, Omission } from "./losses.js";
+import type { Source } from "./source.js";
 
 /**
  * always: its text at start-up. listed: only its name and description at start-up.
@@ -20,8 +22,13 @@ export interface Scope {
   folder: string;
   /** As written, relative to `folder`. Empty for everything in the folder. */
   globs: readonly string[];
+  /** The line that gives the globs. */
+  line?: number;
   matches(path: string): boolean;
 }
+
+/** Front matter keys of a skill or command that only some agents act on. */
+export type SkillKey = "allowed-tools" | "disable-model-invocation" | "user-invocable" | "when_to_use" | "paths";
 
 /** One way in which one agent loads one file. */
 export interface LoadedFile {
@@ -37,6 +44,10 @@ export interface LoadedFile {
   copies: number;
   /** For a listed file, the text that the agent can fetch. */
   body?: string;
+  /** Of a skill, command or sub-agent: its name and description as this agent reads them. */
+  listing?: { name: string; description: string };
+  /** Of a skill or command: the keys that this agent acts on. */
+  honours?: readonly SkillKey[];
   arrival: Arrival;
   scope: Scope;
   /** The first line that a size limit takes away. */
@@ -46,6 +57,13 @@ export interface LoadedFile {
 export interface Loadout {
   /** In load order. */
   files: LoadedFile[];
+  /** Every import that the agent sees in those files or in its settings, followed or not. */
+  imports: Import[];
+  omissions: Omission[];
+  misreadings: Misreading[];
+  cuts: Cut[];
+  /** Only in a survey's `folders`: the rules and skills of the folders above, shared and not repeated in `files`. */
+  inherited?: readonly Loadout[];
 }
 
 /** All that one agent can load from one commit. */
@@ -60,9 +78,17 @@ export interface Survey {
 export interface Agent {
   id: string;
   name: string;
+  /** Where the facts about it come from, and the release or date for which they were checked. */
+  basis: { url: string; version: string; evidence: Evidence };
+  /** Where a repository can make it obey without asking in prose. */
+  enforcement: { hooks?: string; denyRules?: string };
   /** The paths under this agent's own name or folder, which show that it is in use. */
   markers(snapshot: Snapshot): readonly string[];
-  load(snapshot: Snapshot, cwd: string): Loadout;
+  /** Where it looks when it is started in `cwd`. */
+  sources(snapshot: Snapshot, cwd: string): readonly Source[];
+  /** With `touch`, the scoped files are only those that reading this path brings in. */
+  load(snapshot: Snapshot, cwd: string, touch?: string): Loadout;
+  survey(snapshot: Snapshot): Survey;
 }
 
 export function tokensOf(file: LoadedFile): number {
@@ -73,6 +99,13 @@ export function loadsAtStartup(file: LoadedFile): boolean {
   return file.load === "always" || file.load === "listed";
 }
 
+const totals = new WeakMap<Loadout, number>();
+
 export function startupTokens(loadout: Loadout): number {
-  return loadout.files.filter(loadsAtStartup).reduce((sum, file) => sum + tokensOf(file), 0);
+  const total =
+    totals.get(loadout) ??
+    loadout.files.filter(loadsAtStartup).reduce((sum, file) => sum + tokensOf(file), 0) +
+      (loadout.inherited ?? []).reduce((sum, above) => sum + startupTokens(above), 0);
+  totals.set(loadout, total);
+  return total;
 }

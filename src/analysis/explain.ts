@@ -1,34 +1,73 @@
-import { tokensOf } from "../agents/agent.js";
-import type { Explanation } from "../agents/explanation.js";
+import type { Agent } from "../agents/agent.js";
+import { type Explanation, explainLoadout } from "../agents/explanation.js";
 import { AGENTS } from "../agents/index.js";
+import { ExpectedError } from "../expected-error.js";
 import { agentsInUse } from "../review/context-files.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
+import { nearest } from "../text/nearest.js";
+import { code } from "../text/quote.js";
 import type { Tree } from "../tree/tree.js";
 import { readPolicy } from "./read-policy.js";
 import { Reader } from "./reader.js";
 
 export interface ExplainOptions {
+  /** Any agent's id. Default: the agents in use. */
   agent?: string;
+  /** The folder in which the agent starts, relative to the repository root. */
   cwd?: string;
+  /** A path that the agent reads or writes, relative to the repository root. It need not exist yet. */
   touch?: string;
 }
 
+/** What each agent loads from a tree, and why. */
 export async function explain(tree: Tree, options: ExplainOptions = {}): Promise<Explanation> {
+  const chosen = options.agent === undefined ? undefined : [agentWithId(options.agent)];
   const reader = new Reader();
   const snapshot = await reader.open(tree);
   return reader.withinLimits(async () => {
-    const { policy } = await readPolicy(reader, snapshot);
-    const chosen = options.agent
-      ? AGENTS.filter(({ id }) => id === options.agent)
-      : agentsInUse([snapshot], policy.agents);
-    const agents = await reader.settle(() =>
-      chosen.map((agent) => ({
-        id: agent.id,
-        name: agent.name,
-        files: agent
-          .load(snapshot, "")
-          .files.map((file) => ({ path: file.path, load: file.load, tokens: tokensOf(file), arrival: file.arrival })),
-      })),
+    const [cwd, touch] = await reader.settle(
+      () =>
+        [
+          launchFolder(snapshot, options.cwd ?? "."),
+          options.touch ? inside(snapshot, options.touch) : undefined,
+        ] as const,
     );
-    return { version: 1, agents };
+    const agents = chosen ?? agentsInUse([snapshot], (await readPolicy(reader, snapshot)).policy.agents);
+    const loadouts = await reader.settle(() =>
+      agents.map((agent) => ({ agent, loadout: agent.load(snapshot, cwd, touch) })),
+    );
+    return {
+      version: 1,
+      cwd,
+      ...(touch !== undefined && { touch }),
+      agents: loadouts.map(({ agent: { id, name }, loadout }) => ({ id, name, ...explainLoadout(loadout) })),
+    };
   });
+}
+
+function agentWithId(id: string): Agent {
+  const agent = AGENTS.find((candidate) => candidate.id === id);
+  if (agent) return agent;
+  const ids = AGENTS.map((candidate) => candidate.id);
+  throw new ExpectedError(
+    `There is no agent ${code(id)}. Did you mean ${code(nearest(id, ids))}? The agents are ${ids.join(", ")}.`,
+  );
+}
+
+function launchFolder(snapshot: Snapshot, written: string): string {
+  const folder = inside(snapshot, written);
+  const { status } = snapshot.resolve(folder);
+  if (status === "folder" || status === "pending") return folder;
+  const problem = { file: "is a file", submodule: "lies in a submodule" }[status as string] ?? "does not exist";
+  throw new ExpectedError(
+    `The folder to start in, ${code(written)}, ${problem}. Name a folder of the repository, relative to its root.`,
+  );
+}
+
+function inside(snapshot: Snapshot, written: string): string {
+  const { status, path } = snapshot.resolve(snapshot.has(written) ? written : written.replaceAll("\\", "/"));
+  if (status !== "outside" && status !== "loop") return path;
+  throw new ExpectedError(
+    `The path ${code(written)} does not lead to a place in the repository. Give it relative to the repository root.`,
+  );
 }

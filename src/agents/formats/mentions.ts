@@ -1,0 +1,73 @@
+// Finding `@path` in Markdown. Agents differ in what they take for code, and in where a path starts and ends.
+import type { Nodes } from "mdast";
+import { documentOf } from "../../markdown/document.js";
+import { perBlob, type TextBlob } from "../../snapshot/text-blob.js";
+import type { Mention } from "../source.js";
+
+/** The blob's text with what the agent does not search blanked out. Lines hold. */
+type View = (blob: TextBlob) => string;
+
+/** `pattern` is global and captures the path, which `clean` may shorten or, by giving "", refuse. */
+export function mentions(view: View, pattern: RegExp, clean = (path: string) => path): (blob: TextBlob) => Mention[] {
+  return perBlob((blob) => {
+    // Every view finds an `@` only after one of these, so most files are spared the parse.
+    if (pattern.source.includes("@") && !/(?<![A-Za-z0-9`])@\S/.test(blob.text)) return [];
+    const text = view(blob);
+    const found: Mention[] = [];
+    let [line, lineEnd] = [1, text.indexOf("\n")];
+    for (const { 1: path = "", index } of text.matchAll(pattern)) {
+      for (; lineEnd >= 0 && lineEnd < index; line += 1) lineEnd = text.indexOf("\n", lineEnd + 1);
+      const written = clean(path);
+      if (written) found.push({ written, line });
+    }
+    return found;
+  });
+}
+
+export const everything: View = ({ text }) => text;
+
+export const outsideBackticks: View = ({ text }) => text.replace(/(`{1,16})[\s\S]*?\1/g, (code) => fill(code, "`"));
+
+export const outsideCode: View = (blob) => masked(blob, ({ type }) => type === "code" || type === "inlineCode");
+
+export const outsideFences: View = (blob) =>
+  masked(blob, ({ type }, source) => type === "inlineCode" || (type === "code" && /^[`~]/.test(source)));
+
+/** Only running text: markup, code and HTML count as white space. */
+export const proseOnly: View = (blob) => {
+  const { body, root } = documentOf(blob);
+  let [text, from] = ["", 0];
+  for (const [start, end] of rangesOf(root, body, ({ type }) => type === "text")) {
+    text += fill(body.slice(from, start), " ") + body.slice(start, end);
+    from = end;
+  }
+  return text;
+};
+
+export function withoutTrailing(characters: string, path: string): string {
+  let end = path.length;
+  while (end > 0 && characters.includes(path.charAt(end - 1))) end -= 1;
+  return path.slice(0, end);
+}
+
+type NodeTest = (node: Nodes, source: string) => boolean;
+
+function masked(blob: TextBlob, isHidden: NodeTest): string {
+  const { body, root } = documentOf(blob);
+  let [text, from] = ["", 0];
+  for (const [start, end] of rangesOf(root, body, isHidden)) {
+    text += body.slice(from, start) + fill(body.slice(start, end), "`");
+    from = end;
+  }
+  return text + body.slice(from);
+}
+
+function rangesOf(node: Nodes, body: string, test: NodeTest): [number, number][] {
+  const [start, end] = [node.position?.start.offset ?? 0, node.position?.end.offset ?? 0];
+  if (test(node, body.slice(start, end))) return [[start, end]];
+  return "children" in node ? node.children.flatMap((child) => rangesOf(child, body, test)) : [];
+}
+
+function fill(text: string, character: string): string {
+  return text.replace(/[^\n]+/g, character);
+}

@@ -1,0 +1,108 @@
+import { perBlob } from "../../snapshot/text-blob.js";
+import { globMatcher } from "../../text/glob.js";
+import { chainTo, joinPath, nameOf } from "../../text/paths.js";
+import { file } from "../formats/instructions.js";
+import { mentions, proseOnly, withoutTrailing } from "../formats/mentions.js";
+import { rules, scopedByPaths, withoutNotes } from "../formats/rules.js";
+import { pathsIn } from "../formats/settings.js";
+import { commands, type Dialect, listed, skills, subagents } from "../formats/skills.js";
+import { defineAgent } from "../loader/define.js";
+import type { ImportSyntax, Plan, Read, Source, Visit } from "../source.js";
+
+const TEXT_FILE =
+  /(^[^.]*|^\.[^.]*|\.(md|txt|text|json|ya?ml|toml|xml|csv|html?|css|s[ac]ss|less|[cm]?[jt]s|[jt]sx|py[iw]?|rb|erb|rake|go|rs|java|kts?|scala|[ch]|cpp|cc|cxx|hpp|hxx|cs|swift|sh|bash|zsh|fish|ps1|bat|cmd|env|ini|cfg|conf|config|properties|sql|graphql|gql|proto|vue|svelte|astro|ejs|hbs|pug|jade|php|p[lm]|lua|r|dart|exs?|[eh]rl|clj[sc]?|edn|l?hs|elm|mli?|f|f9[05]|for|cmake|make|makefile|gradle|sbt|rst|adoc|asciidoc|org|tex|latex|lock|log|diff|patch))$/i;
+
+const read: Read = ({ blob }) => ({ ways: [{ load: "always", text: withoutNotes(blob) }] });
+
+const imports: ImportSyntax = {
+  mark: "@",
+  find: mentions(proseOnly, /(?<!\S)@((?=[\w./~-])(?:[^\s\\]|\\ )+)/g, (path) =>
+    withoutTrailing(".,:;!?)", path.split("#")[0] ?? "").replaceAll("\\ ", " "),
+  ),
+  hops: 4,
+  repeats: "once",
+  base: "target",
+  evidence: "observed",
+  accepts: (path) => TEXT_FILE.test(nameOf(path)),
+  read,
+  isEager: true,
+  staysInLaunchFolder: true,
+};
+
+const CLAUDE_FILES = ["CLAUDE.md", ".claude/CLAUDE.md", "CLAUDE.local.md"];
+const saysSomething = perBlob((blob) => blob.unread !== undefined || /\S/.test(withoutNotes(blob)));
+
+// AGENTS.md is a fallback: one CLAUDE file on the way to the launch folder switches off all of them.
+function claudeFile({ snapshot, cwd, folder }: Visit): string | undefined {
+  return [...chainTo(cwd), folder]
+    .flatMap((above) => CLAUDE_FILES.map((name) => joinPath(above, name)))
+    .filter((path) => {
+      const blob = snapshot.read(path);
+      // A file that is not fetched yet most likely says something, and supposing so saves fetching what it hides.
+      return blob ? saysSomething(blob) : snapshot.resolve(path).status === "file";
+    })[0];
+}
+
+const skill: Dialect = {
+  requires: [],
+  survivesFlaws: true,
+  isNamedByPath: true,
+  describe: (body) => /\S.*/.exec(body)?.[0].replace(/^#+ /, "").slice(0, 100) ?? "",
+  descriptionLimit: { size: 1_536, unit: "characters", of: "description", evidence: "observed" },
+  honours: ["allowed-tools", "disable-model-invocation", "user-invocable", "when_to_use", "paths"],
+  globs: "gitignore",
+};
+
+const rule = scopedByPaths({ yaml: "forgiving", style: "gitignore", textOf: ({ blob }) => withoutNotes(blob) });
+
+const sources: Source[] = [
+  file("CLAUDE.md", "below", { read, imports }),
+  file(".claude/CLAUDE.md", "below", { read, imports }),
+  rules(".claude/rules", "below", rule, { imports }),
+  file("CLAUDE.local.md", "below", { read, imports, isPersonal: true }),
+  file("AGENTS.md", "below", { read, imports, hiddenBy: claudeFile }),
+  file(".claude/AGENTS.md", "below", { read, imports, hiddenBy: claudeFile }),
+  ...skills([".claude"], "below", skill),
+  commands(".claude/commands", "chain", listed(skill)),
+  subagents(".claude/agents", "chain", { requires: ["name", "description"] }),
+];
+
+const onDemand = {
+  unit: "characters",
+  of: "file",
+  evidence: "observed",
+  covers: ({ load, path, listing, arrival }) =>
+    load === "scoped" && !listing && (arrival.by !== "name" || nameOf(path) !== "AGENTS.md"),
+} as const satisfies Omit<NonNullable<Plan["limits"]>[number], "size">;
+
+const limits: Plan["limits"] = [
+  { size: 4 * 1024 * 1024, unit: "bytes", of: "file", drops: true, evidence: "observed", covers: (f) => !f.listing },
+  { ...onDemand, size: 40_000, onlyWith: "a model that has a 200,000-token window" },
+  { ...onDemand, size: 150_000 },
+  {
+    // What the built-in skills leave of the list's share of the default model's window.
+    size: 22_400,
+    unit: "characters",
+    of: "listing",
+    evidence: "observed",
+    setting: "skillListingBudgetFraction",
+    covers: ({ load, kind }) => load === "listed" && kind !== "subagent",
+  },
+];
+
+export const claudeCode = defineAgent({
+  id: "claude-code",
+  name: "Claude Code",
+  basis: { url: "https://code.claude.com/docs/en/memory", version: "2.1.358", evidence: "observed" },
+  marks: ["CLAUDE.md", "CLAUDE.local.md", ".claude"],
+  enforcement: { hooks: ".claude/settings.json", denyRules: ".claude/settings.json" },
+  plan(snapshot, cwd) {
+    const globs = ["settings.json", "settings.local.json"]
+      .flatMap((name) => pathsIn(snapshot, joinPath(cwd, `.claude/${name}`), "claudeMdExcludes"))
+      .map(({ path }) => path);
+    // The patterns are matched against absolute paths, so one that is relative to the repository matches nothing.
+    const matches = globMatcher(globs, "rooted");
+    const excludes = (path: string) => !/\.claude\/(skills|commands|agents)\//.test(path) && matches(`/\0/${path}`);
+    return { sources, limits, ...(globs.length && { excludes }) };
+  },
+});

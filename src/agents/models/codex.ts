@@ -1,0 +1,58 @@
+import { chainTo, folderOf, joinPath } from "../../text/paths.js";
+import { file, firstOf } from "../formats/instructions.js";
+import { pathsIn, settingIn } from "../formats/settings.js";
+import { type Dialect, skills, subagents } from "../formats/skills.js";
+import { defineAgent } from "../loader/define.js";
+
+const skill: Dialect = {
+  rejectsByteOrderMark: true,
+  isHidden: ({ snapshot, path }) =>
+    settingIn(snapshot, `${folderOf(path)}/agents/openai.yaml`, "policy", "allow_implicit_invocation") === false,
+  entry: (name, _, path) => `- ${name}: (file: ${path})`,
+};
+
+const describedSkill: Dialect = {
+  ...skill,
+  descriptionLimit: { size: 1_024, unit: "characters", of: "description", evidence: "observed" },
+  entry: (name, description, path) => `- ${name}: ${description} (file: ${path})`,
+};
+
+export const codex = defineAgent({
+  id: "codex",
+  name: "Codex",
+  basis: { url: "https://github.com/openai/codex", version: "0.177.3", evidence: "observed" },
+  marks: ["AGENTS.md", "AGENTS.override.md", ".agents", ".codex"],
+  enforcement: { hooks: ".codex/hooks.json", denyRules: ".codex/rules" },
+  plan(snapshot, cwd) {
+    // Each folder on the way may have settings, and the nearest that sets a key wins.
+    const configs = chainTo(cwd).map((folder) => joinPath(folder, ".codex/config.toml"));
+    const configWith = (...keys: string[]) =>
+      configs.filter((path) => settingIn(snapshot, path, ...keys) !== undefined).at(-1) ?? ".codex/config.toml";
+    const setting = (...keys: string[]) => settingIn(snapshot, configWith(...keys), ...keys);
+    const fallbacks = pathsIn(snapshot, configWith("project_doc_fallback_filenames"), "project_doc_fallback_filenames");
+    const size = setting("project_doc_max_bytes");
+    const instructions = firstOf(
+      file("AGENTS.override.md", "chain"),
+      file("AGENTS.md", "chain"),
+      ...fallbacks.map(({ path, setting }) => file(path, "chain", { setting })),
+    );
+    const dialect = setting("features", "omit_skill_descriptions") === false ? describedSkill : skill;
+    return {
+      sources: [
+        ...(size === 0 ? [] : instructions),
+        ...skills([".agents", ".codex"], "chain", dialect, 7),
+        subagents(".codex/agents", "chain", {}, { holds: { endings: [".toml"], depth: Infinity } }),
+      ],
+      limits: [
+        {
+          size: typeof size === "number" && size > 0 ? size : 32_768,
+          unit: "bytes",
+          of: "together",
+          evidence: "observed",
+          setting: "project_doc_max_bytes",
+          covers: ({ kind }) => kind === "instructions",
+        },
+      ],
+    };
+  },
+});

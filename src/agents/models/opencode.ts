@@ -1,0 +1,37 @@
+import { file, onRequest } from "../formats/instructions.js";
+import { configuredInstructions, firstName } from "../formats/opencode-family.js";
+import { commands, entryWithPath, skills, subagents } from "../formats/skills.js";
+import { defineAgent } from "../loader/define.js";
+
+const instructions = firstName(
+  file("AGENTS.md", "below"),
+  file("CLAUDE.md", "below"),
+  file("CONTEXT.md", "below", { replacedBy: "AGENTS.md" }),
+);
+
+const skillFolders = skills(
+  [".opencode", ".agents", ".claude"],
+  "chain",
+  { requires: ["description", "name"], entry: entryWithPath },
+  Infinity,
+);
+
+const listings = [
+  ...skillFolders,
+  ...skillFolders.slice(0, 1).map((source) => ({ ...source, path: ".opencode/skill" })),
+  ...["agents", "agent"].map((name) => subagents(`.opencode/${name}`, "chain", { requires: [], isNamedByPath: true })),
+  ...["commands", "command"].map((name) => commands(`.opencode/${name}`, "chain", onRequest)),
+];
+
+const SETTINGS = ["opencode.json", "opencode.jsonc", ".opencode/opencode.json", ".opencode/opencode.jsonc"];
+
+export const opencode = defineAgent({
+  id: "opencode",
+  name: "opencode",
+  basis: { url: "https://opencode.ai/docs/rules/", version: "1.19.5", evidence: "observed" },
+  marks: [".opencode", "opencode.json", "opencode.jsonc"],
+  plan: (snapshot, cwd) => ({
+    sources: [...instructions, ...configuredInstructions(snapshot, cwd, SETTINGS), ...listings],
+    nearestFirst: true,
+  }),
+});

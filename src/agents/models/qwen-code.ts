@@ -1,0 +1,53 @@
+import { joinPath } from "../../text/paths.js";
+import { file } from "../formats/instructions.js";
+import { mentions, outsideCode } from "../formats/mentions.js";
+import { FLAT, rules, scopedByPaths, withoutNotes } from "../formats/rules.js";
+import { pathsIn } from "../formats/settings.js";
+import { commands, entryWithPath, listed, skills, subagents } from "../formats/skills.js";
+import { defineAgent } from "../loader/define.js";
+import type { ImportSyntax, Source } from "../source.js";
+
+const imports: ImportSyntax = {
+  mark: "@",
+  find: mentions(outsideCode, /(?<!\S)@([./A-Za-z]\S*)/g),
+  hops: 5,
+  repeats: "each-time",
+  base: "link",
+  evidence: "observed",
+};
+
+const rule = scopedByPaths({ yaml: "lenient", style: "rooted", textOf: ({ blob }) => withoutNotes(blob) });
+
+const others: Source[] = [
+  file(".qwen/QWEN.local.md", "root", { imports, isPersonal: true }),
+  rules(".qwen/rules", "root", rule),
+  ...skills([".qwen", ".agents"], "launch", {
+    yaml: "lenient",
+    requires: ["description", "name"],
+    validName: { pattern: /^\S+$/, expected: "a name without spaces" },
+    honours: ["disable-model-invocation", "when_to_use", "paths"],
+    entry: entryWithPath,
+  }),
+  commands(
+    ".qwen/commands",
+    "launch",
+    listed({ yaml: "lenient", requires: [], honours: ["disable-model-invocation"] }),
+  ),
+  subagents(".qwen/agents", "launch", { yaml: "lenient" }, FLAT),
+];
+
+export const qwenCode = defineAgent({
+  id: "qwen-code",
+  name: "Qwen Code",
+  basis: { url: "https://github.com/QwenLM/qwen-code", version: "0.24.4", evidence: "observed" },
+  marks: ["QWEN.md", ".qwen"],
+  plan(snapshot, cwd) {
+    const settings = joinPath(cwd, ".qwen/settings.json");
+    const current = pathsIn(snapshot, settings, "context", "fileName");
+    const named = current.length ? current : pathsIn(snapshot, settings, "contextFileName");
+    const instructions = named.length
+      ? named.map(({ path, setting }) => file(path, "chain", { imports, setting }))
+      : [file("QWEN.md", "chain", { imports }), file("AGENTS.md", "chain", { imports })];
+    return { sources: [...instructions, ...others] };
+  },
+});

@@ -1,0 +1,40 @@
+import { asWritten, file, firstOf, onRequest } from "../formats/instructions.js";
+import { rules } from "../formats/rules.js";
+import { settingIn } from "../formats/settings.js";
+import { skills } from "../formats/skills.js";
+import { defineAgent } from "../loader/define.js";
+import type { Read, Source } from "../source.js";
+
+function ruleSet(mode: string, read: Read): Source[] {
+  return firstOf(
+    rules(`.roo/rules${mode}`, "root", read, { holds: { endings: [""], depth: 5 } }),
+    file(`.roorules${mode}`, "root", { read }),
+    file(`.clinerules${mode}`, "root", { read }),
+  );
+}
+
+export const rooCode = defineAgent({
+  id: "roo-code",
+  name: "Roo Code",
+  basis: { url: "https://github.com/RooCodeInc/Roo-Code", version: "3.54.0", evidence: "code" },
+  marks: [".roo", ".roorules", ".roomodes"],
+  plan(snapshot) {
+    const setting = (key: string) => settingIn(snapshot, ".vscode/settings.json", `roo-cline.${key}`);
+    const agentRules = [
+      ...firstOf(file("AGENTS.md", "root"), file("AGENT.md", "root")),
+      file("AGENTS.local.md", "root", { isPersonal: true }),
+    ];
+    const modes = [...snapshot.children(".roo"), ...snapshot.children("")].flatMap(
+      (name) => /^(?:\.roo|\.cline)?rules(-.+)/.exec(name)?.[1] ?? [],
+    );
+    return {
+      sources: [
+        ...ruleSet("", asWritten),
+        ...(setting("useAgentRules") === false ? [] : agentRules),
+        // These load only once a person picks the mode.
+        ...[...new Set(modes)].flatMap((mode) => ruleSet(mode, onRequest)),
+        ...skills([".roo", ".agents"], "root"),
+      ],
+    };
+  },
+});
