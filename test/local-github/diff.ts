@@ -1,0 +1,56 @@
+import type { GitStore } from "./git-store.js";
+
+export interface ChangedFile {
+  sha: string;
+  filename: string;
+  previous_filename?: string;
+  status: string;
+  additions: number;
+  deletions: number;
+  changes: number;
+  patch?: string;
+}
+
+const STATUS: Record<string, string> = { A: "added", D: "removed", M: "modified", R: "renamed", T: "changed" };
+const MAX_PATCH_BYTES = 500_000;
+
+export async function changedFiles(git: GitStore, base: string, head: string): Promise<ChangedFile[]> {
+  const output = await git.run("diff-tree", "-r", "-M", "-z", "--raw", "-p", base, head);
+  const end = output.indexOf("\0\0");
+  if (end < 0) return [];
+  const fields = output.slice(0, end).split("\0").reverse();
+  const patches = `\n${output.slice(end + 2)}`.split("\ndiff --git ").slice(1).reverse();
+  const files: ChangedFile[] = [];
+  while (fields.length) {
+    const [, , before = "", after = "", [letter = ""] = ""] = (fields.pop() as string).split(" ");
+    const renamed = letter === "R" && { previous_filename: fields.pop() };
+    // Git shows a change of type as a removal and an addition.
+    const patch = patches
+      .splice(letter === "T" ? -2 : -1)
+      .reverse()
+      .flatMap((text) => (text.includes("\n@@") ? text.slice(text.indexOf("\n@@") + 1).replace(/\n$/, "") : []))
+      .join("\n");
+    const [additions, deletions] = [patch.split("\n+").length - 1, patch.split("\n-").length - 1];
+    files.push({
+      sha: letter === "D" ? before : after,
+      filename: fields.pop() as string,
+      ...renamed,
+      status: STATUS[letter] as string,
+      additions,
+      deletions,
+      changes: additions + deletions,
+      ...(patch && patch.length <= MAX_PATCH_BYTES && { patch }),
+    });
+  }
+  return files;
+}
+
+/** The hunk that shows a line, found by counting the lines themselves rather than by trusting the header's length. */
+export function hunkShowing(patch: string | undefined, side: string, line: number): string | undefined {
+  return patch?.split(/\n(?=@@)/).find((hunk) => {
+    const [header = "", ...rows] = hunk.split("\n");
+    const first = Number((side === "LEFT" ? /-(\d+)/ : /\+(\d+)/).exec(header)?.[1]);
+    const shown = rows.filter((row) => row[0] === " " || row[0] === (side === "LEFT" ? "-" : "+"));
+    return line >= first && line < first + shown.length;
+  });
+}
