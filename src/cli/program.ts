@@ -1,4 +1,4 @@
-import { Command, Option } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import { EXIT, type Host, packageVersion } from "./host.js";
 
 const REVIEW_FORMATS = ["terminal", "json", "markdown", "sarif", "github"] as const;
@@ -52,6 +52,45 @@ export function program(host: Host, exitWith: (status: number) => void): Command
     async (ref, _, self) => exitWith(await (await import("./audit.js")).audit(host, ref, self.optsWithGlobals())),
   );
 
+  command(
+    "explain [ref]",
+    "show what each agent loads, why, and at what cost",
+    ["", "--agent codex --cwd packages/api", "--touch src/app.ts"],
+    ["terminal", "json", "markdown"],
+  )
+    .option("--agent <id>", "this agent only, in use or not")
+    .option("--cwd <dir>", "the folder that the agent starts in, from the repository's root")
+    .option("--touch <path>", "show what touching this file adds")
+    .action(async (ref, _, self) => (await import("./explain.js")).explain(host, ref, self.optsWithGlobals()));
+
+  command("fix [base]", "apply the mechanical fixes for a change's findings to the work tree", ["--dry-run", "--all"])
+    .option("--all", "fix old findings too: those that `audit` reports")
+    .option("--dry-run", "show a diff and change nothing")
+    .action(async (base, _, self) => (await import("./fix.js")).fix(host, base, self.optsWithGlobals()));
+
+  command(
+    "history [ref]",
+    "chart each agent's always-loaded tokens, with the commits behind the largest jumps",
+    ["", "main --agent claude-code --max-count 500 --format json"],
+    ["terminal", "json"],
+  )
+    .option("--agent <id>", "this agent only, in use or not")
+    .option("-n, --max-count <number>", "only this many of the newest commits", positiveInteger)
+    .action(async (ref, _, self) => (await import("./history.js")).history(host, ref, self.optsWithGlobals()));
+
+  command(
+    "pr <url>",
+    "review a GitHub pull request, with the token in GITHUB_TOKEN or GH_TOKEN",
+    ["https://github.com/acme/shop/pull/12", "https://github.com/acme/shop/pull/12 --post"],
+    REVIEW_FORMATS,
+  )
+    .option("--post", "publish the summary and inline comments")
+    .option("--judge", JUDGE_HELP)
+    .action(async (url, _, self) => exitWith(await (await import("./pr.js")).pr(host, url, self.optsWithGlobals())));
+
+  command("serve", "run the GitHub App, with its settings from the environment or .env", [""]).action(async () => {
+    await (await import("../app/serve.js")).serve(host.env);
+  });
   return root;
 }
 
@@ -63,4 +102,9 @@ Exit status:
 
 function examples(commandLines: string[]): string {
   return `\nExamples:\n${commandLines.map((line) => `  context-review ${line}`.trimEnd()).join("\n")}`;
+}
+
+function positiveInteger(value: string): number {
+  if (!/^[1-9]\d{0,8}$/.test(value)) throw new InvalidArgumentError("Give a whole number above 0.");
+  return Number(value);
 }

@@ -1,7 +1,7 @@
 import { difference, type FileGrowth } from "../checks/growth.js";
 import type { AgentGrowth } from "../review/result.js";
 import { groupBy } from "../text/group.js";
-import { formatChange, formatNumber, plural } from "../text/wording.js";
+import { formatChange, formatNumber, listOf, plural } from "../text/wording.js";
 import { type AgentGroup, agentGroups } from "./agent-groups.js";
 import { fileRows } from "./growth-tables.js";
 import { oneLine } from "./inert.js";
@@ -50,14 +50,24 @@ function bar({ alwaysLoaded: { head }, ceiling }: AgentGroup, { colors }: Termin
 /** The files that weigh most in the change, each once, with how it arrives. */
 export function fileLines(agents: readonly AgentGrowth[], audit: boolean, terminal: Terminal): string {
   const { colors } = terminal;
-  const files = [...groupBy(fileRows(agents), ({ path }) => path).values()].map(([heaviest]) => heaviest);
+  const files = [...groupBy(fileRows(agents), ({ path }) => path).values()].map(([heaviest, ...others]) => {
+    const loadsOtherwise = others.some(
+      ({ load }) => load.head !== heaviest.load.head || load.base !== heaviest.load.base,
+    );
+    return { ...heaviest, only: loadsOtherwise ? [`in ${listOf(heaviest.names)}`] : [] };
+  });
   const rows = files.slice(0, MOST_FILES).map((file) => {
     const amountOf = (part: keyof typeof PARTS) => (audit ? file[part].head : difference(file[part]));
     const [main = "alwaysLoaded", ...others] = (Object.keys(PARTS) as (keyof typeof PARTS)[]).filter(amountOf);
     const further = others.map((part) => `${(audit ? formatNumber : formatChange)(amountOf(part))} ${PARTS[part]}`);
     const amount = audit ? formatNumber(amountOf(main)) : tinted(amountOf(main), terminal);
     const label = amountOf(main) ? colors.dim(PARTS[main]) : "";
-    return { amount, label, path: oneLine(file.path), detail: [...further, ...remarksOn(file, audit)].join(", ") };
+    return {
+      amount,
+      label,
+      path: oneLine(file.path),
+      detail: [...further, ...remarksOn(file, audit), ...file.only].join(", "),
+    };
   });
   const lead =
     Math.max(...rows.map(({ amount }) => widthOf(amount))) + Math.max(...rows.map(({ label }) => widthOf(label))) + 6;

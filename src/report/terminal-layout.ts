@@ -67,3 +67,11 @@ export function table(columns: readonly Column[], rows: readonly string[][], { c
 export function page(blocks: readonly (string | undefined | false)[]): string {
   return blocks.filter(Boolean).join("\n\n");
 }
+
+/** Plain text cut to a number of columns. */
+export function clipped(text: string, width: number): string {
+  if (widthOf(text) <= width) return text;
+  const characters = [...text].slice(0, width);
+  while (widthOf(characters.join("")) >= width) characters.pop();
+  return `${characters.join("")}…`;
+}

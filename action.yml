@@ -1,0 +1,42 @@
+name: context-review
+description: Reviews a change for what it does to AI coding agents' context files, with annotations and a job summary.
+branding:
+  icon: file-text
+  color: purple
+
+inputs:
+  base:
+    description: The branch, tag or commit id on the remote to compare with. By default the event's base.
+    default: ""
+  head:
+    description: The branch, tag or commit id on the remote to review. By default the event's head.
+    default: ""
+  path:
+    description: The folder of the checkout, if actions/checkout was given one.
+    default: "."
+  token:
+    description: Reads the commits that the checkout lacks. It needs only `contents` read access.
+    default: ${{ github.token }}
+
+runs:
+  using: composite
+  steps:
+    # In the action's own folder, so that nothing from the reviewed repository configures npm.
+    - name: Build context-review
+      shell: bash
+      working-directory: ${{ github.action_path }}
+      run: |
+        npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error
+        npm run --silent build
+
+    # Values reach the script through its environment, so none can become shell code.
+    - name: Review
+      shell: bash
+      working-directory: ${{ inputs.path }}
+      env:
+        REVIEW_BASE: ${{ inputs.base || github.event.merge_group.base_sha }}
+        REVIEW_BASE_BRANCH: ${{ github.event.pull_request.base.ref }}
+        REVIEW_BEFORE_PUSH: ${{ !github.event.forced && github.event.before || '' }}
+        REVIEW_HEAD: ${{ inputs.head || github.event.pull_request.head.sha || github.sha }}
+        REVIEW_TOKEN: ${{ inputs.token }}
+      run: bash "$GITHUB_ACTION_PATH/action/review.sh"

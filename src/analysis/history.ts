@@ -1,0 +1,91 @@
+import { type Agent, loadsAtStartup, tokensOf } from "../agents/agent.js";
+import type { AgentHistory, History, HistoryCommit } from "../report/history.js";
+import { agentsInUse } from "../review/context-files.js";
+import { redact } from "../text/secrets.js";
+import { firstParentLog, type LoggedCommit } from "../tree/git-log.js";
+import type { GitRepository } from "../tree/git-repository.js";
+import type { Tree } from "../tree/tree.js";
+import { MovingTree } from "./moving-tree.js";
+import { readPolicy } from "./read-policy.js";
+import { Reader } from "./reader.js";
+
+export interface HistoryOptions {
+  /** Default: those in use at the tip. */
+  agents?: readonly Agent[];
+  /** Look only at this many of the newest commits. */
+  maxCount?: number;
+  onProgress?(done: number, total: number): void;
+}
+
+/** One agent's start-up tokens in the root, by file. */
+type Startup = Map<string, number>;
+
+const MOST_JUMPS = 10;
+
+/** Each agent's always-loaded tokens along the first-parent history of `ref`. */
+export async function history(repository: GitRepository, ref: string, options: HistoryOptions = {}): Promise<History> {
+  const tip = await repository.commit(ref);
+  const [commits, agents] = await Promise.all([
+    firstParentLog(repository, tip, options.maxCount),
+    options.agents ?? repository.tree(tip).then(agentsOf),
+  ]);
+  const moving = new MovingTree(await (await repository.tree(commits[0]?.id ?? tip)).list());
+  const lines = agents.map(({ id, name }) => ({ id, name, points: [] as AgentHistory["points"] }));
+  let previous: Startup[] = [];
+  for (const [index, commit] of commits.entries()) {
+    if (!moving.advance(commit.changes) && index > 0) continue;
+    options.onProgress?.(index, commits.length);
+    const startups = await startupsAt(moving, repository, agents);
+    startups.forEach((startup, agent) => {
+      const files = differences(previous[agent] ?? startup, startup);
+      const change = files.reduce((sum, file) => sum + file.change, 0);
+      const tokens = [...startup.values()].reduce((sum, count) => sum + count, 0);
+      if (change || index === 0) lines[agent]?.points.push({ ...commitOf(commit, index), tokens, change, files });
+    });
+    previous = startups;
+  }
+  const jumpsOf = (points: AgentHistory["points"]) =>
+    points
+      .filter(({ change }) => change)
+      .sort((a, b) => Math.abs(b.change) - Math.abs(a.change))
+      .slice(0, MOST_JUMPS);
+  return {
+    version: 1,
+    commits: commits.length,
+    first: commitOf(commits[0], 0),
+    last: commitOf(commits.at(-1), commits.length - 1),
+    agents: lines.map((line) => ({ ...line, jumps: jumpsOf(line.points) })),
+  };
+}
+
+function commitOf(commit: LoggedCommit | undefined, index: number): HistoryCommit {
+  if (!commit) throw new Error("git listed no commit.");
+  return { commit: commit.id, index, date: commit.date, subject: redact(commit.subject) };
+}
+
+async function agentsOf(tree: Tree): Promise<Agent[]> {
+  const reader = new Reader();
+  const snapshot = await reader.open(tree);
+  return reader.withinLimits(async () => agentsInUse([snapshot], (await readPolicy(reader, snapshot)).policy.agents));
+}
+
+async function startupsAt(moving: MovingTree, blobs: Tree["blobs"], agents: readonly Agent[]): Promise<Startup[]> {
+  const reader = new Reader();
+  const snapshot = await reader.open({ list: async () => moving.entries(), blobs });
+  moving.watch(snapshot);
+  const startupOf = (agent: Agent) => {
+    const startup: Startup = new Map();
+    for (const file of agent.load(snapshot, "").files.filter(loadsAtStartup)) {
+      startup.set(file.path, (startup.get(file.path) ?? 0) + tokensOf(file));
+    }
+    return startup;
+  };
+  return reader.withinLimits(() => reader.settleEach(agents.map((agent) => () => startupOf(agent))));
+}
+
+function differences(before: Startup, after: Startup): { path: string; change: number }[] {
+  return [...new Set([...before.keys(), ...after.keys()])]
+    .map((path) => ({ path, change: (after.get(path) ?? 0) - (before.get(path) ?? 0) }))
+    .filter(({ change }) => change)
+    .sort((a, b) => Math.abs(b.change) - Math.abs(a.change));
+}

@@ -1,0 +1,59 @@
+import { audit, review } from "../analysis/review.js";
+import { ExpectedError } from "../expected-error.js";
+import { draftDiff } from "../fix/draft-diff.js";
+import { type FixPlan, planFixes } from "../fix/plan-fixes.js";
+import { oneLine } from "../report/inert.js";
+import { page, paragraph, type Terminal } from "../report/terminal-layout.js";
+import type { Finding } from "../review/result.js";
+import { plural } from "../text/wording.js";
+import { compare } from "../tree/git-comparison.js";
+import type { Tree } from "../tree/tree.js";
+import { workTree } from "../tree/work-tree.js";
+import { DiskWorkspace } from "./disk-workspace.js";
+import type { Host } from "./host.js";
+import { openRepository } from "./local.js";
+import { printText, terminalOf, withProgress } from "./output.js";
+import type { LocalOptions } from "./program.js";
+
+export interface FixOptions extends LocalOptions {
+  all?: boolean;
+  dryRun?: boolean;
+}
+
+export async function fix(host: Host, base: string | undefined, options: FixOptions): Promise<void> {
+  const { all, dryRun } = options;
+  if (all && base !== undefined) throw new ExpectedError("`--all` fixes old findings too, so it takes no BASE.");
+  const repository = await openRepository(host, options);
+  if (!repository.root) throw new ExpectedError("A bare repository has no files to fix. Run this in a checkout.");
+  const workspace = new DiskWorkspace(repository.root);
+  const plan = await withProgress(host, "Looking for fixes", async () => {
+    const sides = all ? undefined : await compare(repository, { base });
+    const findingsOf = async (tree: Tree) =>
+      (await (sides ? review(sides.base, tree, { policyFrom: sides.policyFrom }) : audit(tree))).findings;
+    return planFixes(sides?.head ?? (await workTree(repository)), workspace, findingsOf);
+  });
+  if (!dryRun) workspace.carryOut(plan.draft.steps);
+  const terminal = terminalOf(host, options.color);
+  printText(host, page([dryRun && draftDiff(plan.draft, terminal.colors), outcome(plan, options, terminal)]));
+}
+
+function outcome({ fixed, refused, remaining }: FixPlan, { all, dryRun }: FixOptions, terminal: Terminal): string {
+  const { colors } = terminal;
+  const place = ({ path, line, check }: Finding) => `${oneLine(path)}:${line}  ${colors.dim(check)}`;
+  const done = fixed.length
+    ? `${dryRun ? "Would fix" : "Fixed"} ${plural(fixed.length, "finding")}.`
+    : "Nothing to fix.";
+  const rest = remaining.length
+    ? `That leaves ${plural(remaining.length, "finding")} to fix by hand: see \`context-review ${all ? "audit" : "diff"}\`.`
+    : !all && !fixed.length && "`--all` fixes old findings too.";
+  return page([
+    [
+      ...fixed.map((finding) => `${colors.green(dryRun ? "✔ would fix" : "✔ fixed")} ${place(finding)}`),
+      ...refused.map(
+        ({ finding, reason }) =>
+          `${colors.yellow("▲ skipped")} ${place(finding)}\n${paragraph(`Not fixed: ${reason}.`, terminal, "  ")}`,
+      ),
+    ].join("\n"),
+    paragraph(`${done} ${rest || ""}`, terminal),
+  ]);
+}

@@ -1,0 +1,38 @@
+import { AGENTS } from "../agents/index.js";
+import { history as historyOf } from "../analysis/history.js";
+import { ExpectedError } from "../expected-error.js";
+import { historyReport } from "../report/history.js";
+import { nearest } from "../text/nearest.js";
+import { code } from "../text/quote.js";
+import { formatNumber } from "../text/wording.js";
+import type { Host } from "./host.js";
+import { openRepository } from "./local.js";
+import { printJson, printRemark, printText, terminalOf, withProgress } from "./output.js";
+import type { LocalOptions, OutputOptions } from "./program.js";
+
+export interface HistoryOptions extends LocalOptions, OutputOptions {
+  agent?: string;
+  maxCount?: number;
+}
+
+export async function history(host: Host, ref: string | undefined, options: HistoryOptions): Promise<void> {
+  const agents = options.agent === undefined ? undefined : [agentWithId(options.agent)];
+  const repository = await openRepository(host, options);
+  const result = await withProgress(host, "Reading the history", (show) =>
+    historyOf(repository, ref ?? "HEAD", {
+      agents,
+      maxCount: options.maxCount,
+      onProgress: (done, total) => show(`Measuring commit ${formatNumber(done + 1)} of ${formatNumber(total)}`),
+    }),
+  );
+  if (options.format === "json") printJson(host, result);
+  else printText(host, historyReport(result, terminalOf(host, options.color)));
+  if (repository.isShallow) printRemark(host, "this clone is shallow. `git fetch --unshallow` gets the older commits.");
+}
+
+function agentWithId(id: string) {
+  const agent = AGENTS.find((candidate) => candidate.id === id);
+  if (agent) return agent;
+  const ids = AGENTS.map((candidate) => candidate.id);
+  throw new ExpectedError(`Unknown agent ${code(id)}. The nearest is ${code(nearest(id, ids))}.`);
+}

@@ -1,0 +1,29 @@
+import { RAW_DIFF, type RawChange, rawRows } from "./git-raw-diff.js";
+import type { GitRepository } from "./git-repository.js";
+
+export interface LoggedCommit {
+  id: string;
+  /** When it was committed, in ISO 8601. */
+  date: string;
+  subject: string;
+  /** Against the commit before it in the list. The first has none. */
+  changes: RawChange[];
+}
+
+/** The first-parent line that ends in `tip`, oldest first. Plumbing only, so no setting changes what is printed. */
+export async function firstParentLog({ git }: GitRepository, tip: string, most?: number): Promise<LoggedCommit[]> {
+  const limit = most ? [`--max-count=${most}`] : [];
+  const format = ["--encoding=UTF-8", "--format=%cI %s"];
+  const log = await git.run(["rev-list", "--first-parent", "--reverse", ...format, ...limit, tip, "--"]);
+  const commits = [...log.matchAll(/commit ([0-9a-f]+)\n(\S*) ([^\n]*)\n/g)].map(
+    ([, id = "", date = "", subject = ""]): LoggedCommit => ({ id, date, subject, changes: [] }),
+  );
+  const pairs = commits.slice(1).map(({ id }, index) => `${id} ${commits[index]?.id}\n`);
+  const byId = new Map(commits.map((commit) => [commit.id, commit]));
+  let current: LoggedCommit | undefined;
+  for (const row of rawRows(await git.run(["diff-tree", "--stdin", "-r", ...RAW_DIFF], pairs.join("")))) {
+    if (typeof row === "string") current = byId.get(row);
+    else current?.changes.push(row);
+  }
+  return commits;
+}
