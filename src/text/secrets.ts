@@ -39,7 +39,7 @@ export function redact(text: string): string {
 
 // Where two find the same value, the earlier one names it and says whether it is certain.
 function scan(text: string): Secret[] {
-  return [privateKeys, prefixedTokens, webTokens, passwordsInUrls, namedValues].flatMap((find) => find(text));
+  return [privateKeys, prefixedTokens, webTokens, passwordsInUrls, namedValues, keyLines].flatMap((find) => find(text));
 }
 
 /** An invisible character in the middle of a token hides it from a pattern, and not from a reader. */
@@ -72,7 +72,7 @@ function atEndOf(match: RegExpExecArray, value: string, kind: string, certain: b
 }
 
 const PRIVATE_KEY = /-----BEGIN [A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----((?:[^-]|-(?!----)){0,8000})/g;
-const KEY_LINE = /[a-zA-Z\d+/]{40,}={0,2}/g;
+const KEY_LINE = /(?<![a-zA-Z\d+/])[a-zA-Z\d+/]{40,}={0,2}/g;
 
 function privateKeys(text: string): Secret[] {
   return matchesOf(PRIVATE_KEY, text).flatMap((match) => {
@@ -88,6 +88,13 @@ function privateKeys(text: string): Secret[] {
     const certain = material.length >= 60 && !isCutShort && !/EXAMPLE|x{8}|X{8}/.test(material);
     return { kind: "private key", start: match.index, end, certain };
   });
+}
+
+/** One line of a private key, quoted without the header that says what it is. */
+function keyLines(text: string): Secret[] {
+  return matchesOf(KEY_LINE, text)
+    .filter(([line]) => line.length >= 64 && /[g-z]/.test(line) && /[G-Z]/.test(line) && looksRandom(line))
+    .map((match) => atEndOf(match, match[0], "key", false));
 }
 
 const PREFIXED = new RegExp(`(?<![a-zA-Z\\d])(?:${SECRET_FORMATS.map(([, { source }]) => source).join("|")})`, "g");

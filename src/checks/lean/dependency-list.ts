@@ -1,0 +1,92 @@
+import type { Block } from "../../markdown/blocks.js";
+import { documentOf } from "../../markdown/document.js";
+import { perBlob } from "../../snapshot/text-blob.js";
+import { groupBy } from "../../text/group.js";
+import { code } from "../../text/quote.js";
+import { formatNumber, listOf } from "../../text/wording.js";
+import { introOf, isLabel } from "./prose.js";
+import { alwaysLoadedBy, type Piece, type Topic } from "./topic.js";
+
+interface Entry extends Piece {
+  manifest: string;
+}
+
+const LEAST_ENTRIES = 5;
+const LABEL_WORDS = 7;
+const MOST_MANIFESTS = 8;
+const MANIFESTS = [
+  "package.json",
+  "pyproject.toml",
+  "requirements.txt",
+  "Cargo.toml",
+  "go.mod",
+  "Gemfile",
+  "composer.json",
+];
+const ANNOUNCES = /dependenc|\bstack\b|librar|\bpackages used|technolog|依赖|技术栈|依存|スタック|의존|스택/i;
+const RULES_ON_THEM = /\b(?:allowed|approved|banned|forbidden|never|not|avoid|prefer(?:red)?|only)\b/i;
+
+export const dependencyList: Topic<Entry> = {
+  subject: "dependency list",
+  least: LEAST_ENTRIES,
+  agentsOf: alwaysLoadedBy,
+  piecesOf({ blob }, { snapshot }) {
+    if (!ANNOUNCES.test(blob.text)) return [];
+    const blocks = documentOf(blob).blocks.filter((block) => {
+      const intro = `${block.headings.at(-2)?.text ?? ""}\n${introOf(block)}`;
+      return ANNOUNCES.test(intro) && !RULES_ON_THEM.test(intro);
+    });
+    const sectionOf = ({ headings }: Block) => headings.find(({ text }) => ANNOUNCES.test(text)) ?? headings.at(-1);
+    return [...groupBy(blocks, sectionOf).values()].flatMap((section) => {
+      const lines = section.flatMap(linesOf);
+      if (lines.length < LEAST_ENTRIES) return [];
+      const manifests = MANIFESTS.flatMap((name) => snapshot.named(name))
+        .filter((path) => path.split("/").length <= 2)
+        .sort((a, b) => a.length - b.length)
+        .slice(0, MOST_MANIFESTS)
+        .map((path) => ({ path, blob: snapshot.read(path) }));
+      const entries = lines.flatMap(({ text, ...piece }) => {
+        const words = isLabel(text, LABEL_WORDS) ? (text.match(NAME) ?? []).map(plainName) : [];
+        const manifest = manifests.find(({ blob }) => blob && words.some((word) => declaredIn(blob).has(word)));
+        return manifest ? { ...piece, manifest: manifest.path } : [];
+      });
+      return entries.length >= Math.max(LEAST_ENTRIES, lines.length / 2) ? entries : [];
+    });
+  },
+  explain: ({ pieces, tokens, agents }) => ({
+    what: `This list repeats ${formatNumber(pieces.length)} dependencies from ${listOf([...new Set(pieces.map(({ manifest }) => code(manifest)))])}.`,
+    consequence: `It takes ${formatNumber(tokens)} tokens in every request of ${listOf(agents)}, and goes out of date with upgrades.`,
+    fix: "Keep only those that come with a rule, such as which of two to use.",
+  }),
+};
+
+function linesOf({ kind, item, text, line, endLine, textLine = line }: Block): (Piece & { text: string })[] {
+  if (kind !== "code") return item || kind === "row" ? [{ line, endLine, text }] : [];
+  return text
+    .split("\n")
+    .map((content, index) => ({ line: textLine + index, endLine: textLine + index, text: content }))
+    .filter((entry) => /\d/.test(entry.text));
+}
+
+const NAME = /@?[a-z][\w./-]*/gi;
+
+// People write "Next.js" for next, and "cobra" for github.com/spf13/cobra.
+function plainName(name: string): string {
+  return name
+    .toLowerCase()
+    .replace(/\.js$|\/v\d+$|\.$/, "")
+    .replace(/^[a-z]+\.[a-z]+\/(?:.*\/)?/, "")
+    .replaceAll("_", "-");
+}
+
+// Every manifest format puts a version after the name, or the name alone in quotes or on a line.
+const DECLARATIONS = [
+  /(?<![\w@./-])(@?[a-z][\w./-]{1,100})(?:\[[\w,-]{1,50}\])?"?(?: v\d| ?[<>=~!]=|(?::| =) ?(?:"(?:[\^~<>=*\d]|workspace:|catalog:|latest")|\{))/gi,
+  /^[ \t]{0,8}(?:gem )?["']?([a-z][\w.-]{1,100})(?:["'],|["']?$)/gim,
+];
+const NO_DEPENDENCY = /^(?:version|scripts|\w*dependencies|engines|exports|require|repository|bin|config|edition)$/;
+
+const declaredIn = perBlob(({ text }) => {
+  const names = DECLARATIONS.flatMap((pattern) => [...text.matchAll(pattern)].map(([, name = ""]) => plainName(name)));
+  return new Set(names.filter((name) => !NO_DEPENDENCY.test(name)));
+});

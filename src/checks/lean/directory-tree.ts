@@ -1,0 +1,69 @@
+import type { Block } from "../../markdown/blocks.js";
+import { documentOf } from "../../markdown/document.js";
+import { treeEntriesOf } from "../../project/tree-diagram.js";
+import type { Snapshot } from "../../snapshot/snapshot.js";
+import { groupBy } from "../../text/group.js";
+import { nameOf } from "../../text/paths.js";
+import { formatNumber, listOf } from "../../text/wording.js";
+import { introOf, isLabel } from "./prose.js";
+import { alwaysLoadedBy, type Piece, type Topic } from "./topic.js";
+
+interface Entry extends Piece {
+  name: string;
+  note: string;
+}
+
+const LEAST_ENTRIES = 7;
+const LABEL_WORDS = 4;
+const PRESCRIBES =
+  /\b(?:each|every|new|must|should|follows?|template|example|convention|expected|target|planned|read|see|always|never|not)\b/i;
+// A list of key files is a choice, which no listing shows.
+const SELECTS = /\b(?:key|important|main|entry|critical)\b/i;
+const LAYOUT =
+  /structure|layout|director(?:y|ies)(?!-)|folder|files|tree|organi[sz]ation|estructura|结构|構成|構造|구조/i;
+
+export const directoryTree: Topic = {
+  subject: "directory tree",
+  least: LEAST_ENTRIES,
+  agentsOf: alwaysLoadedBy,
+  piecesOf({ blob }, { snapshot }) {
+    const blocks = documentOf(blob).blocks.filter((block) => !PRESCRIBES.test(introOf(block)));
+    const lists = groupBy(
+      blocks.filter((block) => block.item && LAYOUT.test(introOf(block)) && !SELECTS.test(introOf(block))),
+      ({ headings }) => headings.at(-1),
+    );
+    return [...blocks.map(drawnEntries), ...[...lists.values()].map((items) => items.flatMap(listedEntry))]
+      .flatMap((entries) => plainListing(entries, snapshot))
+      .sort((a, b) => a.line - b.line);
+  },
+  explain: ({ pieces, tokens, agents }) => ({
+    what: `This listing names ${formatNumber(pieces.length)} files and folders that an agent can list for itself.`,
+    consequence: `It takes ${formatNumber(tokens)} tokens in every request of ${listOf(agents)}, and goes out of date as files move.`,
+    fix: "Keep only the entries whose purpose the name does not tell.",
+  }),
+};
+
+function drawnEntries({ kind, text, line, textLine = line }: Block): Entry[] {
+  if (kind !== "code" && !(kind === "paragraph" && /[├└]/.test(text))) return [];
+  let [at, position] = [textLine, 0];
+  return treeEntriesOf(text).map(({ name, start }) => {
+    at += text.slice(position, start).split("\n").length - 1;
+    position = start;
+    const [note = ""] = text.slice(start + name.length, start + 500).split("\n", 1);
+    return { line: at, endLine: at, name, note };
+  });
+}
+
+function listedEntry({ text, line, endLine }: Block): Entry[] {
+  const [, name, note = ""] = /^`?([\w@.-]*[./][\w@./-]*)`?(.*)$/s.exec(text.slice(0, 500)) ?? [];
+  return name ? [{ line, endLine, name, note }] : [];
+}
+
+/** The entries that only repeat the file system, if most do. A map with real notes, or of other files, says more. */
+function plainListing(entries: Entry[], snapshot: Snapshot): Entry[] {
+  if (entries.length < LEAST_ENTRIES) return [];
+  const plain = entries.filter(
+    ({ name, note }) => isLabel(note, LABEL_WORDS) && snapshot.named(nameOf(name.replace(/\/$/, ""))).length > 0,
+  );
+  return plain.length >= Math.max(LEAST_ENTRIES, entries.length * 0.6) ? plain : [];
+}

@@ -1,0 +1,38 @@
+import { perBlob } from "../../snapshot/text-blob.js";
+import { code } from "../../text/quote.js";
+import { formatNumber, listOf } from "../../text/wording.js";
+import { isLabel, statementsOf } from "./prose.js";
+import { alwaysLoadedBy, type Piece, type Topic, textOf, wordsOf } from "./topic.js";
+
+const LEAST_LETTERS = 30;
+const LEAST_COPIED_LETTERS = 200;
+
+// Joined, so that a copy is found however its lines are wrapped.
+const joinedWordsOf = perBlob((blob) => wordsOf(blob).join(""));
+
+export const readmeCopy: Topic<Piece & { readme: string }> = {
+  subject: "README copy",
+  least: 1,
+  isEnough: (pieces, { blob }) => textOf(pieces, blob).length >= LEAST_COPIED_LETTERS,
+  agentsOf: alwaysLoadedBy,
+  piecesOf({ blob }, { snapshot }) {
+    const path = snapshot.children("").find((name) => /^readme\.md$/i.test(name));
+    const readme = path && snapshot.read(path);
+    if (!readme || readme === blob) return [];
+    return statementsOf(blob).flatMap(({ line, endLine, text, spans }) => {
+      const words = wordsOf(blob)
+        .slice(line - 1, endLine)
+        .join("");
+      // Commands and rules are what the file is for, even where the README has them too.
+      const describes =
+        isLabel(text, Infinity) && !spans.some(({ kind, value }) => kind === "code" && value.includes(" "));
+      const isCopy = words.length >= LEAST_LETTERS && describes && joinedWordsOf(readme).includes(words);
+      return isCopy ? { line, endLine, readme: path } : [];
+    });
+  },
+  explain: ({ pieces, tokens, agents }) => ({
+    what: `This text repeats ${code(pieces[0].readme)}, which an agent can read when it needs to.`,
+    consequence: `The copy takes ${formatNumber(tokens)} tokens in every request of ${listOf(agents)}.`,
+    fix: "Replace it with one line that names the README.",
+  }),
+};

@@ -1,0 +1,134 @@
+import { perBlob, type TextBlob } from "../../snapshot/text-blob.js";
+import type { Check, Hit, Wording } from "../check.js";
+import type { Change, ContextFile, Repository } from "../repository.js";
+
+/** One unit of text that a lean check counts: an entry of a tree, a step, a rule. */
+export interface Piece {
+  line: number;
+  endLine: number;
+}
+
+export interface Advice<P extends Piece> {
+  /** In the order of the file. */
+  pieces: [P, ...P[]];
+  tokens: number;
+  /** Display names. */
+  agents: readonly string[];
+  file: ContextFile;
+  repository: Repository;
+}
+
+/** One kind of text that is better left out or kept elsewhere. A file gets at most one finding for it. */
+export interface Topic<P extends Piece = Piece> {
+  subject: string;
+  /** The fewest new pieces that are worth a notice. */
+  least: number;
+  /** A further test of the new pieces together. */
+  isEnough?(pieces: P[], file: ContextFile): boolean;
+  /** The agents that the advice concerns. With none, the file is left alone. */
+  agentsOf(file: ContextFile, repository: Repository): readonly string[];
+  piecesOf(file: ContextFile, repository: Repository): P[];
+  explain(advice: Advice<P>): Wording;
+}
+
+/** The agents that get this file's text with every request. */
+export function alwaysLoadedBy({ loads }: ContextFile): string[] {
+  return loads.filter(({ startedIn, file }) => startedIn === "" && file.load === "always").map(({ agent }) => agent);
+}
+
+/** Makes a `find` that advises on the text that a change adds, and on all text in an audit. */
+export function adviseOn(...topics: Topic[]): Check["find"] {
+  return (repository, change) =>
+    topics.flatMap((topic) => {
+      if (!change)
+        return repository.affected.flatMap((file) => hitOf(topic, file, repository, piecesIn(topic, file, repository)));
+      return repository.side === "head" ? addedHits(topic, change) : resolvedHits(topic, change);
+    });
+}
+
+// Imported data and documents that are written for people are not the place for advice on instructions.
+const NOT_INSTRUCTIONS = /(?:^|\/)(?:readme|contributing|changelog)[^/]*$|[^/]\.(?!md|mdc|mdx|markdown|txt)\w+$/i;
+
+function covers(topic: Topic, file: ContextFile, repository: Repository): boolean {
+  return !NOT_INSTRUCTIONS.test(file.path) && topic.agentsOf(file, repository).length > 0;
+}
+
+function piecesIn(topic: Topic, file: ContextFile, repository: Repository): Piece[] {
+  return covers(topic, file, repository) ? file.blob.analyse(() => topic.piecesOf(file, repository)) : [];
+}
+
+function addedHits(topic: Topic, change: Change): Hit[] {
+  const { base, head } = change;
+  let dropped: number | undefined;
+  return head.affected.flatMap((file) => {
+    if (!covers(topic, file, head) || !change.addedLines(file.path).size) return [];
+    const added = change.addedLines(file.path);
+    const pieces = piecesIn(topic, file, head).filter(({ line }) => added.has(line) && !hasLine(base, file.blob, line));
+    if (pieces.length < topic.least) return [];
+    // A piece that is reworded comes as one dropped and one added.
+    dropped ??= new Set(
+      base.affected.flatMap((old) => droppedFrom(old, topic, change).map(({ line }) => wordsOf(old.blob)[line - 1])),
+    ).size;
+    return pieces.length - dropped < topic.least ? [] : hitOf(topic, file, head, pieces);
+  });
+}
+
+function resolvedHits(topic: Topic, change: Change): Hit[] {
+  return change.base.affected.flatMap((file) => {
+    const pieces = droppedFrom(file, topic, change);
+    const after = change.head.files.get(change.renames.get(file.path) ?? file.path);
+    const remains = pieces.length < topic.least || (after && piecesIn(topic, after, change.head).length > 0);
+    return remains ? [] : hitOf(topic, file, change.base, pieces);
+  });
+}
+
+function droppedFrom(file: ContextFile, topic: Topic, { base, head }: Change): Piece[] {
+  if (!covers(topic, file, base)) return [];
+  const isDropped = (line: number) => !hasLine(head, file.blob, line);
+  // Most changes drop nothing, which spares the parse of the old file.
+  if (!file.blob.lines.some((_, index) => isDropped(index + 1))) return [];
+  return piecesIn(topic, file, base).filter(({ line }) => isDropped(line));
+}
+
+function hitOf(topic: Topic, file: ContextFile, repository: Repository, pieces: Piece[]): Hit[] {
+  const [first, ...rest] = pieces;
+  if (!first || pieces.length < topic.least || topic.isEnough?.(pieces, file) === false) return [];
+  const { path, blob } = file;
+  const explain = (agents: readonly string[]) => {
+    const tokens = blob.tokens(textOf(pieces, blob));
+    return topic.explain({ pieces: [first, ...rest], tokens, agents, file, repository });
+  };
+  return [{ path, line: first.line, subject: topic.subject, agents: topic.agentsOf(file, repository), explain }];
+}
+
+export function textOf(pieces: readonly Piece[], { lines }: TextBlob): string {
+  const distinct = new Map(pieces.map((piece) => [piece.line, piece]));
+  return [...distinct.values()].flatMap(({ line, endLine }) => lines.slice(line - 1, endLine)).join("\n");
+}
+
+/** Each line without its list marker, markup and punctuation, which change when text moves. */
+export const wordsOf = perBlob(({ lines }) =>
+  lines.map((line) =>
+    line
+      .toLowerCase()
+      .replace(/^\s*\d+[.)] /, "")
+      .replace(/[^\p{L}\p{N}]+/gu, ""),
+  ),
+);
+
+const known = new WeakMap<Repository, Set<string>>();
+
+/** Whether `repository` has this line of `blob` in a file that text can have moved or been copied from. */
+function hasLine(repository: Repository, blob: TextBlob, line: number): boolean {
+  let lines = known.get(repository);
+  if (!lines) {
+    const sources = [
+      ...repository.affected,
+      ...[...repository.files.values()].filter((file) => alwaysLoadedBy(file).length),
+    ];
+    lines = new Set(sources.flatMap((file) => wordsOf(file.blob)));
+    known.set(repository, lines);
+  }
+  const words = wordsOf(blob)[line - 1];
+  return !words || lines.has(words);
+}

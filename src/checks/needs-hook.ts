@@ -1,0 +1,77 @@
+import type { Snapshot } from "../snapshot/snapshot.js";
+import { code } from "../text/quote.js";
+import { formatNumber, listOf, plural } from "../text/wording.js";
+import type { Check } from "./check.js";
+import { type Demand, demandsOf } from "./enforcement/demands.js";
+import { ENFORCERS, type Enforcer } from "./enforcement/enforcers.js";
+import { isInForce } from "./enforcement/in-force.js";
+import { adviseOn, alwaysLoadedBy, type Topic, textOf } from "./lean/topic.js";
+import type { ContextFile } from "./repository.js";
+
+const MOST_SHOWN = 10;
+
+const ASKED: Record<Demand["kind"], (target: string) => string> = {
+  "never-run": (command) => `never to run ${command}`,
+  "ask-to-run": (command) => `not to run ${command} unasked`,
+  "never-edit": (path) => `never to edit ${path}`,
+  "never-read": (path) => `never to read ${path}`,
+  "run-after-edit": (command) => `to run ${command} after every edit`,
+};
+
+const enforceableRules: Topic<Demand & { enforcer: Enforcer }> = {
+  subject: "enforceable rules",
+  least: 1,
+  agentsOf: (file) => enforcersOf(file).map(({ agent }) => agent),
+  piecesOf(file, { snapshot }) {
+    const enforcers = enforcersOf(file);
+    // A setting holds in the whole repository, which a ban in a scoped file does not.
+    const isGlobal = alwaysLoadedBy(file).length > 0;
+    return demandsOf(file.blob).flatMap((demand) => {
+      const enforcer = enforcers.find(({ kinds }) => kinds.includes(demand.kind));
+      if (!enforcer || (!isGlobal && demand.kind !== "run-after-edit")) return [];
+      const isKnown = !isAboutPath(demand) || patternFor(demand.target, snapshot);
+      return isKnown && !isInForce(demand, enforcers, snapshot) ? { ...demand, enforcer } : [];
+    });
+  },
+  explain({ pieces, file: { blob }, repository: { surveys, snapshot } }) {
+    const [{ kind, target, enforcer }] = pieces;
+    const fitting = pieces.filter((piece) => piece.enforcer === enforcer);
+    const shown = [...new Map(fitting.map((piece) => [piece.kind + piece.target, piece])).values()].slice(
+      0,
+      MOST_SHOWN,
+    );
+    const name = listOf(surveys.filter(({ agent }) => agent.id === enforcer.agent).map(({ agent }) => agent.name));
+    const others =
+      shown.length > 1 ? `, and has ${plural(shown.length - 1, "more rule")} that a setting can enforce` : "";
+    return {
+      what: `This file asks the agent ${ASKED[kind](code(target))}${others}.`,
+      consequence: `As prose (${formatNumber(blob.tokens(textOf(shown, blob)))} tokens) that is left to the model; ${name} applies a setting every time.`,
+      fix: `Add this to ${code(enforcer.path)}:`,
+      snippet: enforcer.setting(
+        shown.map((demand) => ({
+          ...demand,
+          target: (isAboutPath(demand) && patternFor(demand.target, snapshot)) || demand.target,
+        })),
+      ),
+    };
+  },
+};
+
+export const needsHook: Check = { id: "needs-hook", severity: "notice", find: adviseOn(enforceableRules) };
+
+function enforcersOf({ kind, agents }: ContextFile): Enforcer[] {
+  return kind === "instructions" || kind === "rule" ? ENFORCERS.filter(({ agent }) => agents.includes(agent)) : [];
+}
+
+function isAboutPath({ kind }: Demand): boolean {
+  return kind === "never-edit" || kind === "never-read";
+}
+
+/** The path as a .gitignore pattern, or undefined when nothing shows that it is a path. */
+function patternFor(written: string, snapshot: Snapshot): string | undefined {
+  const path = written.replace(/^\.?\/|\/\*{0,2}$/g, "");
+  if (snapshot.isFolder(path)) return path ? `/${path}/**` : undefined;
+  if (snapshot.has(path)) return `/${path}`;
+  if (written.endsWith("/")) return `**/${path}/**`;
+  return /^\.env|\*/.test(path) || snapshot.named(path).length ? path : undefined;
+}
