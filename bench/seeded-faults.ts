@@ -30,7 +30,9 @@ if (!corpus) throw new Error("Name the folder that the corpus is unpacked in.");
 
 const others = CHECKS.filter(({ id }) => !COUNTED.includes(id)).map(({ id }) => `${id}: off`);
 const policyFrom = memoryTree({ ".github/context-review.yml": `checks: { ${others.join(", ")} }` });
-const cases: { repo: string; dir: string; head: string }[] = JSON.parse(readFileSync(join(corpus, "cases.json"), "utf8"));
+const cases: { repo: string; dir: string; head: string }[] = JSON.parse(
+  readFileSync(join(corpus, "cases.json"), "utf8"),
+);
 const tally = new Map<string, { seeded: number; found: number; fixed: number }>();
 
 for (const { repo, dir, head } of new Map(cases.map((one) => [one.repo, one])).values()) {
@@ -64,7 +66,9 @@ async function seedsIn(tree: Tree): Promise<Seed[]> {
   const paths = new Set((await tree.list()).flatMap(({ path }) => ancestry(path)));
   const { agents } = await explain(tree);
   const loaded = agents.flatMap(({ files }) => files.map(({ path }) => path));
-  const nested = (await tree.list()).filter(({ path, kind }) => kind === "file" && /\/(?:AGENTS|CLAUDE)\.md$/.test(path));
+  const nested = (await tree.list()).filter(
+    ({ path, kind }) => kind === "file" && /\/(?:AGENTS|CLAUDE)\.md$/.test(path),
+  );
   const seeds: Seed[] = [];
   for (const file of new Set([...loaded, ...nested.map(({ path }) => path)])) {
     if (!/\.mdc?$|rules$/.test(file) || /(?:fixture|template|example)s?\/|MEMORY\.md$/.test(file)) continue;
@@ -99,9 +103,12 @@ async function scriptSeeds(tree: Tree, paths: Set<string>, file: string, text: s
     const fence = text.slice(text.lastIndexOf("```", index), index + 100);
     if (!manifest || BUILT_IN.test(`${runner} ${name}`) || /\bcd |--filter|--workspace/.test(fence)) continue;
     const before = await textOf(tree, manifest);
-    const definition = MANIFESTS[runner] ? `(?<=^@?)${name}(?=[^=\\n]*:)(?![\\w-])` : `(?<="scripts"[^]*")${name}(?=":)`;
+    const definition = MANIFESTS[runner]
+      ? `(?<=^@?)${name}(?=[^=\\n]*:)(?![\\w-])`
+      : `(?<="scripts"[^]*")${name}(?=":)`;
     const after = before.replace(new RegExp(definition, MANIFESTS[runner] ? "gm" : ""), `${name}-renamed`);
-    if (after !== before) seeds.push({ kind: "renamed script", file, name, apply: () => edited(tree, manifest, after) });
+    if (after !== before)
+      seeds.push({ kind: "renamed script", file, name, apply: () => edited(tree, manifest, after) });
   }
   return seeds;
 }

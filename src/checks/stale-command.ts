@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { caveatsAbove, caveatsAt, isHistory, isPlaceholder } from "../project/caveats.js";
+import { hasCaveat, hasCaveatAbove, isHistory, isPlaceholder, wordsBefore } from "../project/caveats.js";
 import { type Invocation, invocationsOf, spelledFor } from "../project/tasks/invocations.js";
 import { allManifests, type Reach, reachOf } from "../project/tasks/look-up.js";
 import { FORMATS, type Manifest } from "../project/tasks/manifests.js";
@@ -12,7 +12,6 @@ import { listOf } from "../text/wording.js";
 import type { Check, Hit, Wording } from "./check.js";
 import type { Change, ContextFile, Repository } from "./repository.js";
 import { commandHomesOf, isLog, isPortable } from "./stale/homes.js";
-import { hasAny } from "./stale/missing-paths.js";
 import { once } from "./stale/once.js";
 import { isSilencedAt, placesOf } from "./stale/places.js";
 import { isStillRunnable, type RemovedTask, removedTasksIn } from "./stale/removed-tasks.js";
@@ -23,6 +22,7 @@ const ID = "stale-command";
 // No installed program is called one of these, or has a colon in its name.
 const SCRIPT_NAME = /:|^(?:build|dev|start|test|lint|format|fmt|type-?check|check-types|e2e|coverage|preview|watch)$/;
 const ENGLISH = /^(?:an?|the|it|this|that|sure|use|do|one|no|is|to|for|and|or|in)$/;
+const DEFINES_A_TASK = /\b(?:add|create|define|plan\w*|will|todo)\b/i;
 
 export const staleCommand: Check = {
   id: ID,
@@ -134,9 +134,10 @@ function suspectsIn({ affected, snapshot, side }: Repository, change?: Change): 
     });
 }
 
-function isTaskForSure({ name, family, mayBeProgram, form, lead, block }: Invocation): boolean {
+function isTaskForSure({ name, family, mayBeProgram, form, lead, block, end }: Invocation): boolean {
   if (mayBeProgram && !(family === "package" && lead !== "`" && SCRIPT_NAME.test(name))) return false;
-  const isCommandLine = form === "shell" || / run /.test(lead) || (block.kind === "code" && !block.language);
+  const endsLine = /^ *(?:$|[\n#&-]|\w+=)/.test(block.text.slice(end, end + 80));
+  const isCommandLine = form === "shell" || / run /.test(lead) || (block.kind === "code" && endsLine);
   return (
     isCommandLine &&
     !/[./]/.test(name) &&
@@ -151,7 +152,8 @@ function isClaimed(invocation: Invocation, { manifests, isExact }: Reach, snapsh
   const { name, family } = invocation;
   if (manifests.length === 0 || isPlaceholder(name) || isHistory(invocation)) return false;
   const doubts = ["example", "absent", "optional", "negated", "elsewhere"] as const;
-  if (hasAny(caveatsAt(invocation), doubts) || hasAny(caveatsAbove(invocation), doubts)) return false;
+  if (hasCaveat(invocation, doubts) || hasCaveatAbove(invocation, doubts)) return false;
+  if (DEFINES_A_TASK.test(wordsBefore(invocation))) return false;
   if (manifests.some((manifest) => manifest.mayAccept(name) || isStillRunnable(invocation, manifest.path, snapshot)))
     return false;
   // The text may be about one package without saying which.

@@ -1,14 +1,13 @@
-import { endingIn } from "../project/locate.js";
 import type { PathMention } from "../project/path-mentions.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { groupBy } from "../text/group.js";
-import { nameOf } from "../text/paths.js";
+import { folderOf, nameOf, relativePath, resolvePath } from "../text/paths.js";
 import { code } from "../text/quote.js";
 import { listOf, plural } from "../text/wording.js";
 import type { Check, Hit } from "./check.js";
 import type { Change, ContextFile, Repository } from "./repository.js";
-import { isLog, isPortable } from "./stale/homes.js";
-import { isClaimed, isClearPath, type MissingPath, missingPathsIn } from "./stale/missing-paths.js";
+import { isLog } from "./stale/homes.js";
+import { type MissingPath, missingPathsIn } from "./stale/missing-paths.js";
 import { successorOf, vanishedRoot } from "./stale/moves.js";
 import { once } from "./stale/once.js";
 import { isSilencedAt, placesOf } from "./stale/places.js";
@@ -93,41 +92,51 @@ function rewriteOf({ path, line, partial }: PathMention, to?: string): Rewrite |
 function suspectsIn({ affected, snapshot, side }: Repository, change?: Change): Suspect[] {
   return affected
     .filter((file) => !isLog(file))
-    .flatMap((file) =>
-      file.blob.analyse(() => {
-        const removed = new Set(
-          (change && side === "head" ? removedIn(file, change) : []).map(({ mention }) => mention),
-        );
-        const { missing, found } = missingPathsIn(file, snapshot);
-        const clear = missing.filter(({ mention }) => isClearPath(mention) && !removed.has(mention));
-        const lost = clear.filter(({ mention }) => !endingIn(mention.path, snapshot).length).length;
-        // A text whose paths mostly lead nowhere describes some other project.
-        const isAboutThis = isPortable(file) ? found >= Math.max(3, lost * 2) : lost <= MAX_LISTED || found >= lost;
-        return [...groupBy(clear, ({ mention }) => mention.path).values()].map((group) => ({
-          hit: missingHit(file, group, snapshot),
-          isProven:
-            (isAboutThis || group[0].mention.form === "link") && group.every((one) => isClaimed(one, file, snapshot)),
-        }));
-      }),
-    );
+    .flatMap((file) => {
+      const removed = new Set(
+        (change && side === "head" ? removedIn(file, change) : []).map(({ mention }) => mention.path),
+      );
+      return file.blob
+        .analyse(() => missingPathsIn(file, snapshot))
+        .filter(({ mentions }) => !removed.has(mentions[0].path))
+        .map(({ mentions, isProven }) => ({ hit: missingHit(file, mentions, snapshot, change), isProven }));
+    });
 }
 
-function missingHit(file: ContextFile, group: [MissingPath, ...MissingPath[]], snapshot: Snapshot): Hit {
-  const { path } = group[0].mention;
-  const [namesake, ...others] = snapshot.named(nameOf(path.replace(/\/$/, "")));
+function missingHit(file: ContextFile, mentions: MissingPath["mentions"], snapshot: Snapshot, change?: Change): Hit {
+  const [{ path }] = mentions;
+  const namesakes = snapshot.named(nameOf(path.replace(/\/$/, "")));
+  const namesake = namesakes.length === 1 ? namesakes[0] : undefined;
+  const meant = spelledOtherwise(path, namesake) ?? leftBehind(path, file, snapshot, change);
   return {
     ...placesOf(
       file,
-      group.map(({ mention }) => mention.line),
+      mentions.map(({ line }) => line),
     ),
     subject: path,
+    edits: editsFor(
+      file,
+      mentions.map((mention) => rewriteOf(mention, meant)),
+    ),
     explain: (agents) => ({
       what: `${code(path)} does not exist.`,
       consequence: `The text sends ${listOf(agents)} to look for it.`,
-      fix:
-        namesake && others.length === 0
-          ? `Correct the path or remove it; the only one of that name is ${code(namesake)}.`
-          : "Correct the path or remove it.",
+      fix: meant
+        ? `Change it to ${code(meant)}.`
+        : `Correct the path or remove it${namesake ? `; the only one of that name is ${code(namesake)}` : ""}.`,
     }),
   };
+}
+
+/** The same path in the letter case that the repository has. */
+function spelledOtherwise(path: string, namesake = ""): string | undefined {
+  const [, start = "", rest = ""] = /^([./]*\/)?(.*?)\/?$/s.exec(path) ?? [];
+  const tail = namesake.slice(-rest.length);
+  return tail !== rest && tail.toLowerCase() === rest.toLowerCase() ? start + tail : undefined;
+}
+
+/** The way from a moved file to what it pointed at from its old place. */
+function leftBehind(path: string, file: ContextFile, snapshot: Snapshot, change?: Change): string | undefined {
+  const target = change && resolvePath(folderOf(change.basePathOf(file.path)), path);
+  return target && snapshot.has(target) ? relativePath(folderOf(file.path), target) : undefined;
 }

@@ -1,7 +1,7 @@
+import { jsonOf, lineOfKey, type Table, tableAt, tomlOf, valueAt, yamlOf } from "../snapshot/settings-file.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import type { TextBlob } from "../snapshot/text-blob.js";
 import { chainTo, joinPath, nameOf } from "../text/paths.js";
-import { jsonOf, lineOfKey, type Table, tableAt, tomlOf, valueAt, yamlOf } from "./settings-file.js";
 
 export interface FormatSetting {
   key: "indent-style" | "indent-width" | "line-width" | "quotes" | "semicolons" | "trailing-commas";

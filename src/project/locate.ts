@@ -38,17 +38,19 @@ export function foldersNamed(name: string, homes: readonly string[], snapshot: S
 }
 
 /** What is at `path`, if anything. A module may be named without its extension, and a submodule may hold anything. */
-export function existing(path: string, snapshot: Snapshot): string | undefined {
+export function existing(path: string, mention: PathMention, snapshot: Snapshot): string | undefined {
   if (snapshot.has(path)) return path;
   const { status, path: target } = snapshot.resolve(path);
   if (status !== "absent") return target;
-  return hasExtension(path) ? undefined : MODULE_EXTENSIONS.map((end) => path + end).find((file) => snapshot.has(file));
+  if (hasExtension(path) || mention.path.endsWith("/")) return undefined;
+  return MODULE_EXTENSIONS.map((end) => path + end).find((file) => snapshot.has(file));
 }
 
 /** The files and folders whose path ends in `written`. */
 export function endingIn(written: string, snapshot: Snapshot): readonly string[] {
   const tail = written.replaceAll("\\", "/").replace(/^(?:\.{0,2}\/)+|\/$/g, "");
-  const endings = hasExtension(tail) || !tail.includes("/") ? [""] : ["", ...MODULE_EXTENSIONS];
+  const endings =
+    hasExtension(tail) || written.endsWith("/") || !tail.includes("/") ? [""] : ["", ...MODULE_EXTENSIONS];
   return endings.flatMap((ending) => withTail(tail + ending, snapshot));
 }
 

@@ -1,3 +1,4 @@
+import type { RootContent } from "mdast";
 import type { Block, Span } from "../markdown/blocks.js";
 import { documentOf } from "../markdown/document.js";
 import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
@@ -48,7 +49,8 @@ export function foldersNamedAbove(blob: TextBlob, block: Block): string[] {
 
 const analysisOf = perBlob((blob) => {
   const named = new Map<Block, string[]>();
-  const all = documentOf(blob).blocks.flatMap((block) => {
+  const { blocks, root } = documentOf(blob);
+  const all = [...blocks, ...root.children.flatMap(definitionAsBlock)].flatMap((block) => {
     const above = [...block.headings, ...block.leadIns].flatMap((outer) => named.get(outer) ?? []);
     const entries = block.kind === "code" ? treeEntriesOf(block.text) : [];
     const branches = new Map(entries.map(({ start, branch }) => [start, branch]));
@@ -58,7 +60,7 @@ const analysisOf = perBlob((blob) => {
     const mentions = found.map((mention): PathMention => {
       const nearby = [...above, ...own.slice(-MAX_FOLDERS)].slice(-MAX_FOLDERS).reverse();
       const branch = branches.get(mention.start);
-      if (!hasExtension(mention.path)) own.push(mention.path);
+      if (!hasExtension(mention.path) && mention.form !== "tree") own.push(mention.path);
       return { ...mention, block, line: lineOf(mention.start), folders: branch ? [branch] : nearby };
     });
     // A heading such as "Frontend" often stands for the folder of that name.
@@ -68,6 +70,15 @@ const analysisOf = perBlob((blob) => {
   });
   return { mentions: all, named };
 });
+
+/** The target of a link by reference, which no block holds. */
+function definitionAsBlock(node: RootContent): Block[] {
+  if (node.type !== "definition") return [];
+  const { url: text, position } = node;
+  const line = position?.start.line ?? 1;
+  const spans = [{ kind: "link" as const, value: text, start: 0, end: text.length, line }];
+  return [{ kind: "paragraph", line, endLine: line, text, spans, headings: [], leadIns: [], quoted: false }];
+}
 
 export function hasExtension(path: string): boolean {
   return /[^/.]\.[A-Za-z][A-Za-z\d]{0,9}$/.test(path);

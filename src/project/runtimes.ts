@@ -1,7 +1,7 @@
+import { jsonOf, lineOfKey, tomlOf, valueAt } from "../snapshot/settings-file.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import type { TextBlob } from "../snapshot/text-blob.js";
 import { chainTo, joinPath, nameOf } from "../text/paths.js";
-import { jsonOf, lineOfKey, tomlOf, valueAt } from "./settings-file.js";
 
 export type Runtime = "node" | "python" | "go" | "ruby" | "rust" | "pnpm" | "yarn" | "bun";
 

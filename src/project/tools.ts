@@ -1,6 +1,6 @@
+import { jsonOf, lineOfKey, valueAt } from "../snapshot/settings-file.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { chainTo, joinPath, nameOf } from "../text/paths.js";
-import { jsonOf, lineOfKey, valueAt } from "./settings-file.js";
 
 const FILES = {
   npm: ["package-lock.json", "npm-shrinkwrap.json"],

@@ -2,9 +2,14 @@ import { describe, expect, test } from "vitest";
 import { audited, introduced, reviewChange } from "../support/review.js";
 
 const found = (base, changes) => introduced("stale-path", base, changes);
-const tree = { "src/billing/tax.ts": "tax", "src/billing/fees.ts": "fees", "src/main.ts": "main", "docs/ops.md": "ops" };
+const tree = {
+  "src/billing/tax.ts": "tax",
+  "src/billing/fees.ts": "fees",
+  "src/main.ts": "main",
+  "docs/ops.md": "ops",
+};
 const saying = (text, more = {}) => ({ ...tree, ...more, "AGENTS.md": `${text}\n` });
-const fence = (language, ...lines) => ["```" + language, ...lines, "```"].join("\n");
+const fence = (language, ...lines) => [`\`\`\`${language}`, ...lines, "```"].join("\n");
 const deleteTax = { "src/billing/tax.ts": null };
 const renameTax = { ...deleteTax, "src/billing/vat.ts": "tax" };
 const moveBilling = { ...deleteTax, "src/billing/fees.ts": null, "lib/pay/tax.ts": "tax", "lib/pay/fees.ts": "fees" };
@@ -65,7 +70,10 @@ describe("a change that takes a path away", () => {
 
   test("gives one finding for many separate files", async () => {
     const names = ["a1", "b1", "c1", "d1", "e1"].map((name) => `src/${name}.ts`);
-    const base = saying(names.map((name) => `- \`${name}\``).join("\n"), Object.fromEntries(names.map((name) => [name, name])));
+    const base = saying(
+      names.map((name) => `- \`${name}\``).join("\n"),
+      Object.fromEntries(names.map((name) => [name, name])),
+    );
     expect(await found(base, Object.fromEntries(names.map((name) => [name, null])))).toHaveLength(1);
   });
 
@@ -92,7 +100,11 @@ describe("a change that takes a path away", () => {
   });
 
   test("reads a path from a nested file and from the package around it", async () => {
-    const base = { "pkg/src/AGENTS.md": "See `../test/all.ts` and `docs/pkg.md`.\n", "pkg/test/all.ts": "a", "pkg/docs/pkg.md": "b" };
+    const base = {
+      "pkg/src/AGENTS.md": "See `../test/all.ts` and `docs/pkg.md`.\n",
+      "pkg/test/all.ts": "a",
+      "pkg/docs/pkg.md": "b",
+    };
     expect(await found(base, { "pkg/test/all.ts": null, "pkg/docs/pkg.md": null })).toHaveLength(2);
   });
 

@@ -5,19 +5,20 @@ import type { Snapshot } from "../../snapshot/snapshot.js";
 import { chainTo, folderOf, nameOf } from "../../text/paths.js";
 import type { ContextFile } from "../repository.js";
 
-/** The folders that a file's paths and commands are read from, nearest first, down to the root. */
-export function homesOf({ path, loads }: ContextFile): string[] {
+/** The folders that a file's paths and commands are read from, the likeliest first. */
+export function homesOf(file: ContextFile): string[] {
+  const { path, loads } = file;
   const others = loads.flatMap(({ file: { arrival, scope } }) => [
     ...(arrival.by === "symlink" ? [folderOf(arrival.link)] : []),
     ...(arrival.by === "import" ? [folderOf(arrival.from)] : []),
     scope.folder,
   ]);
   const folders = [...new Set([folderOf(path), ...others])].flatMap((folder) => chainTo(folder).slice(1).reverse());
-  return [...new Set([...folders, ""])];
+  return [...new Set([...folders, "", ...scopeFoldersOf(file)])];
 }
 
 /** The folders that a scoped rule's globs start in, and those above them. */
-export function scopeFoldersOf({ loads }: ContextFile): string[] {
+function scopeFoldersOf({ loads }: ContextFile): string[] {
   const starts = loads.flatMap(({ file: { scope } }) =>
     scope.globs.map((glob) => folderOf(`${scope.folder}/${glob}`.replace(/[*?{[].*/s, "").replace(/^[./]*\//, ""))),
   );

@@ -1,8 +1,11 @@
-import { caveatsAt } from "../../project/caveats.js";
-import type { PathMention } from "../../project/path-mentions.js";
+import { isForeign } from "../../agents/ownership.js";
+import { hasCaveat, isHistory, isKindOfFile, mayBeAbsent, outlivesRemoval } from "../../project/caveats.js";
+import { endingIn, existing, type Reading, readingsOf } from "../../project/locate.js";
+import { hasExtension, type PathMention, pathMentionsOf } from "../../project/path-mentions.js";
 import { folderOf, isWithin, nameOf, relativePath } from "../../text/paths.js";
 import type { Change, ContextFile } from "../repository.js";
-import { formerTarget, hasAny, isIgnored, missingPathsIn, outlives } from "./missing-paths.js";
+import { homesOf, isPortable } from "./homes.js";
+import { isIgnored } from "./missing-paths.js";
 import { successorOf, vanishedPaths } from "./moves.js";
 
 /** A mention that led somewhere at the base and that the change leaves leading nowhere. */
@@ -15,25 +18,73 @@ export interface RemovedPath {
   replacement?: string;
 }
 
+/** A reading that leads somewhere: to `target`, which is its path unless that lacks an extension or passes a symlink. */
+interface Resolved extends Reading {
+  target: string;
+}
+
 export function removedPathsIn(file: ContextFile, change: Change): RemovedPath[] {
   if (!namesVanishedPath(file, change)) return [];
   const [base, head] = [change.base.snapshot, change.head.snapshot];
   const formerFile = change.base.files.get(change.basePathOf(file.path)) ?? file;
-  const removed = missingPathsIn(file, head).missing.flatMap(({ mention }): RemovedPath[] => {
-    const former = formerTarget(mention, formerFile, base, head) ?? formerTarget(mention, file, base, head);
-    if (!former || head.has(former.path)) return [];
-    const isNew = change.addedLines(file.path).has(mention.line);
-    if (mention.imported && (isNew || isImportedBy(formerFile, former.path, change))) return [];
-    const successor = successorOf(former.path, change);
-    if (outlives(mention, isNew) || isIgnored(former.path, head) !== isIgnored(former.path, base)) return [];
-    if (!successor && hasAny(caveatsAt(mention), ["optional", "generated"]) && mention.form !== "tree") return [];
+  const [formerHomes, homes] = [homesOf(formerFile), homesOf(file)];
+  const removed = pathMentionsOf(file.blob).flatMap((mention): RemovedPath[] => {
+    const former = formerReading(mention, formerHomes, change) ?? formerEnding(mention, file, change);
+    if (!former || head.has(former.target) || !meansPath(mention, former, change)) return [];
+    const { target } = former;
+    const successor = successorOf(target, change);
+    const remaining = readingsOf(mention, homes, head).flatMap(({ path }) => existing(path, mention, head) ?? []);
+    // Where another reading still works, only a rename shows that the text meant the one that went.
+    if (remaining.length && (!successor || remaining.some((path) => !base.has(path)))) return [];
+
+    const isNewText = change.addedLines(file.path).has(mention.line);
+    if (mention.imported && (isNewText || isImportedBy(formerFile, target, change))) return [];
+    if (outlivesRemoval(mention, isNewText) || (!successor && mayBeAbsent(mention))) return [];
+    if (!successor && isIgnored(target, head) && !isIgnored(target, base)) return [];
     const from = former.from === folderOf(formerFile.path) ? folderOf(file.path) : former.from;
-    const replacement = successor && respell(mention, from, successor, former.path.slice(former.named.length));
-    return [{ mention, path: former.path, successor, replacement }];
+    const unwritten = target.startsWith(former.path) ? target.slice(former.path.length) : "";
+    return [
+      { mention, path: target, successor, replacement: successor && respell(mention, from, successor, unwritten) },
+    ];
   });
   // In a tree diagram the branch stands for all that hangs on it.
   const branches = new Set(removed.filter(({ mention }) => mention.form === "tree").map(({ path }) => path));
   return removed.filter(({ mention, path }) => mention.form !== "tree" || !branches.has(folderOf(path)));
+}
+
+function formerReading(mention: PathMention, homes: string[], { base: { snapshot } }: Change): Resolved | undefined {
+  return readingsOf(mention, homes, snapshot).flatMap((reading) => {
+    const target = existing(reading.path, mention, snapshot);
+    return target ? { ...reading, target } : [];
+  })[0];
+}
+
+/** The only path of the base that ends in the mention, when no path of the head does. */
+function formerEnding(mention: PathMention, file: ContextFile, { base, head }: Change): Resolved | undefined {
+  const { path: written, form } = mention;
+  const parts = written.replace(/^(?:\.{1,2}\/)+|\/$/g, "").split("/");
+  if (form === "link" || written.startsWith("/") || (!written.includes("/") && !hasExtension(written)))
+    return undefined;
+  const matches = endingIn(written, base.snapshot);
+  const [target] = matches;
+  if (!target || matches.length > 1 || endingIn(written, head.snapshot).length) return undefined;
+  // One name that happens to occur somewhere is weak evidence.
+  const mayBeChance = isForeign(target) || isPortable(file) || written.startsWith("./") || isKindOfFile(mention);
+  if (parts.length === 1 && (mayBeChance || hasCaveat(mention, ["example", "elsewhere"]))) return undefined;
+  const from = target.split("/").slice(0, -parts.length);
+  return { from: from.join("/"), path: [...from, ...parts].join("/"), target };
+}
+
+function meansPath(mention: PathMention, { target }: Resolved, { base, head }: Change): boolean {
+  const { path: written, form } = mention;
+  if (form === "link") return true;
+  if (isHistory(mention)) return false;
+  // "/users" is a route, even beside a folder of that name.
+  if (written.startsWith("/")) return hasExtension(written) || written.endsWith("/");
+  if (written.includes("/") || form === "tree") return true;
+  // A plain word such as `test` or `docs` has too many other meanings.
+  if (!written.includes(".") && !(nameOf(target) === written && base.snapshot.entry(target))) return false;
+  return !isKindOfFile(mention) || endingIn(written, head.snapshot).length === 0;
 }
 
 /** A test of the raw text, which spares most files their parse. */

@@ -1,4 +1,4 @@
-import { caveatsAt, isHistory } from "../../project/caveats.js";
+import { hasCaveat, isHistory, outlivesRemoval } from "../../project/caveats.js";
 import { type Invocation, invocationsOf, mayInvoke } from "../../project/tasks/invocations.js";
 import { allManifests, packageNameOf, reachOf } from "../../project/tasks/look-up.js";
 import { familyOf, type Manifest, manifestAt } from "../../project/tasks/manifests.js";
@@ -9,7 +9,6 @@ import { chainTo, folderOf, joinPath, nameOf } from "../../text/paths.js";
 import type { Location } from "../check.js";
 import type { Change, ContextFile } from "../repository.js";
 import { commandHomesOf } from "./homes.js";
-import { hasAny, outlives } from "./missing-paths.js";
 import { successorOf } from "./moves.js";
 import { once } from "./once.js";
 
@@ -33,8 +32,8 @@ export function removedTasksIn(file: ContextFile, change: Change): RemovedTask[]
   if (lost.length === 0) return [];
   return invocationsOf(file.blob)
     .filter(({ name, packages }) => [name, ...packages.map(nameOf)].some((word) => lost.includes(word)))
-    .filter((invocation) => !isHistory(invocation) && !hasAny(caveatsAt(invocation), ["elsewhere"]))
-    .filter((invocation) => !outlives(invocation, change.addedLines(file.path).has(invocation.line)))
+    .filter((invocation) => !isHistory(invocation) && !hasCaveat(invocation, ["elsewhere"]))
+    .filter((invocation) => !outlivesRemoval(invocation, change.addedLines(file.path).has(invocation.line)))
     .flatMap((invocation) => removalOf(invocation, file, change) ?? []);
 }
 

@@ -1,8 +1,8 @@
+import { jsonOf, valueAt } from "../../snapshot/settings-file.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { groupBy } from "../../text/group.js";
 import { chainTo, joinPath, nameOf, resolvePath } from "../../text/paths.js";
 import { foldersNamed } from "../locate.js";
-import { jsonOf, valueAt } from "../settings-file.js";
 import type { Invocation } from "./invocations.js";
 import { allManifestPaths, type Manifest, manifestAt, manifestPathsIn } from "./manifests.js";
 import type { Family } from "./task-table.js";

@@ -1,5 +1,5 @@
+import { jsonOf, lineOfKey, type Table, tableAt, tomlOf, valueAt, yamlOf } from "../../snapshot/settings-file.js";
 import { perBlob, type TextBlob } from "../../snapshot/text-blob.js";
-import { jsonOf, lineOfKey, type Table, tableAt, tomlOf, valueAt, yamlOf } from "../settings-file.js";
 import type { Task, TaskTable } from "./task-table.js";
 
 const DEPENDENCY_FIELDS = ["dependencies", "devDependencies", "optionalDependencies"];

@@ -1,7 +1,7 @@
 import { type ParseError, parse as parseJsonc } from "jsonc-parser";
 import { parse as parseToml } from "smol-toml";
 import { parse as parseYaml } from "yaml";
-import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
+import { perBlob, type TextBlob } from "./text-blob.js";
 
 export type Table = Record<string, unknown>;
 
