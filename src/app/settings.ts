@@ -1,7 +1,7 @@
 import { createPrivateKey } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { ExpectedError } from "../expected-error.js";
-import { type JudgeEndpoint, judgeEndpointFrom } from "../judge/endpoint.js";
+import { judgeEndpointFrom } from "../judge/endpoint.js";
 
 export type Environment = Record<string, string | undefined>;
 
@@ -28,14 +28,13 @@ export function settingsFrom(env: Environment): Settings {
 
 /** The settings that can be checked before the App is registered. */
 export function optionalSettingsFrom(env: Environment) {
-  const judge: JudgeEndpoint | undefined = judgeEndpointFrom(env);
   return {
     host: env.HOST?.trim() || "127.0.0.1",
     port: wholeNumber(env, "PORT", 0, 65_535) ?? 3000,
     logLevel: logLevelFrom(env),
-    apiUrl: address(env, "GITHUB_API_URL", ["https", "http"])?.replace(/\/+$/, "") ?? "https://api.github.com",
+    apiUrl: apiUrlFrom(env),
     redisUrl: address(env, "QUEUE_REDIS_URL", ["redis", "rediss"]),
-    judge,
+    judge: judgeEndpointFrom(env),
     concurrency: wholeNumber(env, "CONCURRENCY", 1, 100) ?? 8,
     maxAttempts: wholeNumber(env, "MAX_ATTEMPTS", 1, 100) ?? 12,
     retryBaseMs: wholeNumber(env, "RETRY_BASE_MS", 1, 60_000) ?? 1000,
@@ -68,6 +67,14 @@ function address(env: Environment, name: string, schemes: string[]): string | un
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (url?.hostname && schemes.includes(url.protocol.slice(0, -1))) return text;
   throw new ExpectedError(`${name} must be an address that starts with ${schemes.join(":// or ")}://.`);
+}
+
+function apiUrlFrom(env: Environment): string {
+  const url = new URL(address(env, "GITHUB_API_URL", ["https", "http"]) ?? "https://api.github.com");
+  if (url.username || url.password || url.search || url.hash) {
+    throw new ExpectedError("GITHUB_API_URL must have only a host and a path, such as https://HOST/api/v3.");
+  }
+  return url.href.replace(/\/+$/, "");
 }
 
 function logLevelFrom(env: Environment): string {

@@ -4,7 +4,7 @@ import { ExpectedError } from "../../expected-error.js";
 import type { BlobContent, BlobSource, Tree } from "../../tree/tree.js";
 import type { AnalysisResult, AnalysisTask, ListedTree, ReadAnswer, ReadRequest } from "./messages.js";
 
-/** Answers once this module, and with it the tokenizer, has loaded. */
+/** Answers once this module has loaded. */
 export function warmUp(): void {}
 
 export default async function analyse({ base, head, policyFrom, judge, port }: AnalysisTask): Promise<AnalysisResult> {
