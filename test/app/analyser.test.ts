@@ -60,7 +60,9 @@ describe("the analyser", () => {
     const analyser = analyserWith({ heapMb: 48 });
     const rules = (file) => Array.from({ length: 30_000 }, (_, n) => `- Use \`tool${n}\` in ${file}.`).join("\n");
     const files = Array.from({ length: 40 }, (_, n) => [`.claude/rules/${n}.md`, rules(n)]);
-    const error = await analyser.review("acme/app", base, memoryTree(Object.fromEntries(files))).catch((error) => error);
+    const error = await analyser
+      .review("acme/app", base, memoryTree(Object.fromEntries(files)))
+      .catch((error) => error);
     expect(error).toBeInstanceOf(ExpectedError);
     expect(error.message).toContain("48 MB");
     expect((await analyser.review("acme/app", base, base)).conclusion).toBe("success");

@@ -10,7 +10,7 @@ import { startRegistration } from "../../src/app/registration/registration.js";
 import { settingsFrom } from "../../src/app/settings.js";
 import { PRIVATE_KEY, stubServer, temporaryFolder } from "./support/fixtures.js";
 
-const valueOf = (html, name) => new RegExp(`name="${name}" value="([^"]*)"`).exec(html)[1].replaceAll("&quot;", '"');
+const fieldIn = (html, name) => new RegExp(`name="${name}" value="([^"]*)"`).exec(html)[1].replaceAll("&quot;", '"');
 
 test("registers an App from app.yml, and takes credentials only from that registration", async () => {
   const app = { id: 7, pem: PRIVATE_KEY, webhook_secret: "hush", html_url: "https://git.example.com/apps/ours" };
@@ -22,10 +22,12 @@ test("registers an App from app.yml, and takes credentials only from that regist
   const get = (path, query = {}) => fetch(`${url}${path}?${new URLSearchParams(query)}`, { redirect: "manual" });
   expect(new URL(url).hostname).toBe("127.0.0.1");
 
-  const state = valueOf(await (await get("/")).text(), "state");
-  const confirm = await (await get("/confirm", { state, address: "https://r.example.com", organisation: "acme" })).text();
+  const state = fieldIn(await (await get("/")).text(), "state");
+  const confirm = await (
+    await get("/confirm", { state, address: "https://r.example.com", organisation: "acme" })
+  ).text();
   expect(confirm).toContain(`action="${github.url}/organizations/acme/settings/apps/new?state=${state}"`);
-  expect(JSON.parse(valueOf(confirm, "manifest"))).toEqual({
+  expect(JSON.parse(fieldIn(confirm, "manifest"))).toEqual({
     ...parse(readFileSync("app.yml", "utf8")),
     url: "https://r.example.com",
     hook_attributes: { url: "https://r.example.com/api/github/webhooks" },

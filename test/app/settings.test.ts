@@ -23,7 +23,11 @@ describe("settings", () => {
   });
 
   test("take an Enterprise address and a judge", () => {
-    const env = { GITHUB_API_URL: "https://git.example.com/api/v3/", JUDGE_URL: "http://127.0.0.1/v1", JUDGE_MODEL: "m" };
+    const env = {
+      GITHUB_API_URL: "https://git.example.com/api/v3/",
+      JUDGE_URL: "http://127.0.0.1/v1",
+      JUDGE_MODEL: "m",
+    };
     expect(settingsFrom({ ...required, ...env })).toMatchObject({
       apiUrl: "https://git.example.com/api/v3",
       judge: { model: "m" },

@@ -36,7 +36,8 @@ async function start(env = {}) {
     post,
     deliver: (event, payload, options?) => post(event, JSON.stringify({ ...place, ...payload }), options),
     get: async (path) => (await fetch(app.url + path)).status,
-    queued: (id = "d-1") => lines.filter(({ msg, delivery }) => msg === "Queued" && delivery === id).map(({ job }) => job),
+    queued: (id = "d-1") =>
+      lines.filter(({ msg, delivery }) => msg === "Queued" && delivery === id).map(({ job }) => job),
   };
 }
 
@@ -68,7 +69,10 @@ test("turns each event into its jobs", async () => {
   ];
   for (const [index, [event, payload, jobs]] of cases.entries()) {
     const id = `${event}.${payload.action} ${index}`;
-    expect([await deliver(event, payload, { id }), queued(id)], id).toEqual([202, jobs.map((job) => `acme/app/${job}`)]);
+    expect([await deliver(event, payload, { id }), queued(id)], id).toEqual([
+      202,
+      jobs.map((job) => `acme/app/${job}`),
+    ]);
   }
 });
 

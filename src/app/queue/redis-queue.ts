@@ -33,6 +33,7 @@ export class RedisQueue<Body> implements Queue<Body> {
   /** The group of each ticket that this replica is running. */
   readonly #running = new Map<Job<Place>, string>();
   #lastComplaint = 0;
+  #closed = false;
 
   /** Also resolves when Redis is down, so that the App can start and say so. */
   static async open<Body>(handler: Handler<Body>, options: RedisQueueOptions): Promise<RedisQueue<Body>> {
@@ -46,7 +47,7 @@ export class RedisQueue<Body> implements Queue<Body> {
     private readonly options: RedisQueueOptions,
   ) {
     const { url, prefix, concurrency, leaseMs = 15_000 } = options;
-    const retryStrategy = (times: number) => Math.min(times * 100, 1000);
+    const retryStrategy = (times: number) => (this.#closed ? null : Math.min(times * 100, 1000));
     // A delivery has to fail at once when Redis is down, whereas the worker should wait for it.
     this.#redis = new Redis(url, {
       retryStrategy,
@@ -107,13 +108,14 @@ export class RedisQueue<Body> implements Queue<Body> {
 
   async close(milliseconds: number): Promise<boolean> {
     const deadline = Date.now() + milliseconds;
-    // Neither call ends while Redis is down, so neither is awaited without a limit.
-    const paused = this.#worker.pause().catch(() => {});
+    await this.#worker.pause(true);
     while (this.#running.size && Date.now() < deadline) await sleep(20);
     const finished = this.#running.size === 0;
-    const briefly = (work: Promise<unknown>) => Promise.race([work, sleep(1000, undefined, { ref: false })]);
-    if (finished) await briefly(paused);
-    await briefly(Promise.allSettled([this.#worker.close(true), this.#tickets.close()]));
+    this.#closed = true;
+    // An orderly close hands in the last tickets, but would wait for a Redis that is down.
+    const orderly = finished && this.#workerRedis.status === "ready";
+    const closing = Promise.allSettled([this.#worker.close(!orderly), this.#tickets.close()]);
+    await Promise.race([closing, sleep(1000, undefined, { ref: false })]);
     this.#redis.disconnect();
     this.#workerRedis.disconnect();
     return finished;
