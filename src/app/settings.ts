@@ -39,7 +39,7 @@ export function optionalSettingsFrom(env: Environment) {
     maxAttempts: wholeNumber(env, "MAX_ATTEMPTS", 1, 100) ?? 12,
     retryBaseMs: wholeNumber(env, "RETRY_BASE_MS", 1, 60_000) ?? 1000,
     writePauseMs: wholeNumber(env, "WRITE_PAUSE_MS", 0, 60_000) ?? 1000,
-    recoveryIntervalMs: (wholeNumber(env, "RECOVERY_INTERVAL_SECONDS", 0, 86_400) ?? 600) * 1000,
+    recoveryIntervalMs: (wholeNumber(env, "RECOVERY_INTERVAL_SECONDS", 0, 86_400) ?? 60) * 1000,
     shutdownMs: (wholeNumber(env, "SHUTDOWN_SECONDS", 0, 3600) ?? 25) * 1000,
     analysis: {
       workers: wholeNumber(env, "ANALYSIS_WORKERS", 1, 64) ?? 2,

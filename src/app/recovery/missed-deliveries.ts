@@ -15,7 +15,7 @@ interface Attempt {
 }
 
 const MAX_PAGES = 200;
-const MAX_REDELIVERIES = 5;
+const MAX_REDELIVERIES = 10;
 // GitHub lists a delivery only once it has ended, and its clock is not ours.
 const OVERLAP_MS = 5 * 60_000;
 const LAST_MOMENTS_MS = 10 * 60_000;

@@ -10,7 +10,7 @@ import type { Round } from "./round.js";
 import { UnfinishedChecks } from "./unfinished-checks.js";
 
 // Open pull requests cost a request each, against the limit that reviews need, so they are looked at less often.
-const INTERVALS_BETWEEN_VISITS = 5.5;
+const INTERVALS_BETWEEN_VISITS = 60;
 
 export interface RecoveryParts extends Omit<Round, "enqueue"> {
   settings: Pick<Settings, "recoveryIntervalMs" | "retryBaseMs" | "redisUrl">;
@@ -24,7 +24,7 @@ export async function startRecovery(parts: RecoveryParts): Promise<void> {
   const intervalMs = settings.recoveryIntervalMs;
   if (!intervalMs) return;
   const deliveries = new MissedDeliveries(!settings.redisUrl);
-  const checks = new UnfinishedChecks(Math.round(intervalMs * INTERVALS_BETWEEN_VISITS));
+  const checks = new UnfinishedChecks(intervalMs * INTERVALS_BETWEEN_VISITS);
   let failures = 0;
 
   /** Gives the time until the next round. */
