@@ -1,17 +1,54 @@
+import { z } from "zod";
+import { ExpectedError } from "../expected-error.js";
 import type { Links } from "../report/links.js";
+import { markdownReport } from "../report/markdown.js";
 import type { Review } from "../review/result.js";
+import { RepositoryApi, shaped } from "./api.js";
+import { Commenter } from "./comments/commenter.js";
+import { performWrites, planComments } from "./comments/publish.js";
+import { classifyFailure } from "./failure.js";
 import type { Analyse, Client } from "./job-context.js";
+import { hasMoved, linksOf, readPull } from "./read/pull.js";
+import { reviewPull } from "./read/review-commits.js";
 
 export interface TokenReview {
   review: Review;
   links: Links;
+  /** Brings the token's own comments up to date. Only an app can write a check run. */
   post(): Promise<{ written: number; warnings: string[] }>;
 }
 
 export async function reviewWithToken(
-  _octokit: Client,
-  _address: { owner: string; repo: string; number: number },
-  _options: { analyse: Analyse; writePauseMs?: number },
+  octokit: Client,
+  address: { owner: string; repo: string; number: number },
+  { analyse, writePauseMs }: { analyse: Analyse; writePauseMs?: number },
 ): Promise<TokenReview> {
-  throw new Error("provisional");
+  const api = new RepositoryApi({ octokit }, address);
+  const pull = await readPull(api, address.number);
+  const { review } = await reviewPull(api, pull, analyse);
+  const links = linksOf(pull);
+
+  async function post() {
+    if (pull.state !== "open") throw new ExpectedError("The pull request is closed, so nothing was posted.");
+    const commenter = new Commenter(api, pull, { login: await api.retrying(() => loginOf(octokit)) });
+    const writes = await planComments(commenter, review, { text: markdownReport(review, links) });
+    if (writes.length && (await hasMoved(api, pull))) {
+      throw new ExpectedError("The pull request changed during the review, so nothing was posted. Run it again.");
+    }
+    const refusals = await performWrites(commenter, writes, writePauseMs);
+    if (refusals.length && refusals.length === writes.length) throw refusals[0];
+    const warnings = refusals.map((error) => `A comment was not posted. ${classifyFailure(error).cause}`);
+    return { written: writes.length - refusals.length, warnings };
+  }
+  return { review, links, post };
+}
+
+async function loginOf(octokit: Client): Promise<string> {
+  try {
+    return shaped(z.object({ login: z.string() }), (await octokit.request("GET /user")).data).login;
+  } catch (error) {
+    // A workflow's token belongs to no user and cannot ask for its name.
+    if (classifyFailure(error).kind === "permission") return "github-actions[bot]";
+    throw error;
+  }
 }

@@ -112,6 +112,7 @@ test("every route answers as GitHub's OpenAPI description says", async () => {
     "pulls/1",
     "pulls/1/files",
     "pulls/1/comments",
+    "pulls/1/reviews",
     "issues/1/comments",
     "collaborators/dana/permission",
   ]) {

@@ -77,7 +77,7 @@ export class LocalGitHub {
     const [owner = "", name = ""] = fullName.split("/");
     let installation = this.installations.find((each) => each.owner === owner);
     if (!installation) {
-      installation = { id: this.nextId(), owner, permissions: { ...APP_PERMISSIONS }, createdAt: Date.now() };
+      installation = { id: this.nextId(), owner, permissions: { ...APP_PERMISSIONS }, createdAt: Date.now() - 60_000 };
       this.installations.push(installation);
     }
     const repository = new Repository(this, installation, owner, name, borrowed);

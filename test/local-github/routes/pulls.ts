@@ -92,6 +92,7 @@ export const pullRoutes: Route[] = [
     },
   },
   { route: `PATCH ${R}/pulls/comments/{comment_id}`, needs: WRITE, answer: (call) => edit(call, "reviewComments") },
+  { route: `GET ${R}/pulls/{pull_number}/reviews`, needs: READ, answer: (call) => page(call, call.pull.reviews) },
   {
     route: `POST ${R}/pulls/{pull_number}/reviews`,
     needs: WRITE,

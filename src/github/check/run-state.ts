@@ -1,0 +1,34 @@
+import { z } from "zod";
+import { marker, readMarker } from "../marker.js";
+
+const stateSchema = z.object({
+  /** The branch that the verdict is for. */
+  base: z.string(),
+  /** What a merge group's run needs to be run again. */
+  group: z.object({ baseSha: z.string(), headRef: z.string() }).optional(),
+  /** This pull request's own, whatever others on the commit make of the run's. */
+  conclusion: z.enum(["success", "neutral", "failure"]).optional(),
+  /** Of all that the run shows. Absent when there was no review. */
+  digest: z.string().optional(),
+  /** What the Accept button stands for: ids with their amounts, and who may press it. */
+  offer: z.object({ to: z.enum(["writers", "others"]), blockers: z.record(z.string(), z.number()) }).optional(),
+  acceptedBy: z.string().optional(),
+  commentsDue: z.boolean().optional(),
+});
+
+/** Lives in the run's `output.text`. Only the App can write there, whereas any maintainer can edit its comments. */
+export type RunState = z.infer<typeof stateSchema>;
+
+export function stateText(state: RunState): string {
+  const hidden = marker("run", [Buffer.from(JSON.stringify(state)).toString("base64url")]);
+  return `${hidden}\n\nThe same review runs on your machine with \`context-review diff\`.`;
+}
+
+export function readState(text: string | null | undefined): RunState | undefined {
+  const [encoded = ""] = readMarker("run", text) ?? [];
+  try {
+    return stateSchema.parse(JSON.parse(Buffer.from(encoded, "base64url").toString()));
+  } catch {
+    return undefined;
+  }
+}

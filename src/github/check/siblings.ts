@@ -1,0 +1,46 @@
+import { groupBy } from "../../text/group.js";
+import { code } from "../../text/quote.js";
+import { isOpenAt, type Pull, readPull } from "../read/pull.js";
+import { pullNumberOf } from "../run-identity.js";
+import { type CheckRuns, isFinished, type Run, type RunResult } from "./check-runs.js";
+
+export interface Sibling {
+  pull: Pull;
+  /** Its newest. */
+  run: Run;
+}
+
+/**
+ * Another open pull request on the same commit whose own verdict is a failure. Checks belong to commits, so without
+ * this a pull request into a lax branch would turn one into a strict branch green.
+ *
+ * Call it after starting the own run. Of two racing jobs the later one, whose run counts, then sees the other, and
+ * `fails` works out a verdict that is not stored yet.
+ */
+export async function failingSibling(
+  checks: CheckRuns,
+  own: Pull,
+  fails: (sibling: Pull, runs: Run[]) => Promise<boolean>,
+): Promise<Sibling | undefined> {
+  const runs = await checks.on(own.head.sha);
+  for (const [number, [run]] of groupBy(runs, ({ external_id }) => pullNumberOf(external_id))) {
+    if (number === undefined || number === own.number) continue;
+    const pull = await readPull(checks.api, number);
+    if (!isOpenAt(pull, own.head.sha)) continue;
+    const stored = isFinished(run) && run.state?.base === pull.base.ref ? run.state.conclusion : undefined;
+    if (stored ? stored === "failure" : await fails(pull, runs)) return { pull, run };
+  }
+  return undefined;
+}
+
+export function heldBy<Result extends Omit<RunResult, "state">>(result: Result, { pull, run }: Sibling): Result {
+  const other = `[Pull request ${pull.number}](${pull.html_url}) into ${code(pull.base.ref)}`;
+  const why = `❌ ${other} has the same head commit and [does not pass](${run.html_url ?? pull.html_url}).`;
+  const advice = "A commit has one check, so this one fails until that pull request passes or is closed.";
+  return {
+    ...result,
+    conclusion: "failure",
+    title: `Pull request ${pull.number} on the same commit does not pass`,
+    summary: `${why} ${advice}\n\n${result.summary}`,
+  };
+}

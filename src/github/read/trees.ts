@@ -1,0 +1,86 @@
+import { LRUCache } from "lru-cache";
+import PQueue from "p-queue";
+import { z } from "zod";
+import { ExpectedError } from "../../expected-error.js";
+import { formatNumber } from "../../text/wording.js";
+import type { BlobSource, Tree, TreeEntry } from "../../tree/tree.js";
+import type { RepositoryApi } from "../api.js";
+import { statusOf } from "../failure.js";
+import { apiBlobs } from "./blobs.js";
+import { entriesOf, type Listing, listingSchema, salvage, treeId } from "./tree-listing.js";
+
+const MOST_REQUESTS = 1_000;
+const CACHED_ENTRIES = 200_000;
+
+const cache = new LRUCache<string, TreeEntry[]>({ maxSize: CACHED_ENTRIES, sizeCalculation: ({ length }) => length + 2 });
+
+/** The commits of one review, as trees that share their blob batches and the folders that they have in common. */
+export class ApiTrees {
+  readonly #api: RepositoryApi;
+  readonly #blobs: BlobSource;
+  readonly #listed = new Map<string, Promise<TreeEntry[]>>();
+  readonly #queue = new PQueue({ concurrency: 6 });
+  #requests = 0;
+
+  constructor(api: RepositoryApi) {
+    this.#api = api;
+    this.#blobs = apiBlobs(api);
+  }
+
+  async at(commit: string): Promise<Tree> {
+    const entries = await this.#entries(commit).catch(async (error) => {
+      // GitHub answers 404 for the empty tree.
+      if (statusOf(error) === 404 && (await this.#isEmpty(commit))) return [];
+      throw error;
+    });
+    return { list: async () => entries, blobs: this.#blobs };
+  }
+
+  #entries(sha: string): Promise<TreeEntry[]> {
+    const entries = this.#listed.get(sha) ?? this.#read(sha);
+    this.#listed.set(sha, entries);
+    return entries;
+  }
+
+  async #read(sha: string): Promise<TreeEntry[]> {
+    const key = this.#api.cacheKey(sha);
+    const known = cache.get(key);
+    if (known) return known;
+    const listing = await this.#request(sha, { recursive: 1 });
+    if (listing.truncated) return this.#inParts(sha, listing);
+    const entries = entriesOf(listing.tree);
+    cache.set(key, entries);
+    return entries;
+  }
+
+  async #inParts(sha: string, truncated: Listing): Promise<TreeEntry[]> {
+    const level = await this.#request(sha);
+    if (level.truncated) throw new ExpectedError("One folder has more entries than GitHub lists.");
+    const wholeBelow = salvage(truncated);
+    const parts = level.tree.map(async (item) => {
+      const items = item.type === "tree" ? wholeBelow(item) : [item];
+      if (items) return entriesOf(items);
+      return (await this.#entries(item.sha)).map((entry) => ({ ...entry, path: `${item.path}/${entry.path}` }));
+    });
+    return (await Promise.all(parts)).flat();
+  }
+
+  async #request(sha: string, query = {}): Promise<Listing> {
+    try {
+      this.#requests += 1;
+      if (this.#requests > MOST_REQUESTS) {
+        throw new ExpectedError(`Listing the repository's files takes over ${formatNumber(MOST_REQUESTS)} requests.`);
+      }
+      return await this.#queue.add(() => this.#api.get(`git/trees/${sha}`, listingSchema, query));
+    } catch (error) {
+      // A 404 can still be an empty commit. After anything else, the parts that wait are of no use.
+      if (statusOf(error) !== 404) this.#queue.clear();
+      throw error;
+    }
+  }
+
+  async #isEmpty(commit: string): Promise<boolean> {
+    const { tree } = await this.#api.get(`git/commits/${commit}`, z.object({ tree: z.object({ sha: z.string() }) }));
+    return tree.sha === treeId([], commit.length > 40 ? "sha256" : "sha1");
+  }
+}
