@@ -18,7 +18,11 @@ export async function blockersOf({ review, head }: Reviewed): Promise<Blocker[]>
   if (review.conclusion !== "failure") return [];
   const errors = review.findings
     .filter(({ severity }) => severity === "error")
-    .map(({ fingerprint, amount = 0, check, path }) => ({ id: fingerprint, amount, name: `${check} in ${code(path)}` }));
+    .map(({ fingerprint, amount = 0, check, path }) => ({
+      id: fingerprint,
+      amount,
+      name: `${check} in ${code(path)}`,
+    }));
   const unread = review.unread.filter(({ blocking }) => blocking);
   const blobIds = new Map(unread.length ? (await head.list()).map(({ path, id }) => [path, id]) : []);
   // Nobody knows what an edit to an unread file says, so it is accepted for these bytes only.

@@ -43,7 +43,10 @@ async function planNew(commenter: Commenter, findings: Finding[], commented: Set
 
   // Those with a comment take their places among the ten too, or each redelivery would bring the next ten.
   const worstTen = (hasPlace: (finding: Finding) => unknown) =>
-    findings.filter((finding) => !isNew(finding) || hasPlace(finding)).slice(0, MOST_COMMENTS).filter(isNew);
+    findings
+      .filter((finding) => !isNew(finding) || hasPlace(finding))
+      .slice(0, MOST_COMMENTS)
+      .filter(isNew);
   if (!worstTen(() => true).length) return [];
   const diff = await PullDiff.read(api, pull.number, (part) =>
     worstTen((finding) => isUndecided(finding, part) || placementOf(finding, part)).every((finding) =>
@@ -55,7 +58,9 @@ async function planNew(commenter: Commenter, findings: Finding[], commented: Set
   const earlier = new Set(chosen.length ? (await commenter.reviews()).flatMap(({ words }) => words) : []);
   const drafts = chosen.flatMap((finding) => {
     const placement = earlier.has(finding.fingerprint) ? undefined : placementOf(finding, diff);
-    return placement ? { finding, comment: { ...placement.anchor, body: inlineText(finding, linksOf(pull), placement) } } : [];
+    return placement
+      ? { finding, comment: { ...placement.anchor, body: inlineText(finding, linksOf(pull), placement) } }
+      : [];
   });
 
   const commit_id = pull.head.sha;
@@ -63,10 +68,15 @@ async function planNew(commenter: Commenter, findings: Finding[], commented: Set
   const fingerprints = onLines.map(({ finding }) => finding.fingerprint);
   const body = `${marker("review", fingerprints)}\n\n${plural(onLines.length, "finding")} about what coding agents are told.`;
   const comments = onLines.map(({ comment }) => comment);
-  const postReview = () => api.write("POST", `pulls/${pull.number}/reviews`, { commit_id, event: "COMMENT", body, comments });
+  const postReview = () =>
+    api.write("POST", `pulls/${pull.number}/reviews`, { commit_id, event: "COMMENT", body, comments });
   // A review cannot hold a comment on a whole file.
   const onFiles = drafts
     .filter(({ comment }) => !comment.line)
-    .map(({ comment }) => () => api.write("POST", `pulls/${pull.number}/comments`, { ...comment, commit_id, subject_type: "file" }));
+    .map(
+      ({ comment }) =>
+        () =>
+          api.write("POST", `pulls/${pull.number}/comments`, { ...comment, commit_id, subject_type: "file" }),
+    );
   return comments.length ? [postReview, ...onFiles] : onFiles;
 }

@@ -53,7 +53,8 @@ export class PullDiff {
   /** For lines within one hunk. On the left, `path` is the one at the base. */
   lines(path: string, side: Side, first: number, last = first): Anchor | undefined {
     const file = this.#files[side].get(path);
-    const isShown = ({ [side]: [start, count] }: Record<Side, [number, number]>) => first >= start && last < start + count;
+    const isShown = ({ [side]: [start, count] }: Record<Side, [number, number]>) =>
+      first >= start && last < start + count;
     if (!file || last < first || !this.#hunksOf(file).some(isShown)) return undefined;
     return { path: file.filename, line: last, side, ...(first < last && { start_line: first, start_side: side }) };
   }

@@ -35,6 +35,10 @@ export async function planSummary(commenter: Commenter, review: Review, summary:
       if (statusOf(error) !== 404) throw error;
       return isDue && post();
     });
-  const removals = doubles.map(({ id }) => () => api.write("DELETE", `issues/comments/${id}`));
+  const removals = doubles.map(
+    ({ id }) =>
+      () =>
+        api.write("DELETE", `issues/comments/${id}`),
+  );
   return existing.body === body ? removals : [edit, ...removals];
 }

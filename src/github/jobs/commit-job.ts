@@ -29,5 +29,12 @@ async function jobBehind(runs: [Run, ...Run[]], job: JobOf<"commit">, { api }: S
   }
   const state = runs.find((run) => run.state?.group)?.state;
   if (!force || !state?.group) return undefined;
-  return { ...placeOf(job), kind: "merge-group", ...state.group, headSha: sha, baseRef: `refs/heads/${state.base}`, force };
+  return {
+    ...placeOf(job),
+    kind: "merge-group",
+    ...state.group,
+    headSha: sha,
+    baseRef: `refs/heads/${state.base}`,
+    force,
+  };
 }

@@ -26,7 +26,12 @@ export async function runPullJob(job: JobOf<"review" | "accept">, session: Sessi
 
   const commenter = commenterOf(session, pull);
   const reviewed = await reviewPull(api, pull, analyse);
-  const { verdict, acceptedRuns } = await settleVerdict(session, commenter, reviewed, pressed ? [...runs, pressed] : runs);
+  const { verdict, acceptedRuns } = await settleVerdict(
+    session,
+    commenter,
+    reviewed,
+    pressed ? [...runs, pressed] : runs,
+  );
   const { conclusion } = verdict.review;
 
   // A failure to comment never changes the verdict: it is thrown, for a retry, once the run has concluded.

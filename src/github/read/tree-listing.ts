@@ -27,7 +27,9 @@ export function treeId(items: readonly Item[], algorithm: "sha1" | "sha256"): st
 export function entriesOf(items: readonly Item[]): TreeEntry[] {
   return items.flatMap(({ path, mode, type, sha: id, size }): TreeEntry | [] => {
     if (type === "tree") return [];
-    return type === "commit" ? { path, kind: "submodule", id } : { path, kind: mode === "120000" ? "symlink" : "file", id, size };
+    return type === "commit"
+      ? { path, kind: "submodule", id }
+      : { path, kind: mode === "120000" ? "symlink" : "file", id, size };
   });
 }
 

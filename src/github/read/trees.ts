@@ -12,7 +12,10 @@ import { entriesOf, type Listing, listingSchema, salvage, treeId } from "./tree-
 const MOST_REQUESTS = 1_000;
 const CACHED_ENTRIES = 200_000;
 
-const cache = new LRUCache<string, TreeEntry[]>({ maxSize: CACHED_ENTRIES, sizeCalculation: ({ length }) => length + 2 });
+const cache = new LRUCache<string, TreeEntry[]>({
+  maxSize: CACHED_ENTRIES,
+  sizeCalculation: ({ length }) => length + 2,
+});
 
 /** The commits of one review, as trees that share their blob batches and the folders that they have in common. */
 export class ApiTrees {
