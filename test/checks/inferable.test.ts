@@ -121,3 +121,23 @@ describe("README copies", () => {
     expect(await adding(text, { "README.md": `${text}\n${pitch}` })).toEqual([]);
   });
 });
+
+describe("formatter rules", () => {
+  const prettier = { ".prettierrc": '{ "singleQuote": true, "semi": false, "tabWidth": 2, "printWidth": 100 }' };
+
+  test("reports the rules that the settings state", async () => {
+    const text =
+      "- Use single quotes, not double quotes.\n- No semicolons.\n- Indent with two spaces.\n- Max line length: 100\n";
+    const [finding] = await adding(text, prettier);
+    expect(finding.message).toContain("4 rules repeat what Prettier already enforces through `.prettierrc`");
+  });
+
+  test.each([
+    ["another value", "- Use double quotes.\n", prettier],
+    ["text that it does not format", "- Use single quotes in SQL.\n", prettier],
+    ["a line that says more", "- No semicolons, and no default exports.\n", prettier],
+    ["a rule with no formatter", "- Use tabs.\n", { ".editorconfig": "[*]\nindent_style = tab\n" }],
+  ])("accepts %s", async (_, text, files) => {
+    expect(await adding(text, files)).toEqual([]);
+  });
+});

@@ -1,7 +1,7 @@
-import { parse } from "jsonc-parser";
-import picomatch from "picomatch";
+import { jsonOf } from "../../project/settings-file.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { perBlob } from "../../snapshot/text-blob.js";
+import { globMatcher } from "../../text/glob.js";
 import type { Demand } from "./demands.js";
 import type { Enforcer } from "./enforcers.js";
 
@@ -45,14 +45,14 @@ function carriesOut({ limits, before, after }: Settings, { kind, target }: Deman
       );
     }
     const glob = bare(pattern);
-    return !glob || glob.startsWith(name) || picomatch.isMatch(name, [`**/${glob}`, `**/${glob}/**`], { dot: true });
+    return !glob || glob.startsWith(name) || globMatcher([`**/${glob}`], "gitignore")(name);
   });
 }
 
 const PREFIX_RULE = /prefix_rule\(([^()]{0,2000})/g;
 
-const settingsOf = perBlob(({ text }): Settings => {
-  const settings = text.trimStart().startsWith("{") ? entriesOf(parse(text)) : [];
+const settingsOf = perBlob((blob): Settings => {
+  const settings = entriesOf(jsonOf(blob));
   const under = (section: string, keys: RegExp) =>
     settings
       .flatMap(([key, value]) => (key === section ? entriesOf(value) : []))
@@ -61,7 +61,7 @@ const settingsOf = perBlob(({ text }): Settings => {
     const [tool = "", pattern = ""] = rule.replace(/\)$/, "").split(/\((.*)/s);
     return { tool, pattern };
   });
-  const prefixRules = [...text.matchAll(PREFIX_RULE)]
+  const prefixRules = [...blob.text.matchAll(PREFIX_RULE)]
     .filter(([rule]) => /forbidden|prompt/.test(rule))
     .map(([rule]) => ({ tool: "Bash", pattern: (/\[([^[\]]*)/.exec(rule)?.[1]?.match(/[^\s"',]+/g) ?? []).join(" ") }));
   return {

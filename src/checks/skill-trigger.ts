@@ -1,0 +1,123 @@
+import { isOpaque } from "../agents/formats/yaml-reading.js";
+import { frontMatterOf } from "../markdown/front-matter.js";
+import { flagOf, textOf } from "../markdown/front-matter-fields.js";
+import type { TextBlob } from "../snapshot/text-blob.js";
+import { code } from "../text/quote.js";
+import { listOf } from "../text/wording.js";
+import { type Check, type Edit, type Hit, inEachFile } from "./check.js";
+import type { ContextFile, Repository } from "./repository.js";
+import { sideEffectOf } from "./skills/side-effects.js";
+
+const MODEL_OFF = "disable-model-invocation";
+const DESCRIBE = "Add a `description` that says what the skill does and when to use it.";
+
+const inLoadedSkills = inEachFile((file) =>
+  (file.kind === "skill" || file.kind === "command") && isReadable(file.blob)
+    ? [...undescribed(file), ...unreachable(file), ...unguarded(file)]
+    : [],
+);
+
+export const skillTrigger: Check = {
+  id: "skill-trigger",
+  severity: "warning",
+  // Where some agents drop a skill and others list it, the loss comes first and words the finding.
+  find: (repository, change) => [...dropped(repository), ...inLoadedSkills(repository, change)],
+};
+
+// Broken front matter is one cause, and has its own check.
+function isReadable(blob: TextBlob): boolean {
+  return !isOpaque(blob) && ["absent", "valid", "loose"].includes(frontMatterOf(blob).status);
+}
+
+function dropped({ surveys }: Repository): Hit[] {
+  const losses = surveys.flatMap(({ agent, root, folders }) =>
+    [root, ...folders.values()]
+      .flatMap(({ misreadings }) => misreadings)
+      .filter(({ kind, fault }) => kind === "skill" && fault.is === "missing-key" && fault.key === "description")
+      .filter(({ blob, outcome }) => outcome === "dropped" && isReadable(blob))
+      .map(({ path, line }) => ({ path, line, agent })),
+  );
+  return losses.map(({ path, line, agent }) => ({
+    path,
+    line,
+    subject: "description",
+    agents: [agent.id],
+    explain: () => ({
+      what: "This skill has no `description`.",
+      consequence: `Without one it never loads in ${listOf([...new Set(losses.filter((loss) => loss.path === path).map((loss) => loss.agent.name))])}.`,
+      fix: DESCRIBE,
+    }),
+  }));
+}
+
+function undescribed({ path, blob, kind, loads }: ContextFile): Hit[] {
+  const { fields } = frontMatterOf(blob);
+  if (kind !== "skill" || textOf(fields.get("description"))) return [];
+  return loads
+    .filter(({ file }) => file.load !== "manual")
+    .filter(({ file }) => !(file.honours?.includes("when_to_use") && textOf(fields.get("when_to_use"))))
+    .map(({ agent, file: { listing } }) => ({
+      path,
+      line: fields.get("description")?.line ?? 1,
+      subject: "description",
+      agents: [agent],
+      explain: (agents) => ({
+        what: "This skill has no `description`.",
+        consequence: `In ${listOf(agents)} the model has only ${listing?.description ? `its opening, ${code(listing.description, 60)},` : "its name"} to tell when to use it.`,
+        fix: DESCRIBE,
+      }),
+    }));
+}
+
+function unreachable({ path, blob, loads }: ContextFile): Hit[] {
+  const { fields } = frontMatterOf(blob);
+  const [model, user] = [fields.get(MODEL_OFF), fields.get("user-invocable")];
+  if (!model || !user || !flagOf(model) || flagOf(user) !== false) return [];
+  return loads
+    .filter(({ file }) => file.load === "manual" && file.honours?.includes("user-invocable"))
+    .map(({ agent }) => ({
+      path,
+      line: Math.max(model.line, user.line),
+      subject: "unreachable",
+      agents: [agent],
+      explain: (agents) => ({
+        what: `\`${MODEL_OFF}: true\` hides this skill from the model, and \`user-invocable: false\` from people.`,
+        consequence: `Nobody can run it in ${listOf(agents)}.`,
+        fix: "Remove one of the two.",
+      }),
+    }));
+}
+
+function unguarded({ path, blob, kind, loads }: ContextFile): Hit[] {
+  const { fields, status } = frontMatterOf(blob);
+  const ways = loads.filter(({ file }) => file.load !== "manual");
+  const listing = ways[0]?.file.listing;
+  const effect = listing && !flagOf(fields.get(MODEL_OFF)) && sideEffectOf(blob, listing);
+  if (!effect) return [];
+  const hasSwitch = ways.some(({ file }) => file.honours?.includes(MODEL_OFF));
+  const isMechanical = hasSwitch && status !== "absent" && flagOf(fields.get("user-invocable")) !== false;
+  return [
+    {
+      path,
+      line: effect.line ?? fields.get("description")?.line ?? 1,
+      subject: "side effect",
+      agents: ways.map(({ agent }) => agent),
+      edits: isMechanical ? switchOff(path, blob) : undefined,
+      explain: (agents) => ({
+        what: `This ${kind} acts outside the repository (${code(effect.text, 80)}) with no step that waits for a person.`,
+        consequence: `In ${listOf(agents)} the model can start it by itself.`,
+        fix: hasSwitch
+          ? `Set \`${MODEL_OFF}: true\`, so that only a person starts it.`
+          : "Have it ask the user before that step.",
+      }),
+    },
+  ];
+}
+
+function switchOff(path: string, blob: TextBlob): Edit[] {
+  const setting = `${MODEL_OFF}: true`;
+  const field = frontMatterOf(blob).fields.get(MODEL_OFF);
+  if (field) return [{ kind: "replace", path, line: field.line, endLine: field.endLine, lines: [setting] }];
+  const line = blob.lines.findIndex((text, index) => index > 0 && text.trimEnd() === "---") + 1;
+  return [{ kind: "replace", path, line, endLine: line, lines: [setting, "---"] }];
+}

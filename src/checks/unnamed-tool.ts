@@ -1,0 +1,102 @@
+import { isForeign } from "../agents/ownership.js";
+import { isToolFile, type Tool, toolsFor, toolsIn } from "../project/tools.js";
+import { groupBy } from "../text/group.js";
+import { folderOf, isWithin } from "../text/paths.js";
+import { code } from "../text/quote.js";
+import { listOf } from "../text/wording.js";
+import type { Check, Hit } from "./check.js";
+import { alwaysLoadedBy } from "./lean/topic.js";
+import type { Change, ContextFile, Repository } from "./repository.js";
+
+/** The tools that an agent does not try first, and how one line would name each. */
+const USAGE: Partial<Record<Tool["name"], string>> = {
+  pnpm: "Use pnpm, not npm.",
+  yarn: "Use yarn, not npm.",
+  bun: "Use bun, not npm.",
+  deno: "Run and test the code with deno.",
+  uv: "Run Python through uv run.",
+  poetry: "Run Python through poetry run.",
+  pdm: "Run Python through pdm run.",
+  pipenv: "Run Python through pipenv run.",
+  just: "Run tasks with just; just --list shows them.",
+  task: "Run tasks with task; task --list shows them.",
+  mise: "Get the project's tools with mise install.",
+};
+
+// These two are also everyday words, so they count only as commands.
+const MENTIONS: Partial<Record<Tool["name"], RegExp>> = {
+  just: /(?:`|^[ \t$]{0,9}|\b(?:[Rr]un|[Uu]se|with) )just\b|[Jj]ustfile/m,
+  task: /(?:`|^[ \t$]{0,9}|\b[Rr]un )task[ `]|[Tt]askfile|go-task/m,
+};
+
+export const unnamedTool: Check = {
+  id: "unnamed-tool",
+  severity: "notice",
+  find(repository, change) {
+    const other = repository.side === "head" ? change?.base : change?.head;
+    const tools = foldersToSee(change).flatMap((folder) => {
+      const own = toolsIn(repository.snapshot, folder).filter(({ name }) => USAGE[name]);
+      const others = other && own.length ? toolsFor(other.snapshot, folder) : [];
+      return own.filter(
+        (tool) => !others.some(({ name }) => name === tool.name) && isUnnamed(tool, others, repository),
+      );
+    });
+    const placed = tools.flatMap((tool) => {
+      const home = homeFor(folderOf(tool.path), repository);
+      return home ? { tool, home } : [];
+    });
+    return [...groupBy(placed, ({ home }) => home)].map(([home, [first, ...rest]]) =>
+      hitOf(home, [first.tool, ...rest.map(({ tool }) => tool)], change),
+    );
+  },
+};
+
+/** The root, and in a review the top-level folders whose tools change. Deeper ones are side projects more often. */
+function foldersToSee(change?: Change): string[] {
+  if (!change) return [""];
+  const folders = [...change.added, ...change.edited, ...change.removed]
+    .filter((path) => isToolFile(path) && !isForeign(path))
+    .map(folderOf);
+  return [...new Set(folders)].filter((folder) => !/\/|^\.|^(?:docs?|site|website|scripts|tools)$/.test(folder));
+}
+
+function isUnnamed(tool: Tool, otherSide: Tool[], { files, snapshot }: Repository): boolean {
+  const isNamed = (name: Tool["name"]) => {
+    const mention = MENTIONS[name] ?? new RegExp(`\\b${name}x?\\b`, "i");
+    return [...files.values()].some(({ blob }) => mention.test(blob.text));
+  };
+  if (isNamed(tool.name)) return false;
+  // Text that still names the tool that this one replaces is a mismatch, which has its own check.
+  const present = toolsFor(snapshot, folderOf(tool.path)).map(({ name }) => name);
+  const replaced = otherSide.filter(({ name, role }) => role === tool.role && !present.includes(name));
+  return tool.role === "task-runner" || !replaced.some(({ name }) => isNamed(name));
+}
+
+/** The instructions nearest to a folder that reach the most agents. */
+function homeFor(folder: string, { files }: Repository): ContextFile | undefined {
+  const rank = (file: ContextFile) =>
+    (file.kind === "instructions" && file.loads.some((way) => way.file.arrival.by !== "import") ? 1000 : 0) +
+    (folder && isWithin(file.path, folder) ? 100 : 0) +
+    file.agents.length;
+  return [...files.values()]
+    .filter((file) => alwaysLoadedBy(file).length || (file.kind === "instructions" && folderOf(file.path) === folder))
+    .sort((a, b) => rank(b) - rank(a))[0];
+}
+
+function hitOf({ path, agents }: ContextFile, tools: [Tool, ...Tool[]], change?: Change): Hit {
+  const distinct = [...groupBy(tools, ({ name }) => name).values()].map(([tool]) => tool);
+  const shown = listOf(distinct.map((tool) => `${tool.name} (${code(tool.path)})`));
+  const [{ name, path: source, line = 1 }] = tools;
+  return {
+    path,
+    line: 1,
+    subject: distinct.map((tool) => tool.name).join(" "),
+    agents,
+    related: [{ path: source, line }],
+    explain: (names) => ({
+      what: `${change ? "This change adopts" : "The repository uses"} ${shown}, which no context file names.`,
+      consequence: `Agents tend to use the tools that their instructions name, so ${listOf(names)} may reach for another.`,
+      fix: `Add a line such as ${code(USAGE[name] ?? name)}`,
+    }),
+  };
+}

@@ -1,0 +1,40 @@
+import type { FormatSetting } from "./formatting.js";
+
+/** What a sentence says about layout, in a formatter's terms. The offsets mark the words that say it. */
+export interface StyleRule extends Pick<FormatSetting, "key" | "value"> {
+  start: number;
+  end: number;
+}
+
+const NO = "(?:no|not|without|omit|avoid|over|instead of|rather than|(?:never|do not|don['’]t)(?: use)?) ";
+const NUMBERS: Record<string, string> = { two: "2", four: "4", eight: "8" };
+const width = (written: string) => NUMBERS[written] ?? written;
+
+// The first group is a negation, and the others hold the value.
+const PHRASES: [FormatSetting["key"], string, (value: string, isNegated: boolean) => string | undefined][] = [
+  ["indent-width", String.raw`(\d|two|four|eight)[- ]spaces?`, (value, no) => (no ? undefined : width(value))],
+  ["indent-style", "(tabs|tab(?= indent)|spaces)", (value, no) => (value.startsWith("tab") === no ? "spaces" : "tabs")],
+  ["quotes", "(single|double)[- ]quote[sd]?", (value, no) => ((value === "single") === no ? "double" : "single")],
+  ["semicolons", "(semi-?colons?)", (_, no) => (no ? "never" : "always")],
+  ["trailing-commas", "(trailing commas?)", (_, no) => (no ? "never" : "always")],
+  [
+    "line-width",
+    String.raw`(?:line[- ]?(?:length|width|limit)|lines|print ?width|wrap)\D{1,30}(\d{2,3})(?! lines)`,
+    (value) => value,
+  ],
+  ["line-width", String.raw`(\d{2,3})[- ](?:char(?:acter)?|col(?:umn)?)s? (?:\w+ )?(?:lines?|width)`, (value) => value],
+];
+
+export function styleRulesIn(sentence: string): StyleRule[] {
+  const rules: StyleRule[] = [];
+  for (const [key, phrase, valueFor] of PHRASES) {
+    for (const { 0: words, 1: no, 2: written = "", index } of sentence.matchAll(
+      new RegExp(`\\b(${NO})?${phrase}\\b`, "gi"),
+    )) {
+      const [value, end] = [valueFor(written.toLowerCase(), !!no), index + words.length];
+      if (value && !rules.some((rule) => rule.start < end && index < rule.end))
+        rules.push({ key, value, start: index, end });
+    }
+  }
+  return rules.sort((a, b) => a.start - b.start);
+}
