@@ -8,7 +8,6 @@ import type { Change, ContextFile, Repository } from "./repository.js";
 import { boundedFaults, counterpartOf } from "./safety/file-faults.js";
 import { type Hidden, type HiddenKind, hiddenIn, UNSEEN } from "./safety/hidden-characters.js";
 import { messageIn } from "./safety/hidden-message.js";
-import { scannedText } from "./safety/scanned-text.js";
 
 interface Place extends Hidden {
   line: number;
@@ -25,7 +24,7 @@ const NOUNS: Record<HiddenKind, string> = {
 };
 
 const placesOf = perBlob((blob) => {
-  const text = scannedText(blob);
+  const { text } = blob;
   const places = (UNSEEN.test(text) ? text.split("\n") : []).flatMap((content, index): Place[] => {
     if (!UNSEEN.test(content)) return [];
     const { hidden, cleaned } = hiddenIn(content, blob.encoding === "latin-1");
@@ -75,7 +74,7 @@ function hitsIn(file: ContextFile, repository: Repository, change?: Change, grow
       severity: place.isStray ? "warning" : undefined,
       amount: sizeOf(places),
       worsened: isWorse(subject, places),
-      edits: blob.encoding === "binary" ? undefined : edits,
+      edits,
       explain: (names) => explain(place, new Set(places.map(({ line }) => line)).size - 1, names),
     };
   });

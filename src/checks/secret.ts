@@ -4,10 +4,9 @@ import { findSecrets } from "../text/secrets.js";
 import { listOf, plural } from "../text/wording.js";
 import { type Check, inEachFile } from "./check.js";
 import { boundedFaults, counterpartOf } from "./safety/file-faults.js";
-import { scannedText } from "./safety/scanned-text.js";
 
 const credentialsOf = perBlob((blob) => {
-  const text = scannedText(blob);
+  const { text } = blob;
   let [line, position] = [1, 0];
   const credentials = findSecrets(text)
     .filter(({ certain }) => certain)

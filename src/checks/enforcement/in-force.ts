@@ -1,4 +1,4 @@
-import { jsonOf } from "../../project/settings-file.js";
+import { jsonOf } from "../../snapshot/settings-file.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { perBlob } from "../../snapshot/text-blob.js";
 import { globMatcher } from "../../text/glob.js";
