@@ -82,6 +82,10 @@ export interface Agent {
   basis: { url: string; version: string; evidence: Evidence };
   /** Where a repository can make it obey without asking in prose. */
   enforcement: { hooks?: string; denyRules?: string };
+  /** Files, in any folder, that are meant for one developer. */
+  personalFiles: readonly string[];
+  /** Whether a path has this agent's own name or lies in its own folder, and so is meant for it. */
+  owns(path: string): boolean;
   /** The paths under this agent's own name or folder, which show that it is in use. */
   markers(snapshot: Snapshot): readonly string[];
   /** Where it looks when it is started in `cwd`. */

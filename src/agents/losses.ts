@@ -1,6 +1,7 @@
 // What an agent was meant to get and does not. Agents record these facts; checks decide which of them matter.
 import type { TextBlob } from "../snapshot/text-blob.js";
 import type { Load, LoadedFile } from "./agent.js";
+import type { ImportSyntax } from "./source.js";
 
 /** How a fact about an agent is known: seen in its requests, read in its code or its manual, or reported by others. */
 export type Evidence = "observed" | "code" | "documented" | "second-hand";
@@ -14,16 +15,13 @@ export interface Import {
   base: string;
   /** Where it leads, with symlinks resolved. */
   target: string;
-  /** The mark before the path. A path in a setting has none. */
-  mark: string;
+  /** Absent for a path in a setting. */
+  syntax?: Pick<ImportSyntax, "mark" | "hops" | "evidence" | "endsAtSpace">;
   /**
    * unsupported: the agent does not import this type of file. unapproved: it lies outside the launch folder.
    * unknown: it leads into a submodule or a home folder, or a setting excludes it.
    */
   status: "loaded" | "absent" | "folder" | "outside" | "loop" | "too-deep" | "unsupported" | "unapproved" | "unknown";
-  /** The most hops that the agent follows. */
-  hops: number;
-  evidence: Evidence;
 }
 
 /** A file in the right place that the agent passes over. `path` is as found, so it may be a symlink. */

@@ -65,6 +65,8 @@ export interface ImportSyntax {
   /** Only files below the launch folder load without the user's approval. */
   staysInLaunchFolder?: boolean;
   expandsGlobs?: boolean;
+  /** A path runs to the next white space, punctuation included. */
+  endsAtSpace?: boolean;
 }
 
 /** A file or a folder of files that an agent looks for. */
@@ -85,8 +87,6 @@ export interface Source {
   setting?: { from: string; line: number; expands?: "folders" | "globs" };
   /** What its maker wants in its place. */
   replacedBy?: string;
-  /** It is meant for one developer and not for the repository. */
-  isPersonal?: boolean;
 }
 
 /** How an agent behaves in one repository, its settings applied. */

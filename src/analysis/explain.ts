@@ -45,7 +45,7 @@ export async function explain(tree: Tree, options: ExplainOptions = {}): Promise
   });
 }
 
-function agentWithId(id: string): Agent {
+export function agentWithId(id: string): Agent {
   const agent = AGENTS.find((candidate) => candidate.id === id);
   if (agent) return agent;
   const ids = AGENTS.map((candidate) => candidate.id);

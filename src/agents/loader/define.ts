@@ -6,18 +6,22 @@ import type { Plan, Source } from "../source.js";
 import { foldersHolding } from "./find.js";
 import { gather, type Stop } from "./gather.js";
 
-interface Description extends Pick<Agent, "id" | "name" | "basis">, Partial<Pick<Agent, "enforcement">> {
+interface Description
+  extends Pick<Agent, "id" | "name" | "basis">,
+    Partial<Pick<Agent, "enforcement" | "personalFiles">> {
   /** Its own files and folders, in any folder of the repository. */
   marks: readonly string[];
   /** A function where settings in the repository change what loads. */
   plan: Plan | ((snapshot: Snapshot, cwd: string) => Plan);
 }
 
-export function defineAgent({ marks, plan, enforcement = {}, ...identity }: Description): Agent {
+export function defineAgent({ marks, plan, enforcement = {}, personalFiles = [], ...identity }: Description): Agent {
   const planFor = (snapshot: Snapshot, cwd: string) => (typeof plan === "function" ? plan(snapshot, cwd) : plan);
   const agent: Agent = {
     ...identity,
     enforcement,
+    personalFiles,
+    owns: (path) => marks.some((mark) => `/${path}/`.includes(`/${mark}/`)),
     markers: (snapshot) => marks.flatMap((mark) => markedBy(snapshot, mark)),
     sources: (snapshot, cwd) => planFor(snapshot, cwd).sources,
     load(snapshot, cwd, touch) {

@@ -1,6 +1,4 @@
 import type { Snapshot } from "../../snapshot/snapshot.js";
-import { expandBraces } from "../../text/braces.js";
-import { globMatcher, hasWildcard } from "../../text/glob.js";
 import { folderOf, joinPath, nameOf } from "../../text/paths.js";
 import type { Source } from "../source.js";
 
@@ -24,7 +22,8 @@ export function pathsOf(snapshot: Snapshot, source: Source, folder: string): str
   }
   if (!holds) return [path];
   const counts = (found: string) =>
-    isBrokenLink(snapshot, found) || holds.endings.some((end) => (anyCase ? found.toLowerCase() : found).endsWith(end));
+    (folderOf(found) === path && isBrokenLink(snapshot, found)) ||
+    holds.endings.some((end) => (anyCase ? found.toLowerCase() : found).endsWith(end));
   // A skill is a folder of its own, so a SKILL.md directly in the skills folder is none.
   const isLoose = (found: string) => source.kind === "skill" && found === `${path}/SKILL.md`;
   if (isBrokenLink(snapshot, path)) return [path];
@@ -52,38 +51,5 @@ export function filesBelow(snapshot: Snapshot, folder: string, depth: number, en
     const path = joinPath(folder, name);
     const { status } = snapshot.resolve(joinPath(real.path, name));
     return status === "folder" ? filesBelow(snapshot, path, depth - 1, entered) : path;
-  });
-}
-
-/** The files that a glob matches from the repository root. */
-export function filesMatching(snapshot: Snapshot, glob: string): string[] {
-  return snapshot.memo(`glob:${glob}`, () => candidatesFor(snapshot, glob).filter(globMatcher([glob], "rooted")));
-}
-
-/** Files among which all matches of a glob lie, in any style and letter case. The indexes spare a scan of every path. */
-export function candidatesFor(snapshot: Snapshot, glob: string): string[] {
-  const candidates = expandBraces(glob).flatMap((pattern) => {
-    const parts = pattern.split("/").filter((part) => part && part !== ".");
-    const name = parts.findLast((part) => !hasWildcard(part) && /^[ -~]+$/.test(part));
-    if (name)
-      return snapshot.named(name).flatMap((path) => (snapshot.isFolder(path) ? snapshot.filesUnder(path) : path));
-    const extension = /\.\w+$/.exec(pattern)?.[0].toLowerCase();
-    return extension ? (byExtension(snapshot).get(extension) ?? []) : snapshot.entries.map(({ path }) => path);
-  });
-  return [...new Set(candidates)];
-}
-
-function byExtension(snapshot: Snapshot): Map<string, string[]> {
-  return snapshot.memo("extensions", () => {
-    const index = new Map<string, string[]>();
-    for (const { path } of snapshot.entries) {
-      // A folder's extension counts too: "*.xcodeproj" takes in what lies below it.
-      for (const extension of new Set(path.toLowerCase().match(/\.\w+(?=\/|$)/g))) {
-        const paths = index.get(extension);
-        if (paths) paths.push(path);
-        else index.set(extension, [path]);
-      }
-    }
-    return index;
   });
 }

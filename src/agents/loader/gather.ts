@@ -4,7 +4,8 @@ import { folderOf, joinPath, resolvePath } from "../../text/paths.js";
 import type { Arrival, Load, LoadedFile, Loadout } from "../agent.js";
 import type { Plan, Reading, Source, Visit } from "../source.js";
 import { Collection, deferred, scopeOf } from "./collection.js";
-import { filesBelow, filesMatching, isBrokenLink, pathsOf } from "./find.js";
+import { filesBelow, isBrokenLink, pathsOf } from "./find.js";
+import { filesMatching } from "./glob-search.js";
 import { followImports } from "./imports.js";
 import { applyLimits } from "./limits.js";
 
@@ -99,8 +100,7 @@ function pathsInSetting({ snapshot, source, folder: base }: Stop, { loadout }: C
   if (status === "submodule" || status === "pending") return [];
   const isTaken = status === "file" || (status === "folder" && setting.expands === "folders");
   const { from, line } = setting;
-  const known = { from, line, written, base, target, mark: "", hops: 1, evidence: "code" } as const;
-  loadout.imports.push({ ...known, status: isTaken ? "loaded" : status });
+  loadout.imports.push({ from, line, written, base, target, status: isTaken ? "loaded" : status });
   if (!isTaken) return [];
   return status === "file" ? [target] : filesBelow(snapshot, target, Infinity);
 }

@@ -5,7 +5,7 @@ import type { LoadedFile } from "../agent.js";
 import type { Import } from "../losses.js";
 import type { ImportSyntax, Mention, Plan, Visit } from "../source.js";
 import { type Collection, deferred, scopeOf } from "./collection.js";
-import { filesMatching } from "./find.js";
+import { filesMatching } from "./glob-search.js";
 
 // Files that all import each other arrive exponentially often. Past this, further copies go uncounted.
 const MAX_REPEATS = 2_000;
@@ -28,8 +28,8 @@ export function followImports(root: LoadedFile, link: string, walk: Walk): void 
       const path = written.startsWith("/") ? written : joinPath(base, written);
       const target = snapshot.resolve(path);
       const status = statusOf(written, target, trail, walk);
-      const { mark, hops, evidence } = syntax;
-      const record = { from: importer.path, line, written, base, target: target.path, mark, status, hops, evidence };
+
+      const record = { from: importer.path, line, written, base, target: target.path, syntax, status };
       if (!isRepeat) collection.loadout.imports.push(record);
       const file = status === "loaded" && !trail.includes(target.path) && importedFile(record, importer, walk);
       if (!file || !collection.isInPlay(file)) continue;

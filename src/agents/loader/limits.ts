@@ -1,3 +1,4 @@
+import { frontMatterOf } from "../../markdown/front-matter.js";
 import { decode } from "../../snapshot/decode.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import { groupBy } from "../../text/group.js";
@@ -40,7 +41,10 @@ function sizeOf({ blob, text, listing, load, body }: LoadedFile, limit: Limit): 
 
 function shorten(file: LoadedFile, limit: Limit, room: number): { text: string; line: number } {
   const { blob, text, listing, load, body = text } = file;
-  if (limit.of === "listing") return { text: text.replace(listing?.description ?? "", ""), line: 1 };
+  if (limit.of === "listing") {
+    const line = frontMatterOf(blob).fields.get("description")?.line ?? 1;
+    return { text: text.replace(listing?.description ?? "", ""), line };
+  }
   if (limit.unit === "bytes") {
     const kept = firstBytes(blob, room);
     return { text: kept, line: kept.split("\n").length };

@@ -59,7 +59,7 @@ const sources: Source[] = [
   file("CLAUDE.md", "below", { read, imports }),
   file(".claude/CLAUDE.md", "below", { read, imports }),
   rules(".claude/rules", "below", rule, { imports }),
-  file("CLAUDE.local.md", "below", { read, imports, isPersonal: true }),
+  file("CLAUDE.local.md", "below", { read, imports }),
   file("AGENTS.md", "below", { read, imports, hiddenBy: claudeFile }),
   file(".claude/AGENTS.md", "below", { read, imports, hiddenBy: claudeFile }),
   ...skills([".claude"], "below", skill),
@@ -94,6 +94,7 @@ export const claudeCode = defineAgent({
   id: "claude-code",
   name: "Claude Code",
   basis: { url: "https://code.claude.com/docs/en/memory", version: "2.1.358", evidence: "observed" },
+  personalFiles: ["CLAUDE.local.md", ".claude/settings.local.json"],
   marks: ["CLAUDE.md", "CLAUDE.local.md", ".claude"],
   enforcement: { hooks: ".claude/settings.json", denyRules: ".claude/settings.json" },
   plan(snapshot, cwd) {

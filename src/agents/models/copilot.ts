@@ -73,7 +73,7 @@ export const copilot = defineAgent({
     const claudeFiles = [
       file("CLAUDE.md", "root", { imports }),
       file(".claude/CLAUDE.md", "root", { imports }),
-      file("CLAUDE.local.md", "root", { imports, isPersonal: true }),
+      file("CLAUDE.local.md", "root", { imports }),
     ];
     const alternatives = [file("AGENTS.md", "root"), file("CLAUDE.md", "root")];
     return {

@@ -10,7 +10,7 @@ const sources: Source[] = [
   file(".cursorrules", "root", { replacedBy: ".cursor/rules/*.mdc" }),
   file("AGENTS.md", "below"),
   file("CLAUDE.md", "below"),
-  file("CLAUDE.local.md", "below", { isPersonal: true }),
+  file("CLAUDE.local.md", "below"),
   rules(".cursor/rules", "below", cursorRule, { holds: { endings: [".mdc"], depth: Infinity } }),
   ...skills(
     [".cursor", ".agents", ".claude", ".codex"],

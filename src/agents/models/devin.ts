@@ -11,6 +11,7 @@ export const devin = defineAgent({
   id: "devin",
   name: "Devin CLI",
   basis: { url: "https://docs.devin.ai/cli/extensibility/rules", version: "2026-10", evidence: "second-hand" },
+  personalFiles: ["AGENTS.local.md"],
   marks: [".devin"],
   plan(snapshot) {
     const from = (tool: string, ...sources: Source[]) =>
@@ -19,7 +20,7 @@ export const devin = defineAgent({
       sources: [
         file("AGENTS.md", "below"),
         file("AGENT.md", "below"),
-        file("AGENTS.local.md", "below", { isPersonal: true }),
+        file("AGENTS.local.md", "below"),
         rules(".devin/rules", "below", triggerRule),
         ...skills([".devin", ".agents"], "root"),
         ...from("claude", file("CLAUDE.md", "below"), ...skills([".claude"], "root")),

@@ -13,6 +13,7 @@ const imports: ImportSyntax = {
   repeats: "each-time",
   base: "link",
   evidence: "observed",
+  endsAtSpace: true,
 };
 
 export const geminiCli = defineAgent({

@@ -14,12 +14,13 @@ const imports: ImportSyntax = {
   repeats: "each-time",
   base: "link",
   evidence: "observed",
+  endsAtSpace: true,
 };
 
 const rule = scopedByPaths({ yaml: "lenient", style: "rooted", textOf: ({ blob }) => withoutNotes(blob) });
 
 const others: Source[] = [
-  file(".qwen/QWEN.local.md", "root", { imports, isPersonal: true }),
+  file(".qwen/QWEN.local.md", "root", { imports }),
   rules(".qwen/rules", "root", rule),
   ...skills([".qwen", ".agents"], "launch", {
     yaml: "lenient",
@@ -40,6 +41,7 @@ export const qwenCode = defineAgent({
   id: "qwen-code",
   name: "Qwen Code",
   basis: { url: "https://github.com/QwenLM/qwen-code", version: "0.24.4", evidence: "observed" },
+  personalFiles: [".qwen/QWEN.local.md"],
   marks: ["QWEN.md", ".qwen"],
   plan(snapshot, cwd) {
     const settings = joinPath(cwd, ".qwen/settings.json");

@@ -17,12 +17,13 @@ export const rooCode = defineAgent({
   id: "roo-code",
   name: "Roo Code",
   basis: { url: "https://github.com/RooCodeInc/Roo-Code", version: "3.54.0", evidence: "code" },
+  personalFiles: ["AGENTS.local.md"],
   marks: [".roo", ".roorules", ".roomodes"],
   plan(snapshot) {
     const setting = (key: string) => settingIn(snapshot, ".vscode/settings.json", `roo-cline.${key}`);
     const agentRules = [
       ...firstOf(file("AGENTS.md", "root"), file("AGENT.md", "root")),
-      file("AGENTS.local.md", "root", { isPersonal: true }),
+      file("AGENTS.local.md", "root"),
     ];
     const modes = [...snapshot.children(".roo"), ...snapshot.children("")].flatMap(
       (name) => /^(?:\.roo|\.cline)?rules(-.+)/.exec(name)?.[1] ?? [],

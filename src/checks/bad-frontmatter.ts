@@ -1,0 +1,112 @@
+import type { Agent } from "../agents/agent.js";
+import type { Misreading } from "../agents/losses.js";
+import { frontMatterOf } from "../markdown/front-matter.js";
+import { groupBy } from "../text/group.js";
+import { nameOf } from "../text/paths.js";
+import { code } from "../text/quote.js";
+import type { Check, Hit, Wording } from "./check.js";
+import { frontMatterEdits } from "./loading/front-matter-edits.js";
+import { towardsSource } from "./loading/generated.js";
+import { agentsDo, sessionsOf } from "./loading/sessions.js";
+import type { Repository } from "./repository.js";
+
+type Seen = Misreading & { agent: Agent };
+
+export const badFrontmatter: Check = {
+  id: "bad-frontmatter",
+  severity: "warning",
+  find(repository) {
+    const seen = repository.surveys
+      .flatMap(sessionsOf)
+      .flatMap(({ agent, loadout }) => loadout.misreadings.map((misreading) => ({ ...misreading, agent })))
+      .filter(isFault);
+    return [...groupBy(seen, (one) => `${one.path}\0${subjectOf(one)}`).values()].map((group) =>
+      towardsSource(hitOf(group, repository), repository),
+    );
+  },
+};
+
+function isFault({ fault, kind, path, blob }: Misreading): boolean {
+  if (/^readme\./i.test(nameOf(path))) return false;
+  if (fault.is !== "missing-key") return true;
+  const { fields } = frontMatterOf(blob);
+  // A skill without a description is skill-trigger's, and a file with neither key is a note among the sub-agents.
+  if (kind === "skill") return fault.key !== "description";
+  return kind !== "subagent" || fields.has("name") || fields.has("description");
+}
+
+function subjectOf({ fault }: Misreading): string {
+  return "key" in fault ? `${fault.is} ${fault.key}` : fault.is;
+}
+
+function hitOf(group: [Seen, ...Seen[]], { files }: Repository): Hit {
+  const [first] = group;
+  const agents = [...new Set(group.map(({ agent }) => agent.id))];
+  const isShared = files.get(first.path)?.agents.some((id) => !agents.includes(id)) ?? false;
+  const outcomes = [...groupBy(group, ({ outcome }) => outcome)].map(([outcome, same]) =>
+    consequenceOf(outcome, first.kind, [...new Set(same.map(({ agent }) => agent.name))]),
+  );
+  return {
+    path: first.path,
+    line: first.line,
+    subject: subjectOf(first),
+    agents,
+    edits: frontMatterEdits(first, isShared),
+    explain: () => ({ ...describe(first), consequence: `${outcomes.join("; ")}.` }),
+  };
+}
+
+function consequenceOf(outcome: Misreading["outcome"], kind: Misreading["kind"], names: string[]): string {
+  const it = `the ${kind === "subagent" ? "sub-agent" : kind}`;
+  switch (outcome) {
+    case "dropped":
+      return `${agentsDo(names, "ignore")} ${it}`;
+    case "undescribed":
+      return `${agentsDo(names, "list")} ${it} without its ${kind === "rule" ? "description" : "description and settings"}`;
+    case "always":
+      return `${agentsDo(names, "load")} ${it} in every session`;
+    case "scoped":
+      return `${agentsDo(names, "load")} ${it} only for matching files`;
+    case "listed":
+      return `${agentsDo(names, "load")} ${it} only if the model asks for it`;
+    case "manual":
+      return `${agentsDo(names, "load")} ${it} only when a person asks for it`;
+  }
+}
+
+function describe({ fault, blob, line }: Misreading): Omit<Wording, "consequence"> {
+  const text = code(blob.lines[line - 1] ?? "", 60);
+  switch (fault.is) {
+    case "absent":
+      return {
+        what: "This rule has no front matter.",
+        fix: "Start it with a block between `---` lines that sets `alwaysApply`, `globs` or `description`.",
+      };
+    case "invalid":
+    case "loose":
+      return {
+        what: `The front matter is not valid YAML at ${text}.`,
+        fix: "Put the value in quotes, and indent any further lines of it.",
+      };
+    case "unclosed":
+      return { what: "The front matter is never closed.", fix: "End it with a `---` line." };
+    case "displaced":
+      return {
+        what: `The front matter starts on line ${line}, and counts only on line 1.`,
+        fix: "Move it to the top.",
+      };
+    case "byte-order-mark":
+      return { what: "A byte-order mark stands before the front matter.", fix: "Save the file as UTF-8 without one." };
+    case "ended-early":
+      return { what: `The three dashes in ${text} end the front matter early.`, fix: "Reword the line without them." };
+    case "missing-key":
+      return { what: `The front matter has no ${code(fault.key)}.`, fix: "Add one." };
+    case "wrong-key":
+      return { what: `The key ${code(fault.key)} has no effect here.`, fix: `Use ${code(fault.expected)}.` };
+    case "bad-value":
+      return {
+        what: `${code(fault.key)} needs ${fault.expected}.`,
+        fix: fault.replacement ? `Write ${code(`${fault.key}: ${fault.replacement}`, 100)}.` : "Change the value.",
+      };
+  }
+}

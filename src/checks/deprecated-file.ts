@@ -1,0 +1,34 @@
+import { isFile } from "../agents/formats/instructions.js";
+import { pathsOf } from "../agents/loader/find.js";
+import { code } from "../text/quote.js";
+import type { Check, Hit } from "./check.js";
+
+export const deprecatedFile: Check = {
+  id: "deprecated-file",
+  severity: "notice",
+  find: ({ snapshot, surveys }) =>
+    surveys.flatMap(({ agent, root }) =>
+      agent.sources(snapshot, "").flatMap((source) => {
+        const { replacedBy } = source;
+        if (!replacedBy || !agent.owns(source.path)) return [];
+        // One that is hidden already is not-loaded's.
+        const isRead = (path: string) =>
+          isFile(snapshot, path) && !root.omissions.some((omitted) => omitted.path === path);
+        return pathsOf(snapshot, source, "")
+          .filter(isRead)
+          .map(
+            (path): Hit => ({
+              path,
+              line: 1,
+              subject: "deprecated",
+              agents: [agent.id],
+              explain: () => ({
+                what: `${code(source.path)} is a legacy form in ${agent.name}.`,
+                consequence: "It still works, but its makers have replaced it.",
+                fix: `Move its text to ${code(replacedBy)}.`,
+              }),
+            }),
+          );
+      }),
+    ),
+};

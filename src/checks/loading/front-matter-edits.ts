@@ -1,0 +1,39 @@
+import type { Misreading } from "../../agents/losses.js";
+import { frontMatterOf } from "../../markdown/front-matter.js";
+import { globsOf } from "../../markdown/front-matter-fields.js";
+import type { Edit } from "../check.js";
+
+/** `isShared`: another agent reads the file as it is meant, so what is there must stay. */
+export function frontMatterEdits({ path, blob, line, fault }: Misreading, isShared: boolean): Edit[] | undefined {
+  const { fields } = frontMatterOf(blob);
+  const field = "key" in fault ? fields.get(fault.key) : undefined;
+  const replace = (from: number, endLine: number, lines: string[]): Edit[] => [
+    { kind: "replace", path, line: from, endLine, lines },
+  ];
+
+  if (fault.is === "wrong-key" && field) {
+    const written = blob.lines.slice(field.line - 1, field.endLine);
+    const globs = globsOf(field).join(",");
+    // One string is the form that every agent reads, and only Cursor's `globs` wants it bare.
+    const value = fault.expected === "globs" ? globs : globs ? JSON.stringify(globs) : String(field.value);
+    return replace(field.line, field.endLine, [...(isShared ? written : []), `${fault.expected}: ${value}`]);
+  }
+  if (fault.is === "bad-value" && field && fault.replacement && !fault.replacement.includes("---")) {
+    return replace(field.line, field.endLine, [`${fault.key}: ${fault.replacement}`]);
+  }
+  if (fault.is === "displaced") {
+    const close = blob.lines.findIndex((text, index) => index >= line && text.trimEnd() === "---") + 1;
+    const banner = blob.lines.slice(0, line - 1).filter((text) => text.trim());
+    return replace(1, close, [...blob.lines.slice(line - 1, close), ...banner]);
+  }
+  if (fault.is !== "invalid" && fault.is !== "loose") return undefined;
+  const close = blob.lines.findIndex((text, index) => index > 0 && text.trimEnd() === "---");
+  const quoted = blob.lines.slice(1, close).map(quoteValue);
+  const isMended = frontMatterOf(blob.withText(["---", ...quoted, "---"].join("\n"))).status === "valid";
+  return isMended ? replace(2, close, quoted) : undefined;
+}
+
+function quoteValue(line: string): string {
+  const [, lead, value] = /^(\s*- +)(\*.*)$/.exec(line) ?? /^([\w-]+: +)(\*.*|[^"'[{|>].*: .*)$/.exec(line) ?? [];
+  return lead && value ? lead + JSON.stringify(value.trim()) : line;
+}

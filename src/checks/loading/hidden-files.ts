@@ -1,0 +1,149 @@
+// Files that an agent passes over because another file exists.
+import type { Agent, Survey } from "../../agents/agent.js";
+import { isForeign } from "../../agents/ownership.js";
+import { frontMatterOf } from "../../markdown/front-matter.js";
+import { perBlob, type TextBlob } from "../../snapshot/text-blob.js";
+import { groupBy } from "../../text/group.js";
+import { chainTo, folderOf, isWithin, joinPath, nameOf, relativePath } from "../../text/paths.js";
+import { code } from "../../text/quote.js";
+import { listOf, plural } from "../../text/wording.js";
+import type { Edit, Hit } from "../check.js";
+import type { Change, Repository } from "../repository.js";
+import { agentsDo, sessionsOf } from "./sessions.js";
+import { linkTextIn } from "./unreadable-files.js";
+
+interface Hidden {
+  path: string;
+  by: string;
+  startedIn: string;
+  blob: TextBlob;
+}
+
+// Below this share of its lines, a hidden file is no copy of what loads. Copies that drift apart are copy-drift's.
+const COPY_SHARE = 0.6;
+const MAX_POINTER_LINES = 8;
+
+/** One hit for each agent, however many files are hidden from it. */
+export function hiddenFiles(repository: Repository, change?: Change): Hit[] {
+  const isHead = repository.side === "head";
+  return repository.surveys.flatMap((survey, index) => {
+    const hidden = hiddenFrom(survey, repository);
+    const other = hidden.length ? (isHead ? change?.base : change?.head) : undefined;
+    const otherSurvey = other?.surveys[index];
+    const others = new Set(other && otherSurvey ? hiddenFrom(otherSurvey, other).map(({ path }) => path) : []);
+    // The head reports what is newly hidden, and the base counts as mended only once nothing is.
+    const news = isHead
+      ? hidden.filter(({ path }) => !others.has(change?.basePathOf(path) ?? path))
+      : others.size
+        ? []
+        : hidden;
+    const [first, ...rest] = news;
+    return first ? hitOf([first, ...rest], survey.agent, repository, change) : [];
+  });
+}
+
+function hiddenFrom(survey: Survey, repository: Repository): Hidden[] {
+  const { snapshot } = repository;
+  const { agent } = survey;
+  const hidden = new Map<string, Hidden>();
+  for (const { startedIn, loadout } of sessionsOf(survey)) {
+    const shadowed = loadout.omissions.filter((omission) => omission.why === "shadowed");
+    const byFolder = groupBy(shadowed.length ? loadout.files : [], ({ scope }) => scope.folder);
+    for (const { path, by } of shadowed) {
+      // AGENTS.md is meant for every agent. Another agent's file is a mere fallback.
+      const isMeant = nameOf(path) === "AGENTS.md" || agent.owns(path);
+      // Where the root's own file hides it, a start in a folder adds nothing new.
+      const isKnown =
+        hidden.has(path) || (startedIn !== "" && survey.root.omissions.some((other) => other.path === path));
+      const blob = isMeant && !isKnown && !isForeign(path) && !isForeign(by) ? snapshot.read(path) : undefined;
+      if (!blob || linkTextIn(snapshot, by) || linkTextIn(snapshot, path)) continue;
+      const beside = chainTo(folderOf(path))
+        .flatMap((folder) => byFolder.get(folder) ?? [])
+        .concat(byFolder.get(startedIn) ?? []);
+      const loaded = beside.filter(({ listing }) => !listing);
+      const isImported = loadout.imports.some(
+        (record) => record.target === snapshot.resolve(path).path && record.status !== "too-deep",
+      );
+      if (
+        !isImported &&
+        !isCovered(
+          blob,
+          loaded.map((file) => file.blob),
+          by,
+        )
+      )
+        hidden.set(path, { path, by, startedIn, blob });
+    }
+  }
+  return [...hidden.values()];
+}
+
+const statementsOf = perBlob(
+  ({ lines }) =>
+    new Set(lines.map((line) => line.trim()).filter((line) => /\p{L}/u.test(line) && !/^(#|<!--)/.test(line))),
+);
+
+/** Whether the hidden file says nothing, only points to the one that loads, or is a copy of what loads. */
+function isCovered(hidden: TextBlob, loaded: TextBlob[], by: string): boolean {
+  const statements = [...statementsOf(hidden)];
+  if (statements.length <= MAX_POINTER_LINES && hidden.text.includes(nameOf(by))) return true;
+  const known = statements.filter((line) => loaded.some((blob) => statementsOf(blob).has(line)));
+  return known.length >= COPY_SHARE * statements.length;
+}
+
+function hitOf(hidden: [Hidden, ...Hidden[]], agent: Agent, repository: Repository, change?: Change): Hit {
+  const [{ by, startedIn, path: firstPath }] = hidden;
+  const isTouched = (path: string) =>
+    !change || change.added.has(path) || change.edited.has(path) || change.removed.has(path);
+  const path = isTouched(by) || !isTouched(firstPath) ? by : firstPath;
+  const hasImports = agent
+    .sources(repository.snapshot, "")
+    .some((source) => `/${by}`.endsWith(`/${source.path}`) && source.imports?.mark === "@");
+  const bridges = hasImports && !startedIn ? hidden.map((one) => bridgeTo(one, repository)) : [];
+  const names = listOf([
+    ...hidden.slice(0, 3).map((one) => code(one.path)),
+    ...(hidden.length > 3 ? [plural(hidden.length - 3, "more file")] : []),
+  ]);
+  const lines = hidden.reduce((sum, { blob }) => sum + blob.lines.length, 0);
+  const when = startedIn ? `Started in ${code(`${startedIn}/`)}, ` : "";
+  return {
+    path,
+    line: 1,
+    subject: `hidden from ${agent.id}`,
+    agents: [agent.id],
+    amount: hidden.length,
+    edits: bridges.length && bridges.every((edit) => edit !== undefined) ? bridges : undefined,
+    explain: (agents) => ({
+      what: `${code(by)} hides ${names}.`,
+      consequence: `${when}${agentsDo(agents, "load")} none of ${hidden.length > 1 ? "their" : "its"} ${plural(lines, "line")}.`,
+      fix: hasImports
+        ? bridgeAdvice(hidden)
+        : `Move the text into one file, or make ${code(by)} a symlink to the other.`,
+    }),
+  };
+}
+
+function isBeside({ path, by }: Hidden): boolean {
+  return isWithin(by, folderOf(path)) && !/^[^.].*\//.test(relativePath(folderOf(path), by));
+}
+
+function bridgeAdvice(hidden: [Hidden, ...Hidden[]]): string {
+  const [{ path, by, startedIn }] = hidden;
+  const bridge = code(`@${relativePath(folderOf(by), path)}`);
+  if (startedIn) return `Rename ${code(by)} to ${code(nameOf(path))}, or merge it into one.`;
+  const below = `a ${code(nameOf(by).replace(".local", ""))} that holds ${code(`@${nameOf(path)}`)} beside`;
+  if (!isBeside(hidden[0])) return `Put ${below} ${hidden.length > 1 ? "each" : "it"}.`;
+  return `Add the line ${bridge} to ${code(by)}${hidden.length > 1 ? `, and put ${below} each of the others` : ""}.`;
+}
+
+function bridgeTo(hidden: Hidden, { snapshot }: Repository): Edit | undefined {
+  const { path, by } = hidden;
+  const importer = isBeside(hidden) ? by : joinPath(folderOf(path), nameOf(by));
+  const bridge = `@${relativePath(folderOf(importer), path)}`;
+  if (nameOf(by).includes(".local.")) return undefined;
+  if (!snapshot.has(importer)) return { kind: "create", path: importer, lines: [bridge] };
+  const blob = snapshot.entry(importer)?.kind === "file" ? snapshot.read(importer) : undefined;
+  const [firstLine] = blob?.lines ?? [];
+  if (!blob || firstLine === undefined || frontMatterOf(blob).status !== "absent") return undefined;
+  return { kind: "replace", path: importer, line: 1, endLine: 1, lines: [bridge, "", firstLine] };
+}

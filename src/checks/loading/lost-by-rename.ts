@@ -1,0 +1,54 @@
+import type { LoadedFile, Survey } from "../../agents/agent.js";
+import { isForeign } from "../../agents/ownership.js";
+import { code } from "../../text/quote.js";
+import { plural } from "../../text/wording.js";
+import type { Hit } from "../check.js";
+import type { Change } from "../repository.js";
+import { agentsDo, isLoadedBy } from "./sessions.js";
+
+/** Files that an agent loaded and, renamed, loads no more. `explained` are the hits that already give a cause. */
+export function lostByRename(change: Change, explained: readonly Hit[]): Hit[] {
+  const { base, head, renames } = change;
+  return (renames.size ? base.surveys : []).flatMap((before, index) => {
+    const after = head.surveys[index];
+    const { agent } = before;
+    if (!after) return [];
+    const isExplained = (path: string) =>
+      explained.some((hit) => hit.path === path || hit.cause?.path === change.basePathOf(path)) ||
+      [...after.root.omissions, ...after.root.misreadings, ...after.root.cuts].some((loss) => loss.path === path);
+    const lost = before.root.files.flatMap((file) => {
+      const from = [file.path, ...carriersOf(file)].find((path) => renames.has(path)) ?? "";
+      const to = renames.get(from);
+      const now = renames.get(file.path) ?? file.path;
+      // A lost import, or a setting that still names the old path, is broken-import's.
+      const isNamed = file.arrival.by === "import" || after.root.imports.some(({ target }) => target === file.path);
+      if (to === undefined || isNamed || isForeign(to) || isExplained(to) || isLoadedBy(agent, now, head)) return [];
+      return isMistake(file, now, after, change) ? [{ from, to }] : [];
+    });
+    const [first] = lost;
+    if (!first) return [];
+    const others = new Set(lost.map(({ from }) => from)).size - 1;
+    return {
+      path: first.to,
+      line: 1,
+      subject: "renamed",
+      agents: [agent.id],
+      explain: (agents) => ({
+        what: `This change renames ${code(first.from)} to ${code(first.to)}${others ? `, and moves ${plural(others, "more file")} like it` : ""}.`,
+        consequence: `${agentsDo(agents, "do", "does")} not look there, so those instructions no longer load.`,
+        fix: `Keep the old path, as the file or as a symlink to the new one.`,
+      }),
+    };
+  });
+}
+
+function carriersOf({ arrival }: LoadedFile): string[] {
+  return arrival.by === "setting" ? [arrival.from] : arrival.by === "symlink" ? [arrival.link] : [];
+}
+
+// Moving a rule to the docs or a skill to an archive takes it out of the context on purpose.
+function isMistake({ load, kind }: LoadedFile, path: string, after: Survey, { head }: Change): boolean {
+  const isStillInUse = after.agent.markers(head.snapshot).length > 0;
+  const isLeftBare = load === "always" && !after.root.files.some((file) => file.load === "always");
+  return head.files.has(path) ? isStillInUse || kind === "instructions" : isLeftBare;
+}

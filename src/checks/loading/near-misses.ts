@@ -1,0 +1,124 @@
+// Files whose name or place comes close to what an agent looks for.
+import { filesBelow, foldersHolding } from "../../agents/loader/find.js";
+import type { Source } from "../../agents/source.js";
+import type { Snapshot } from "../../snapshot/snapshot.js";
+import { chainTo, folderOf, joinPath, nameOf } from "../../text/paths.js";
+
+export interface NearMiss {
+  path: string;
+  /** Where the agent would find it. */
+  to: string;
+  differs: "name" | "extension" | "place";
+  /** Notes and supporting files lie in such places too, so it takes more to show that it was meant to load. */
+  mayBeNote?: boolean;
+}
+
+const TEXT_ENDING = /\.(md|mdc|mdx|markdown|txt)$/i;
+const PAGES_FOLDER =
+  /(^|\/)(docs?|documentation|content|pages|wiki|site|website|blog|_?posts|prompts?|references?|\.[^/]+)(\/|$)/i;
+const STANDARD_PAGE = /^(readme|changelog|contributing|license|agents|claude|gemini|qwen)\./i;
+
+export function nearMisses(snapshot: Snapshot, source: Source, homes: readonly string[]): NearMiss[] {
+  if (!source.holds) return misnamed(snapshot, source, homes).filter(({ to }) => !snapshot.has(to));
+  const folders = source.reach === "root" ? [""] : foldersHolding(snapshot, source);
+  return folders.flatMap((folder) => {
+    const place = joinPath(folder, source.path);
+    const paths = filesBelow(snapshot, place, 8).filter(
+      (path) => TEXT_ENDING.test(path) && !/^readme\./i.test(nameOf(path)),
+    );
+    const inside =
+      source.kind === "skill" ? misplacedSkills(snapshot, source, place, paths) : wrongEndings(source, paths);
+    return [...inside, ...besideFolder(snapshot, source, place)].filter(({ to }) => !snapshot.has(to));
+  });
+}
+
+// ".cursor-rules.md", "Claude.markdown" and "copilot_instruction.md" all come down to the name that they miss.
+function skeletonOf(name: string): string {
+  return name
+    .toLowerCase()
+    .replace(/(\.(md|mdc|mdx|markdown|txt))+$/, "")
+    .replace(/[-_. ]/g, "")
+    .replace(/s$/, "");
+}
+
+function misnamed(snapshot: Snapshot, { path: wanted, reach }: Source, homes: readonly string[]): NearMiss[] {
+  const name = nameOf(wanted);
+  const isText = (other: string) =>
+    !TEXT_ENDING.test(name) ||
+    (TEXT_ENDING.test(other) && other !== "agents.txt") ||
+    other === name.replace(TEXT_ENDING, "");
+  const respelt = snapshot
+    .children(folderOf(wanted))
+    .filter((other) => other !== name && skeletonOf(other) === skeletonOf(name) && isText(other))
+    .map((other): NearMiss => ({ path: joinPath(folderOf(wanted), other), to: wanted, differs: "name" }));
+  const elsewhere = [...homes, ...(wanted.includes("/") ? [""] : [])]
+    .map((home): NearMiss => ({ path: joinPath(home, name), to: wanted, differs: "place" }))
+    .filter(({ path }) => path !== wanted);
+  const nested = (reach === "root" || wanted.includes("/") ? [] : snapshot.named(name))
+    .filter((path) => folderOf(path) && nameOf(path) !== name && !isAmongPages(snapshot, folderOf(path)))
+    .map((path): NearMiss => ({ path, to: joinPath(folderOf(path), name), differs: "name", mayBeNote: true }));
+  return [...respelt, ...elsewhere, ...nested].filter(({ path }) => snapshot.entry(path));
+}
+
+// "providers/gemini.md" beside "providers/mistral.md" is a page about the product.
+function isAmongPages(snapshot: Snapshot, folder: string): boolean {
+  return (
+    PAGES_FOLDER.test(folder) ||
+    snapshot.children(folder).some((name) => /\.mdx?$/i.test(name) && !STANDARD_PAGE.test(name))
+  );
+}
+
+function wrongEndings({ holds }: Source, paths: string[]): NearMiss[] {
+  const [ending = "", ...others] = holds?.endings ?? [];
+  if (!TEXT_ENDING.test(ending)) return [];
+  return paths
+    .filter((path) => ![ending, ...others].some((end) => path.endsWith(end)))
+    .map((path) => {
+      const stem = path
+        .replace(/(\.(md|mdc|mdx|markdown|txt))+$/i, "")
+        .replace(/[._-](instructions?|prompts?)$/i, (end) => (ending.split(".").length > 2 ? "" : end));
+      return { path, to: stem + ending, differs: "extension", mayBeNote: true };
+    });
+}
+
+function misplacedSkills(snapshot: Snapshot, { holds }: Source, place: string, paths: string[]): NearMiss[] {
+  return paths.flatMap((path): NearMiss[] => {
+    const [folder, name] = [folderOf(path), nameOf(path)];
+    const levels = path.slice(place.length).split("/").length - 1;
+    const isSupporting = chainTo(folderOf(folder)).some(
+      (above) =>
+        above.length > place.length &&
+        ["SKILL.md", ".claude-plugin"].some((file) => snapshot.resolve(joinPath(above, file)).status !== "absent"),
+    );
+    if (isSupporting) return [];
+    if (levels === 1) {
+      const skill = skeletonOf(name) === "skill" ? "name" : name.replace(/([._-]skill)?\.\w+$/i, "");
+      return /^(AGENTS|CLAUDE|GEMINI)\./.test(name)
+        ? []
+        : [{ path, to: `${place}/${skill}/SKILL.md`, differs: "place", mayBeNote: true }];
+    }
+    if (skeletonOf(name) !== "skill") return [];
+    if (levels > (holds?.depth ?? 0))
+      return [{ path, to: `${place}/${nameOf(folder)}/SKILL.md`, differs: "place", mayBeNote: true }];
+    return name === "SKILL.md" ? [] : [{ path, to: `${folder}/SKILL.md`, differs: "name" }];
+  });
+}
+
+/** Files in `.claude/skill` for `.claude/skills`, and rules that lie one folder too high. */
+function besideFolder(snapshot: Snapshot, { holds }: Source, place: string): NearMiss[] {
+  const home = folderOf(place);
+  const fits = (path: string) => holds?.endings.some((end) => end && path.endsWith(end));
+  return snapshot.children(home).flatMap((name): NearMiss[] => {
+    const other = joinPath(home, name);
+    if (!snapshot.isFolder(other)) {
+      const isDistinctive =
+        fits(other) && !holds?.endings.includes(".md") && /\.(mdc|\w+\.md)$/.test(name) && name !== "SKILL.md";
+      return isDistinctive ? [{ path: other, to: joinPath(place, name), differs: "place", mayBeNote: true }] : [];
+    }
+    if (!home || other === place || skeletonOf(name) !== skeletonOf(nameOf(place))) return [];
+    return snapshot
+      .filesUnder(other)
+      .filter(fits)
+      .map((path) => ({ path, to: place + path.slice(other.length), differs: "place", mayBeNote: true }));
+  });
+}

@@ -1,0 +1,109 @@
+import type { Agent } from "../../agents/agent.js";
+import { isForeign } from "../../agents/ownership.js";
+import type { Source } from "../../agents/source.js";
+import { frontMatterOf } from "../../markdown/front-matter.js";
+import { perBlob } from "../../snapshot/text-blob.js";
+import { folderOf, nameOf } from "../../text/paths.js";
+import { code } from "../../text/quote.js";
+import type { Edit, Hit } from "../check.js";
+import type { Repository } from "../repository.js";
+import { type NearMiss, nearMisses } from "./near-misses.js";
+import { agentsDo, isLoadedBy } from "./sessions.js";
+
+const AGENT_KEYS = ["description", "paths", "globs", "applyTo", "alwaysApply", "trigger", "inclusion"];
+
+/** Files that are meant for an agent, under a name or in a place where it does not look. */
+export function strayFiles(repository: Repository): Hit[] {
+  const { snapshot, surveys } = repository;
+  return surveys.flatMap(({ agent }) => {
+    const sources = agent
+      .sources(snapshot, "")
+      .filter(({ path, setting, replacedBy }) => agent.owns(path) && !setting && !(replacedBy && path.includes("/")));
+    const homes = agent.markers(snapshot).filter((path) => path.startsWith(".") && snapshot.isFolder(path));
+    const isKnown = (path: string) => sources.some((source) => source.path === path);
+    return sources.flatMap((source) =>
+      nearMisses(snapshot, source, homes)
+        .filter((miss) => !isForeign(miss.path) && !isKnown(miss.path) && isMeantToLoad(miss, agent, repository))
+        .map((miss) => hitOf(miss, agent, source, repository)),
+    );
+  });
+}
+
+function isMeantToLoad({ path, mayBeNote }: NearMiss, agent: Agent, repository: Repository): boolean {
+  const { snapshot, files } = repository;
+  const real = snapshot.resolve(path).path;
+  // `.codex/AGENTS.md` counts as the nested file of a folder in which nobody works.
+  const loads = files.get(real)?.loads.filter(({ file }) => !nameOf(file.scope.folder).startsWith(".")) ?? [];
+  const blob = loads.some((load) => load.agent === agent.id) ? undefined : snapshot.read(path);
+  if (!blob || !/\S/.test(blob.text)) return false;
+  if (!mayBeNote) return loads.length === 0;
+  if (loads.length > 0 && real === path && !agent.owns(path)) return false;
+  const isMentioned = mentionedNames(repository).has(
+    nameOf(path) === "SKILL.md" ? `${nameOf(folderOf(path))}/SKILL.md` : nameOf(path),
+  );
+  const declaresItself = AGENT_KEYS.some((key) => frontMatterOf(blob).fields.has(key));
+  return declaresItself
+    ? !isMentioned || agent.owns(path)
+    : !isMentioned && loads.length === 0 && !isLoadedBy(agent, real, repository);
+}
+
+const namesIn = perBlob(({ text }) =>
+  text
+    .split(/[^\p{L}\p{N}_./-]+/u)
+    .filter((word) => word.length < 500 && /\.(md|txt|markdown)/i.test(word))
+    .map((word) => word.replace(/\.+$/, "").split("/"))
+    .map((parts) => parts.slice(parts.at(-1) === "SKILL.md" ? -2 : -1).join("/")),
+);
+
+// A file that the instructions point to is read on demand, as its author intends.
+function mentionedNames({ snapshot, files }: Repository): Set<string> {
+  return snapshot.memo("mentioned names", () => new Set([...files.values()].flatMap(({ blob }) => namesIn(blob))));
+}
+
+function hitOf(miss: NearMiss, agent: Agent, source: Source, repository: Repository): Hit {
+  const { path, to, differs } = miss;
+  const ending = source.holds?.endings[0] ?? "";
+  const reason = {
+    name: `This file is named ${code(nameOf(path))}, not ${code(nameOf(to))}.`,
+    extension: `Files in ${code(`${source.path}/`)} must end in ${code(ending)}.`,
+    place:
+      source.kind === "skill"
+        ? `A skill must be ${code(`${source.path}/<name>/SKILL.md`)}.`
+        : `This file belongs in ${folderOf(to) ? code(`${folderOf(to)}/`) : "the repository root"}.`,
+  }[differs];
+  const edits = renameOf(miss, source, repository);
+  return {
+    path,
+    line: 1,
+    subject: "stray",
+    agents: [agent.id],
+    edits,
+    explain: (agents) => ({
+      what: reason,
+      consequence: `${agentsDo(agents, "do", "does")} not ${source.kind === "skill" ? "list" : "load"} this one${differs === "name" && path.toLowerCase() === to.toLowerCase() ? " on a case-sensitive file system" : ""}.`,
+      fix: `${differs === "place" ? "Move" : "Rename"} it to ${code(to)}${needsFrontMatter(miss, source, repository) ? " and give it front matter that says when it applies" : ""}.`,
+    }),
+  };
+}
+
+function needsFrontMatter({ path, to }: NearMiss, source: Source, { snapshot }: Repository): boolean {
+  const blob = snapshot.read(path);
+  if (!blob || !source.holds) return false;
+  const { ways, misread } = source.read({ snapshot, path: to, blob });
+  const isSilent =
+    source.kind !== "command" && !frontMatterOf(blob).fields.size && ways.every(({ load }) => load !== "always");
+  return misread !== undefined || isSilent;
+}
+
+function renameOf(miss: NearMiss, source: Source, repository: Repository): Edit[] | undefined {
+  const { path, to } = miss;
+  const { snapshot, files } = repository;
+  // A move would leave a skill's supporting files behind, and change where relative paths lead.
+  const isSelfContained =
+    folderOf(path) === folderOf(to) || (nameOf(path) !== "SKILL.md" && !/@|\]\(/.test(snapshot.read(path)?.text ?? ""));
+  const isFree =
+    snapshot.entry(path)?.kind === "file" && !files.has(path) && !mentionedNames(repository).has(nameOf(path));
+  return isSelfContained && isFree && !needsFrontMatter(miss, source, repository)
+    ? [{ kind: "rename", path, to }]
+    : undefined;
+}

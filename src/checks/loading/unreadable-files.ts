@@ -1,0 +1,126 @@
+// Files in the right place from which an agent still does not get the text.
+
+import { foldersHolding } from "../../agents/loader/find.js";
+import { isForeign } from "../../agents/ownership.js";
+import { isGitIgnored } from "../../snapshot/git-ignore.js";
+import type { Snapshot } from "../../snapshot/snapshot.js";
+import { folderOf, joinPath, nameOf, relativePath } from "../../text/paths.js";
+import { code } from "../../text/quote.js";
+import { listOf } from "../../text/wording.js";
+import type { Hit } from "../check.js";
+import type { Change, Repository } from "../repository.js";
+import { agentsDo, sessionsOf } from "./sessions.js";
+
+export function brokenLinks({ snapshot, surveys }: Repository, change?: Change): Hit[] {
+  return surveys.flatMap(sessionsOf).flatMap(({ agent, loadout }) =>
+    loadout.omissions.flatMap((omission): Hit[] => {
+      if (omission.why !== "broken-link") return [];
+      const { path, target, status } = omission;
+      // A link to what a set-up step installs is whole on a developer's machine.
+      if (status === "absent" && [target, `${target}/`].some((form) => isGitIgnored(snapshot, form))) return [];
+      const entry = snapshot.entry(path);
+      const written = code((entry && snapshot.blobOf(entry)?.text) ?? target);
+      const gone = change?.base.snapshot.has(target)
+        ? (change.base.snapshot.filesUnder(target)[0] ?? target)
+        : undefined;
+      const renamed = change?.renames.get(target);
+      const problem = {
+        absent: "which does not exist",
+        outside: "outside the repository",
+        loop: "which leads in a circle",
+      }[status];
+      return [
+        {
+          path,
+          line: 1,
+          subject: "broken link",
+          agents: [agent.id],
+          cause: gone && change?.removed.has(gone) ? { path: gone, side: "base" } : undefined,
+          explain: (agents) => ({
+            what: `This symlink points to ${written}, ${problem}.`,
+            consequence: `In a fresh clone ${agentsDo(agents, "get")} nothing from it.`,
+            fix: renamed
+              ? `Point it at ${code(relativePath(folderOf(path), renamed))}.`
+              : "Point it at a path in the repository, or remove it.",
+          }),
+        },
+      ];
+    }),
+  );
+}
+
+/** What a file holds when it is only the path of another, as a symlink is in a checkout without symlinks. */
+export function linkTextIn(snapshot: Snapshot, path: string): string | undefined {
+  const blob = snapshot.entry(path)?.kind === "file" ? snapshot.read(path) : undefined;
+  const text = blob && blob.size < 500 ? blob.text.trim() : "";
+  const { status, path: target } = snapshot.resolve(joinPath(folderOf(path), text));
+  return /^[^\s@]*\w[^\s@]*$/.test(text) &&
+    /[./]/.test(text) &&
+    target !== path &&
+    (status === "file" || status === "folder")
+    ? text
+    : undefined;
+}
+
+export function linksAsText({ snapshot, surveys, files }: Repository): Hit[] {
+  const inPlaceOfFolders = surveys.flatMap(({ agent }) =>
+    agent
+      .sources(snapshot, "")
+      .filter(({ holds }) => holds)
+      .flatMap((source) =>
+        foldersHolding(snapshot, source).flatMap((folder) => {
+          const place = joinPath(folder, source.path);
+          const inside = source.kind === "skill" ? snapshot.children(place).filter((name) => !name.includes(".")) : [];
+          return [place, ...inside.map((name) => joinPath(place, name))].map((path) => ({ path, agents: [agent.id] }));
+        }),
+      ),
+  );
+  return [...files.values(), ...inPlaceOfFolders].flatMap(({ path, agents }): Hit[] => {
+    const target = isForeign(path) ? undefined : linkTextIn(snapshot, path);
+    if (!target) return [];
+    const importsIt = surveys.some(
+      ({ agent }) =>
+        agent.owns(path) &&
+        agent.sources(snapshot, "").some((source) => source.path === nameOf(path) && source.imports?.mark === "@"),
+    );
+    return [
+      {
+        path,
+        line: 1,
+        subject: "link as text",
+        agents,
+        edits: importsIt ? [{ kind: "replace", path, line: 1, endLine: 1, lines: [`@${target}`] }] : undefined,
+        explain: (names) => ({
+          what: `This file holds only the path ${code(target)}, as a symlink does when it is committed as text.`,
+          consequence: `${agentsDo(names, "do", "does")} not follow it.`,
+          fix: importsIt
+            ? `Write ${code(`@${target}`)}, which works without symlinks.`
+            : "Commit it as a symlink again, with `core.symlinks` on.",
+        }),
+      },
+    ];
+  });
+}
+
+export function misencodedFiles({ affected }: Repository): Hit[] {
+  return affected.flatMap(({ path, blob, agents }): Hit[] => {
+    if (blob.encoding !== "utf-16" && blob.encoding !== "latin-1") return [];
+    const isWide = blob.encoding === "utf-16";
+    return [
+      {
+        path,
+        line: isWide ? 1 : blob.lines.findIndex((text) => /[\u0080-\u00ff]/.test(text)) + 1,
+        subject: blob.encoding,
+        agents,
+        severity: isWide ? undefined : "notice",
+        explain: (names) => ({
+          what: isWide
+            ? "This file is saved as UTF-16."
+            : "This file is saved in Latin-1 or another encoding that is not UTF-8.",
+          consequence: `It is read as UTF-8, so ${isWide ? "its text reaches" : "the letters outside ASCII reach"} ${listOf(names)} garbled.`,
+          fix: "Save it as UTF-8.",
+        }),
+      },
+    ];
+  });
+}

@@ -1,0 +1,134 @@
+import type { Survey } from "../agents/agent.js";
+import type { Cut } from "../agents/losses.js";
+import { isForeign } from "../agents/ownership.js";
+import { groupBy } from "../text/group.js";
+import { code } from "../text/quote.js";
+import { formatNumber, listOf, plural } from "../text/wording.js";
+import type { Check, Hit, Wording } from "./check.js";
+import { towardsSource } from "./loading/generated.js";
+import { type Session, sessionsOf } from "./loading/sessions.js";
+import type { Change } from "./repository.js";
+
+interface Loss extends Session {
+  cut: Cut;
+  /** The first file that the same shared limit cuts, when that is another one. */
+  leader?: string;
+  /** The files after this one that it takes whole. */
+  followers: string[];
+}
+
+export const truncated: Check = {
+  id: "truncated",
+  severity: "error",
+  find(repository, change) {
+    const isHead = repository.side === "head";
+    return repository.surveys.flatMap((survey, index) => {
+      const losses = lossesOf(survey);
+      const otherSurvey = (isHead ? change?.base : change?.head)?.surveys[index];
+      const others = otherSurvey ? lossesOf(otherSurvey) : new Map<string, Loss>();
+      const counterpart = (path: string) =>
+        others.get((isHead ? change?.basePathOf(path) : change?.renames.get(path)) ?? path);
+      const listOverflowed = [...others.values()].some(({ cut }) => cut.limit.of === "listing");
+      return [...losses.values()]
+        .filter(({ cut, leader }) => {
+          // One full list is one fault, wherever its end falls.
+          if (cut.limit.of === "listing") return !leader && !listOverflowed;
+          // A file behind a cut one is part of that finding, unless that cut is old.
+          return !leader || counterpart(leader) !== undefined;
+        })
+        .map((loss) => towardsSource(hitOf(loss, isHead ? counterpart(loss.cut.path) : undefined, change), repository));
+    });
+  },
+};
+
+/** For each file its first loss, seen from the root if it has one there. */
+function lossesOf(survey: Survey): Map<string, Loss> {
+  const losses = new Map<string, Loss>();
+  for (const session of sessionsOf(survey)) {
+    const sharing = ({ limit, load, path }: Cut) =>
+      `${limit.size} ${limit.of === "listing" || (limit.of === "together" && load === "always") ? "" : path}`;
+    for (const [first, ...rest] of groupBy(session.loadout.cuts, sharing).values()) {
+      for (const cut of [first, ...rest]) {
+        const known = losses.get(cut.path);
+        const followers = cut === first ? rest.map(({ path }) => path) : [];
+        if (!known || known.cut.limit.onlyWith) {
+          losses.set(cut.path, { ...session, cut, followers, leader: cut === first ? undefined : first.path });
+        } else if (cut.limit.of === "together") known.followers.push(...followers);
+      }
+    }
+  }
+  return losses;
+}
+
+function hitOf(loss: Loss, before: Loss | undefined, change?: Change): Hit {
+  const { agent, cut, loadout } = loss;
+  const { path, line, limit } = cut;
+  const isAtStartup = ({ startedIn, cut: { load } }: Loss) => startedIn === "" && load === "always";
+  const blocks = isAtStartup(loss) && !(before && isAtStartup(before)) && limit.evidence !== "second-hand";
+  const isTouched = (file: string) => change?.edited.has(file) || change?.added.has(file);
+  const grown =
+    limit.of === "together" &&
+    !isTouched(path) &&
+    loadout.files.find((file) => file.load === cut.load && isTouched(file.path));
+  const grownLine = grown ? [...(change?.addedLines(grown.path) ?? [])][0] : undefined;
+  return {
+    path,
+    line,
+    subject: agent.id,
+    agents: [agent.id],
+    severity: blocks ? "error" : "warning",
+    amount: cut.lost,
+    worsened: before !== undefined && losesMore(cut, before.cut),
+    cause: grown ? { path: grown.path, line: grownLine ?? 1, side: "head" } : undefined,
+    explain: () => explain(loss),
+  };
+}
+
+function losesMore(cut: Cut, before: Cut): boolean {
+  return cut.limit.onlyWith === before.limit.onlyWith ? cut.lost > before.lost : !cut.limit.onlyWith;
+}
+
+function explain({ agent: { name }, startedIn, cut, followers: all }: Loss): Wording {
+  const { limit, used, lost, blob, line } = cut;
+  const followers = [...new Set(all)].filter((path) => !isForeign(path));
+  const amount = (count: number) => plural(count, limit.unit.slice(0, -1));
+  const excess = amount(used - limit.size);
+  const raise = limit.setting ? `, or raise ${code(limit.setting)}` : "";
+  if (limit.of === "listing") {
+    return {
+      what: `The descriptions of skills and commands pass the room of about ${amount(limit.size)} that ${name} gives its list.`,
+      consequence: `About ${plural(followers.length + 1, "entry", "entries")}, from this one on, ${followers.length ? "arrive" : "arrives"} as a bare name.`,
+      fix: `Shorten the descriptions${raise ? "," : " or"} set \`disable-model-invocation: true\` where only people call a skill${raise}.`,
+    };
+  }
+  if (limit.of === "description") {
+    return {
+      what: `This description has ${amount(used)}, and ${name} lists the first ${formatNumber(limit.size)}.`,
+      consequence: "The rest plays no part when the model decides whether to use it.",
+      fix: `Cut ${excess}, and say first when it applies.`,
+    };
+  }
+  const isShared = limit.of === "together" && used > (limit.unit === "bytes" ? blob.size : blob.text.length);
+  const size = isShared
+    ? `With the files that load before it, this file comes to ${amount(used)}`
+    : `This file has ${amount(used)}`;
+  const when = [
+    startedIn && `when started in ${code(`${startedIn}/`)}`,
+    cut.load === "scoped" && "on demand",
+    limit.onlyWith && `with ${limit.onlyWith}`,
+  ];
+  const reads = [limit.evidence === "second-hand" ? "is reported to read" : "reads", ...when].filter(Boolean).join(" ");
+  const firstLost = blob.lines.slice(line - 1).find((text) => text.trim());
+  const start = firstLost === undefined ? "" : ` from line ${line} on, starting with ${code(firstLost, 60)}`;
+  const more = followers.length > 3 ? [plural(followers.length - 3, "more file")] : [];
+  const also = followers.length
+    ? `, and all of ${listOf([...followers.slice(0, 3).map((path) => code(path)), ...more])}`
+    : "";
+  return {
+    what: `${size}, ${formatNumber(used - limit.size)} over the ${formatNumber(limit.size)} that ${name} ${reads}.`,
+    consequence: cut.isWhole
+      ? `${name} leaves out the whole file${also}.`
+      : `${name} drops ${amount(lost)}${start}${also}.`,
+    fix: `Cut ${excess}${raise ? "," : " or"} move a section to a file that is read when needed${raise}.`,
+  };
+}
