@@ -21,8 +21,7 @@ export async function giveUp(job: Job, cause: string, context: JobContext): Prom
   const latest = own[0] && isAbout(own[0], subject) ? own[0] : undefined;
   if (latest && isFinished(latest) && latest.conclusion !== "cancelled") return;
 
-  // A policy that cannot be read is not known to be advisory.
-  const advisory = await isAdvisory(api, subject.state.base).catch(() => false);
+  const advisory = await isAdvisory(api, subject.state.base);
   const run = latest && !isFinished(latest) ? latest : await checks.start(subject);
   const conclusion = advisory ? "neutral" : "failure";
   const effect = advisory

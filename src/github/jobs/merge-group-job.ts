@@ -14,7 +14,8 @@ export async function runMergeGroupJob(job: JobOf<"merge-group">, session: Sessi
   const subject = groupSubject(job);
   const run = await CurrentRun.open(checks, subject, await checks.on(job.headSha), job.force);
 
-  const commits = { base: job.baseSha, head: job.headSha, tip: await tipOf(api, subject.state.base) };
+  const branch = subject.state.base;
+  const commits = { base: job.baseSha, head: job.headSha, tip: await tipOf(api, branch), branch };
   const reviewed = await reviewCommits(api, commits, analyse);
   // The number is nowhere else in the event.
   const number = Number(/\/pr-(\d+)-[0-9a-f]+$/.exec(job.headRef)?.[1]);

@@ -1,6 +1,7 @@
+import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { ExpectedError } from "../../expected-error.js";
-import { POLICY_PATH } from "../../policy/policy.js";
+import { POLICY_PATH, type Policy } from "../../policy/policy.js";
 import { code } from "../../text/quote.js";
 import { memoryTree } from "../../tree/memory-tree.js";
 import type { Tree, TreeEntry } from "../../tree/tree.js";
@@ -27,12 +28,24 @@ export async function policySource(api: RepositoryApi, base: Tree, tip: Tree): P
   return now?.id === before?.id && now?.kind !== "symlink" ? {} : { policyFrom: tip };
 }
 
-/** Needs no tree, batch or worker, since it is asked when one of those has failed. */
+const lastModes = new LRUCache<string, Policy["mode"]>({ max: 10_000 });
+
+export function rememberMode(api: RepositoryApi, branch: string, mode: Policy["mode"]): void {
+  lastModes.set(api.cacheKey(branch), mode);
+}
+
+/**
+ * Needs no tree, batch or worker, since it is asked when one of those has failed. If the policy cannot be read either,
+ * the last review's mode counts, and without one the gate stays shut.
+ */
 export async function isAdvisory(api: RepositoryApi, branch: string): Promise<boolean> {
+  return (await currentMode(api, branch).catch(() => lastModes.get(api.cacheKey(branch)))) === "advisory";
+}
+
+async function currentMode(api: RepositoryApi, branch: string): Promise<Policy["mode"]> {
   const file = (await policyFile(api, { ref: branch })) ?? (await policyFile(api.neighbour(OWNER_REPOSITORY)));
-  if (!file || file.length > MOST_BYTES_UNGUARDED) return false;
   const { parsePolicy } = await import("../../policy/parse-policy.js");
-  return parsePolicy(file.toString(), { agents: [], checks: [] }).policy.mode === "advisory";
+  return parsePolicy(file?.toString("utf8", 0, MOST_BYTES_UNGUARDED) ?? "", { agents: [], checks: [] }).policy.mode;
 }
 
 async function policyEntry(tree: Tree): Promise<TreeEntry | undefined> {
