@@ -26,8 +26,16 @@ async function replay(change: Case) {
     const requests = await withApp(github, (send) => send(pull.event("opened")));
     const expected = await review(await gitTree(change.dir, change.base), await gitTree(change.dir, change.head));
     const { checkRun, repository, headSha } = pull;
-    const report = markdownReport(expected, { headUrl: `${repository.htmlUrl}/blob/${headSha}`, withoutHeadline: true });
-    const annotations = checkRun?.annotations.map(({ title, path, start_line, message }) => [title, path, start_line, message]);
+    const report = markdownReport(expected, {
+      headUrl: `${repository.htmlUrl}/blob/${headSha}`,
+      withoutHeadline: true,
+    });
+    const annotations = checkRun?.annotations.map(({ title, path, start_line, message }) => [
+      title,
+      path,
+      start_line,
+      message,
+    ]);
     const findings = expected.findings.map(({ check, path, line, message }) => [check, path, line, message]);
     return {
       ...change,
@@ -67,7 +75,9 @@ for (const change of cases.filter(({ repo }) => repo.includes(only))) {
   const result = await replay(change);
   results.push(result);
   const { repo, id, kind, conclusion, requests, inline, agrees } = result;
-  console.log(`${repo} ${id} ${kind}: ${conclusion}, ${requests} requests, ${inline} inline${agrees ? "" : ", DIFFERS"}`);
+  console.log(
+    `${repo} ${id} ${kind}: ${conclusion}, ${requests} requests, ${inline} inline${agrees ? "" : ", DIFFERS"}`,
+  );
 }
 
 const count = (test: (result: (typeof results)[number]) => unknown) => results.filter(test).length;

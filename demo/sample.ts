@@ -1,4 +1,5 @@
-const RESOURCES = "orders carts products prices coupons customers addresses payments refunds invoices shipments returns";
+const RESOURCES =
+  "orders carts products prices coupons customers addresses payments refunds invoices shipments returns";
 const OPERATIONS = [
   ["GET", "", "Lists the shop's"],
   ["POST", "", "Adds to the shop's"],
@@ -24,7 +25,9 @@ function apiReference(): string {
 }
 
 const claudeFile = (...additions: string[]) =>
-  ["@AGENTS.md", "", "## Working here", "", "- Plan first when a change touches checkout.", ...additions, ""].join("\n");
+  ["@AGENTS.md", "", "## Working here", "", "- Plan first when a change touches checkout.", ...additions, ""].join(
+    "\n",
+  );
 
 export const SAMPLE = {
   base: {

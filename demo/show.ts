@@ -10,7 +10,11 @@ export function heading(text: string): string {
 
 export function diffLines(patch = ""): string {
   const paint = (line: string) => (line.startsWith("+") ? colours.green : colours.red)(`    ${line}`);
-  return `${patch.split("\n").filter((line) => /^[+-]./.test(line)).map(paint).join("\n")}\n`;
+  return `${patch
+    .split("\n")
+    .filter((line) => /^[+-]./.test(line))
+    .map(paint)
+    .join("\n")}\n`;
 }
 
 /** What the App has posted on a pull request. Comments whose ids are in `earlier` were there before this push. */
@@ -23,7 +27,10 @@ export function posted({ checkRun, issueComments, reviewComments }: Pull, reques
     box(`Check run: ${verdict}`, issueComments.length ? "" : (checkRun?.output.summary ?? "")),
     ...issueComments.map(({ id, body }) => box(`Summary comment (${verb(id)})`, body)),
     ...reviewComments.map(({ id, path, line, body }) =>
-      box(`Inline comment on ${visible(JSON.stringify(path).slice(1, -1))}${line ? `:${line}` : ""} (${verb(id)})`, body),
+      box(
+        `Inline comment on ${visible(JSON.stringify(path).slice(1, -1))}${line ? `:${line}` : ""} (${verb(id)})`,
+        body,
+      ),
     ),
     ...(issueComments.length + reviewComments.length ? [] : ["No comments.\n"]),
     colours.dim(`${requests} API requests`),
@@ -40,5 +47,7 @@ function box(title: string, markdown: string): string {
     .replace(/\n{3,}/g, "\n\n")
     .trim();
   const lines = text ? visible(text).split("\n") : [];
-  return [`${colours.cyan("●")} ${title}`, ...lines.map((line) => `${colours.dim("│")} ${line}`.trimEnd()), ""].join("\n");
+  return [`${colours.cyan("●")} ${title}`, ...lines.map((line) => `${colours.dim("│")} ${line}`.trimEnd()), ""].join(
+    "\n",
+  );
 }
