@@ -1,7 +1,8 @@
 import type { Block } from "../../markdown/blocks.js";
-import { caveatsAbove, caveatsAt } from "../../project/caveats.js";
+import { wordsBefore } from "../../project/caveats.js";
 import { shellCommandsOf } from "../../project/shell.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
+import { introOf } from "../lean/prose.js";
 
 export interface SideEffect {
   /** The command, or the words of the description, that show it. */
@@ -16,6 +17,8 @@ const SHIPS_LIVE =
   /^(?:\w+,? (?:and )?){0,2}(?:deploy|ship|push|publish|release|promote|roll)(?:e?s)? (?:\S+ ){0,6}to (?:the )?(?:production|prod|live|npm|pypi|crates\.io|app store)\b/i;
 const WAITS_FOR_PERSON =
   /\b(?:ask|confirm with|check with) (?:the |a )?(?:user|human|maintainer|operator|person|me)\b|\b(?:ask|wait|prompt)\w* (?:\w+ ){0,3}(?:confirm|approv|permission|go-ahead)|\b(?:user|explicit|human)(?:'s)? (?:confirm|approv|consent|request)|\bexplicitly (?:ask|request|invo|instruct|approv|authori)|\b(?:ask|confirm) before\b|AskUserQuestion|用户确认|ユーザーに確認/i;
+
+const FORBIDS = /\b(?:never|not|avoid|instead of|wrong|bad)\b|n['’]t\b|❌/i;
 
 const COMMAND = new RegExp(
   `^(?:(?:npx|bunx|sudo|(?:pnpm|bundle) exec|uv run) )?(?:${[
@@ -40,8 +43,7 @@ export function sideEffectOf(
     const { block, start, end, line, words } = command;
     const text = words.map(({ value }) => value ?? "…").join(" ");
     if (!COMMAND.test(text) || /--dry-run|--help/.test(text) || isLeftToOthers(block)) continue;
-    const caveats = [...caveatsAt(command), ...caveatsAbove(command)];
-    if (!caveats.includes("negated")) return { text: block.text.slice(start, end), line };
+    if (!FORBIDS.test(`${introOf(block)}\n${wordsBefore(command)}`)) return { text: block.text.slice(start, end), line };
   }
   return SHIPS_LIVE.test(purpose) ? { text: purpose } : undefined;
 }
