@@ -1,14 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { classifyFailure } from "../github/failure.js";
-import { giveUp } from "../github/give-up.js";
-import type { Job } from "../github/job.js";
-import type { JobContext } from "../github/job-context.js";
-import { runJob } from "../github/run-job.js";
 import { Analyser } from "./analysis/analyser.js";
-import { attempt, type JobWork } from "./attempt.js";
+import { attempt } from "./attempt.js";
 import { handleEvents } from "./events.js";
 import { GitHubApp } from "./github-app.js";
 import { createHttpServer, type Routes, WEBHOOK_PATH } from "./http-server.js";
+import { jobWork } from "./job-work.js";
 import { Jobs, type QueuedJob } from "./jobs.js";
 import { listen } from "./listen.js";
 import { createLog, type Logger } from "./log.js";
@@ -38,22 +35,6 @@ export async function startApp(settings: Settings, log = createLog(settings.logL
     onAnalysed: (milliseconds) => metrics.analysisTime.observe(milliseconds / 1000),
   });
 
-  const contextOf = async (job: Job, log: Logger): Promise<JobContext> => ({
-    octokit: await github.client(job.installationId),
-    app: await github.identity(),
-    analyse: (base, head, { policyFrom }) => analyser.review(`${job.owner}/${job.repo}`, base, head, policyFrom),
-    writePauseMs: settings.writePauseMs,
-    log,
-  });
-  const work: JobWork = {
-    async run(job, delivery, log) {
-      const { outcome, next } = await runJob(job, await contextOf(job, log));
-      for (const following of next) await jobs.add(following, delivery);
-      return outcome;
-    },
-    giveUp: async (job, cause, log) => giveUp(job, cause, await contextOf(job, log)),
-    forgetToken: (installationId) => github.forgetToken(installationId),
-  };
   const routes: Routes = {
     receive: async (delivery) =>
       stopping.signal.aborted ? { status: 503, text: "The App is stopping." } : receive(github.probot, delivery),
@@ -65,8 +46,9 @@ export async function startApp(settings: Settings, log = createLog(settings.logL
   };
 
   await Promise.all([github.probot.ready(), analyser.warmUp()]);
+  const work = jobWork({ ...settings, github, analyser, enqueue: (job, delivery) => jobs.add(job, delivery) });
   const queue = await openQueue((queued, crashes) => attempt(queued, crashes, { ...settings, work, metrics, log }));
-  const jobs = new Jobs(queue, log);
+  const jobs: Jobs = new Jobs(queue, log);
   handleEvents(github.probot, jobs);
   const server = createHttpServer(routes, metrics, log);
   const url = await listen(server, settings.host, settings.port).catch(async (error) => {

@@ -1,17 +1,11 @@
 import { classifyFailure, type Failure } from "../github/failure.js";
 import { type Job, jobKey, parseJob } from "../github/job.js";
 import { backoffMs } from "./backoff.js";
+import type { JobWork } from "./job-work.js";
 import { type QueuedJob, QueueFailure } from "./jobs.js";
 import type { Logger } from "./log.js";
 import type { Metrics } from "./metrics.js";
 import type { Retry } from "./queue/queue.js";
-
-export interface JobWork {
-  /** Runs the job, queues what follows from it, and gives its outcome. */
-  run(job: Job, delivery: string, log: Logger): Promise<string>;
-  giveUp(job: Job, cause: string, log: Logger): Promise<void>;
-  forgetToken(installationId: number): void;
-}
 
 export interface AttemptOptions {
   work: JobWork;
@@ -64,7 +58,7 @@ class Attempt {
 
     const started = performance.now();
     try {
-      const outcome = await this.options.work.run(job, this.queued.delivery, this.#log);
+      const outcome = await this.options.work.run({ ...this.queued, job }, this.#log);
       this.#log.info({ outcome, milliseconds: Math.round(performance.now() - started) }, "Finished");
       return { outcome };
     } catch (error) {

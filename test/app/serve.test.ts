@@ -148,6 +148,15 @@ test("after SIGKILL and downtime, finishes the lost job and the missed delivery"
   expectReviewedOnce(interrupted);
 });
 
+test("after a fresh install, gives an older pull request its check and no comments", async () => {
+  const { openBroken, start } = await world();
+  const pull = await openBroken();
+  pull.updatedAt -= 3_600_000;
+  await (await start()).printed(/"Finished"/);
+  expect(pull.checkRun.conclusion).toBe("failure");
+  expect([...pull.issueComments, ...pull.reviewComments]).toEqual([]);
+});
+
 test.runIf(hasRedis())("with Redis, a second replica finishes the review of one that was killed", async () => {
   const redis = await startRedis();
   onTestFinished(() => redis.stop());

@@ -1,13 +1,17 @@
 import type { MessagePort } from "node:worker_threads";
-import { review } from "../../analysis/review.js";
 import { ExpectedError } from "../../expected-error.js";
 import type { BlobContent, BlobSource, Tree } from "../../tree/tree.js";
 import type { AnalysisResult, AnalysisTask, ListedTree, ReadAnswer, ReadRequest } from "./messages.js";
 
-/** Answers once this module has loaded. */
-export function warmUp(): void {}
+// Not a static import, since Piscina hides the reason when a worker's file fails to load.
+const loadAnalysis = () => import("../../analysis/review.js");
+
+export async function warmUp(): Promise<void> {
+  await loadAnalysis();
+}
 
 export default async function analyse({ base, head, policyFrom, judge, port }: AnalysisTask): Promise<AnalysisResult> {
+  const { review } = await loadAnalysis();
   const reads = new RemoteReads(port);
   const started = performance.now();
   try {
