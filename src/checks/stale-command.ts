@@ -29,7 +29,7 @@ export const staleCommand: Check = {
   severity: "warning",
   followsText: true,
   find(repository, change) {
-    const standing = standingFaults(ID, (side) => suspectsIn(side, change), repository, change);
+    const standing = standingFaults({ id: ID, suspectsIn, wordMany }, repository, change);
     if (!change || repository.side === "base") return standing;
     return [...standing, ...[...repository.files.values()].flatMap((file) => brokenBy(change, file))];
   },
@@ -66,7 +66,7 @@ function wordRemoval(group: [RemovedTask, ...RemovedTask[]], agents: readonly st
   const noun = `${subject === "package" ? subject : FORMATS[invocation.family].noun}${names.length > 1 ? "s" : ""}`;
   const listed = names.slice(0, 4).map((one) => code(one));
   const things = `the ${noun} ${listOf(names.length > 4 ? [...listed, "others"] : listed)}`;
-  const consequence = `The text still tells ${listOf(agents)} to run ${commandOf(invocation)}.`;
+  const consequence = `The text still tells ${listOf(agents)} to run ${code(textOf(invocation))}.`;
   const manifest = code(definition.path);
   if (newName && names.length === 1)
     return {
@@ -84,12 +84,12 @@ function wordRemoval(group: [RemovedTask, ...RemovedTask[]], agents: readonly st
   return { what, consequence, fix: "Name what replaces it, or remove the command." };
 }
 
-function commandOf({ lead, name }: Invocation): string {
-  return code(lead === "`" ? name : lead.replaceAll("\\\n", "") + name);
+function textOf({ lead, name }: Invocation): string {
+  return lead === "`" ? name : lead.replaceAll("\\\n", "") + name;
 }
 
 function rewriteOf({ invocation, subject, name, newName }: RemovedTask): Rewrite | undefined {
-  if (!newName) return undefined;
+  if (!newName || newName.includes(" ")) return undefined;
   const { lead, line } = invocation;
   const before = subject === "package" ? "[ =\"']" : `(?<!\\w)${escapeRegExp(lead.split("\n").at(-1) ?? "")}`;
   const find = new RegExp(`(?<=${before})${escapeRegExp(name)}(?![\\w-]|[:./]\\w)`, "g");
@@ -106,7 +106,7 @@ function suspectsIn({ affected, snapshot, side }: Repository, change?: Change): 
       const looked = invocationsOf(file.blob)
         .filter((invocation) => isTaskForSure(invocation) && !removed.has(invocation))
         .flatMap((invocation) => {
-          const reach = reachOf(invocation, commandHomesOf(file, invocation, snapshot), snapshot);
+          const reach = reachOf(invocation, commandHomesOf(file, invocation.block, snapshot), snapshot);
           return reach ? { invocation, reach } : [];
         });
       const missing = looked.filter(
@@ -128,7 +128,7 @@ function suspectsIn({ affected, snapshot, side }: Repository, change?: Change): 
             subject,
             explain: (agents) => wordMissing(invocation, reach.manifests[0], agents),
           };
-          return { hit, isProven: proven.length > 0 };
+          return { file, name: textOf(invocation), hit, isProven: proven.length > 0 };
         },
       );
     });
@@ -160,6 +160,15 @@ function isClaimed(invocation: Invocation, { manifests, isExact }: Reach, snapsh
   return isExact || allManifests(snapshot, family)?.every(({ tasks }) => !tasks.has(name)) === true;
 }
 
+function wordMany(commands: string, agents: readonly string[]): Wording {
+  const consequence = `The text tells ${listOf(agents)} to run them, which fails.`;
+  return {
+    what: `The repository does not define ${commands}.`,
+    consequence,
+    fix: "Correct the commands or remove them.",
+  };
+}
+
 function wordMissing(invocation: Invocation, manifest: Manifest | undefined, agents: readonly string[]): Wording {
   const { name, family } = invocation;
   const names = [...(manifest?.tasks.keys() ?? [])];
@@ -167,7 +176,7 @@ function wordMissing(invocation: Invocation, manifest: Manifest | undefined, age
   const isClose = close && (close.includes(name) || name.includes(close) || distance(name, close) <= 2);
   return {
     what: `${manifest ? code(manifest.path) : "The repository"} has no ${FORMATS[family].noun} ${code(name)}.`,
-    consequence: `The text tells ${listOf(agents)} to run ${commandOf(invocation)}, which fails.`,
+    consequence: `The text tells ${listOf(agents)} to run ${code(textOf(invocation))}, which fails.`,
     fix: `Correct the command or remove it${isClose ? `; the nearest name is ${code(close)}` : ""}.`,
   };
 }

@@ -4,7 +4,7 @@ import { groupBy } from "../text/group.js";
 import { folderOf, nameOf, relativePath, resolvePath } from "../text/paths.js";
 import { code } from "../text/quote.js";
 import { listOf, plural } from "../text/wording.js";
-import type { Check, Hit } from "./check.js";
+import type { Check, Hit, Wording } from "./check.js";
 import type { Change, ContextFile, Repository } from "./repository.js";
 import { isLog } from "./stale/homes.js";
 import { type MissingPath, missingPathsIn } from "./stale/missing-paths.js";
@@ -23,7 +23,7 @@ export const stalePath: Check = {
   severity: "warning",
   followsText: true,
   find(repository, change) {
-    const standing = standingFaults(ID, (side) => suspectsIn(side, change), repository, change);
+    const standing = standingFaults({ id: ID, suspectsIn, wordMany }, repository, change);
     if (!change?.removed.size || repository.side === "base") return standing;
     return [...standing, ...[...repository.files.values()].flatMap((file) => brokenBy(change, file))];
   },
@@ -47,8 +47,9 @@ function brokenBy(change: Change, file: ContextFile): Hit[] {
       file,
       group.map(({ mention, replacement }) => rewriteOf(mention, replacement)),
     );
-    const movedRoot = root && paths.length > 1 ? successorOf(root, change) : undefined;
-    const fates = movedRoot && edits ? [[root, movedRoot] as const] : paths;
+    const rootMove = root && paths.length > 1 ? successorOf(root, change) : undefined;
+    const sharesFate = root && paths.length > 1 && paths.every(([, to]) => rootMove || !to);
+    const fates = sharesFate ? [[root, rootMove] as const] : paths;
     const [cause = first.path] = change.base.snapshot.filesUnder(first.path);
     return {
       ...placesOf(
@@ -83,7 +84,7 @@ function describe(fates: (readonly [string, string | undefined])[], base: Snapsh
 }
 
 function rewriteOf({ path, line, partial }: PathMention, to?: string): Rewrite | undefined {
-  if (!to) return undefined;
+  if (!to || to.includes(" ")) return undefined;
   const bare = (text: string) => text.replace(/\/$/, "");
   const rest = partial ? "(?![\\w.-])" : "(?![\\w-]|[./]\\w)";
   return { line, to: bare(to), find: new RegExp(`(?<![\\w.-]|[\\w.-]/)${escapeRegExp(bare(path))}${rest}`, "g") };
@@ -99,8 +100,18 @@ function suspectsIn({ affected, snapshot, side }: Repository, change?: Change): 
       return file.blob
         .analyse(() => missingPathsIn(file, snapshot))
         .filter(({ mentions }) => !removed.has(mentions[0].path))
-        .map(({ mentions, isProven }) => ({ hit: missingHit(file, mentions, snapshot, change), isProven }));
+        .map(({ mentions, isProven }) => ({
+          file,
+          name: mentions[0].path,
+          hit: missingHit(file, mentions, snapshot, change),
+          isProven,
+        }));
     });
+}
+
+function wordMany(names: string, agents: readonly string[]): Wording {
+  const consequence = `The text sends ${listOf(agents)} to look for them.`;
+  return { what: `${names} do not exist.`, consequence, fix: "Correct the paths or remove them." };
 }
 
 function missingHit(file: ContextFile, mentions: MissingPath["mentions"], snapshot: Snapshot, change?: Change): Hit {

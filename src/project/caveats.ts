@@ -67,7 +67,7 @@ function wordsAfter({ block, end }: Place): string {
 
 /** Whether it stands in a log of what was once true. A section on how to keep a changelog is none. */
 export function isHistory({ block }: Place): boolean {
-  const isDated = ({ text }: Block) => /^\W{0,3}(?:20\d\d-\d\d|v?\d+\.\d+\.\d+\b)/.test(text);
+  const isDated = ({ text }: Block) => /^\[x\] |^\W{0,3}(?:20\d\d-\d\d|v\d+\.\d+\.\d+\b)/.test(text);
   const isLog = ({ text }: Block) =>
     /^\W{0,3}(?:change ?log|history|recent changes|release notes|变更记录)/i.test(text);
   const tellsOfPast = /^[^\n]{0,40}?\b(?:\w{2,}ed|split|built|rewrote|made)\b/i.test(block.text);

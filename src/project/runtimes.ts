@@ -3,7 +3,8 @@ import type { Snapshot } from "../snapshot/snapshot.js";
 import type { TextBlob } from "../snapshot/text-blob.js";
 import { chainTo, joinPath, nameOf } from "../text/paths.js";
 
-export type Runtime = "node" | "python" | "go" | "ruby" | "rust" | "pnpm" | "yarn" | "bun";
+export const RUNTIMES = ["node", "python", "go", "ruby", "rust", "pnpm", "yarn", "bun"] as const;
+type Runtime = (typeof RUNTIMES)[number];
 
 /** What one file says about the version of a runtime. */
 export interface VersionSetting {

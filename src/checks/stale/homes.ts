@@ -1,4 +1,4 @@
-import type { Place } from "../../project/caveats.js";
+import type { Block } from "../../markdown/blocks.js";
 import { foldersNamed } from "../../project/locate.js";
 import { foldersNamedAbove } from "../../project/path-mentions.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
@@ -25,11 +25,16 @@ function scopeFoldersOf({ loads }: ContextFile): string[] {
   return [...new Set(starts.flatMap((folder) => chainTo(folder).slice(1).reverse()))];
 }
 
-/** Where a command or a rule applies: in the folders that the text around it names, then in the file's own. */
-export function commandHomesOf(file: ContextFile, { block }: Pick<Place, "block">, snapshot: Snapshot): string[] {
+/** The folders that a block speaks of: those that the text around it names, a rule's scope, and the file's own. */
+export function foldersAt(file: ContextFile, block: Block, snapshot: Snapshot): string[] {
   const homes = homesOf(file);
   const named = foldersNamedAbove(file.blob, block).flatMap((name) => foldersNamed(name, homes, snapshot));
-  return [...new Set([...named, ...scopeFoldersOf(file), ...homes])];
+  return [...new Set([...named, ...scopeFoldersOf(file), homes[0] ?? ""])];
+}
+
+/** Where a command may be meant to run, the likeliest first. */
+export function commandHomesOf(file: ContextFile, block: Block, snapshot: Snapshot): string[] {
+  return [...new Set([...foldersAt(file, block, snapshot), ...homesOf(file)])];
 }
 
 /** A log says what was true at the time. */

@@ -31,7 +31,10 @@ export function successorOf(path: string, change: Change): string | undefined {
   return once(change, `successor:${path}`, () =>
     change.base.snapshot.isFolder(path)
       ? (movedFolder(path, change) ?? rewrittenFolder(path, change))
-      : (movedFile(path, change) ?? movedWithFolder(path, change) ?? similarFile(path, change)),
+      : (movedFile(path, change) ??
+        movedWithFolder(path, change) ??
+        splitUp(path, change) ??
+        similarFile(path, change)),
   );
 }
 
@@ -99,6 +102,12 @@ function movedWithFolder(path: string, change: Change): string | undefined {
   const folder = folderOf(path);
   const to = vanishedPaths(change).has(folder) ? successorOf(folder, change) : undefined;
   return to && change.added.has(joinPath(to, nameOf(path))) ? joinPath(to, nameOf(path)) : undefined;
+}
+
+/** A module that becomes a folder of its name is entered through that folder's index. */
+function splitUp(path: string, { added }: Change): string | undefined {
+  const [, stem, extension] = /^(.*)(\.\w+)$/.exec(path) ?? [];
+  return ["index", "mod", "__init__"].map((name) => `${stem}/${name}${extension}`).find((index) => added.has(index));
 }
 
 function similarFile(path: string, change: Change): string | undefined {

@@ -40,7 +40,9 @@ export function removedPathsIn(file: ContextFile, change: Change): RemovedPath[]
     const isNewText = change.addedLines(file.path).has(mention.line);
     if (mention.imported && (isNewText || isImportedBy(formerFile, target, change))) return [];
     if (outlivesRemoval(mention, isNewText) || (!successor && mayBeAbsent(mention))) return [];
-    if (!successor && isIgnored(target, head) && !isIgnored(target, base)) return [];
+    if (!successor && isIgnored(target, head)) return [];
+    // New words that name both ends tell of the move.
+    if (isNewText && successor && file.blob.lines[mention.line - 1]?.includes(successor)) return [];
     const from = former.from === folderOf(formerFile.path) ? folderOf(file.path) : former.from;
     const unwritten = target.startsWith(former.path) ? target.slice(former.path.length) : "";
     return [

@@ -63,8 +63,8 @@ function lostNames(change: Change): string[] {
 function removalOf(invocation: Invocation, file: ContextFile, change: Change): RemovedTask | undefined {
   const { name, family, packages } = invocation;
   const [base, head] = [change.base.snapshot, change.head.snapshot];
-  const before = reachOf(invocation, commandHomesOf(file, invocation, base), base);
-  const after = reachOf(invocation, commandHomesOf(file, invocation, head), head);
+  const before = reachOf(invocation, commandHomesOf(file, invocation.block, base), base);
+  const after = reachOf(invocation, commandHomesOf(file, invocation.block, head), head);
   if (!before || !after) return undefined;
   const defines = ({ tasks }: Manifest) => tasks.has(name);
   const near = before.manifests.find(defines);

@@ -9,7 +9,7 @@ export interface Rewrite {
 }
 
 // Anything else would need quoting that depends on where it stands.
-const PLAIN_NAME = /^(?:run )?[\p{L}\d_./:@+[\]-]+$/u;
+const PLAIN_NAME = /^[\p{L}\d_./:@+[\] -]+$/u;
 
 /** The edits that make all of these replacements, or none when one cannot be made. */
 export function editsFor(file: ContextFile, rewrites: readonly (Rewrite | undefined)[]): Edit[] | undefined {
