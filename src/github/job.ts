@@ -9,7 +9,8 @@ const place = { version: z.literal(1), installationId: id, owner: z.string().min
 // Identifiers only: events arrive late, twice and out of order, so a job reads everything else when it starts.
 const jobSchema = z.discriminatedUnion("kind", [
   // `force` starts a new check run even if the verdict stays the same, as the Re-run button expects.
-  z.object({ ...place, kind: z.literal("review"), number: id, force: flag }),
+  // `quiet` adds no comment, for a pull request that nobody is working on.
+  z.object({ ...place, kind: z.literal("review"), number: id, force: flag, quiet: flag }),
   z.object({ ...place, kind: z.literal("accept"), number: id, checkRunId: id, user: z.string().min(1) }),
   // Tidies a commit that a pull request or merge group has left. With `force`, re-runs everything on it.
   z.object({ ...place, kind: z.literal("commit"), sha, force: flag }),
@@ -49,5 +50,5 @@ export function lockKey(job: Job): string {
 /** Jobs with one key do the same work: of those that wait, any one can stand for the rest. */
 export function jobKey(job: Job): string {
   if (job.kind === "accept") return `${lockKey(job)}/accept/${job.checkRunId}/${job.user}`;
-  return job.force ? `${lockKey(job)}/force` : lockKey(job);
+  return lockKey(job) + (job.force ? "/force" : "") + (job.kind === "review" && job.quiet ? "/quiet" : "");
 }

@@ -1,3 +1,4 @@
+import type { Review } from "../../review/result.js";
 import { recordAcceptance } from "../check/acceptances.js";
 import type { Run } from "../check/check-runs.js";
 import { CurrentRun } from "../check/current-run.js";
@@ -41,7 +42,12 @@ export async function runPullJob(job: JobOf<"review" | "accept">, session: Sessi
     return [];
   };
   const summary = { text: summaryText(verdict, pull), acceptedRuns };
-  const writes = await planComments(commenter, verdict.review, summary).catch(defer);
+  const isQuiet = job.kind === "review" && job.quiet;
+  const writes = await planComments(
+    commenter,
+    isQuiet ? withoutNewComments(verdict.review) : verdict.review,
+    summary,
+  ).catch(defer);
   // A silent pass is true of its commit whatever has happened since, which spares most reviews a request.
   if ((writes.length || conclusion !== "success") && (await hasMoved(api, pull))) {
     await run.cancel();
@@ -60,6 +66,10 @@ export async function runPullJob(job: JobOf<"review" | "accept">, session: Sessi
   });
   if (failures.length) throw failures[0];
   return { outcome: sibling ? "failure" : conclusion, next: [] };
+}
+
+function withoutNewComments(review: Review): Review {
+  return { ...review, policy: { ...review.policy, comments: "none" } };
 }
 
 function summaryText(verdict: Verdict, pull: Pull): string {
