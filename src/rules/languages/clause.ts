@@ -1,0 +1,87 @@
+import { gerund, participle, thirdPerson } from "./inflect.js";
+import type { Mood } from "./language.js";
+
+/** One clause of any language, in English words that are not yet in order. */
+export interface Clause {
+  /** What makes it depend on another: "if", "before", "because". */
+  lead?: string;
+  /** Conditions and places that come first. */
+  front: string[];
+  subject: string;
+  moods: Set<Mood>;
+  adverbs: string[];
+  verb: string;
+  object: string;
+  /** Each with its preposition. */
+  phrases: string[];
+}
+
+export const emptyClause = (): Clause => ({
+  front: [],
+  subject: "",
+  moods: new Set(),
+  adverbs: [],
+  verb: "",
+  object: "",
+  phrases: [],
+});
+
+export const spaced = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(" ");
+
+const TAKES_GERUND = new Set(["before", "after", "without", "when", "while", "instead of", "for", "by", "except when"]);
+const LEADS_VERB = new Set(["always", "only", "also", "usually", "ideally", "previously", "then", "otherwise", "just"]);
+
+/** The clause in the order of an English rule: conditions, subject, negation, verb, object, phrases. */
+export function inEnglish(clause: Clause): string {
+  const adverbs = [...new Set(clause.adverbs)];
+  const never = clause.moods.has("not") && adverbs.includes("always");
+  const early = adverbs.filter((adverb) => LEADS_VERB.has(adverb) && !(never && adverb === "always"));
+  const late = adverbs.filter((adverb) => !LEADS_VERB.has(adverb));
+  const head = (clause.verb ? predicate : verbless)(clause, never ? "never" : "not", spaced(...early));
+  const body = spaced(head, clause.object, ...clause.phrases, ...late);
+  if (clause.lead) return spaced(clause.lead, body, ...clause.front);
+  return [...clause.front, body].filter(Boolean).join(", ");
+}
+
+function predicate({ lead, subject, moods, verb, object }: Clause, negation: string, adverbs: string): string {
+  const not = moods.has("not") && negation;
+  const passive = moods.has("passive") && subject !== "" && verb !== "be";
+  const infinitive = passive ? `be ${participle(verb)}` : verb;
+  if (lead === "to" && !subject) return spaced(not, adverbs, verb);
+  if (lead !== undefined && TAKES_GERUND.has(lead) && !subject) return spaced(not, adverbs, gerund(verb));
+  if (moods.has("needless")) return spaced(subject, subject ? "need not" : "no need to", infinitive);
+  if (moods.has("past") && !lead) return spaced("previously", subject || "we", "did", not, verb);
+  const modal = modalOf(moods, subject);
+  if (modal) return spaced(subject || "you", modal, not, adverbs, infinitive);
+  if (passive) return spaced(subject, "is", not, adverbs, participle(verb));
+  if (verb === "be" && (subject || lead)) return spaced(subject || "it", "is", not, adverbs);
+  const denial = not === "not" ? `${subject ? "does" : "do"} not` : not;
+  if (subject) return spaced(subject, denial, adverbs, not === "not" ? verb : thirdPerson(verb));
+  if (moods.has("prefer") && !not) return spaced("prefer", verb === "use" && object ? "" : `to ${verb}`);
+  const actor = lead === "that" ? "" : lead ? "you" : moods.has("habit") && "we";
+  return spaced(actor, denial, adverbs, verb);
+}
+
+function modalOf(moods: Set<Mood>, subject: string): string | undefined {
+  if (moods.has("may")) return moods.has("not") ? "must" : "may";
+  if (moods.has("can")) return "can";
+  if (moods.has("prefer") && subject) return "should";
+  return moods.has("must") && (subject || !moods.has("not")) ? "must" : undefined;
+}
+
+/** "X is forbidden", and the bare "forbidden" of a heading. */
+function verbless({ subject, moods, object }: Clause, negation: string, adverbs: string): string {
+  const verdict = verdictOf(moods);
+  if (!verdict) return spaced(moods.has("past") && "previously", subject, adverbs);
+  if (!object) return subject ? `${subject} is ${verdict}` : verdict;
+  if (moods.has("not")) return spaced(subject, moods.has("must") || negation === "never" ? "never use" : "not");
+  return spaced(subject, verdict === "preferred" ? "prefer" : verdict === "required" ? "must use" : `${verdict}:`);
+}
+
+function verdictOf(moods: Set<Mood>): string | undefined {
+  if (moods.has("needless")) return "not needed";
+  if (moods.has("not")) return "forbidden";
+  if (moods.has("must")) return "required";
+  if (moods.has("prefer")) return "preferred";
+  return moods.has("may") ? "allowed" : undefined;
+}

@@ -1,0 +1,68 @@
+import type { SpacedLanguage, UnspacedLanguage, Word } from "./language.js";
+import { lookUp } from "./look-up.js";
+import { proseOf } from "./pieces.js";
+import { segment } from "./segment.js";
+import { CHINESE } from "./vocabulary/chinese.js";
+import { JAPANESE } from "./vocabulary/japanese.js";
+import { KOREAN } from "./vocabulary/korean.js";
+import { SPANISH } from "./vocabulary/spanish.js";
+
+const SPACED: SpacedLanguage[] = [SPANISH];
+
+const UNSPACED_LETTER = /[\u3041-\u30fa\u3400-\u9fff\uac00-\ud7a3]/g;
+const ENGLISH_WORDS = new Set(
+  `the and to of is are for with not be when if this that you it or must should never always from by all each before after
+  instead only into we our your at any use run`.split(/\s+/),
+);
+
+let signs: Map<string, SpacedLanguage[]> | undefined;
+
+/** Korean, Japanese or Chinese, unless the text is English that only mentions a word of them. */
+export function unspacedLanguageOf(text: string): UnspacedLanguage | undefined {
+  if (text.search(UNSPACED_LETTER) < 0) return undefined;
+  const prose = proseOf(text);
+  const letters = prose.match(UNSPACED_LETTER)?.length ?? 0;
+  const english = plainWords(prose).filter((word) => ENGLISH_WORDS.has(word)).length;
+  if (letters <= english * 4) return undefined;
+  if (/[\uac00-\ud7a3]/.test(prose)) return KOREAN;
+  if (/[\u3041-\u30fa]/.test(prose)) return JAPANESE;
+  // A Japanese heading can be all Chinese characters.
+  const chinese = knownShare(segment(prose, CHINESE));
+  return chinese < 1 && letters <= 12 && knownShare(segment(prose, JAPANESE)) > chinese ? JAPANESE : CHINESE;
+}
+
+/** Common words nominate a language, and the share of the text that its vocabulary knows decides. */
+export function spacedLanguageOf(text: string): SpacedLanguage | undefined {
+  signs ??= signsOf(SPACED);
+  const prose = proseOf(text);
+  const votes = new Map<SpacedLanguage, number>();
+  let english = 0;
+  for (const word of plainWords(prose)) {
+    if (ENGLISH_WORDS.has(word)) english++;
+    for (const language of signs.get(word) ?? []) votes.set(language, (votes.get(language) ?? 0) + 1);
+  }
+  let best: { language: SpacedLanguage; score: number } | undefined;
+  for (const [language, count] of votes) {
+    if (count <= english) continue;
+    const share = knownShare(lookUp(prose.replace(/[,.:;!?()]/g, " "), language));
+    const score = share + count / 10;
+    if ((share >= 0.5 || count > 1 + english * 2) && score > (best?.score ?? 0)) best = { language, score };
+  }
+  return best?.language;
+}
+
+/** Words that stand alone: not the parts of a path or a name. */
+const plainWords = (prose: string) => prose.toLowerCase().split(/[\s,;:!?()¿¡'’]+|\.(?!\S)/);
+
+function signsOf(languages: SpacedLanguage[]): Map<string, SpacedLanguage[]> {
+  const table = new Map<string, SpacedLanguage[]>();
+  for (const language of languages) {
+    for (const sign of language.signs.split(/\s+/)) table.set(sign, [...(table.get(sign) ?? []), language]);
+  }
+  return table;
+}
+
+function knownShare(words: Word[]): number {
+  const native = words.filter(({ role }) => role !== "literal");
+  return native.filter(({ role }) => role !== "unknown").length / Math.max(1, native.length);
+}

@@ -1,0 +1,104 @@
+import { entriesOf, type Mood, moodsIn, type SpacedLanguage, type Word, wordsOf } from "./language.js";
+
+/** A word with the other reading that it may have: Spanish "prueba" is both "test" and "try". */
+export interface Reading extends Word {
+  asVerb?: Word;
+}
+
+interface Tables {
+  /** Small words by their exact spelling, and phrases of them. */
+  exact: Map<string, Word>;
+  /** Nouns and adjectives without their declension, and phrases of them. */
+  nouns: Map<string, Word>;
+  verbs: Map<string, string>;
+  endings: Map<string, Mood[]>;
+  cognates: [string, string][];
+  /** Words that start a phrase, without their declension. */
+  starters: Set<string>;
+}
+
+const LONGEST_PHRASE = 6;
+const PLAIN_WORD = /^\p{L}+$/u;
+const built = new Map<SpacedLanguage, Tables>();
+
+export const folded = (text: string): string =>
+  text
+    .toLowerCase()
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "");
+
+function tablesOf(language: SpacedLanguage): Tables {
+  let tables = built.get(language);
+  if (tables) return tables;
+  const bare = (word: string) => word.replace(language.declension, "");
+  tables = {
+    exact: new Map(),
+    nouns: new Map(),
+    verbs: new Map(),
+    endings: new Map([...entriesOf(language.conjugation)].map(([ending, moods]) => [folded(ending), moodsIn(moods)])),
+    cognates: [...entriesOf(language.cognates)],
+    starters: new Set(),
+  };
+  for (const [spelling, word] of wordsOf(language)) {
+    const parts = partsOf(spelling, language).map(folded);
+    const [first = "", ...rest] = parts;
+    if (rest.length > 0) tables.starters.add(bare(first));
+    if (word.role === "verb" && language.infinitive.test(first)) tables.verbs.set([first.replace(language.infinitive, ""), ...rest].join(" "), word.english);
+    else if (/^(noun|adjective|action)$/.test(word.role)) tables.nouns.set(parts.map(bare).join(" "), word);
+    else tables.exact.set(parts.join(" "), word);
+  }
+  built.set(language, tables);
+  return tables;
+}
+
+function partsOf(text: string, language: SpacedLanguage): string[] {
+  const parts = text.split(/[\s¿¡]+/).filter(Boolean);
+  return language.split ? parts.flatMap(language.split) : parts;
+}
+
+/** The words of a text in the Latin alphabet, the longest phrase first. */
+export function lookUp(text: string, language: SpacedLanguage): Reading[] {
+  const tables = tablesOf(language);
+  const parts = partsOf(text, language);
+  const keys = parts.map(folded);
+  const bare = keys.map((key) => key.replace(language.declension, ""));
+  const words: Reading[] = [];
+  for (let at = 0; at < parts.length; ) {
+    const part = parts[at] as string;
+    let length = Math.min(LONGEST_PHRASE, parts.length - at);
+    let word: Reading | undefined;
+    for (; length > 0 && !word; length--) {
+      const exact = tables.exact.get(keys.slice(at, at + length).join(" "));
+      const noun = length === 1 || tables.starters.has(bare[at] as string) ? tables.nouns.get(bare.slice(at, at + length).join(" ")) : undefined;
+      const verb = verbOf(keys.slice(at, at + length), tables);
+      word = exact ?? (noun ? { ...noun, asVerb: verb } : verb);
+    }
+    const shouted = length === 0 && /^[A-Z]{2,3}$/.test(part) && word?.role !== "mood";
+    words.push(word && !shouted ? word : strange(part, language, tables));
+    at += length + 1;
+  }
+  return words;
+}
+
+function verbOf([first = "", ...rest]: string[], tables: Tables): Word | undefined {
+  for (let cut = first.length; cut >= Math.max(2, first.length - 8); cut--) {
+    const moods = tables.endings.get(first.slice(cut));
+    const english = moods && tables.verbs.get([first.slice(0, cut), ...rest].join(" "));
+    if (english) return { role: "verb", english, moods };
+  }
+  return undefined;
+}
+
+/** Names and English loanwords pass through. Other words lose what would make two mentions differ. */
+function strange(part: string, language: SpacedLanguage, tables: Tables): Reading {
+  if (!PLAIN_WORD.test(part) || /.\p{Lu}/u.test(part)) return { role: "literal", english: part };
+  const key = folded(part);
+  const cognate = tables.cognates.find(([ending]) => key.length > ending.length + 2 && key.endsWith(ending));
+  if (cognate) {
+    const english = key.slice(0, -cognate[0].length) + cognate[1];
+    return { role: cognate[1] === "ly" ? "adverb" : "noun", english };
+  }
+  const english = /^[A-Za-z]+$/.test(part) ? part : key;
+  const stem = key.replace(language.infinitive, "").replace(language.declension, "");
+  return { role: "unknown", english, asVerb: { role: "verb", english: stem, moods: [] } };
+}

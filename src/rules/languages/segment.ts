@@ -1,0 +1,147 @@
+import { type UnspacedLanguage, type Word, wordsOf } from "./language.js";
+
+interface Node {
+  next?: Map<string, Node>;
+  words?: Word[];
+}
+
+/** What stands before a position, which decides what may follow it. */
+const OPEN = 0;
+const NOUN = 1;
+const VERB = 2;
+const STRANGE = 3;
+type Before = 0 | 1 | 2 | 3;
+
+interface Step {
+  cost: number;
+  from?: Step;
+  word?: Word;
+}
+
+const SCRIPT = "\\u1100-\\u11ff\\u3005\\u3041-\\u30fa\\u30fc\\u3400-\\u9fff\\uac00-\\ud7a3";
+const RUN = new RegExp(`([${SCRIPT}]+(?: [${SCRIPT}]+)*)|([、・·])|[^${SCRIPT}、・·\\s【】《》〜]+`, "g");
+const KATAKANA = /[\u30a1-\u30fc]/;
+const HIRAGANA = /[\u3041-\u309f]/;
+/** The vowel or last consonant of a decomposed Korean syllable. */
+const INSIDE_SYLLABLE = /[\u1160-\u11ff]/;
+/** Git's verbs are often left in English. */
+const BORROWED_VERB = /^(commit|push|merge|rebase|squash|amend|import|export|mock|throw|deploy|build|lint|force-push)$/i;
+
+const tries = new Map<UnspacedLanguage, Node>();
+
+/** Splits text that has no spaces, or has particles on its words, into the cheapest run of known words. */
+export function segment(text: string, language: UnspacedLanguage): Word[] {
+  const words: Word[] = [];
+  for (const [run, native, comma] of text.matchAll(RUN)) {
+    if (native) words.push(...cheapestPath(language.fold(native), trieOf(language)));
+    else if (comma) words.push({ role: comma === "、" ? "comma" : "conjunction", english: comma === "、" ? "," : "and" });
+    else if (BORROWED_VERB.test(run)) words.push({ role: "action", english: run.toLowerCase() });
+    else words.push({ role: "literal", english: run });
+  }
+  return words;
+}
+
+function trieOf(language: UnspacedLanguage): Node {
+  let root = tries.get(language);
+  if (root) return root;
+  root = {};
+  for (const [spelling, word] of wordsOf(language)) {
+    const folded = language.fold(spelling).replaceAll(" ", "");
+    for (const form of word.role === "verb" ? language.stems(folded) : [folded]) {
+      let node = root;
+      for (const letter of form) {
+        node.next ??= new Map();
+        const child = node.next.get(letter) ?? {};
+        node.next.set(letter, child);
+        node = child;
+      }
+      node.words = [...(node.words ?? []), word];
+    }
+  }
+  tries.set(language, root);
+  return root;
+}
+
+function cheapestPath(text: string, root: Node): Word[] {
+  const best: (Step | undefined)[] = [];
+  const reach = (at: number, before: Before, step: Step) => {
+    if (step.cost < (best[at * 4 + before]?.cost ?? Number.POSITIVE_INFINITY)) best[at * 4 + before] = step;
+  };
+  // A run starts after a code span or a Latin name as often as not, and those take particles.
+  reach(0, NOUN, { cost: 0 });
+  for (let at = 0; at < text.length; at++) {
+    const matches = matchesAt(text, at, root);
+    const letter = text.charAt(at);
+    for (const before of [OPEN, NOUN, VERB, STRANGE] as const) {
+      const from = best[at * 4 + before];
+      if (!from) continue;
+      if (letter === " ") {
+        reach(at + 1, before === STRANGE ? NOUN : before, { cost: from.cost, from, word: GAP });
+        continue;
+      }
+      for (const [end, word] of matches) {
+        const cost = from.cost + costOf(word, before, text, at, end);
+        reach(end, leaves(word), { cost, from, word });
+      }
+      const opening = before === STRANGE ? 0 : INSIDE_SYLLABLE.test(letter) ? 99 : 1.5 + seam(text, at);
+      const cost = from.cost + opening + (INSIDE_SYLLABLE.test(letter) ? 0 : HIRAGANA.test(letter) ? 1.5 : 0.8);
+      reach(at + 1, STRANGE, { cost, from, word: { role: "unknown", english: letter } });
+    }
+  }
+  const ends = best.slice(text.length * 4).filter((step) => step !== undefined);
+  return wordsAlong(ends.sort((a, b) => a.cost - b.cost)[0]);
+}
+
+const GAP: Word = { role: "noun", english: "" };
+
+function matchesAt(text: string, start: number, root: Node): [end: number, word: Word][] {
+  const matches: [number, Word][] = [];
+  let node: Node | undefined = root;
+  for (let at = start; node && at < text.length; at++) {
+    if (text[at] === " " && at > start) continue;
+    node = node.next?.get(text.charAt(at));
+    for (const word of node?.words ?? []) matches.push([at + 1, word]);
+  }
+  return matches;
+}
+
+/** The price of parting two letters that belong together: a loanword is known whole or not at all. */
+function seam(text: string, at: number): number {
+  return KATAKANA.test(text.charAt(at - 1)) && KATAKANA.test(text.charAt(at)) ? 1.5 : 0;
+}
+
+function costOf({ role }: Word, before: Before, text: string, at: number, end: number): number {
+  const korean = text.charCodeAt(at) >> 8 === 0x11;
+  const startsWord = text[at - 1] === " ";
+  const endsWord = end === text.length || text[end] === " ";
+  if (role === "ending") {
+    if (before === VERB) return startsWord ? 0.9 : 0.4;
+    // An unknown verb must not lose its negation.
+    return before === STRANGE && end - at > 1 ? 2 : 99;
+  }
+  if (INSIDE_SYLLABLE.test(text.charAt(at)) && before !== VERB) return 99;
+  if (role === "particle") return 0.8 + (korean && (startsWord || !endsWord) ? 1.2 : 0) + (before === OPEN ? 0.5 : 0);
+  if (role === "closer") return before === VERB ? 0.5 : 1.1;
+  if (role === "counter") return at === 0 ? 0.7 : 3;
+  if (!korean || role === "verb") return 1 + seam(text, at) * (before === STRANGE ? 9 : 1) + (korean && endsWord ? 1 : 0);
+  // A Korean word does not start inside an unknown one, nor straight after an ending or a particle.
+  return startsWord || at === 0 || before === NOUN ? 1 : before === STRANGE ? 1.6 : 4;
+}
+
+function leaves({ role }: Word): Before {
+  if (role === "verb" || role === "ending") return VERB;
+  return role === "particle" || role === "closer" ? OPEN : NOUN;
+}
+
+function wordsAlong(last: Step | undefined): Word[] {
+  const steps: Word[] = [];
+  for (let step = last; step?.word; step = step.from) steps.push(step.word);
+  const words: Word[] = [];
+  for (const word of steps.reverse()) {
+    const previous = words.at(-1);
+    if (word.role === "unknown" && previous?.role === "unknown") previous.english += word.english;
+    else words.push({ ...word });
+  }
+  for (const word of words) if (word.role === "unknown") word.english = word.english.normalize("NFC");
+  return words.filter((word) => word.english !== "" || word.role === "ending" || word.role === "particle");
+}

@@ -1,0 +1,233 @@
+import { type Clause, emptyClause, inEnglish, spaced } from "./clause.js";
+import { gerund, participle } from "./inflect.js";
+import { isNominal, type Mood, moodsIn, type Word } from "./language.js";
+import { isActor, meansOrPlace, nounPhrase, placeFor } from "./noun-phrase.js";
+
+/** A noun with its particle, or a clause that has been folded into one. */
+interface Phrase {
+  marker: string;
+  words: Word[];
+  /** Stands before the main clause. */
+  condition?: boolean;
+}
+
+interface Predicate {
+  verb: string;
+  moods: Set<Mood>;
+}
+
+const CONDITIONS = /^(if|when|before|after|while|unless|until|even if|only if|only when)$/;
+/** Verbs whose topic is what they act on, when they have no object. */
+const INTRANSITIVE = /^(be|exist|fail|pass|exceed|follow|start|end|need|work|expire|finish|occur|depend)\b/;
+
+/** Orders Korean and Japanese, where particles follow their nouns and each clause ends with its verb. */
+export function orderVerbLast(words: Word[]): string {
+  return new VerbLastReader(words).read();
+}
+
+class VerbLastReader {
+  private at = 0;
+  private noun: Word[] = [];
+  /** A relative clause that waits for the end of its noun. */
+  private relative = "";
+  private phrases: Phrase[] = [];
+  private adverbs: string[] = [];
+  private topic: Phrase | undefined;
+  private readonly clauses: string[] = [];
+  private readonly asides: string[] = [];
+
+  constructor(private readonly words: Word[]) {}
+
+  read(): string {
+    while (this.at < this.words.length) this.take(this.words[this.at++] as Word);
+    if (this.noun.length + this.phrases.length + this.adverbs.length > 0) this.finish(this.nounPredicate(new Set()));
+    return spaced(this.clauses.join(", "), ...this.asides);
+  }
+
+  private take(word: Word): void {
+    const { role, english } = word;
+    if (role === "verb") this.afterVerb({ verb: this.verbFor(english), moods: this.endings() });
+    else if (role === "ending") {
+      this.at--;
+      this.afterVerb({ verb: this.verbFor("do"), moods: this.endings() });
+    } else if (role === "mood") this.verdict(word);
+    else if (role === "adverb") this.adverbs.push(english);
+    else if (role === "particle") this.particle(english);
+    else if (role === "closer") this.fold(english, this.nounPredicate(new Set(), true));
+    else if (role === "aside" && this.noun.length === 0) this.asides.push(english);
+    else if (role !== "comma" || this.noun.length > 0) this.noun.push(word);
+  }
+
+  private particle(marker: string): void {
+    if (marker === "only") this.noun.unshift({ role: "noun", english: "only" });
+    else if (marker === "and" || marker === "or") this.noun.push({ role: "conjunction", english: marker });
+    else if (marker !== "of" && marker !== "") this.closeNoun(marker);
+  }
+
+  private closeNoun(marker: string): void {
+    if (this.relative) this.noun.push({ role: "aside", english: this.relative });
+    if (this.noun.length > 0) this.phrases.push({ marker, words: this.noun, condition: CONDITIONS.test(marker) });
+    this.noun = [];
+    this.relative = "";
+  }
+
+  private endings(moods = new Set<Mood>()): Set<Mood> {
+    for (let word = this.words[this.at]; word?.role === "ending"; word = this.words[++this.at]) {
+      moods.delete("relative");
+      moods.delete("and");
+      for (const mood of moodsIn(word.english)) moods.add(mood);
+    }
+    return moods;
+  }
+
+  /** "Do" takes its meaning from the noun before it. */
+  private verbFor(verb: string): string {
+    if (verb !== "do" && verb !== "become") return verb;
+    if (verb === "become") this.words.splice(this.at, 0, { role: "ending", english: "passive" });
+    if (isNominal(this.noun.at(-1))) return this.noun.pop()?.english ?? verb;
+    const last = this.phrases.at(-1);
+    if (last && /^(means|place|and)$/.test(last.marker)) {
+      const named = this.phrases.findLast(({ marker }) => marker === "topic" || marker === "object");
+      if (named?.words.at(-1)?.role === "action" && last.marker === "means") return named.words.pop()?.english ?? verb;
+      if (named) named.marker = "topic";
+      last.marker = "object";
+      return "use";
+    }
+    return this.actionOf(this.phrases.findLast(({ marker }) => /^(topic|object)$/.test(marker))) ?? "do";
+  }
+
+  private actionOf(phrase: Phrase | undefined): string | undefined {
+    if (phrase?.words.at(-1)?.role !== "action") return undefined;
+    phrase.marker = "object";
+    return phrase.words.pop()?.english;
+  }
+
+  /** Notes and headings end in a noun: "pnpm use", "main-to direct push". */
+  private nounPredicate(moods: Set<Mood>, anyAction = false): Predicate {
+    const last = this.noun.at(-1);
+    const governs = anyAction || last?.english === "use" || this.phrases.length + this.adverbs.length > 0;
+    const acts = last?.role === "action" && governs && (anyAction || this.noun.length + this.phrases.length > 1);
+    return { verb: acts ? (this.noun.pop()?.english ?? "") : "", moods };
+  }
+
+  /** "Forbidden", "required" and their like judge what stands before them. */
+  private verdict({ english }: Word): void {
+    const moods = new Set(moodsIn(english));
+    if (/^(do|become|be)$/.test(this.words[this.at]?.english ?? "")) this.at++;
+    if (this.words[this.at]?.english === "of") this.at++;
+    const inflection = this.endings();
+    if (inflection.has("not")) {
+      const opposite = moods.has("not") ? "may" : moods.has("must") ? "needless" : "not";
+      moods.clear();
+      moods.add(opposite);
+    }
+    for (const mood of inflection) if (mood === "past" || mood === "relative" || mood === "and") moods.add(mood);
+    if (this.noun.length > 0) this.closeNoun("object");
+    const judged = this.phrases.findLast(({ marker }) => /^(topic|object|subject)$/.test(marker));
+    if (judged) judged.marker = "object";
+    const verb = this.actionOf(judged) ?? (judged ? (english === "must" ? "need" : "use") : "");
+    if (verb === "need") moods.delete("must");
+    this.afterVerb({ verb, moods });
+  }
+
+  private afterVerb(predicate: Predicate): void {
+    const { moods } = predicate;
+    const next = this.words[this.at];
+    if (next?.role === "closer") {
+      this.at++;
+      this.fold(next.english, predicate);
+    } else if (next?.role === "mood" || (moods.has("nominal") && next?.role === "particle")) this.asNoun(predicate);
+    else if (isNominal(next) && !moods.has("and") && !moods.has("nominal")) this.describeNoun(predicate);
+    else this.finish(predicate);
+  }
+
+  private asNoun({ verb, moods }: Predicate): void {
+    const judged = this.words.slice(this.at, this.at + 3).some(({ role }) => role === "mood");
+    if (!judged) {
+      const clause = this.clauseOf({ verb: "", moods: new Set() }, this.ownPhrases());
+      const english = spaced(moods.has("not") && "not", gerund(verb), inEnglish(clause));
+      this.noun = [{ role: "noun", english }];
+      return;
+    }
+    if (this.noun.length > 0) this.closeNoun("object");
+    this.noun = [{ role: "action", english: verb }];
+    while (this.words[this.at]?.role === "particle") this.at++;
+  }
+
+  /** A verb before a noun describes it, and takes the phrase just before it along. */
+  private describeNoun({ verb, moods }: Predicate): void {
+    const last = this.phrases.at(-1);
+    const own = last && last.marker !== "topic" && !last.condition ? this.phrases.splice(-1) : [];
+    const adverbs = this.adverbs.filter((adverb) => adverb !== "always");
+    this.adverbs = this.adverbs.filter((adverb) => adverb === "always");
+    if (own.length === 0) {
+      const english = spaced(...adverbs, `${moods.has("not") ? "un" : ""}${participle(verb)}`);
+      this.noun.push({ role: "noun", english });
+    } else {
+      const clause = this.clauseOf({ verb, moods }, own);
+      this.relative = inEnglish({ ...clause, adverbs, lead: "that" });
+    }
+  }
+
+  /** The phrases of a dependent clause: the topic and earlier conditions belong to the main one. */
+  private ownPhrases(): Phrase[] {
+    return this.phrases.splice(this.phrases.findLastIndex((phrase) => phrase.marker === "topic" || phrase.condition) + 1);
+  }
+
+  private fold(lead: string, predicate: Predicate): void {
+    if (lead === "but" || lead === "because" || lead === "or") {
+      this.finish(predicate, lead === "because" ? lead : undefined);
+      return;
+    }
+    if (!predicate.verb && !CONDITIONS.test(lead)) {
+      this.closeNoun(lead === "to" ? "for" : lead);
+      return;
+    }
+    const clause = this.clauseOf(predicate, predicate.verb ? this.ownPhrases() : []);
+    const adverbs = this.adverbs.filter((adverb) => adverb !== "always");
+    this.adverbs = this.adverbs.filter((adverb) => adverb === "always");
+    const words: Word[] = [{ role: "noun", english: inEnglish({ ...clause, adverbs, lead }) }];
+    this.phrases.push({ marker: "", words, condition: CONDITIONS.test(lead) || lead === "to" });
+  }
+
+  private finish(predicate: Predicate, lead?: string): void {
+    const phrases = this.phrases.splice(0);
+    const topic = phrases.find(({ marker }) => marker === "topic");
+    if (!topic && this.topic && predicate.verb) phrases.unshift(this.topic);
+    this.topic = topic ?? this.topic;
+    this.clauses.push(inEnglish({ ...this.clauseOf(predicate, phrases), adverbs: this.adverbs.splice(0), lead }));
+  }
+
+  private clauseOf({ verb, moods }: Predicate, phrases: Phrase[]): Clause {
+    const kept = this.phrases;
+    this.phrases = phrases;
+    this.closeNoun("object");
+    this.phrases = kept;
+    const clause = { ...emptyClause(), verb, moods };
+    const filled = phrases.filter(({ words }) => words.length > 0);
+    const has = (marker: string) => filled.some((phrase) => phrase.marker === marker);
+    if (!verb && has("object") && (has("topic") || has("subject"))) clause.verb = "be";
+    for (const { marker, words, condition } of filled) {
+      const text = nounPhrase(words);
+      const role = marker === "topic" ? topicRole(clause, text, has("object"), has("subject")) : marker;
+      if (condition) clause.front.push(spaced(marker, text));
+      else if (role === "subject") clause.subject = spaced(clause.subject, text);
+      else if (role === "object" && !clause.object) clause.object = text;
+      else clause.phrases.push(spaced(prepositionFor(role, verb, text), text));
+    }
+    return clause;
+  }
+}
+
+function topicRole({ verb, moods }: Clause, topic: string, hasObject: boolean, hasSubject: boolean): string {
+  if (hasSubject) return hasObject ? "for" : "object";
+  if (isActor(topic) && (verb !== "use" || !/ci$/i.test(topic))) return "subject";
+  if (hasObject) return verb === "use" ? "for" : "subject";
+  return !verb || moods.has("passive") || INTRANSITIVE.test(verb) ? "subject" : "object";
+}
+
+function prepositionFor(marker: string, verb: string, text: string): string {
+  if (marker === "place") return verb === "ask" ? "" : placeFor(verb);
+  if (marker === "means") return placeFor(verb) === "to" && meansOrPlace(text) !== "in" ? "to" : meansOrPlace(text);
+  return marker === "object" ? "for" : marker;
+}

@@ -1,0 +1,147 @@
+import { type Clause, emptyClause, inEnglish, spaced } from "./clause.js";
+import { participle } from "./inflect.js";
+import { isNominal, moodsIn, type Word } from "./language.js";
+import { isActor, meansOrPlace, nounPhrase, placeFor } from "./noun-phrase.js";
+
+const isOf = (word: Word | undefined) => word?.role === "particle" && word.english === "of";
+const isVerbal = (word: Word | undefined) => word?.role === "verb" || word?.role === "action";
+const isModal = (word: Word | undefined) => word?.role === "mood" || word?.role === "adverb";
+
+/** Orders Chinese, where the verb precedes its object, and conditions, places and means precede the verb. */
+export function orderVerbMiddle(words: Word[]): string {
+  const asides = words.filter(({ role }) => role === "aside").map(({ english }) => english);
+  const clauses = clausesOf(words.filter(({ role }) => role !== "aside"));
+  return spaced(clauses.map(withCondition).filter(Boolean).join(", "), ...asides);
+}
+
+function clausesOf(words: Word[]): Word[][] {
+  const clauses: Word[][] = [[]];
+  for (const [at, word] of words.entries()) {
+    const clause = clauses.at(-1) as Word[];
+    const next = words[at + 1];
+    const joinsVerbs = word.role === "conjunction" && (word.english === "then" || isModal(next));
+    if (word.role === "comma" || joinsVerbs) clauses.push([]);
+    else if (word.role === "opener" && clause.length > 0) clauses.push([word]);
+    else clause.push(word);
+  }
+  return clauses;
+}
+
+/** Splits off what "if" opens or "before" closes. */
+function withCondition(words: Word[]): string {
+  const opener = words[0]?.role === "opener" ? words[0] : undefined;
+  const closer = words.findIndex(({ role }) => role === "closer");
+  if (closer < 0) return inEnglish({ ...clauseOf(words.slice(opener ? 1 : 0), Boolean(opener)), lead: opener?.english });
+  // In "must, before committing, run tests", the mood belongs to the main clause.
+  const start = words.slice(0, closer).findLastIndex((word) => word.role === "preposition" && word.english === "place");
+  const outer = words.slice(0, start < 0 ? 0 : start).filter((word) => word !== opener);
+  const inner = words.slice(start + 1, closer).filter((word) => word !== opener);
+  const main = clauseOf([...outer, ...words.slice(closer + 1)], false);
+  main.front.unshift(inEnglish({ ...clauseOf(inner, true), lead: opener?.english ?? words[closer]?.english }));
+  return inEnglish(main);
+}
+
+/** A verb before "of" describes a noun. */
+function describesNoun(words: Word[], at: number): boolean {
+  if (isOf(words[at + 1])) return at + 2 < words.length;
+  const rest = words.slice(at + 1, at + 5);
+  const end = rest.findIndex((word) => !isNominal(word));
+  return isOf(rest[end]) && words.slice(at + end + 2, at + 12).some(({ role }) => role === "mood");
+}
+
+function verbIndex(words: Word[], dependent: boolean): number {
+  const free = (at: number) => words[at - 1]?.role !== "preposition" && !isOf(words[at - 1]) && !describesNoun(words, at);
+  const modal = words.findIndex((word, at) => isModal(word) && !describesNoun(words, at + 1));
+  const first = (test: (word: Word, at: number) => boolean) =>
+    words.findIndex((word, at) => at > modal && test(word, at) && free(at));
+  const ordered = first((word, at) => isVerbal(word) && isModal(words[at - 1]) && words[at + 1]?.role !== "verb");
+  if (ordered >= 0) return ordered;
+  const plain = first(({ role }) => role === "verb");
+  if (plain >= 0) return plain;
+  const governed = words.some(({ role }) => role === "preposition");
+  const action = first(({ role }, at) => role === "action" && (dependent || modal >= 0 || (governed && at > 0)));
+  if (action >= 0) return action;
+  const strange = first(({ role }, at) => role === "unknown" && words[at - 1]?.role === "mood");
+  return strange >= 0 || modal < 0 ? strange : words.findIndex(({ role }, at) => role === "verb" && free(at));
+}
+
+function clauseOf(all: Word[], dependent: boolean): Clause {
+  const clause = emptyClause();
+  const words = withMeans(all, verbIndex(all, dependent));
+  const verb = words.findIndex((word) => word.moods !== undefined);
+  clause.verb = words[verb]?.english ?? "";
+  let topic = "";
+  let marker = "";
+  let noun: Word[] = [];
+  const close = (before: boolean, next = "") => {
+    const text = nounPhrase(noun);
+    if (!text) marker = next || marker;
+    else {
+      if (marker === "object" || (!marker && !before)) clause.object = spaced(clause.object, text);
+      else if (!marker) topic = spaced(topic, text);
+      else if (marker === "means") clause.phrases.push(`${meansOrPlace(text)} ${text}`);
+      else clause.phrases.push(`${marker === "place" ? (before ? "in" : placeFor(clause.verb)) : marker} ${text}`);
+      marker = next;
+    }
+    noun = [];
+  };
+  let judged = false;
+  for (const [at, word] of words.entries()) {
+    const before = verb < 0 ? !judged : at <= verb;
+    const describes = isVerbal(word) && isOf(words[at + 1]);
+    if (at === verb) {
+      close(true);
+      marker = "";
+    } else if (word.role === "mood" && isVerbal(words[at + 1]) && at + 1 !== verb && describesNoun(words, at + 1)) {
+      if (word.english.includes("not")) noun.push({ role: "noun", english: "non" });
+    } else if (isModal(word)) {
+      close(before);
+      judged = true;
+      if (word.role === "adverb") clause.adverbs.push(word.english);
+      else for (const mood of moodsIn(word.english)) clause.moods.add(mood);
+    } else if (word.role === "preposition") close(before, word.english);
+    else if (word.role === "particle" && word.english === "place") {
+      if (before && !marker) marker = "place";
+      if (!isOf(words[at + 1])) close(before);
+    } else if (word.role === "verb" && !describes && !before && noun.length > 0 && isNominal(words[at + 1])) {
+      close(false, `to ${word.english}`);
+    } else if (word.role !== "particle") noun.push(describes ? { role: "noun", english: participle(word.english) } : word);
+  }
+  close(verb < 0 && !judged);
+  return withTopic(clause, topic);
+}
+
+/** Marks the main verb. In "use X write Y" it is the second, and X is the means. */
+function withMeans(all: Word[], verb: number): Word[] {
+  const words = [...all];
+  let main = verb;
+  if (words[verb]?.english === "use") {
+    const second = words.findIndex(
+      (word, at) =>
+        at > verb + 1 &&
+        !isOf(words[at - 1]) &&
+        !isOf(words[at + 1]) &&
+        (word.role === "verb" || (word.role === "action" && meansOrLiteral(words[at - 1]))),
+    );
+    if (second >= 0 && words[second]?.english !== "do") {
+      words[verb] = { role: "preposition", english: "means" };
+      main = second;
+    } else if (second >= 0) words[second] = { role: "preposition", english: "for" };
+  }
+  if (words[main]?.english === "do" && words[main + 1]?.role === "action") words.splice(main, 1);
+  const word = words[main];
+  if (word) words[main] = { ...word, moods: [] };
+  return words;
+}
+
+const meansOrLiteral = (word: Word | undefined) => word?.role === "literal" || /^[A-Z]/.test(word?.english ?? "");
+
+function withTopic(clause: Clause, topic: string): Clause {
+  if (!topic) return clause;
+  if (!clause.verb && clause.object && clause.moods.has("not")) clause.phrases.push(`in ${topic}`);
+  else if (clause.verb === "use" && clause.object && !isActor(topic)) clause.phrases.push(`for ${topic}`);
+  else if (clause.object || isActor(topic) || /^(|be|fail|pass|exist|expire)$/.test(clause.verb) || clause.moods.has("passive")) {
+    clause.subject = topic;
+  } else clause.object = topic;
+  return clause;
+}
