@@ -65,7 +65,9 @@ export const nounOf = (verb: string): string => NOUNS.get(verb) ?? verb;
 
 export const gerund = inflecting((verb) => `${stem(verb)}ing`);
 
-export const participle = inflecting((verb) => PARTICIPLES.get(verb) ?? `${stem(verb).replace(/(?<=[^aeo])y$/, "i")}ed`);
+export const participle = inflecting(
+  (verb) => PARTICIPLES.get(verb) ?? `${stem(verb).replace(/(?<=[^aeo])y$/, "i")}ed`,
+);
 
 export const thirdPerson = inflecting((verb) => {
   if (verb === "be") return "is";

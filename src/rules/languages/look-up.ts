@@ -43,7 +43,8 @@ function tablesOf(language: SpacedLanguage): Tables {
     const parts = partsOf(spelling, language).map(folded);
     const [first = "", ...rest] = parts;
     if (rest.length > 0) tables.starters.add(bare(first));
-    if (word.role === "verb" && language.infinitive.test(first)) tables.verbs.set([first.replace(language.infinitive, ""), ...rest].join(" "), word.english);
+    if (word.role === "verb" && language.infinitive.test(first))
+      tables.verbs.set([first.replace(language.infinitive, ""), ...rest].join(" "), word.english);
     else if (/^(noun|adjective|action)$/.test(word.role)) tables.nouns.set(parts.map(bare).join(" "), word);
     else tables.exact.set(parts.join(" "), word);
   }
@@ -69,7 +70,10 @@ export function lookUp(text: string, language: SpacedLanguage): Reading[] {
     let word: Reading | undefined;
     for (; length > 0 && !word; length--) {
       const exact = tables.exact.get(keys.slice(at, at + length).join(" "));
-      const noun = length === 1 || tables.starters.has(bare[at] as string) ? tables.nouns.get(bare.slice(at, at + length).join(" ")) : undefined;
+      const noun =
+        length === 1 || tables.starters.has(bare[at] as string)
+          ? tables.nouns.get(bare.slice(at, at + length).join(" "))
+          : undefined;
       const verb = verbOf(keys.slice(at, at + length), tables);
       word = exact ?? (noun ? { ...noun, asVerb: verb } : verb);
     }

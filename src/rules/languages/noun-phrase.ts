@@ -31,11 +31,14 @@ const PLACES =
 /** One word often means both "with" and "in". */
 export const meansOrPlace = (phrase: string): string => (LANGUAGES.test(phrase) || PLACES.test(phrase) ? "in" : "with");
 
-const TOWARDS = /^(push|force-push|commit|merge|add|send|deploy|set|move|convert|report|reply|limit|change|pass|publish|upload|pin|translate|connect|expose|delegate)$/;
+const TOWARDS =
+  /^(push|force-push|commit|merge|add|send|deploy|set|move|convert|report|reply|limit|change|pass|publish|upload|pin|translate|connect|expose|delegate)$/;
 
 /** One word often means "to", "in" and "for", and the verb tells which. */
 export const placeFor = (verb: string): string => (TOWARDS.test(verb) ? "to" : verb === "use" ? "for" : "in");
 
 /** A topic that does things, where most topics have things done to them. */
 export const isActor = (phrase: string): boolean =>
-  /\b(agent|claude|ai|assistant|bot|human|maintainer|admin|reviewer|developer|renovate|dependabot|ci|we|you)$/i.test(phrase);
+  /\b(agent|claude|ai|assistant|bot|human|maintainer|admin|reviewer|developer|renovate|dependabot|ci|we|you)$/i.test(
+    phrase,
+  );

@@ -25,7 +25,8 @@ const HIRAGANA = /[\u3041-\u309f]/;
 /** The vowel or last consonant of a decomposed Korean syllable. */
 const INSIDE_SYLLABLE = /[\u1160-\u11ff]/;
 /** Git's verbs are often left in English. */
-const BORROWED_VERB = /^(commit|push|merge|rebase|squash|amend|import|export|mock|throw|deploy|build|lint|force-push)$/i;
+const BORROWED_VERB =
+  /^(commit|push|merge|rebase|squash|amend|import|export|mock|throw|deploy|build|lint|force-push)$/i;
 
 const tries = new Map<UnspacedLanguage, Node>();
 
@@ -34,7 +35,8 @@ export function segment(text: string, language: UnspacedLanguage): Word[] {
   const words: Word[] = [];
   for (const [run, native, comma] of text.matchAll(RUN)) {
     if (native) words.push(...cheapestPath(language.fold(native), trieOf(language)));
-    else if (comma) words.push({ role: comma === "、" ? "comma" : "conjunction", english: comma === "、" ? "," : "and" });
+    else if (comma)
+      words.push({ role: comma === "、" ? "comma" : "conjunction", english: comma === "、" ? "," : "and" });
     else if (BORROWED_VERB.test(run)) words.push({ role: "action", english: run.toLowerCase() });
     else words.push({ role: "literal", english: run });
   }
@@ -123,7 +125,8 @@ function costOf({ role }: Word, before: Before, text: string, at: number, end: n
   if (role === "particle") return 0.8 + (korean && (startsWord || !endsWord) ? 1.2 : 0) + (before === OPEN ? 0.5 : 0);
   if (role === "closer") return before === VERB ? 0.5 : 1.1;
   if (role === "counter") return at === 0 ? 0.7 : 3;
-  if (!korean || role === "verb") return 1 + seam(text, at) * (before === STRANGE ? 9 : 1) + (korean && endsWord ? 1 : 0);
+  if (!korean || role === "verb")
+    return 1 + seam(text, at) * (before === STRANGE ? 9 : 1) + (korean && endsWord ? 1 : 0);
   // A Korean word does not start inside an unknown one, nor straight after an ending or a particle.
   return startsWord || at === 0 || before === NOUN ? 1 : before === STRANGE ? 1.6 : 4;
 }

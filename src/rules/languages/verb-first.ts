@@ -32,7 +32,15 @@ function chosen(readings: Reading[], headLast: boolean): Word[] {
     const takesObject = is(next, "determiner") || is(next, "adverb");
     let verb: boolean;
     if (!asVerb || verbSeen || is(previous, "determiner")) verb = false;
-    else if (reading.role === "unknown") verb = !headLast && (opens ? takesObject && !/^[a-z]/.test(reading.english) : is(previous, "mood") && next !== undefined && !is(next, "comma") && (takesObject || /[aei][sr]$/.test(reading.english)));
+    else if (reading.role === "unknown")
+      verb =
+        !headLast &&
+        (opens
+          ? takesObject && !/^[a-z]/.test(reading.english)
+          : is(previous, "mood") &&
+            next !== undefined &&
+            !is(next, "comma") &&
+            (takesObject || /[aei][sr]$/.test(reading.english)));
     else if (has(asVerb, "participle")) verb = is(previous, "mood") || is(previous, "verb", "be");
     else if (is(previous, "mood") || (has(asVerb, "infinitive") && !headLast)) verb = true;
     else if (opens) verb = takesObject || is(next, "literal") || (isNominal(next) && !is(next, "adjective"));
@@ -40,7 +48,13 @@ function chosen(readings: Reading[], headLast: boolean): Word[] {
     let word: Word = verb && asVerb ? asVerb : reading;
     if (is(word, "verb") && has(word, "participle") && !headLast && isNominal(previous)) {
       word = { role: "adjective", english: participle(word.english) };
-    } else if (is(word, "verb") && is(previous, "determiner", "the") && word.moods?.length === 0 && !headLast && !opensAt(words, words.length - 1)) {
+    } else if (
+      is(word, "verb") &&
+      is(previous, "determiner", "the") &&
+      word.moods?.length === 0 &&
+      !headLast &&
+      !opensAt(words, words.length - 1)
+    ) {
       // The article doubles as a pronoun: "no las borres".
       words.pop();
     } else if (is(word, "verb") && is(previous, "determiner") && !has(word, "infinitive") && word.english !== "be") {
@@ -57,7 +71,8 @@ function chosen(readings: Reading[], headLast: boolean): Word[] {
   return words;
 }
 
-const opensAt = (words: Word[], at: number) => at === 0 || /^(comma|opener|conjunction|preposition|verb)$/.test(words[at - 1]?.role ?? "");
+const opensAt = (words: Word[], at: number) =>
+  at === 0 || /^(comma|opener|conjunction|preposition|verb)$/.test(words[at - 1]?.role ?? "");
 
 function clausesOf(words: Word[]): Word[][] {
   const clauses: Word[][] = [[]];
@@ -73,7 +88,11 @@ function clausesOf(words: Word[]): Word[][] {
     // A relative clause inside the subject ends where the main verb comes.
     const finite = word.role === "mood" || (word.role === "verb" && word.moods?.length === 0);
     const resumes = dependent && verbSeen && finite && isNominal(words[at - 1]);
-    if (starts || resumes || (word.role === "opener" && clause.some(({ role }) => role !== "comma" && role !== "conjunction"))) {
+    if (
+      starts ||
+      resumes ||
+      (word.role === "opener" && clause.some(({ role }) => role !== "comma" && role !== "conjunction"))
+    ) {
       clauses.push([word]);
       verbSeen = false;
     } else clause.push(word);
@@ -94,14 +113,21 @@ function clauseOf(words: Word[], headLast: boolean): Clause {
     const started = modal < 0 ? clause.moods.size > 0 : at > modal;
     if (word.role === "mood") for (const mood of moodsIn(word.english)) clause.moods.add(mood);
     else if (word.role === "adverb" && word.english !== "only") clause.adverbs.push(word.english);
-    else if (word.role === "verb" && (!verb || (verb.english === "be" && (has(word, "participle") || after.length === 0)))) {
+    else if (
+      word.role === "verb" &&
+      (!verb || (verb.english === "be" && (has(word, "participle") || after.length === 0)))
+    ) {
       if (has(word, "participle")) clause.moods.add("passive");
       for (const mood of word.moods ?? []) clause.moods.add(mood);
       verb = word;
     } else if (word.role === "action" && verb?.english === "do" && after.every(({ role }) => role === "determiner")) {
       verb = word;
       after.length = 0;
-    } else if (word.role === "verb") after.push({ role: "preposition", english: has(word, "participle") ? participle(word.english) : gerund(word.english) });
+    } else if (word.role === "verb")
+      after.push({
+        role: "preposition",
+        english: has(word, "participle") ? participle(word.english) : gerund(word.english),
+      });
     else (started ? after : before).push(word);
   }
   if (words.some((word) => word.role === "mood" && word.english === "not must")) clause.adverbs.push("always");
@@ -110,11 +136,20 @@ function clauseOf(words: Word[], headLast: boolean): Clause {
   if (is(after[0], "preposition", "of")) after.shift();
   const fronted = is(before[0], "preposition");
   const comma = fronted ? before.findIndex(({ role }) => role === "comma") : -1;
-  if (fronted && (verb || clause.moods.size > 0)) clause.front.push(phrasesOf(before.splice(0, comma < 0 ? before.length : comma), headLast));
-  clause.subject = phrasesOf(before.filter((word, at) => word.role !== "comma" || (at > 0 && at < before.length - 1)), headLast);
+  if (fronted && (verb || clause.moods.size > 0))
+    clause.front.push(phrasesOf(before.splice(0, comma < 0 ? before.length : comma), headLast));
+  clause.subject = phrasesOf(
+    before.filter((word, at) => word.role !== "comma" || (at > 0 && at < before.length - 1)),
+    headLast,
+  );
   clause.object = phrasesOf(after, headLast);
   // "Private methods never test" is an order.
-  if (headLast && verb === words.at(-1) && has(verb, "infinitive") && !words.some((word) => /must|may|can/.test(word.role === "mood" ? word.english : ""))) {
+  if (
+    headLast &&
+    verb === words.at(-1) &&
+    has(verb, "infinitive") &&
+    !words.some((word) => /must|may|can/.test(word.role === "mood" ? word.english : ""))
+  ) {
     clause.object = spaced(clause.subject, clause.object);
     clause.subject = "";
   }
@@ -129,17 +164,27 @@ function phrasesOf(words: Word[], headLast: boolean): string {
   for (let at = 0; at < words.length; at++) {
     const word = words[at] as Word;
     const owner = is(words[at + 1], "determiner", "the") ? at + 2 : at + 1;
-    const compound = is(word, "preposition", "of") && head >= 0 && isNominal(words[owner]) && !is(words[owner], "literal");
+    const compound =
+      is(word, "preposition", "of") && head >= 0 && isNominal(words[owner]) && !is(words[owner], "literal");
     if (compound && !isNumber(words[owner])) {
       english.splice(head, 0, words[owner]?.english ?? "");
       modifier = head + 1;
       at = owner;
-    } else if (is(word, "conjunction") && modifier >= 0 && is(words[at + 1], "noun") && !is(words[at + 2], "preposition", "of")) {
+    } else if (
+      is(word, "conjunction") &&
+      modifier >= 0 &&
+      is(words[at + 1], "noun") &&
+      !is(words[at + 2], "preposition", "of")
+    ) {
       english.splice(modifier, 0, word.english, words[++at]?.english ?? "");
       modifier = -1;
-    } else if (head >= 0 && !headLast && isNominal(word) && !isNumber(word) && !is(word, "noun")) english.splice(head, 0, word.english);
+    } else if (head >= 0 && !headLast && isNominal(word) && !isNumber(word) && !is(word, "noun"))
+      english.splice(head, 0, word.english);
     else {
-      head = is(word, "noun") || is(word, "action") || (is(word, "unknown") && /^[a-z]+s$/.test(word.english)) ? english.length : -1;
+      head =
+        is(word, "noun") || is(word, "action") || (is(word, "unknown") && /^[a-z]+s$/.test(word.english))
+          ? english.length
+          : -1;
       modifier = -1;
       english.push(word.english);
     }

@@ -171,7 +171,9 @@ class VerbLastReader {
 
   /** The phrases of a dependent clause: the topic and earlier conditions belong to the main one. */
   private ownPhrases(): Phrase[] {
-    return this.phrases.splice(this.phrases.findLastIndex((phrase) => phrase.marker === "topic" || phrase.condition) + 1);
+    return this.phrases.splice(
+      this.phrases.findLastIndex((phrase) => phrase.marker === "topic" || phrase.condition) + 1,
+    );
   }
 
   private fold(lead: string, predicate: Predicate): void {

@@ -31,7 +31,8 @@ function clausesOf(words: Word[]): Word[][] {
 function withCondition(words: Word[]): string {
   const opener = words[0]?.role === "opener" ? words[0] : undefined;
   const closer = words.findIndex(({ role }) => role === "closer");
-  if (closer < 0) return inEnglish({ ...clauseOf(words.slice(opener ? 1 : 0), Boolean(opener)), lead: opener?.english });
+  if (closer < 0)
+    return inEnglish({ ...clauseOf(words.slice(opener ? 1 : 0), Boolean(opener)), lead: opener?.english });
   // In "must, before committing, run tests", the mood belongs to the main clause.
   const start = words.slice(0, closer).findLastIndex((word) => word.role === "preposition" && word.english === "place");
   const outer = words.slice(0, start < 0 ? 0 : start).filter((word) => word !== opener);
@@ -50,7 +51,8 @@ function describesNoun(words: Word[], at: number): boolean {
 }
 
 function verbIndex(words: Word[], dependent: boolean): number {
-  const free = (at: number) => words[at - 1]?.role !== "preposition" && !isOf(words[at - 1]) && !describesNoun(words, at);
+  const free = (at: number) =>
+    words[at - 1]?.role !== "preposition" && !isOf(words[at - 1]) && !describesNoun(words, at);
   const modal = words.findIndex((word, at) => isModal(word) && !describesNoun(words, at + 1));
   const first = (test: (word: Word, at: number) => boolean) =>
     words.findIndex((word, at) => at > modal && test(word, at) && free(at));
@@ -105,7 +107,8 @@ function clauseOf(all: Word[], dependent: boolean): Clause {
       if (!isOf(words[at + 1])) close(before);
     } else if (word.role === "verb" && !describes && !before && noun.length > 0 && isNominal(words[at + 1])) {
       close(false, `to ${word.english}`);
-    } else if (word.role !== "particle") noun.push(describes ? { role: "noun", english: participle(word.english) } : word);
+    } else if (word.role !== "particle")
+      noun.push(describes ? { role: "noun", english: participle(word.english) } : word);
   }
   close(verb < 0 && !judged);
   return withTopic(clause, topic);
@@ -140,7 +143,12 @@ function withTopic(clause: Clause, topic: string): Clause {
   if (!topic) return clause;
   if (!clause.verb && clause.object && clause.moods.has("not")) clause.phrases.push(`in ${topic}`);
   else if (clause.verb === "use" && clause.object && !isActor(topic)) clause.phrases.push(`for ${topic}`);
-  else if (clause.object || isActor(topic) || /^(|be|fail|pass|exist|expire)$/.test(clause.verb) || clause.moods.has("passive")) {
+  else if (
+    clause.object ||
+    isActor(topic) ||
+    /^(|be|fail|pass|exist|expire)$/.test(clause.verb) ||
+    clause.moods.has("passive")
+  ) {
     clause.subject = topic;
   } else clause.object = topic;
   return clause;

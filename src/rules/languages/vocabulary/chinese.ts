@@ -19,18 +19,22 @@ export const CHINESE: UnspacedLanguage = {
   },
   stems: (verb) => [verb],
   words: {
-    particle: "of: 的, 之; place: 中, 里, 内, 下, 上, 里面, 下面, 之中, 之下; : 了, 吧, 地, 等, 们, 即可, 就行, 来, 去, 所",
+    particle:
+      "of: 的, 之; place: 中, 里, 内, 下, 上, 里面, 下面, 之中, 之下; : 了, 吧, 地, 等, 们, 即可, 就行, 来, 去, 所",
     preposition: `place: 在, 于, 当, 到, 至, 入, 进; object: 把, 将; for: 对, 对于, 针对, 给, 为, 关于, 用于; to: 向, 往; from: 从, 基于, 自; via: 通过, 透过, 经由, 经过, 借助; means: 以; per: 按, 按照, 根据, 依照; by: 由; as: 作为, 成;
       instead of: 而不是, 而非, 代替, 替代, 取代, 而不用; except: 除了, 除; without: 未经, 不带, 不经, 不经过`,
-    opener: "if: 如果, 若, 如, 假如, 一旦, 只要, 如需, 如有; only if: 只有, 仅当, 仅在, 只在, 只有在; unless: 除非; because: 因为, 由于; so: 所以, 因此, 以便, 以免, 从而; otherwise: 否则; even if: 即使, 即便, 哪怕, 无论, 不管; to: 为了; but: 但, 但是, 不过; for example: 例如, 比如",
-    closer: "before: 前, 之前; after: 后, 之后, 以后; when: 时, 的时候, 情况下, 的情况下; if: 的话; while: 期间, 过程中",
+    opener:
+      "if: 如果, 若, 如, 假如, 一旦, 只要, 如需, 如有; only if: 只有, 仅当, 仅在, 只在, 只有在; unless: 除非; because: 因为, 由于; so: 所以, 因此, 以便, 以免, 从而; otherwise: 否则; even if: 即使, 即便, 哪怕, 无论, 不管; to: 为了; but: 但, 但是, 不过; for example: 例如, 比如",
+    closer:
+      "before: 前, 之前; after: 后, 之后, 以后; when: 时, 的时候, 情况下, 的情况下; if: 的话; while: 期间, 过程中",
     mood: `not: 不, 不要, 别, 勿, 请勿, 避免, 不再, 不应, 不应该, 不该, 不建议, 不推荐, 不会; not must: 禁止, 严禁, 不得, 不能, 不可, 不可以, 不允许, 不准, 不许, 切勿, 杜绝, 绝不, 决不, 永不, 从不; must: 必须, 须, 应, 应该, 应当, 需, 需要, 要, 务必, 一定要, 要求, 确保, 强制;
       may: 可以, 允许, 可; can: 能, 能够, 可能, 会; needless: 无需, 不必, 不需要, 无须, 不用再, 没必要; prefer: 优先, 推荐, 建议, 首选, 最好; past: 曾, 曾经, 以前, 过去, 原来, 原先, 此前, 早期; passive: 被; : 请, 都, 均, 就, 则, 才, 也, 再, 还`,
     adverb: `always: 始终, 总是, 一律, 永远, 统一, 一定, 绝对, 千万, 全部, 任何时候, 严格, 每次都; only: 只, 仅, 只能, 只允许, 仅限; usually: 通常, 一般; where possible: 尽量, 尽可能; if needed: 必要时, 按需, 如有必要; directly: 直接; immediately: 立即, 马上, 立刻; automatically: 自动; manually: 手动, 手工;
       first: 先, 首先, 事先; freely: 随意, 自由, 随时; on your own: 自行, 自己, 主动, 自主; explicitly: 显式, 明确; separately: 单独; without asking: 擅自, 无需询问, 无需确认, 不必询问, 不用询问, 不用问, 未经确认, 不经确认; without approval: 未经批准, 未经同意, 未经允许, 未经许可; temporarily: 暂时; as an exception: 例外, 除外; in the future: 未来, 将来`,
     conjunction: "and: 和, 与, 及, 以及, 跟; or: 或, 或者; then: 并, 并且, 然后, 且, 同时",
     bound: "at most: 以内, 以下, 之内, 及以下; at least: 以上, 及以上, 或以上, 或更高",
-    counter: "characters: 字符, 个字符, 字, 个字, 字元, 个字元, 列; lines: 行; seconds: 秒; minutes: 分钟; hours: 小时, 个小时; days: 天; weeks: 周; months: 个月; years: 年; times: 次; levels: 层, 级; spaces: 格; : 个, 位, 条, 名, 项, 份",
+    counter:
+      "characters: 字符, 个字符, 字, 个字, 字元, 个字元, 列; lines: 行; seconds: 秒; minutes: 分钟; hours: 小时, 个小时; days: 天; weeks: 周; months: 个月; years: 年; times: 次; levels: 层, 级; spaces: 格; : 个, 位, 条, 名, 项, 份",
     verb: `use: 使用, 用, 采用, 选用, 改用, 利用, 走, 引入; do: 进行, 做, 完成; be: 是, 设为, 定为, 设置为, 固定为; write: 写, 编写, 书写, 撰写, 写成, 写上, 手写; add: 添加, 加, 加上, 增加, 加入, 带, 带上, 附上, 补充, 标注; create: 创建, 新建, 建立, 切出, 拉出; delete: 删除, 删, 删掉, 移除, 去掉, 清除; edit: 修改, 改, 编辑, 改动, 动; change: 更改;
       run: 运行, 执行, 跑, 启动; put: 放, 放置, 存放; leave: 留, 留下; keep: 保持, 保留, 控制; include: 包含, 包括; have: 有, 具有; lack: 没有, 缺少; follow: 遵循, 遵守, 符合; exceed: 超过, 超出, 多于, 大于, 高于; be under: 低于, 少于, 小于; reach: 达到; return: 返回, 回传; throw: 抛出, 抛; catch: 捕获; swallow: 吞掉; call: 调用, 呼叫; store: 保存, 储存, 存;
       ask: 询问, 问, 提问; ask for confirmation: 征求确认, 请求确认, 向用户确认, 与用户确认, 和用户确认, 跟用户确认, 等待确认; ask for approval: 征得同意, 征得用户同意, 获得批准, 征求同意, 征求用户同意, 获得用户批准, 获得用户同意; reply: 回复, 回答, 回覆, 答复, 回应; communicate: 沟通, 交流; get: 获得, 得到; fetch: 获取, 拉取, 取得; send: 发送, 发起, 发;
