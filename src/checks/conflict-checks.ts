@@ -1,3 +1,4 @@
 import type { Check } from "./check.js";
+import { ruleConflict } from "./rule-conflict.js";
 
-export const CONFLICT_CHECKS: Check[] = [];
+export const CONFLICT_CHECKS: Check[] = [ruleConflict];

@@ -1,0 +1,97 @@
+import { type Conflict, conflictsAmong, foldersOf, type Rule } from "../rules/conflicts.js";
+import { termsOf } from "../rules/words.js";
+import { groupBy } from "../text/group.js";
+import { chainTo } from "../text/paths.js";
+import { code } from "../text/quote.js";
+import { listOf } from "../text/wording.js";
+import type { Check, Hit, Location } from "./check.js";
+import type { Change, ContextFile, Repository } from "./repository.js";
+
+export const ruleConflict: Check = {
+  id: "rule-conflict",
+  severity: "warning",
+  followsText: true,
+  find(repository, change) {
+    const affected = new Set(repository.affected.map(({ path }) => path));
+    const conflicts = conflictsAmong(filesInReach(repository), affected, repository.snapshot);
+    return onePerCause(conflicts).map((same) => hitOf(same, repository, change));
+  },
+};
+
+/** The files that can apply together with an affected one. */
+function filesInReach({ files, affected }: Repository): ContextFile[] {
+  const folders = new Set(affected.flatMap(foldersOf));
+  const above = new Set([...folders].flatMap(chainTo));
+  const isInReach = (folder: string) => above.has(folder) || chainTo(folder).some((parent) => folders.has(parent));
+  // MEMORY.md is a log, whose later entries supersede the earlier ones.
+  return [...files.values()].filter((file) => !/(?:^|\/)MEMORY\.md$/i.test(file.path) && foldersOf(file).some(isInReach));
+}
+
+const RANK = { certain: 0, firm: 1, loose: 2 };
+
+/** Groups the conflicts that one edit would settle, the surest first. */
+function onePerCause(conflicts: readonly Conflict[]): [Conflict, ...Conflict[]][] {
+  const ranked = conflicts.toSorted((a, b) => RANK[a.grade] - RANK[b.grade] || b.meeting.agents.length - a.meeting.agents.length);
+  const blocksOf = ({ rules }: Conflict) => rules.map(({ claim }) => claim.clause.statement.block.text).sort().join("\0");
+  const distinct = [...groupBy(ranked, blocksOf).values()].flatMap((same) => same.filter((conflict) => subjectOf(conflict) === subjectOf(same[0])));
+  return [...groupBy(distinct, (conflict) => `${conflict.meeting.folder}\0${subjectOf(conflict)}`).values()];
+}
+
+function subjectOf({ rules }: Conflict): string {
+  const sides = rules.map(({ claim }) => {
+    const isOpen = claim.kind === "act" || claim.kind === "assignment" || (claim.kind === "quantity" && !claim.measure);
+    const about = isOpen ? termsOf(claim.qualifiers) : claim.kind === "choice" ? claim.facets : [];
+    return [claim.side, ...[...about].sort()].join(" ");
+  });
+  return `${rules[0].claim.family}: ${sides.sort().join(" / ")}`;
+}
+
+function hitOf(same: [Conflict, ...Conflict[]], repository: Repository, change?: Change): Hit {
+  const age = (rule: Rule) => (repository.side === "head" && change ? noveltyOf(rule, change) : 0);
+  const [surest] = same;
+  const conflict = same.find(({ grade, rules }) => grade === surest.grade && rules.some(age)) ?? surest;
+  const { rules, meeting, grade } = conflict;
+  const [first, second] = rules;
+  const [here, there] = (age(first) - age(second) || Number(first.file.path === meeting.narrower)) > 0 ? [first, second] : [second, first];
+  const agentsOf = ({ file }: Rule) => file.loads.map(({ agent }) => agent);
+  const namesOf = (rule: Rule) => listOf(repository.surveys.flatMap(({ agent }) => (agentsOf(rule).includes(agent.id) ? agent.name : [])));
+  const other = locationOf(there);
+  return {
+    ...locationOf(here),
+    subject: subjectOf(conflict),
+    agents: [...new Set(meeting.agents.length ? same.flatMap((each) => each.meeting.agents) : rules.flatMap(agentsOf))],
+    severity: grade === "certain" ? "error" : "warning",
+    related: [other],
+    explain: (agents) => ({
+      what: `${quote(here)} ${grade === "certain" ? "contradicts" : "conflicts with"} ${quote(there)} at ${code(`${other.path}:${other.line}`)}.`,
+      consequence: meeting.agents.length
+        ? `${listOf(agents)} ${agents.length === 1 ? "gets" : "get"} both rules ${placeOf(conflict)}.`
+        : `The first goes to ${namesOf(here)} and the second to ${namesOf(there)}, so they work to different rules ${placeOf(conflict)}.`,
+      fix: meeting.narrower
+        ? `Change one of them, or say in ${code(meeting.narrower)} that its rule is an exception.`
+        : "Keep one of them, or say where each applies.",
+    }),
+  };
+}
+
+/** 2 for a line that the change adds, 1 for an old line in a file that it newly loads. */
+function noveltyOf({ file, claim }: Rule, change: Change): number {
+  const { line, endLine } = claim.clause.statement;
+  const added = change.addedLines(file.path);
+  for (let at = line; at <= endLine; at += 1) if (added.has(at)) return 2;
+  return (change.base.files.get(change.basePathOf(file.path))?.loads.length ?? 0) < file.loads.length ? 1 : 0;
+}
+
+function locationOf({ file, claim }: Rule): Location {
+  return { path: file.path, line: claim.clause.statement.line };
+}
+
+function quote({ claim }: Rule): string {
+  return code(claim.clause.statement.text.replaceAll("`", ""), 160);
+}
+
+function placeOf({ meeting: { folder, globs } }: Conflict): string {
+  const within = folder ? `in ${code(`${folder}/`)}` : "";
+  if (!globs.length) return within || "throughout the repository";
+  return `for ${listOf(globs.slice(0, 3).map((glob) => code(glob)))} ${within}`.trim();
+}

@@ -1,0 +1,60 @@
+import type { Assignment, Grade } from "./claim.js";
+import type { Clause } from "./clauses.js";
+import { mentions } from "./phrase-table.js";
+import { overlapOf, ownWords, qualifiersOf, termsAround } from "./qualifiers.js";
+import type { Placed } from "./roles.js";
+import { settingOf } from "./setting.js";
+import { isPath } from "./tokens.js";
+import { ASSIGNING_WORDS, PLACING_VERBS } from "./vocabulary/verbs.js";
+import { hasCue, termsIn, termsOf, tokensOf } from "./words.js";
+
+type Sort = "command" | "place" | "colour" | "prefix" | "name";
+
+export function assignmentsIn(clause: Clause): Assignment[] {
+  if (clause.negated || clause.soft || clause.mood === "permission" || clause.mood === "fragment" || clause.approval === "needed") return [];
+  const given = clause.words.flatMap((word) => {
+    const sort = sortOf(word, clause);
+    return sort ? { word, sort } : [];
+  });
+  const [first] = given;
+  if (!first || given.filter(({ sort }) => sort === first.sort).length > 1) return [];
+  const { word, sort } = given.find((each) => each.sort === "command") ?? first;
+  const spent = new Set([word]);
+  const qualifiers = qualifiersOf(clause, spent, termsIn(ASSIGNING_WORDS));
+  const { words, titles, block } = clause.statement;
+  const exclusive = hasCue([...words, ...(block.kind === "row" ? (titles[0] ?? []) : [])], "only", "always") || clause.strong || /\b(?:any|no) other\b|\bnot a substitute/i.test(block.text.slice(0, 600));
+  if (!qualifiers.length) return [];
+  return [{ kind: "assignment", clause, family: sort, side: word.text, literal: word.text, exclusive, qualifiers, setting: settingOf(clause, spent) }];
+}
+
+function sortOf({ literal, role }: Placed, clause: Clause): Sort | undefined {
+  if (!literal || literal.startsWith('"') || role === "relative") return undefined;
+  if (/^#[\da-f]{3,8}$/i.test(literal)) return "colour";
+  if (/^(?:[a-z][\w-]*|\.?[\w./\\-]+\/[\w.-]+) [\w./<-]|^\.[/\\][\w/.-]*\w$|^bin\/\w+$/.test(literal) && !/^(?:import|from|export|const|type|class|def|use|new|as|async) /.test(literal)) return "command";
+  if (role === "subject") return undefined;
+  const all = tokensOf([...clause.words, ...clause.circumstances]);
+  if (mentions(all, "prefix, branch, suffix, named, name") && /[/_<*.-]/.test(literal) && !literal.startsWith("/")) return "prefix";
+  if (isPath(literal)) return (role === "in" || role === "to" || role === "at") && mentions(clause.verb?.tokens ?? [], PLACING_VERBS) ? "place" : undefined;
+  return role === "with" || (role === "object" && clause.verb?.verb === "light") || role === "to" ? "name" : undefined;
+}
+
+export function assignmentsClash(a: Assignment, b: Assignment): Grade | undefined {
+  if (areVariants(a, b) || areVariants(b, a)) return undefined;
+  const overlap = overlapOf(a, b);
+  const shared = termsOf(a.qualifiers.filter(({ term }) => termsAround(b.clause).has(term))).size;
+  const own = [ownWords(a, b), ownWords(b, a)].map((words) => words.filter(({ role }) => role !== "verb").length);
+  if (overlap === "apart" || !shared || Math.min(...own) > 1 || Math.max(...own) > shared) return undefined;
+  // "Before committing, run A" and "before committing, run B" share a moment, not a job.
+  const namesJob = (claim: Assignment, other: Assignment) => claim.qualifiers.some(({ role, term }) => role !== "condition" && termsAround(other.clause).has(term));
+  if (!namesJob(a, b) || !namesJob(b, a)) return undefined;
+  const isOnlyWay = a.exclusive || b.exclusive;
+  if (a.family === "command") return isOnlyWay && (shared > 1 || overlap === "same") ? "loose" : undefined;
+  if (a.family === "name") return (a.clause.exclusive || b.clause.exclusive || (a.clause.universal && b.clause.universal)) && shared > 1 ? "loose" : undefined;
+  return overlap === "same" || (shared > 1 && overlap === "nested") ? "loose" : undefined;
+}
+
+/** Whether `b` is `a` with more arguments or deeper in it, or the text of `a` names `b` as well. */
+function areVariants(a: Assignment, b: Assignment): boolean {
+  const core = (literal: string) => literal.replace(/^\.\/|(?<=^\w+) run(?= )|[/*]+$/g, "").replace(a.family === "command" ? / [-<].*/ : /<.*/, "");
+  return core(b.literal).includes(core(a.literal)) || a.clause.statement.block.text.slice(0, 2000).toLowerCase().includes(b.literal) && a.clause.statement.block.kind !== "code";
+}

@@ -1,0 +1,165 @@
+import type { Choice, Grade } from "./claim.js";
+import type { Clause } from "./clauses.js";
+import { lazily, mentions, PhraseTable, spellingsOf } from "./phrase-table.js";
+import { nounAfter, overlapOf, ownWords, qualifiersOf } from "./qualifiers.js";
+import type { Placed } from "./roles.js";
+import { areDisjoint, settingOf } from "./setting.js";
+import { STYLES } from "./vocabulary/style.js";
+import { TOOLS } from "./vocabulary/tools.js";
+import type { Topic } from "./vocabulary/topic.js";
+import { WORKFLOWS } from "./vocabulary/workflow.js";
+import { find, hasCue, termsIn, tokensOf, type Word } from "./words.js";
+import { groupBy } from "../text/group.js";
+
+export const TOPICS: Record<string, Topic> = { ...TOOLS, ...STYLES, ...WORKFLOWS };
+
+const optionTable = lazily(() => {
+  const table = new PhraseTable<{ topic: string; option: string }>(true);
+  for (const [topic, { options }] of Object.entries(TOPICS)) for (const phrases of options) addOption(table, phrases, { topic, option: nameOf(phrases) });
+  return table;
+});
+
+/** An option is named in the plural, and matches the singular too. */
+function addOption<T>(table: PhraseTable<T>, phrases: string, value: T): void {
+  table.add(phrases, value);
+  const name = spellingsOf(phrases)[0] ?? "";
+  if (/[a-z]{2}[^s]s$/.test(name) && !/^[A-Z][a-z]+$/.test(name)) table.add(name.replace(/(?<=ss|ch|as)es$|s$/, "").replace(/ie$/, "y"), value);
+}
+
+const facetTables = new Map<Topic, PhraseTable<string>>();
+
+function facetTable(topic: Topic): PhraseTable<string> {
+  const table = facetTables.get(topic) ?? new PhraseTable<string>();
+  if (!facetTables.has(topic)) for (const phrases of topic.facets ?? []) addOption(table, phrases, nameOf(phrases));
+  facetTables.set(topic, table);
+  return table;
+}
+
+function nameOf(phrases: string): string {
+  return (spellingsOf(phrases)[0] ?? "").replaceAll("`", "");
+}
+
+interface Mention {
+  option: string;
+  words: Placed[];
+}
+
+export function choicesIn(clause: Clause): Choice[] {
+  const candidates = hasOnlyVerdict(clause) ? clause.circumstances.filter(({ role }) => role === "label") : clause.words;
+  const found = find(optionTable(), candidates).filter(({ words }) => words[0]?.role !== "relative");
+  return [...groupBy(found, ({ value }) => value.topic)].flatMap(([name, matches]) => {
+    const topic = TOPICS[name] as Topic;
+    const { words, earlier, titles } = clause.statement;
+    if (topic.needs && !mentions(tokensOf([...words, ...earlier, ...(titles[0] ?? [])]), topic.needs)) return [];
+    const all = matches.map(({ value, words }) => ({ option: value.option, words }));
+    return stretchesOf(clause, all).flatMap((stretch) => {
+      const own = all.filter(({ words: [first] }) => first && (stretch === clause || stretch.words.includes(first)));
+      const options = groupBy(own, ({ option }) => option);
+      // "Use pnpm or Yarn" chooses neither, while "never use npm or Yarn" bans both.
+      if (options.size > 1 && !isAgainst(clause)) return [];
+      const spent = new Set(own.flatMap((mention) => mention.words));
+      return [...options.values()].flatMap((same) => same.flatMap((mention) => choiceOf(stretch, name, mention, spent) ?? []).slice(0, 1));
+    });
+  });
+}
+
+/** "Semicolons: never". */
+export function hasOnlyVerdict({ words, circumstances }: Clause): boolean {
+  return circumstances[0]?.role === "label" && words.every(({ term, literal }) => !term && !literal) && words.some(({ cue, verb }) => verb === "removing" || hasCue([{ cue } as Word], "not", "banned", "always", "required", "allowed"));
+}
+
+/** "camelCase for variables, PascalCase for classes" is two rules. */
+function stretchesOf(clause: Clause, mentioned: readonly Mention[]): Clause[] {
+  if (new Set(mentioned.map(({ option }) => option)).size < 2 || isAgainst(clause)) return [clause];
+  const stretches: Placed[][] = [[]];
+  const hasOption = (words: readonly Placed[]) => mentioned.some(({ words: [first] }) => first && words.includes(first));
+  for (const word of clause.words) {
+    const current = stretches.at(-1) as Placed[];
+    if ((word.text === "," || word.cue === "and") && hasOption(current)) stretches.push([]);
+    else current.push(word);
+  }
+  const filled = stretches.filter(hasOption);
+  const isRule = (words: Placed[]) => words.some(({ role, cue }) => !cue && (role === "for" || role === "in" || role === "subject"));
+  return filled.every(isRule) ? filled.map((words) => ({ ...clause, words })) : [clause];
+}
+
+function isAgainst({ negated, verb }: Clause): boolean {
+  return negated !== (verb?.verb === "removing");
+}
+
+function choiceOf(clause: Clause, name: string, { option, words }: Mention, options: ReadonlySet<Word>): Choice | undefined {
+  const topic = TOPICS[name] as Topic;
+  const [first, last] = [words[0] as Placed, words.at(-1) as Placed];
+  const negated = isAgainst(clause);
+  const isTool = name in TOOLS;
+  const about = termsIn(topic.about);
+  const stance = isTool && first.literal?.includes(" ") ? "shown" : "stated";
+  const { facets, named } = facetsOf(clause, topic, options);
+  const spent = new Set([...options, ...named]);
+  const qualifiers = qualifiersOf(clause, spent, about);
+
+  if (clause.approval === "needed" || (topic.facets && !facets.size)) return undefined;
+  if (clause.mood === "fragment" && qualifiers.length) return undefined;
+  if (clause.verb && /^(?:replace|delete|convert|migrate|detect|support|check|search|find|upgrade)$/.test(clause.verb.term) && first.role === "object") return undefined;
+  // "Jest tests must not sleep" is about tests, and chooses nothing.
+  if (first.role === "subject" && !hasCue(clause.words, "banned", "required", "only", "prefer", "allowed") && !(clause.verb?.verb === "light" && !qualifiers.length) && !(!negated && !clause.verb && clause.words.some(({ term, role }) => role === "object" && about.has(term)))) return undefined;
+  if (isTool) {
+    const noun = nounAfter(last, clause);
+    const isModifier = noun?.term && !about.has(noun.term) && !noun.tokens[0]?.capital && !/^\d/.test(noun.term) && !spent.has(noun);
+    if (isModifier && (negated || !clause.strong)) return undefined;
+    if (first.role === "to" && !/^(?:stick|switch|default|add)/.test(clause.verb?.text ?? "")) return undefined;
+    if (stance === "shown" && !isPlainUse(first.text, name, negated)) return undefined;
+  }
+  return {
+    kind: "choice",
+    clause,
+    family: name,
+    side: `${negated ? "not " : ""}${option}`,
+    topic: name,
+    option,
+    negated,
+    stance,
+    facets,
+    qualifiers,
+    setting: settingOf(clause, spent),
+  };
+}
+
+/** A ban on `npm publish` is no ban on npm, and `npm install -g` does not manage the project. */
+function isPlainUse(command: string, topic: string, negated: boolean): boolean {
+  const installs = /^\S+ (?:install|add|i|sync)(?: [^-\s]\S*)?$/.test(command);
+  return negated ? installs : !/ (?:-g|--global|publish|tool|view|pack)\b/.test(command) && (!topic.includes("package manager") || !/^(?:npx|pip install uv)/.test(command));
+}
+
+function facetsOf(clause: Clause, topic: Topic, options: ReadonlySet<Word>): { facets: Set<string>; named: Word[] } {
+  if (!topic.facets) return { facets: new Set(), named: [] };
+  const own = clause.words.filter((word) => !options.has(word) || word.role === "verb");
+  for (const words of [own, clause.circumstances, clause.statement.titles[0] ?? []]) {
+    const matches = find(facetTable(topic), words);
+    // In "component files" the thing is a file.
+    const heads = matches.filter(({ start, length }) => !matches.some((next) => next.start === start + length));
+    if (heads.length) return { facets: new Set(heads.map(({ value }) => value)), named: heads.flatMap((head) => head.words) };
+  }
+  return { facets: new Set(), named: [] };
+}
+
+export function choicesClash(a: Choice, b: Choice): Grade | undefined {
+  if (areDisjoint(a.facets, b.facets) || (a.negated && b.negated)) return undefined;
+  if (a.negated || b.negated) return a.option === b.option ? (a.negated ? banClash(a, b) : banClash(b, a)) : undefined;
+  if (a.option === b.option || a.clause.mood === "permission" || b.clause.mood === "permission") return undefined;
+  const overlap = overlapOf(a, b);
+  if (overlap === "apart") return undefined;
+  const claimsAll = ({ clause }: Choice) => clause.exclusive || clause.universal;
+  if (TOPICS[a.topic]?.mixes && (overlap === "unclear" || !(claimsAll(a) || claimsAll(b) || (overlap === "same" && a.qualifiers.length)))) return undefined;
+  if (overlap === "unclear" || (a.stance === "shown" && b.stance === "shown")) return "loose";
+  const isStated = a.stance === "stated" && b.stance === "stated";
+  return overlap === "same" && isStated && !TOPICS[a.topic]?.mixes && (a.clause.strong || b.clause.strong) ? "certain" : "firm";
+}
+
+function banClash(ban: Choice, choice: Choice): Grade | undefined {
+  const overlap = overlapOf(ban, choice);
+  if (overlap === "apart") return undefined;
+  if (ownWords(ban, choice).length) return choice.clause.universal ? "loose" : undefined;
+  if (choice.clause.mood === "permission" && overlap !== "same") return undefined;
+  return overlap === "same" && ban.stance === "stated" && choice.stance === "stated" ? "certain" : "firm";
+}

@@ -1,0 +1,61 @@
+import type { Clause } from "./clauses.js";
+import type { Placed } from "./roles.js";
+import type { Setting } from "./setting.js";
+
+/** What every claim has. */
+export interface Grounds {
+  clause: Clause;
+  /** Claims can clash only within one family, such as one topic. */
+  family: string;
+  /** Claims on one side of a family agree. */
+  side: string;
+  /** The words that say what it covers, beyond those that make the claim. */
+  qualifiers: readonly Placed[];
+  setting: Setting;
+}
+
+/** For or against one option of a topic: "use pnpm". */
+export interface Choice extends Grounds {
+  kind: "choice";
+  topic: string;
+  option: string;
+  negated: boolean;
+  /** "stated": the rule is about the option. "shown": the option only opens a command that the rule gives. */
+  stance: "stated" | "shown";
+  facets: ReadonlySet<string>;
+}
+
+/** A number with its bound: "at most 100 characters", "Node 18". */
+export interface Quantity extends Grounds {
+  kind: "quantity";
+  /** The name of a known measure or of a versioned thing. Undefined where only the qualifiers say what is measured. */
+  measure?: string;
+  /** A version has several parts. Any other value has one, in its dimension's common unit. */
+  value: readonly number[];
+  bound: "exact" | "min" | "max";
+  isVersion: boolean;
+}
+
+/** A command, a place or a name that is given for a purpose: "run the tests with `make test`". */
+export interface Assignment extends Grounds {
+  kind: "assignment";
+  literal: string;
+  exclusive: boolean;
+}
+
+/** For or against doing something that no list knows: "never edit merged migrations". */
+export interface Act extends Grounds {
+  kind: "act";
+  negated: boolean;
+  approval: Clause["approval"];
+  /** What is done and to what. Its qualifiers are these and its circumstances. */
+  core: readonly Placed[];
+}
+
+export type Claim = Choice | Quantity | Assignment | Act;
+
+/**
+ * How sure a clash is. certain: the two say opposite things in so many words. firm: one covers all that the other does.
+ * loose: each has words of its own, and nothing shows that these set them apart.
+ */
+export type Grade = "certain" | "firm" | "loose";

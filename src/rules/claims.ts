@@ -1,0 +1,30 @@
+import { documentOf } from "../markdown/document.js";
+import { perBlob } from "../snapshot/text-blob.js";
+import { groupBy } from "../text/group.js";
+import { actsIn } from "./acts.js";
+import { assignmentsIn } from "./assignments.js";
+import { choicesIn } from "./choices.js";
+import type { Claim } from "./claim.js";
+import { type Clause, clausesOf } from "./clauses.js";
+import { quantitiesIn } from "./quantities.js";
+import { type Statement, statementsOf } from "./statements.js";
+import { hasCue } from "./words.js";
+
+/** What a file tells an agent to do and not to do. Mentions, examples, history and rules with exceptions are left out. */
+export const claimsOf = perBlob((blob): Claim[] => {
+  const statements = statementsOf(documentOf(blob).blocks);
+  return [...groupBy(statements, ({ block }) => (block.kind === "code" ? Symbol() : block)).values()].flatMap(claimsOfParagraph);
+});
+
+function claimsOfParagraph(statements: readonly Statement[]): Claim[] {
+  if (statements.some(({ words, titles }) => hasCue([...words, ...(titles[0] ?? [])], "carveOut"))) return [];
+  const clauses = statements.flatMap(clausesOf);
+  shareApproval(clauses);
+  return clauses.flatMap((clause) => [...choicesIn(clause), ...quantitiesIn(clause), ...assignmentsIn(clause), ...actsIn(clause)]);
+}
+
+/** A bare "ask first" or "no need to ask" speaks for the rest of its paragraph. */
+function shareApproval(clauses: readonly Clause[]): void {
+  const bare = clauses.find(({ words, conditional }) => hasCue(words, "approval") && !conditional && words.filter(({ term }) => term).length <= 2);
+  for (const clause of bare ? clauses : []) if (clause.negated === (bare?.approval === "needed")) clause.approval ??= bare?.approval;
+}

@@ -1,0 +1,38 @@
+import { actsClash } from "./acts.js";
+import { assignmentsClash } from "./assignments.js";
+import { choicesClash } from "./choices.js";
+import type { Claim, Grade } from "./claim.js";
+import { quantitiesClash } from "./quantities.js";
+import { areApart, areDisjoint, isLimited } from "./setting.js";
+import { hasCue } from "./words.js";
+
+/** How surely two claims cannot both be obeyed, supposing that their files apply together. */
+export function clashOf(a: Claim, b: Claim): Grade | undefined {
+  if (a.clause.statement.block === b.clause.statement.block || areApart(a.setting, b.setting)) return undefined;
+  const grade = bodiesClash(a, b);
+  if (!grade) return undefined;
+  // "Run it on port 8000" is about whatever its heading names.
+  const leansOnTitle = ({ clause }: Claim) => hasCue(clause.words, "pronoun");
+  if (areDisjoint(a.setting.title, b.setting.title) && leansOnTitle(a) && leansOnTitle(b)) return undefined;
+  if (a.clause.soft || b.clause.soft) return grade === "loose" ? undefined : "loose";
+  return grade === "certain" && !(isPlainOrder(a) && isPlainOrder(b) && sameSetting(a, b)) ? "firm" : grade;
+}
+
+function bodiesClash(a: Claim, b: Claim): Grade | undefined {
+  if (a.kind === "choice" && b.kind === "choice") return choicesClash(a, b);
+  if (a.kind === "quantity" && b.kind === "quantity") return quantitiesClash(a, b);
+  if (a.kind === "assignment" && b.kind === "assignment") return assignmentsClash(a, b);
+  return a.kind === "act" && b.kind === "act" ? actsClash(a, b) : undefined;
+}
+
+/** An order that stands by itself, with no condition, no frame and no step before it. */
+function isPlainOrder({ clause }: Claim): boolean {
+  const { frame, block, earlier, words } = clause.statement;
+  if (frame || block.kind !== "paragraph" || block.quoted || block.leadIns.some(({ item }) => item) || hasCue(words, "prefer", "except", "condition")) return false;
+  return (clause.mood === "order" || clause.mood === "entry") && !clause.approval && !earlier.length && clause.words.length <= 16;
+}
+
+function sameSetting({ setting: a }: Claim, { setting: b }: Claim): boolean {
+  const describe = ({ axes, paths, parts, title }: typeof a) => JSON.stringify([[...axes].map(([axis, values]) => [axis, ...values]).sort(), paths, [...parts], [...title]]);
+  return describe(a) === describe(b) || (!isLimited(a) && !isLimited(b) && !a.title.size && !b.title.size);
+}

@@ -1,0 +1,37 @@
+import { lazily, PhraseTable } from "./phrase-table.js";
+import { FRAMES, type Frame } from "./vocabulary/grammar.js";
+import { find, hasCue, type Word } from "./words.js";
+
+const table = lazily(() => {
+  const frames = new PhraseTable<Frame>();
+  for (const [frame, phrases] of Object.entries(FRAMES)) frames.add(phrases, frame as Frame);
+  return frames;
+});
+
+const known = new WeakMap<readonly Word[], Frame | undefined>();
+
+/** What the titles above a text, the nearest first, make of it. */
+export function frameOf(leadIns: readonly Word[][], headings: readonly Word[][]): Frame | undefined {
+  // A file's own title names its subject, which may well be examples or migrations.
+  const titles = [...leadIns, ...(headings.length > 1 ? headings.slice(0, -1) : headings)];
+  const frames = titles.map(frameOfTitle);
+  return frames.includes("none") ? "none" : frames[0];
+}
+
+export function frameOfTitle(words: readonly Word[]): Frame | undefined {
+  if (!known.has(words)) known.set(words, readTitle(words));
+  return known.get(words);
+}
+
+function readTitle(words: readonly Word[]): Frame | undefined {
+  const text = words.map((word) => word.text).join(" ");
+  if (/\b20\d\d \d\d\b|^before\b(?! \w)/.test(text) || hasCue(words, "past")) return "none";
+  const matches = find(table(), words.filter(({ literal }) => !literal));
+  const frames = matches.map(({ value }) => value);
+  const frame = (["free", "ask", "ban", "none", "pitfall"] as const).find((candidate) => frames.includes(candidate));
+  if (frame !== "ban") return frame;
+  if (/\b(?:dos?|always) (?:and|&|\/|or|vs) (?:do not|never)|\bpatterns? (?:and|&) anti/.test(text)) return undefined;
+  // "Never commit:" bans committing each item, and not the item. "No secrets" is a rule, and its items explain it.
+  const named = new Set(matches.flatMap((match) => match.words));
+  return words.some((word) => word.term && !named.has(word) && !/^(?:common|follow)/.test(word.term)) ? "unclear" : "ban";
+}

@@ -1,0 +1,138 @@
+import { isPath, type Token, tokenise } from "./tokens.js";
+import type { Phrases } from "./vocabulary/topic.js";
+
+export interface Match<T> {
+  value: T;
+  start: number;
+  length: number;
+  /** The spelling means the opposite of its entry. */
+  inverted: boolean;
+}
+
+interface Part {
+  text: string;
+  needsCapital: boolean;
+  needsCode: boolean;
+}
+
+interface Entry<T> {
+  parts: Part[];
+  value: T;
+  inverted: boolean;
+  inflects: boolean;
+}
+
+export function spellingsOf(phrases: Phrases): string[] {
+  return phrases.split(/,\s+/);
+}
+
+/** Looks phrases up by their first word, so the size of the vocabulary does not slow the reading down. */
+export class PhraseTable<T> {
+  readonly #entries = new Map<string, Entry<T>[]>();
+
+  /** With `readsCode`, "pnpm" also matches a code span that only starts with it, such as `pnpm install`. */
+  constructor(private readonly readsCode = false) {}
+
+  add(phrases: Phrases, value: T, inflects = true): this {
+    for (const spelling of spellingsOf(phrases)) {
+      const inverted = spelling.startsWith("!");
+      const parts = partsOf(inverted ? spelling.slice(1) : spelling, inflects);
+      this.#file({ parts, value, inverted, inflects });
+      if (!this.readsCode || parts.length === 1) continue;
+      const joined = { text: parts.map(({ text }) => text).join("-"), needsCapital: false, needsCode: true };
+      this.#file({ parts: [joined], value, inverted, inflects });
+    }
+    return this;
+  }
+
+  /** The longest phrases that start at `start`, the closest spelling first. */
+  at(tokens: readonly Token[], start: number): Match<T>[] {
+    let matches: Match<T>[] = [];
+    const first = tokens[start];
+    for (const form of first ? this.#formsOf(first) : []) {
+      for (const { parts, value, inverted, inflects } of this.#entries.get(form) ?? []) {
+        const longest = matches[0]?.length ?? 0;
+        if (parts.length < longest || !parts.every((part, index) => this.#fits(part, tokens[start + index], inflects))) continue;
+        if (parts.length > longest) matches = [];
+        matches.push({ value, start, length: parts.length, inverted });
+      }
+    }
+    return matches;
+  }
+
+  /** Every phrase, from left to right and without overlap. */
+  in(tokens: readonly Token[]): Match<T>[] {
+    const found: Match<T>[] = [];
+    for (let start = 0; start < tokens.length; ) {
+      const matches = this.at(tokens, start);
+      found.push(...matches);
+      start += matches[0]?.length ?? 1;
+    }
+    return found;
+  }
+
+  #file(entry: Entry<T>): void {
+    const key = entry.parts[0]?.text ?? "";
+    const entries = this.#entries.get(key);
+    if (entries) entries.push(entry);
+    else this.#entries.set(key, [entry]);
+  }
+
+  #fits(part: Part, token: Token | undefined, inflects: boolean): boolean {
+    if (!token || (part.needsCapital && !token.capital) || (part.needsCode && !token.literal)) return false;
+    if (!inflects) return !token.literal && token.text === part.text;
+    if (token.literal && !part.needsCode && isPath(token.text)) return token.text === part.text;
+    return this.#formsOf(token).includes(part.text);
+  }
+
+  #formsOf(token: Token): readonly string[] {
+    return token.literal && this.readsCode ? openingsOf(token) : token.forms;
+  }
+}
+
+const tables = new Map<Phrases, PhraseTable<true>>();
+
+/** Whether one of the phrases stands in the tokens. */
+export function mentions(tokens: readonly Token[], phrases: Phrases): boolean {
+  const table = tables.get(phrases) ?? new PhraseTable<true>(true).add(phrases, true);
+  tables.set(phrases, table);
+  return tokens.some((_, start) => table.at(tokens, start).length > 0);
+}
+
+/** Builds a table on first use, which keeps it out of start-up. */
+export function lazily<T>(build: () => T): () => T {
+  let value: T | undefined;
+  return () => {
+    value ??= build();
+    return value;
+  };
+}
+
+function partsOf(spelling: string, inflects: boolean): Part[] {
+  const words = /^[a-z]+(?:[ -][a-z]+)*$/.test(spelling) ? spelling.split(/[ -]/) : undefined;
+  const parts =
+    words?.map((text) => ({ text, needsCapital: false, needsCode: false })) ??
+    tokenise(spelling).map(({ text, literal, capital }) => ({
+      text: text.replace(/\(\)$/, ""),
+      needsCapital: capital && !literal && new RegExp(`\\b${text[0]?.toUpperCase()}${text.slice(1).replace(/\W/g, ".")}\\b`).test(spelling),
+      needsCode: !!literal,
+    }));
+  return inflects ? parts : parts.map((part) => ({ ...part, needsCode: false }));
+}
+
+const RUNNER = /^(?:\$ |sudo |\.\/|npx |bunx |uvx |(?:uv|poetry|pnpm|bundle) (?:run|exec|dlx) (?=\w)|python3? -m |import |from )/;
+const openings = new WeakMap<Token, string[]>();
+
+/** Each start of a code span that ends at a word's end, the longest first, and then its flags. */
+function openingsOf(token: Token): string[] {
+  let known = openings.get(token);
+  if (!known) {
+    const startsOf = (code: string) =>
+      [...code.slice(0, 60).matchAll(/(?<=.)(?=[\s.(:/<@=[{]|$)|(?<=[/:^])/g)].map(({ index }) => code.slice(0, index)).reverse();
+    const unwrapped = token.text.replace(RUNNER, "").replace(/^[*@]/, "");
+    const flags = token.text.match(/(?<= )--[\w-]+/g) ?? [];
+    known = [...new Set([...token.forms, ...startsOf(token.text), ...startsOf(unwrapped), ...flags])];
+    openings.set(token, known);
+  }
+  return known;
+}

@@ -1,0 +1,53 @@
+import type { Claim } from "./claim.js";
+import type { Clause } from "./clauses.js";
+import type { Placed } from "./roles.js";
+import { termsOf, type Word } from "./words.js";
+
+/** The words of a clause that are neither spent on its claim nor among the terms that any such claim has. */
+export function qualifiersOf(clause: Clause, spent: ReadonlySet<Word>, ...expected: ReadonlySet<string>[]): Placed[] {
+  return [...clause.circumstances, ...clause.words].filter(
+    (word) => word.term && !spent.has(word) && !expected.some((terms) => terms.has(word.term)),
+  );
+}
+
+const vocabularies = new WeakMap<Clause, ReadonlySet<string>>();
+
+/** Every term in and around a clause. */
+export function termsAround(clause: Clause): ReadonlySet<string> {
+  const { words, earlier, titles } = clause.statement;
+  const terms = vocabularies.get(clause) ?? termsOf([...words, ...earlier, ...(titles[0] ?? [])]);
+  vocabularies.set(clause, terms);
+  return terms;
+}
+
+/** The qualifiers of one claim of which the other says nothing. */
+export function ownWords(claim: Claim, other: Claim): Placed[] {
+  return claim.qualifiers.filter(({ term }) => !termsAround(other.clause).has(term));
+}
+
+/**
+ * Whether two claims cover the same ground. Each having words of its own proves little, since two authors word one
+ * thing differently. Own words in the same place do: "library crates" and "binary crates", "for tests" and "for docs".
+ */
+export function overlapOf(a: Claim, b: Claim): "same" | "nested" | "unclear" | "apart" {
+  const [ofA, ofB] = [ownWords(a, b), ownWords(b, a)];
+  if (!ofA.length || !ofB.length) return ofA.length || ofB.length ? "nested" : "same";
+  const isRival = (x: Placed, y: Placed) => x.role !== "verb" && (placeOf(x) === placeOf(y) || modifyAlike(x, a.clause, y, b.clause));
+  return ofA.some((x) => ofB.some((y) => y.role !== "verb" && isRival(x, y))) ? "apart" : "unclear";
+}
+
+function placeOf({ role }: Placed): string {
+  return /^(?:label|subject|for|in|on)$/.test(role) ? "scope" : role;
+}
+
+function modifyAlike(x: Placed, ofX: Clause, y: Placed, ofY: Clause): boolean {
+  const [first, second] = [nounAfter(x, ofX), nounAfter(y, ofY)];
+  return !!first && !!second && (first.term || first.text) === (second.term || second.text);
+}
+
+/** The word that this one modifies, if any. */
+export function nounAfter(word: Placed, clause: Clause): Placed | undefined {
+  const words = clause.words.includes(word) ? clause.words : clause.circumstances;
+  const next = words[words.indexOf(word) + 1];
+  return next && !next.cue && next.role === word.role && /\p{L}/u.test(next.text) ? next : undefined;
+}

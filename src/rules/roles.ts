@@ -1,0 +1,87 @@
+import { hasCue, isBareVerb, type Word } from "./words.js";
+
+/** A word with its place in the clause. */
+export interface Placed extends Word {
+  /** "subject", "verb", "object", "relative", "label", "condition", or the preposition that governs it. */
+  role: string;
+}
+
+/**
+ * order: an imperative, or a sentence with "must". permission: "may", "is fine". statement: a sentence in the present
+ * tense. entry: the value of "key: value". fragment: words without a verb.
+ */
+export type Mood = "order" | "permission" | "statement" | "entry" | "fragment";
+
+const SAME_PREPOSITION: Record<string, string> = {
+  into: "in",
+  inside: "in",
+  within: "in",
+  under: "in",
+  across: "in",
+  onto: "on",
+  using: "with",
+  via: "with",
+  through: "with",
+  by: "with",
+};
+
+/** Finds the verb of a clause, and from it the mood and each word's role. */
+export function place(words: readonly Word[], hasLabel: boolean): { words: Placed[]; verb?: Placed; mood: Mood } {
+  const { at, mood } = verbOf(words, hasLabel);
+  let role = at > 0 || (at < 0 && mood !== "fragment" && mood !== "entry") ? "subject" : "object";
+  const placed = words.map((word, index) => {
+    if (index === at) {
+      role = "object";
+      return { ...word, role: "verb" };
+    }
+    if (word.cue === "relative") role = "relative";
+    else if (word.text === ":") role = "object";
+    else if (hasCue([word], "auxiliary", "modal") && at < 0) role = "object";
+    else if (word.cue === "preposition" && word.text !== "of" && role !== "relative") role = SAME_PREPOSITION[word.text] ?? word.text;
+    return { ...word, role };
+  });
+  return { words: placed, verb: placed[at], mood };
+}
+
+function verbOf(words: readonly Word[], hasLabel: boolean): { at: number; mood: Mood } {
+  const first = words.findIndex(({ cue, text }) => (!cue && /[\p{L}\p{N}]/u.test(text)) || hasCue([{ cue } as Word], "determiner", "every", "pronoun"));
+  const lead = words.slice(0, first < 0 ? undefined : first);
+  const opensWithVerb = isBareVerb(words[first]) && lead.at(-1)?.text !== "no";
+  const isPermission = hasCue(words, "allowed") || words.some(({ text }) => text === "may" || text === "can");
+  const asked = (mood: Mood): Mood => (isPermission && !hasCue(words, "not") ? "permission" : mood);
+  const verbAfter = (index: number) => {
+    const next = words.findIndex((word, at) => at > index && (!word.cue || hasCue([word], "determiner", "preposition")));
+    return words[next]?.verb && !words[next]?.literal ? next : -1;
+  };
+
+  if (hasCue(lead, "prefer")) return { at: lead.findIndex(({ cue }) => cue === "prefer"), mood: "order" };
+  if (words[first]?.verb && hasCue(lead, "modal", "auxiliary", "always", "reader", "allowed")) return { at: first, mood: asked("order") };
+  if (words[first]?.verb && lead.some(({ cue, text }) => cue === "not" && text !== "no") && (opensWithVerb || words[first]?.tokens[0]?.text.endsWith("ing")))
+    return { at: first, mood: "order" };
+
+  const relative = words.findIndex(({ cue }) => cue === "relative");
+  const finite = words.findIndex((word, at) => at > first && hasCue([word], "modal", "auxiliary", "banned", "allowed") && !(relative >= 0 && at > relative && at < relative + 3));
+  const takesObject = hasCue(words.slice(first + 1, first + 2), "determiner", "every", "pronoun", "preposition") || !!words[first + 1]?.literal;
+  if (finite >= 0 && !(opensWithVerb && (takesObject || words[first]?.text === "use"))) {
+    const isOrder = hasCue(words, "modal", "banned", "required", "always") || words.some(({ text }) => text === "never");
+    const isGerund = words[first]?.verb && words[first]?.tokens[0]?.text.endsWith("ing") && verbAfter(finite) < 0;
+    return { at: isGerund ? first : verbAfter(finite), mood: asked(isOrder ? "order" : "statement") };
+  }
+
+  // "Test projects use xUnit" opens with a verb, and is no order.
+  const plain = words.findIndex((word, at) => at > first && isFinite(word, words.slice(0, at)));
+  const isSubjectFirst = plain > 0 && words[first]?.verb === "full" && !takesObject && words[plain]?.verb === "light" && !hasCue(words.slice(first, plain), "preposition", "and", "relative");
+  if (opensWithVerb && !isSubjectFirst && (!hasLabel || words.length > first + 1)) return { at: first, mood: "order" };
+  if (plain > 0 && !hasCue(lead, "not")) return { at: plain, mood: hasCue(words, "always") ? "order" : "statement" };
+  const gerund = words[first]?.verb && words[first]?.tokens[0]?.text.endsWith("ing") && words.length > first + 1 ? first : -1;
+  if (hasCue(words, "not", "required", "only", "approval", "banned")) return { at: gerund, mood: "order" };
+  return { at: gerund, mood: asked(hasLabel ? "entry" : "fragment") };
+}
+
+/** Whether a verb agrees with the noun before it, as in "tests use" and "the app uses". */
+function isFinite(word: Word, before: readonly Word[]): boolean {
+  const noun = before.findLast(({ cue }) => cue !== "always" && cue !== "filler" && cue !== "only" && cue !== "not");
+  if (!word.verb || word.literal || !noun || (noun.cue && noun.cue !== "every" && noun.cue !== "pronoun") || hasCue(before, "relative") || noun.text === ",") return false;
+  const isPlural = noun.text.endsWith("s") || before.some(({ text, cue }, at) => text.endsWith("s") && !cue && before[at + 1]?.cue === "preposition");
+  return isBareVerb(word) ? isPlural : /[^s]s$/.test(word.tokens[0]?.text ?? "") && (word.verb === "light" || word !== undefined);
+}

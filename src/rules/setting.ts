@@ -1,0 +1,97 @@
+import { isWithin } from "../text/paths.js";
+import type { Clause } from "./clauses.js";
+import { lazily, mentions, PhraseTable } from "./phrase-table.js";
+import { isPath, tokenise } from "./tokens.js";
+import { AXES, PARTS, THEMES } from "./vocabulary/scopes.js";
+import { find, termsIn, type Word } from "./words.js";
+
+/** The part of the project that a rule's own wording, lead-ins and headings limit it to. */
+export interface Setting {
+  axes: ReadonlyMap<string, ReadonlySet<string>>;
+  paths: readonly string[];
+  /** The modifiers that name a part of the project: "admin" for "the admin app". */
+  parts: ReadonlySet<string>;
+  /** The words of its nearest title that are more than a theme. */
+  title: ReadonlySet<string>;
+}
+
+type Axes = Map<string, Set<string>>;
+
+const axisTable = lazily(() => {
+  const table = new PhraseTable<[string, string]>();
+  for (const [axis, values] of Object.entries(AXES))
+    for (const [value, phrases] of Object.entries(values)) table.add(phrases, [axis, value]);
+  return table;
+});
+
+const PLACES = new Set(["in", "for", "subject", "label", "condition", "on"]);
+
+/** `spent` holds the words that make the claim itself, such as the "local" of "local time". */
+export function settingOf(clause: Clause, spent: ReadonlySet<Word>): Setting {
+  const { titles, earlier } = clause.statement;
+  const own = [...clause.words, ...clause.circumstances].filter((word) => !spent.has(word));
+  const located = own.filter(({ role }) => PLACES.has(role));
+  const colon = earlier.findIndex(({ text }) => text === ":");
+  const around = [earlier.slice(0, colon < 0 ? 6 : colon), ...titles];
+
+  const axes: Axes = new Map();
+  for (const words of [own, clause.asides.length <= 3 ? clause.asides : [], ...around])
+    for (const [axis, values] of axesIn(words)) if (!axes.has(axis)) axes.set(axis, values);
+  const nearest = <T>(read: (words: readonly Word[]) => T[], from: (readonly Word[])[]) => from.map(read).find((found) => found.length) ?? [];
+  return {
+    axes,
+    paths: nearest(pathsIn, [located, ...around]),
+    parts: new Set(nearest(partsIn, [located, ...titles])),
+    title: new Set(nearest(particularsIn, titles.slice(0, 1))),
+  };
+}
+
+/** The language that globs such as `**\/*.py` limit a file to. */
+export function languagesOf(globs: readonly string[]): ReadonlySet<string> | undefined {
+  const languages = globs.map((glob) => axisTable().in(extensionsIn(glob)).map(({ value: [, language] }) => language));
+  return languages.length && languages.every((found) => found.length) ? new Set(languages.flat()) : undefined;
+}
+
+export function areApart(a: Setting, b: Setting): boolean {
+  for (const [axis, values] of a.axes) if (areDisjoint(values, b.axes.get(axis))) return true;
+  const overlaps = (x: string) => b.paths.some((y) => isWithin(x, y) || isWithin(y, x));
+  if (a.paths.length && b.paths.length && !a.paths.some(overlaps)) return true;
+  return areDisjoint(a.parts, b.parts);
+}
+
+/** Whether both name something, and nothing in common. */
+export function areDisjoint(a?: ReadonlySet<string>, b?: ReadonlySet<string>): boolean {
+  return !!a?.size && !!b?.size && ![...a].some((value) => b.has(value));
+}
+
+export function isLimited({ axes, paths, parts }: Setting): boolean {
+  return axes.size > 0 || paths.length > 0 || parts.size > 0;
+}
+
+function axesIn(words: readonly Word[]): Axes {
+  const axes: Axes = new Map();
+  const ofPaths = words.flatMap(({ literal }) => (literal && /^\.\w+$|\*/.test(literal) ? axisTable().in(extensionsIn(literal)) : []));
+  for (const { value: [axis, value] } of [...find(axisTable(), words), ...ofPaths]) axes.set(axis, (axes.get(axis) ?? new Set<string>()).add(value));
+  return axes;
+}
+
+function extensionsIn(glob: string) {
+  const extensions = /\.\{?([\w,]+)\}?$/.exec(glob)?.[1]?.split(",") ?? [];
+  return extensions.flatMap((extension) => tokenise(`for ${extension[0]?.toUpperCase()}${extension.slice(1)} file`));
+}
+
+function pathsIn(words: readonly Word[]): string[] {
+  return words.flatMap(({ literal }) => (literal && isPath(literal) ? literal.replace(/^\.?\/|(?<=[^*]\/)\*.*$/g, "").replace(/\/$/, "") : []));
+}
+
+function partsIn(words: readonly Word[]): string[] {
+  return words.flatMap((word, index) => {
+    const modifier = words[index - 1];
+    const isNamed = modifier?.term && !modifier.cue && !termsIn(THEMES).has(modifier.term) && !mentions(modifier.tokens, "all");
+    return isNamed && termsIn(PARTS).has(word.term) ? modifier.term : [];
+  });
+}
+
+function particularsIn(words: readonly Word[]): string[] {
+  return words.flatMap(({ term }) => (term && !termsIn(THEMES).has(term) && !/^\d/.test(term) ? term : []));
+}

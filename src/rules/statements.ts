@@ -1,0 +1,122 @@
+import type { Block } from "../markdown/blocks.js";
+import { toEnglish } from "./english.js";
+import { frameOf, frameOfTitle } from "./frames.js";
+import type { Frame } from "./vocabulary/grammar.js";
+import { type Word, wordsOf } from "./words.js";
+
+/** One sentence, table row or commented command, with what a reader knows from the text around it. */
+export interface Statement {
+  /** As written. */
+  text: string;
+  line: number;
+  endLine: number;
+  block: Block;
+  words: Word[];
+  /** The sentences before it in its paragraph. */
+  earlier: readonly Word[];
+  /** Its column titles, lead-ins and headings, the nearest first. */
+  titles: readonly Word[][];
+  frame?: Frame;
+}
+
+// Longer text is data or a pasted log, and reading it would cost more than it can find.
+const MAX_SENTENCE = 600;
+const SENTENCE_END =
+  /`[^`\n]*`|["“][^"“”\n]{0,200}["”]|\([^()\n]{0,200}\)|(?<end>(?<!\b(?:e\.g|i\.e|etc|vs|cf))[.!?]+(?=\s)|[。！？]|\n(?=[✅❌🚫✓✗]|[A-Z][\w ]{0,30}:\s)|(?<=\S )(?=[✅❌🚫] ?[\w`].*[✅❌🚫]$))/gu;
+const SHELL = /^(?:|sh|bash|shell|zsh|console)$/;
+
+export function statementsOf(blocks: readonly Block[]): Statement[] {
+  const titleWords = new Map<Block, Word[]>();
+  const wordsOfTitle = (title: Block) => {
+    const words = titleWords.get(title) ?? read(lastSentence(title.text));
+    titleWords.set(title, words);
+    return words;
+  };
+
+  return blocks.flatMap((block) => {
+    if (block.kind === "heading" || block.kind === "html") return [];
+    const leadIns = block.leadIns.filter(introduces).map(wordsOfTitle).reverse();
+    const headings = block.headings.map(wordsOfTitle).reverse();
+    const titles = [...leadIns, ...headings];
+    const frame = frameOf(leadIns, headings);
+    if (frame === "none") return [];
+    const common = { block, titles, frame, earlier: [], line: block.line, endLine: block.endLine };
+    if (block.kind === "row") return fromRow(block, common);
+    return block.kind === "code" ? fromCommands(block, common) : fromParagraph(block, common);
+  });
+}
+
+type Common = Omit<Statement, "text" | "words">;
+
+function read(text: string): Word[] {
+  return text.length > MAX_SENTENCE ? [] : wordsOf(toEnglish(text.replace(/~~.*?~~|https?:\/\/(?!localhost)[^\s`]+/g, "").trim()));
+}
+
+/** Any paragraph can stand above a list. It speaks for the list when it is a title or ends in a colon. */
+function introduces({ text, item }: Block): boolean {
+  return !!item || /[:：]$/.test(text) || (text.length < 60 && !/[.!。]$/.test(text));
+}
+
+function sentencesOf(text: string): { text: string; offset: number }[] {
+  const ends = [...text.matchAll(SENTENCE_END)].flatMap((match) => (match.groups?.end === undefined ? [] : match.index + match[0].length));
+  return [...ends, text.length].flatMap((end, index) => {
+    const raw = text.slice(ends[index - 1] ?? 0, end);
+    return raw.trim() ? { text: raw.trim(), offset: end - raw.trimStart().length } : [];
+  });
+}
+
+function lastSentence(text: string): string {
+  return sentencesOf(text.slice(-MAX_SENTENCE)).at(-1)?.text ?? "";
+}
+
+function fromParagraph(block: Block, common: Common): Statement[] {
+  let earlier: Word[] = [];
+  let [line, counted] = [block.line, 0];
+  const breaksIn = (text: string) => text.split("\n").length - 1;
+  return sentencesOf(block.text).map(({ text, offset }, index) => {
+    line += breaksIn(block.text.slice(counted, offset));
+    counted = offset;
+    const words = read(text.replaceAll("\n", " "));
+    // What follows the first sentence of a banned item is its reason or its remedy.
+    const frame = index > 0 ? undefined : common.frame;
+    const statement = { ...common, text, words, earlier, frame, line, endLine: line + breaksIn(text) };
+    earlier = [...earlier, ...words].slice(-60);
+    return statement;
+  });
+}
+
+/** A row reads as "key: value", except in a column that is titled as the right or the wrong way. */
+function fromRow({ cells = [], header = [], text }: Block, common: Common): Statement[] {
+  const columns = header.map(read);
+  const frames = columns.map(frameOfTitle);
+  if (frames.some(Boolean)) {
+    return cells.flatMap((cell, index) => {
+      const isWanted = /^(?:do|use|prefer|good|correct|replacement|instead|allowed|required|✅)/.test(columns[index]?.[0]?.text ?? "");
+      const frame = frames[index];
+      if (frame !== "ban" && !isWanted) return [];
+      const key = index > 0 && !frames[0] && cells.length > 2 ? `For ${toEnglish(cells[0] ?? "")}, ` : "";
+      return { ...common, text, frame, words: read(`${key}${toEnglish(cell)}`) };
+    });
+  }
+  const [key = "", value = "", ...rest] = cells.map(toEnglish);
+  const words = read(`${key}: ${value}${rest.length ? ` (${rest.join(", ")})` : ""}`);
+  return [{ ...common, text, words, titles: [columns.slice(0, 2).flat(), ...common.titles] }];
+}
+
+/** A command says what it is for in its comment, or in the lead-in of a block that holds nothing else. */
+function fromCommands(block: Block, common: Common): Statement[] {
+  if (!SHELL.test(block.language ?? "") || common.frame) return [];
+  const lines = block.text.split("\n").map((line) => line.trim());
+  const isCommand = (line = "") => /^(?:\$ )?[a-z.][\w./\\-]*(?: [^`]*)?$/.test(line) && line.length < 200;
+  const leadIn = block.leadIns.at(-1);
+  return lines.flatMap((text, index) => {
+    if (!isCommand(text)) return [];
+    const [command = "", comment] = text.replace(/^\$ /, "").split(/\s+# /);
+    const above = isCommand(lines[index + 1]) ? undefined : /^# (.*)/.exec(lines[index - 1] ?? "")?.[1];
+    const purpose = comment ?? above ?? (lines.length === 1 && leadIn && introduces(leadIn) ? lastSentence(leadIn.text) : undefined);
+    if (!purpose) return [];
+    const line = (block.textLine ?? block.line) + index;
+    const words = read(`${toEnglish(purpose).replace(/[:：.]$/, "")}: \`${command}\``);
+    return { ...common, text, words, line, endLine: line };
+  });
+}

@@ -1,0 +1,118 @@
+import type { Phrases } from "./topic.js";
+
+/** The small words that give a sentence its shape. The longest phrase wins, and inflections do not match. */
+export const CUES = {
+  not: `not, never, no, nor, neither, none, nothing, nobody, no one, nowhere, zero, avoid, avoiding, avoids, refrain from,
+    stay away from, steer clear of, stop using, under no circumstances, on no account, at no point, in no case, not ever,
+    no longer, no more, forbid, ban, prohibit, disallow, resist, ❌, 🚫, ⛔, ✗, ✘, ✖, 🛑`,
+  /** Lifts a duty, and forbids nothing. */
+  needless: `no need to, no need for, not need to, not have to, need not, not required, not necessary, not needed,
+    not bother, not worry about, is optional, are optional, unnecessary, not need`,
+  /** A ban that follows its subject. */
+  banned: `forbidden, banned, prohibited, disallowed, not allowed, not permitted, not accepted, not acceptable, not ok,
+    not okay, not welcome, not tolerated, off limits, discouraged, unacceptable, is out, are out, has no place, have no place,
+    not belong, get rejected, gets rejected, be rejected, is rejected, are rejected, to be avoided, be avoided, is avoided,
+    are avoided, not an option, never allowed, never acceptable, never permitted, never ok, not wanted, has no business,
+    have no business, a no go, outlawed`,
+  allowed: `allowed, permitted, acceptable, is fine, are fine, is ok, are ok, is okay, are okay, welcome, you may, you can,
+    fair game, perfectly fine, totally fine`,
+  required: `required, mandatory, compulsory, obligatory, a must, non negotiable, enforced, expected, encouraged, ✅, ✓, ✔`,
+  modal: `must, should, shall, have to, has to, need to, needs to, ought to, is to, are to, make sure, make sure to,
+    make sure that, be sure to, ensure, ensure that, remember to, not forget to, never forget to, not fail to, not hesitate to`,
+  auxiliary: "is, are, be, been, being, am, do, does, will, can, may, get, gets, stay, stays, remain, remains",
+  always: `always, at all times, every time, without exception, no exceptions, strictly, absolutely, consistently,
+    no matter what, regardless, in all cases, ever, at all, whatsoever, under any circumstances, for any reason, in any form,
+    of any kind`,
+  every: `all, every, each, any, everything, anything, everywhere, anywhere, throughout, across the board, project wide,
+    repo wide`,
+  only: `only, exclusively, solely, sole, exactly, exact, nothing else, nothing more, nothing but, no other, any other way,
+    nowhere else, the one, one way, alone, canonical, standardize on, standardise on, standardized on, standardised on`,
+  prefer: "prefer, prefers, preferred, favor, favour, prioritize, prioritise, default to, opt for",
+  soft: `try to, consider, usually, generally, typically, normally, often, sometimes, occasionally, ideally, mostly, might, could,
+    where possible, when possible, if possible, whenever possible, wherever possible, where practical, where appropriate,
+    when appropriate, as needed, if needed, when needed, if necessary, when necessary, where necessary, as appropriate,
+    optionally, optional, recommended, suggest, suggests, suggested, aim for, aim to, sparingly, in general, roughly,
+    approximately, nice to have, most, some, too many, too much, excessive, excessively, overly, overuse, a goal, stretch`,
+  contrast: "instead of, rather than, in place of, as opposed to, in preference to, and not, but not, but never",
+  without: "without, with no, free of",
+  condition: `if, when, whenever, while, once, where, wherever, after, before, until, till, during, prior to, as soon as, upon,
+    as long as, provided that, in case, ahead of`,
+  /** What follows is carved out of the rule. */
+  except: `except, except for, unless, apart from, other than, aside from, outside, outside of, save for, excluding, besides,
+    with the exception of`,
+  /** The rule is itself a carve-out, or has one. */
+  carveOut: `exception, exceptions, exempt, excused, exempted, last resort, fall back to, falls back to, as a fallback, reserved for,
+    unavailable, not available, not installed, override, overrides, overriding, takes precedence, supersedes, unlike, opt out,
+    alternatively, as an alternative, special case, carve out, escape hatch, in an emergency, otherwise use, despite,
+    contrary to, not apply, deviates, temporarily, for now, in rare cases, the one place, the only place, waived`,
+  reason: `because, since, so, so that, as it, as they, as we, otherwise, or else, which, to avoid, to prevent,
+    to ensure, in order to, due to, given that, though, although, even if, even when, even though, even for, even in, even on,
+    thus, therefore, hence, meaning, whereas, to keep, to make, to save, to reduce, to match, or it, or the build, however small`,
+  example: "e.g, eg, i.e, for example, for instance, such as, like, as in, including, etc, see, say",
+  past: `was, were, had, did, used to, previously, formerly, originally, historically, in the past, back then, ago, last year,
+    migrated from, migrated off, migrated away, moved off, moved away, switched from, leftover, obsolete, outdated, would,
+    once used, superseded, early on, has been removed, have been removed, someday, eventually, in the future, plan to,
+    planning to, considered, evaluated, evaluating, tried, considering`,
+  /** The user's say. */
+  approval: `ask, asks, asked, asking, confirm with, confirmation, approval, approve, approves, approved, permission, consent,
+    sign off, go ahead from, my go ahead, a go ahead, the go ahead, check with, checking with, check in with, checking in, consult,
+    consulting, told, tell you, tells you, instructed, requested, on request, user requests, explicit request, authorization from,
+    authorized, green light, my ok, an ok, says so, say so, has said, user confirms, confirming, explicit instruction,
+    explicit instructions, clarification, clarifying`,
+  unasked: `automatically, freely, feel free to, autonomously, on your own, yourself, right away, straight away, immediately,
+    proactively, go ahead and, unprompted, at will, whenever you like, whenever you need, as you see fit, own initiative,
+    as you go, carry on, keep going, unattended`,
+  determiner: "a, an, the, this, these, those, our, your, my, its, their, both, another, such",
+  pronoun: "it, them, they, one, ones",
+  reader: "we, you, claude, agent, agents, the assistant, everyone",
+  relative: "that, who, whose, what, why, how, whether",
+  preposition: `in, into, inside, within, on, onto, at, to, for, from, of, with, by, via, through, using, under, below, over, above,
+    across, per, as, against, about, between, around, behind, beside, near, than, toward, towards`,
+  and: "and, but, then, plus, &, as well as",
+  or: "or, either, /",
+  filler: `please, also, just, simply, very, really, still, already, now, here, there, too, again, even, well, first of all, instead,
+    actually, properly, correctly, carefully, explicitly, currently, today, entirely, completely, fully, itself, themselves, own,
+    up, out, off, down, back, away, along, together, me, us, s, period, alike, included, anymore, outright, going forward,
+    at most, at least, no more than, no longer than, no less than, no fewer than, not more than, from now on, by default, in this repo, in this project, in this repository, in this codebase, yes`,
+} satisfies Record<string, Phrases>;
+
+export type Cue = keyof typeof CUES;
+
+/** Words that say nothing about what a rule covers. */
+export const EMPTY_WORDS: Phrases = `code, codebase, project, repo, repository, monorepo, workspace, solution, team, thing, stuff, way, kind, sort,
+  work, task, job, new, source, file, piece, part, bit, whole, entire, single, same, proper, appropriate, relevant, corresponding,
+  matching, good, correct, right, sensible, plain, simple, standard, usual, regular, normal, actual, given, necessary, possible, important,
+  critical, note, rule, policy, convention, style, pattern, approach, practice, form, case, time, need, want, able, everyday, other,
+  modern, consistent, clear, short, brief, meaningful, descriptive, concise, explicit, directly, direct, straight, keyword, syntax,
+  statement, block, instance, usage, value, setting, option, item, level, point, mechanism, choice, tooling, stack, tech, official,
+  built-in, general, default, available, specific, whatever, something, someone, happen, notice, let, try, start with, begin with, end with`;
+
+/** Labels that only draw attention. */
+export const ATTENTION_LABELS: Phrases = `important, critical, note, warning, caution, rule, hard rule, remember, reminder, tip, attention,
+  must, required, mandatory, always, do, good, correct, policy, convention, nb`;
+
+/** What a heading, a lead-in or a column title makes of the text under it. */
+export const FRAMES = {
+  /** Whatever is named is banned. */
+  ban: `do not, never, must not, should not, not to do, not allowed, avoid, forbidden, prohibited, banned, disallowed, anti pattern, antipattern,
+    do nots, no go, off limits, prohibition, not use, ❌, 🚫, ⛔`,
+  /** A named activity is banned, while an order means what it says. */
+  pitfall: "mistake, pitfall, red flag, smell, bad practice, bad habit",
+  /** Nothing here is a rule. */
+  none: `example, sample, bad, wrong, incorrect, rejected, alternative, history, historical, background, migration note, release note,
+    decision log, superseded, obsolete, deprecated, archived, previously, formerly, old way, removed, troubleshooting, faq, known issue,
+    glossary, comparison, versus, vs, roadmap, future, todo, ideas, proposal, open question, non goal, out of scope, supported, exception,
+    override, fallback, excuse, rationalization, myth, symptom, quote, transcript, fixture`,
+  /** Each item needs the user's say. */
+  ask: "ask first, ask before, requires approval, require approval, needs approval, requires confirmation, confirm before, confirm first",
+  /** No item does. */
+  free: "without asking, without approval, without permission, without confirmation, no approval needed",
+} satisfies Record<string, Phrases>;
+
+/** "unclear": the title is a ban with a subject of its own, so its items may be banned things, reasons or remedies. */
+export type Frame = keyof typeof FRAMES | "unclear";
+
+/** Subjects whose deeds are not the agent's. */
+export const OTHER_ACTORS: Phrases = `i, bot, ci, pipeline, workflow, action, hook, plugin, maintainer, human, reviewer, user, customer, operator,
+  admin, owner, engineer, people, person, dependabot, renovate, scheduler, generator, linter, formatter, compiler, bundler, framework,
+  tool, cli, script, product, vendor, lead, manager, contributor, server, platform, system`;

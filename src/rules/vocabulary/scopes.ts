@@ -1,0 +1,111 @@
+import type { Phrases } from "./topic.js";
+
+/** Ways to divide a project. Rules on different values of one axis never meet. */
+export const AXES: Record<string, Record<string, Phrases>> = {
+  language: {
+    javascript: "javascript, typescript, js, ts, tsx, jsx, react, vue, svelte, angular",
+    python: "python, py, django, pyi",
+    go: "golang, Go file, Go code, in Go, for Go, Go service, Go test, Go package, Go source",
+    rust: "rust, rs, crate",
+    java: "java",
+    kotlin: "kotlin, kt",
+    swift: "Swift",
+    ruby: "ruby, rb, Rails",
+    php: "php, laravel",
+    csharp: "c#, csharp, cs, .net",
+    c: "c++, cpp, C code, C file, hpp",
+    scala: "scala",
+    dart: "dart, flutter",
+    elixir: "elixir, exs",
+    lua: "lua",
+    shell: "bash, shell script, sh, zsh",
+    powershell: "powershell, ps1",
+    sql: "sql file, in sql, for sql",
+    css: "css file, scss, in css, for css, stylesheet",
+    html: "html",
+    markdown: "markdown, md, mdx, prose",
+    yaml: "yaml, yml",
+    json: "json file, in json, for json",
+    toml: "toml",
+    xml: "xml",
+    make: "makefile",
+    terraform: "hcl, tf",
+    proto: "proto, protobuf",
+    commonjs: "cjs",
+  },
+  environment: {
+    local: "local, locally, development, dev, your machine, your own machine, laptop, workstation, debug build",
+    ci: "ci, github actions, pipeline",
+    staging: "staging, preview, sandbox, qa",
+    production: "production, prod, release build, live site",
+  },
+  code: {
+    test: "test code, in test, test file, test helper, fixture",
+    product: "non-test, production code, application code, library code, app code, runtime code, shipped code",
+    script: "in script, one-off, throwaway, prototype, notebook, example code",
+  },
+  testLevel: {
+    unit: "unit",
+    integration: "integration",
+    e2e: "e2e, end-to-end, browser test, acceptance test, system test, ui test",
+    performance: "benchmark, load test, performance test",
+    smoke: "smoke",
+    contract: "contract test",
+  },
+  system: {
+    windows: "Windows",
+    unix: "macos, mac, linux, unix, ubuntu",
+    android: "android",
+    ios: "ios, iphone",
+  },
+  side: {
+    front: "frontend, front-end, client-side, client component, web app, client state, ui state, `'use client'`, `\"use client\"`",
+    back: "backend, back-end, server-side, server component, server state, on the server",
+    mobile: "mobile",
+    desktop: "desktop",
+    firmware: "firmware, embedded",
+  },
+  phase: {
+    planning: "planning, plan mode, research, exploration, design phase",
+    building: "implementation phase, implementing, iterating, while developing, during development, while working",
+    reviewing: "reviewing, review mode, code review",
+    finishing: "final step, before opening, before merging",
+    releasing: "releasing",
+  },
+  visibility: {
+    public: "public, exported, user-facing, customer-facing, published",
+    private: "private, internal, unexported, non-exported",
+  },
+  age: { new: "new, greenfield", old: "legacy, existing, old, older" },
+  size: { small: "small, trivial, minor, tiny, one-line", large: "large, big, major, non-trivial, complex, significant" },
+  change: {
+    feature: "feature pr, feature branch, new feature, feature work, for feature",
+    fix: "hotfix, bug fix, bugfix",
+    release: "release branch, release pr",
+    docs: "docs-only, documentation-only",
+  },
+  sharing: {
+    own: "your own, your branch, personal, unmerged, unpushed, unreleased",
+    shared: "shared, protected, been merged, been pushed, been applied, already merged, already pushed",
+  },
+  direction: { read: "read query, for read, read replica", write: "write query, for write" },
+};
+
+/** Nouns for a part of a project. With a modifier, as in "the admin app", each names a place of its own. */
+export const PARTS: Phrases = `app, service, package, site, website, dashboard, cli, sdk, worker, tool, firmware, module, crate, library, template,
+  server, client, frontend, backend, portal, console, panel, extension, plugin, daemon, gateway, layer, engine, bot, widget, microservice,
+  storybook, page, screen, script, pipeline, phase, mode, environment, binary, api, component, job, subsystem, storefront, lambda, folder`;
+
+/** Words of headings that sort rules by theme, and so do not limit where they hold. */
+export const THEMES: Phrases = `overview, introduction, about, guideline, guide, guidance, instruction, rule, convention, standard, principle, practice,
+  best, core, key, common, main, essential, basic, quick, reference, start, getting, started, setup, development, dev, developer, coding, workflow,
+  process, command, architecture, structure, organization, layout, design, pattern, test, quality, security, performance, error, handling, logging,
+  documentation, dependency, management, manager, git, commit, branch, pr, review, build, lint, format, naming, import, type, safety, tip, hint,
+  gotcha, requirement, constraint, checklist, preference, tool, technology, environment, configuration, contributing, contribution, working,
+  agent, ai, claude, codex, copilot, cursor, gemini, claude.md, agents.md, gemini.md, assistant, context, memory, purpose, summary, additional,
+  misc, miscellaneous, communication, language, behaviour, permission, boundary, limit, always, comment, writing, running, useful, detail,
+  information, resource, concept, philosophy, feature, system, high, directory, folder, package, module, component, script, api, available, custom`;
+
+/** Wording by which a rule in a nested file says that it knows it differs. */
+export const LOCAL_WORDING: Phrases = `here, this package, this folder, this directory, this app, this service, this module, this crate, this workspace,
+  this subproject, this subtree, this library, this site, this skill, these files, instead, root, rest of the repo, elsewhere`;

@@ -1,0 +1,23 @@
+/**
+ * Spellings, separated by commas. Words match in any inflection, and a hyphen equals a space.
+ *
+ * - `Black`, with a capital first and no other, matches only when it is capitalised or in a code span.
+ * - A word that is itself inflected, such as `staging`, matches only that form.
+ * - "`requests`", in backticks, matches only at the start of a code span or as one of its flags.
+ * - `!read-only` means the opposite of its entry.
+ */
+export type Phrases = string;
+
+/** One decision with options that exclude each other. With a single option it is a practice, to follow or not. */
+export interface Topic {
+  /** The spellings of each option. The first is its name. */
+  options: Phrases[];
+  /** Words that name the job itself, so they do not narrow a rule. */
+  about: Phrases;
+  /** An option counts only when one of these stands in its sentence, lead-in or heading. */
+  needs?: Phrases;
+  /** The things that are decided one by one, such as what is being named. Rules must share one to conflict. */
+  facets?: Phrases[];
+  /** Projects often use several options side by side, so only a rule that claims the whole job excludes the others. */
+  mixes?: boolean;
+}

@@ -1,0 +1,103 @@
+import type { Phrases } from "./topic.js";
+
+/** Verbs that only say that a thing is present or used: "add a docstring" and "write docstrings" make one claim. */
+export const LIGHT_VERBS: Phrases = `use, add, write, include, put, place, have, give, create, make, call, invoke, run, execute, apply, keep, take,
+  define, declare, introduce, provide, contain, carry, need, require, go, live, belong, do, follow, adopt, employ, rely, reach, stick,
+  choose, pick, set, enable, turn on, switch on, start, begin, end, finish, prefix, append, attach, insert, annotate, mark, decorate, leave,
+  generate, produce, implement, perform, handle, manage, ship, come, sit, treat, maintain, preserve, retain, specify, supply, mention, show,
+  utilize, leverage, depend, base, express, represent, model, terminate, accompany, embed, bring, launch, spin up, allow, appear, hold, want,
+  author, drive, power, accept, activate, surround, reside, list, open, pass`;
+
+/** Verbs that say that a thing is absent: "strip comments" is "no comments", and "never skip tests" is "run tests". */
+export const REMOVING_VERBS: Phrases = `skip, omit, leave out, leave off, strip, drop, exclude, disable, turn off, switch off, bypass, forget, suppress,
+  eliminate, get rid of, deactivate, circumvent, forgo, neglect, keep out, stay out, out of, ditch, hide, redact, mask`;
+
+/** Other verbs that can open an order. Those with synonyms are in `ACTIONS`. */
+export const VERBS: Phrases = `abort, access, address, alias, align, allocate, amend, analyze, announce, archive, assert, assign, assume, audit,
+  authenticate, automate, await, backport, batch, benchmark, bind, block, branch, break, build, bump, bundle, cache, cap, capitalize, cast, catch,
+  chain, check, cite, clone, close, collect, combine, comment, compare, compile, compose, compress, compute, configure, connect, construct,
+  continue, convert, copy, count, cover, crash, cut, debug, decide, decode, delegate, deliver, deprecate, derive, describe, design, detect, develop,
+  dispatch, display, document, download, draft, duplicate, emit, encode, encrypt, enforce, escape, estimate, expire, explain, export, extract,
+  fail, fetch, fill, filter, find, fix, flag, flush, fork, format, forward, freeze, gate, group, guard, guess, hash, ignore, import, indent, index,
+  initialize, inject, inline, inspect, install, instantiate, iterate, join, justify, label, limit, link, lint, load, lock, loop, map, materialize,
+  measure, memoize, migrate, mirror, monitor, mount, move, name, nest, normalize, notify, obtain, optimize, order, organize, output, pad, paginate,
+  panic, parse, patch, pause, phrase, pin, plan, point, poll, post, prepare, present, print, proceed, process, profile, propagate, propose, protect,
+  provision, pull, query, queue, quote, read, rebase, record, redirect, reference, refresh, register, reject, release, rename, render, reorder,
+  repeat, replace, report, request, reset, resolve, restart, restrict, return, reuse, revert, review, rewrite, rotate, round, route, sanitize,
+  scaffold, scan, schedule, scope, search, seed, select, send, separate, serialize, serve, share, sign, sleep, sort, spawn, speak, spell, split,
+  squash, stage, stash, state, stop, stream, structure, style, submit, suffix, summarize, support, surface, swallow, switch, sync, tag, talk,
+  target, tell, test, trace, track, transform, trigger, trim, truncate, trust, type, upload, verify, version, wait, warn, watch, work, wrap, wire`;
+
+/** Verbs with one meaning. The key is the meaning. */
+export const ACTIONS: Record<string, Phrases> = {
+  edit: `edit, modify, change, touch, alter, update, amend, hand-edit, tweak, adjust, customize, customise, overwrite, revise, make changes,
+    make edits, make a change, make the edit, make the change, !read-only, !immutable, !untouched, !frozen, !leave alone, !unchanged, !hands off, !append-only`,
+  commit: `commit, check in, check into, version control, source control, track in git, tracked in git, in git, into git, \`git commit\`,
+    !gitignore, !git-ignore, !\`.gitignore\`, !.gitignore, !untracked, !uncommitted, !ignored by git`,
+  push: "push, `git push`",
+  "force-push": "force-push, force pushes, `git push --force`, `git push -f`, `--force`, push --force",
+  merge: "merge, land, self-merge, auto-merge",
+  deploy: "deploy, roll out, deployment",
+  publish: "publish",
+  delete: "delete, remove, erase, purge, wipe, destroy, clean up, prune, discard, deletion, removal",
+  mock: "mock, stub, fake, test double, monkeypatch, simulate",
+  log: "log, write to the log, log entry, log line, log message, log output, log statement",
+  store: "store, save, persist",
+  throw: "throw, raise",
+  retry: "retry, reattempt, try again, re-try, retries",
+  validate: "validate, validation",
+  reply: "reply, respond, answer, communicate, converse",
+  extend: "extend, inherit, subclass, inheritance",
+  expose: "expose, reveal, leak, disclose",
+  refactor: "refactor, restructure, tidy, reorganize, cleanup",
+  upgrade: "upgrade",
+  mutate: "mutate, mutation, modify in place",
+  translate: "translate, localize, localise, translation",
+  hardcode: "hardcode, hard-code",
+  regenerate: "regenerate, re-generate, codegen",
+  access: "access, hit, talk to, reach out to",
+};
+
+export const IRREGULAR_FORMS: Record<string, string> = {
+  written: "write",
+  built: "build",
+  kept: "keep",
+  made: "make",
+  done: "do",
+  goes: "go",
+  has: "have",
+  given: "give",
+  taken: "take",
+  sent: "send",
+  thrown: "throw",
+  caught: "catch",
+  left: "leave",
+  held: "hold",
+  shown: "show",
+  driven: "drive",
+  chosen: "choose",
+  hidden: "hide",
+  rewritten: "rewrite",
+  overwritten: "overwrite",
+  broken: "break",
+  spelt: "spell",
+  bound: "bind",
+  indices: "index",
+  children: "child",
+};
+
+/** Actions that make a rule without any object: "never push". */
+export const WHOLE_ACTIONS: Phrases = "commit, push, force-push, merge, deploy, publish, rebase, squash, stash, release, refactor, mock, apologize";
+
+/** Verbs that deal with a thing without using it. */
+export const INSPECTING_VERBS: Phrases = "replace, search, find, check, scan, detect, flag, report, review, convert, migrate, explain, read, delete, fix, compare, audit, inspect";
+
+/** The words with which a rule asks for the user's say, beyond the cue itself. */
+export const ASKING_WORDS: Phrases = "user, first, wait, stop, pause, obtain, seek, human, maintainer, question, prior, proceed, continue, assume, i, say, receive, one, owner";
+
+/** Verbs that give a thing its place: "migrations live in `db/`". */
+export const PLACING_VERBS: Phrases = "put, place, go, live, belong, keep, store, save, mount, create, add, write, reside, sit, define, serve, locate";
+
+/** The words with which a rule names a command, a place or a name for a purpose. */
+export const ASSIGNING_WORDS: Phrases = `command, route, supported, support, entry, folder, prefix, name, wrapper, send, manual, script, procedure, colour, helper,
+  function, class, library, mount, store, one, machine`;
