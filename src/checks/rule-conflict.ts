@@ -1,3 +1,4 @@
+import { GRADES } from "../rules/claim.js";
 import { type Conflict, conflictsAmong, foldersOf, type Rule } from "../rules/conflicts.js";
 import { termsOf } from "../rules/words.js";
 import { groupBy } from "../text/group.js";
@@ -27,11 +28,9 @@ function filesInReach({ files, affected }: Repository): ContextFile[] {
   return [...files.values()].filter((file) => !/(?:^|\/)MEMORY\.md$/i.test(file.path) && foldersOf(file).some(isInReach));
 }
 
-const RANK = { certain: 0, firm: 1, loose: 2 };
-
 /** Groups the conflicts that one edit would settle, the surest first. */
 function onePerCause(conflicts: readonly Conflict[]): [Conflict, ...Conflict[]][] {
-  const ranked = conflicts.toSorted((a, b) => RANK[a.grade] - RANK[b.grade] || b.meeting.agents.length - a.meeting.agents.length);
+  const ranked = conflicts.toSorted((a, b) => GRADES.indexOf(a.grade) - GRADES.indexOf(b.grade) || b.meeting.agents.length - a.meeting.agents.length);
   const blocksOf = ({ rules }: Conflict) => rules.map(({ claim }) => claim.clause.statement.block.text).sort().join("\0");
   const distinct = [...groupBy(ranked, blocksOf).values()].flatMap((same) => same.filter((conflict) => subjectOf(conflict) === subjectOf(same[0])));
   return [...groupBy(distinct, (conflict) => `${conflict.meeting.folder}\0${subjectOf(conflict)}`).values()];

@@ -2,7 +2,7 @@ import type { Act, Grade } from "./claim.js";
 import { hasOnlyVerdict } from "./choices.js";
 import type { Clause } from "./clauses.js";
 import { mentions } from "./phrase-table.js";
-import { nounAfter, ownWords } from "./qualifiers.js";
+import { nounAfter, overlapOf } from "./qualifiers.js";
 import type { Placed } from "./roles.js";
 import { settingOf } from "./setting.js";
 import { OTHER_ACTORS } from "./vocabulary/grammar.js";
@@ -11,6 +11,8 @@ import { hasCue, termsIn, termsOf } from "./words.js";
 
 export function actsIn(clause: Clause): Act[] {
   const { approval, mood, verb } = clause;
+  // A lead-in is completed by its list.
+  if (/[:：]$/.test(clause.statement.text) && clause.words.at(-1)?.text !== "." && !clause.words.some(isDistinct)) return [];
   if (approval === "given" || mood === "fragment" || isSomeoneElses(clause)) return [];
   const isAboutAsking = hasCue(clause.words, "approval");
   const useful = (words: readonly Placed[]) => words.filter(({ term }) => term && !(approval && termsIn(ASKING_WORDS).has(term)));
@@ -88,31 +90,36 @@ function isDistinct({ isPractice, literal, text }: Placed): boolean {
 export function actsClash(a: Act, b: Act): Grade | undefined {
   if (a.negated === b.negated) return undefined;
   const [ban, order] = a.negated ? [a, b] : [b, a];
-  const ordered = termsOf(order.qualifiers);
-  const banned = termsOf(ban.qualifiers);
+  const [banned, ordered] = [termsOf(ban.qualifiers), termsOf(order.qualifiers)];
   const shared = ban.core.filter(({ term }) => ordered.has(term));
   const banOnly = ban.qualifiers.filter(({ term }) => !ordered.has(term));
-  const orderOnly = order.core.filter(({ term }) => !banned.has(term));
-  const isAboutApproval = ban.approval === "needed" && order.approval === "waived";
+  const orderOnly = order.core.filter(({ term, role }) => !banned.has(term) && role !== "given");
   if (!shared.length) return undefined;
-  if (ban.approval === "needed" && !isAboutApproval && !(order.clause.universal && shared.every(isWholeAction) && order.core.some((word) => word === order.clause.verb && isWholeAction(word)))) return undefined;
-  if (isAboutApproval) return banOnly.length ? (ownWords(order, ban).length || shared.length < 2 ? undefined : "loose") : "firm";
+  if (ban.approval === "needed" && order.approval === "waived") {
+    if (!banOnly.length) return orderOnly.length ? "nested" : "direct";
+    return overlapOf(ban, order) && (shared.length > 1 || !orderOnly.length) && banOnly.every(({ role }) => role !== "verb") ? "loose" : undefined;
+  }
+  // "Ask before you commit" leaves room for "commit with a clear message", but not for "commit after every step".
+  if (ban.approval === "needed" && !(order.clause.universal && shared.every(isWholeAction) && shared.some(({ term }) => term === order.clause.verb?.term))) return undefined;
 
-  const targets = order.core.filter(({ term }) => banned.has(term));
   const isAnchored = shared.some(isDistinct);
-  if (!targets.length || !doesTheSame(order, targets, banned)) return undefined;
-  if (shared.length < 2 && !isAnchored && !(shared.every(isWholeAction) && isBareAction(order, orderOnly)) && orderOnly.length + banOnly.length > 0) return undefined;
+  const isWhole = shared.every(isWholeAction) && isBareAction(order, orderOnly) && ban.core.some(({ role }) => role === "verb");
+  if (!doesTheSame(order, ban)) return undefined;
+  if (termsOf(shared).size < 2 && !isAnchored && !isWhole && !sameWording(ban, order)) return undefined;
   if (order.clause.mood === "permission" && (orderOnly.length || order.clause.conditional)) return undefined;
+  if (ban.clause.conditional && order.clause.conditional && timingOf(ban) !== timingOf(order)) return undefined;
 
   if (!banOnly.length) {
-    if (ban.clause.conditional && order.clause.conditional && timingOf(ban) !== timingOf(order)) return undefined;
-    const isSame = !orderOnly.length && order.qualifiers.length === order.core.length;
-    if (isSame) return ban.clause.strong && order.clause.strong && sameWording(ban, order) ? "certain" : "firm";
-    return orderOnly.length <= shared.length + (isAnchored ? 3 : 0) ? "loose" : undefined;
+    if (ban.clause.strong && order.clause.strong && sameWording(ban, order)) return "certain";
+    if (!orderOnly.length) return order.qualifiers.every(({ term }) => banned.has(term)) ? "direct" : "nested";
+    return orderOnly.length <= shared.length + (isAnchored ? 4 : 1) ? "loose" : undefined;
   }
-  // The ban is the narrower rule, so it clashes only with an order that allows no exception.
-  const isCovered = banOnly.every(({ role }) => role !== "condition" && role !== "relative" && role !== "verb" && role !== "with");
-  return order.clause.universal && isCovered && !orderOnly.length && !ban.clause.isContrast && banOnly.length <= 2 ? "loose" : undefined;
+  // The ban is the narrower rule. What narrows it must be little, and the order must leave no room for it.
+  if (!overlapOf(ban, order) || banOnly.length > 2 || banOnly.some(({ role }) => /^(?:condition|relative|with)$/.test(role))) return undefined;
+  if (banOnly.some(({ role }) => role === "verb") && !ban.clause.isContrast) return undefined;
+  const bansAnchor = ban.core.every((word) => word.role !== "object" || ordered.has(word.term));
+  if (isAnchored && bansAnchor && (ban.clause.isContrast || orderOnly.length > 0)) return "loose";
+  return order.clause.universal && !orderOnly.length && !ban.clause.isContrast ? "loose" : undefined;
 }
 
 function isWholeAction({ term }: Placed): boolean {
@@ -121,30 +128,36 @@ function isWholeAction({ term }: Placed): boolean {
 
 /** "Commit after each step" orders commits. "Commit with a clear message" only says how. */
 function isBareAction({ clause, approval }: Act, extras: readonly Placed[]): boolean {
-  return (clause.universal || approval === "waived" || !extras.length) && extras.every(({ role }) => role !== "with" && role !== "to" && role !== "in") && extras.length < 3;
+  if (!extras.length) return true;
+  return (clause.universal || approval === "waived") && extras.length < 3 && extras.every(({ role }) => !/^(?:with|to|in)$/.test(role));
 }
 
 /** Whether the order does to the shared words what the ban forbids, and does not merely name them. */
-function doesTheSame({ clause, core }: Act, targets: readonly Placed[], banned: ReadonlySet<string>): boolean {
-  const verb = core.find(({ role }) => role === "verb");
+function doesTheSame({ clause, core }: Act, ban: Act): boolean {
+  const banned = termsOf(ban.qualifiers);
+  const targets = core.filter(({ term }) => banned.has(term));
+  // "Don't edit `gen/`" is not broken by "to edit `gen/`, edit the schema".
+  if (!ban.core.every(({ term, role }) => role === "subject" || !termsOf(clause.circumstances).has(term) || core.some((word) => word.term === term) || ban.clause.isContrast) && ban.core.length > 1 && !targets.some(isDistinct)) return false;
   const heads = targets.filter((word) => {
     const noun = nounAfter(word, clause);
-    return word.role !== "relative" && (word.role === "verb" || !noun?.term || banned.has(noun.term));
+    return (word.role !== "relative" || word.isPractice) && (word.role === "verb" || !noun?.term || banned.has(noun.term) || word.isPractice);
   });
-  if (heads.length < targets.length && !heads.some(isDistinct)) return false;
-  if (verb && !banned.has(verb.term)) return !termsIn(INSPECTING_VERBS).has(verb.term) && heads.some((word) => isDistinct(word) && /^(?:with|in|as|behind)$/.test(word.role));
+  if (!heads.length || (heads.length < targets.length && !heads.some(isDistinct))) return false;
+  const verb = core.find(({ role }) => role === "verb");
+  const isUsed = (word: Placed) => isDistinct(word) && (/^(?:with|in|as|behind|relative)$/.test(word.role) || (!!word.isPractice && word.role === "object"));
+  if (verb && !banned.has(verb.term)) return !termsIn(INSPECTING_VERBS).has(verb.term) && heads.some(isUsed);
   const object = core.filter(({ role }) => role === "object");
-  const saysHow = core.some((word) => word.role === "with" && !banned.has(word.term));
-  if (object.length && !object.some(({ term }) => banned.has(term))) return heads.some((word) => word.role === "verb" || (isDistinct(word) && word.role === "with"));
-  return !saysHow || clause.universal;
+  if (object.length && !object.some(({ term }) => banned.has(term))) return heads.some((word) => word.role === "verb" || isUsed(word)) && ban.core.every(({ role }) => role !== "to");
+  return clause.universal || heads.some(isDistinct) || !core.some((word) => word.role === "with" && !banned.has(word.term));
 }
 
 function timingOf({ clause }: Act): string | undefined {
   return clause.circumstances.find(({ cue }) => cue === "condition")?.text.replace("whenever", "when");
 }
 
-/** Whether the two differ in nothing but their polarity. Light verbs and empty words count here. */
+/** Whether the two are orders that differ in nothing but their polarity. Light verbs and empty words count here. */
 function sameWording(a: Act, b: Act): boolean {
-  const wording = ({ clause }: Act) => [...clause.words, ...clause.circumstances].flatMap(({ cue, term, text }) => (cue && cue !== "preposition" && cue !== "only") || !/[\p{L}\p{N}]/u.test(text) ? [] : term || text).join(" ");
-  return wording(a) === wording(b);
+  const counts = ({ cue, text }: Placed) => (cue ? cue === "preposition" || cue === "only" : /[\p{L}\p{N}]/u.test(text));
+  const wording = ({ clause }: Act) => [...clause.words, ...clause.circumstances].filter(counts).map(({ term, text }) => term || text).join(" ");
+  return !!a.clause.verb && !a.clause.isContrast && wording(a) === wording(b);
 }

@@ -43,14 +43,14 @@ export function assignmentsClash(a: Assignment, b: Assignment): Grade | undefine
   const overlap = overlapOf(a, b);
   const shared = termsOf(a.qualifiers.filter(({ term }) => termsAround(b.clause).has(term))).size;
   const own = [ownWords(a, b), ownWords(b, a)].map((words) => words.filter(({ role }) => role !== "verb").length);
-  if (overlap === "apart" || !shared || Math.min(...own) > 1 || Math.max(...own) > shared) return undefined;
+  if (!overlap || !shared || Math.min(...own) > 1 || Math.max(...own) > shared) return undefined;
   // "Before committing, run A" and "before committing, run B" share a moment, not a job.
   const namesJob = (claim: Assignment, other: Assignment) => claim.qualifiers.some(({ role, term }) => role !== "condition" && termsAround(other.clause).has(term));
   if (!namesJob(a, b) || !namesJob(b, a)) return undefined;
   const isOnlyWay = a.exclusive || b.exclusive;
-  if (a.family === "command") return isOnlyWay && (shared > 1 || overlap === "same") ? "loose" : undefined;
+  if (a.family === "command") return isOnlyWay && (shared > 1 || overlap === "direct") ? "loose" : undefined;
   if (a.family === "name") return (a.clause.exclusive || b.clause.exclusive || (a.clause.universal && b.clause.universal)) && shared > 1 ? "loose" : undefined;
-  return overlap === "same" || (shared > 1 && overlap === "nested") ? "loose" : undefined;
+  return overlap === "direct" || (shared > 1 && overlap === "nested") ? "loose" : undefined;
 }
 
 /** Whether `b` is `a` with more arguments or deeper in it, or the text of `a` names `b` as well. */

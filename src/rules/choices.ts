@@ -70,6 +70,7 @@ export function hasOnlyVerdict({ words, circumstances }: Clause): boolean {
 
 /** "camelCase for variables, PascalCase for classes" is two rules. */
 function stretchesOf(clause: Clause, mentioned: readonly Mention[]): Clause[] {
+  if (clause.mood === "entry" && !clause.words.some(({ cue }) => cue === "or")) return itemsOf(clause.words).map((words) => ({ ...clause, words }));
   if (new Set(mentioned.map(({ option }) => option)).size < 2 || isAgainst(clause)) return [clause];
   const stretches: Placed[][] = [[]];
   const hasOption = (words: readonly Placed[]) => mentioned.some(({ words: [first] }) => first && words.includes(first));
@@ -81,6 +82,16 @@ function stretchesOf(clause: Clause, mentioned: readonly Mention[]): Clause[] {
   const filled = stretches.filter(hasOption);
   const isRule = (words: Placed[]) => words.some(({ role, cue }) => !cue && (role === "for" || role === "in" || role === "subject"));
   return filled.every(isRule) ? filled.map((words) => ({ ...clause, words })) : [clause];
+}
+
+/** In "Formatting: double quotes, LF" the items say nothing about each other. */
+function itemsOf(words: readonly Placed[]): Placed[][] {
+  const items: Placed[][] = [[]];
+  for (const word of words) {
+    if (word.text === "," || word.text === "+") items.push([]);
+    else items.at(-1)?.push(word);
+  }
+  return items;
 }
 
 function isAgainst({ negated, verb }: Clause): boolean {
@@ -148,18 +159,22 @@ export function choicesClash(a: Choice, b: Choice): Grade | undefined {
   if (a.negated || b.negated) return a.option === b.option ? (a.negated ? banClash(a, b) : banClash(b, a)) : undefined;
   if (a.option === b.option || a.clause.mood === "permission" || b.clause.mood === "permission") return undefined;
   const overlap = overlapOf(a, b);
-  if (overlap === "apart") return undefined;
   const claimsAll = ({ clause }: Choice) => clause.exclusive || clause.universal;
-  if (TOPICS[a.topic]?.mixes && (overlap === "unclear" || !(claimsAll(a) || claimsAll(b) || (overlap === "same" && a.qualifiers.length)))) return undefined;
-  if (overlap === "unclear" || (a.stance === "shown" && b.stance === "shown")) return "loose";
-  const isStated = a.stance === "stated" && b.stance === "stated";
-  return overlap === "same" && isStated && !TOPICS[a.topic]?.mixes && (a.clause.strong || b.clause.strong) ? "certain" : "firm";
+  if (TOPICS[a.topic]?.mixes) {
+    const isOneJob = overlap === "direct" && a.qualifiers.length > 0;
+    return isOneJob || (overlap !== "loose" && (claimsAll(a) || claimsAll(b))) ? overlap : undefined;
+  }
+  if (a.stance === "shown" || b.stance === "shown") return overlap && (a.stance === b.stance ? "loose" : overlap === "direct" ? "nested" : overlap);
+  return overlap === "direct" && isBare(a) && isBare(b) && (a.clause.strong || b.clause.strong) ? "certain" : overlap;
 }
 
 function banClash(ban: Choice, choice: Choice): Grade | undefined {
   const overlap = overlapOf(ban, choice);
-  if (overlap === "apart") return undefined;
-  if (ownWords(ban, choice).length) return choice.clause.universal ? "loose" : undefined;
-  if (choice.clause.mood === "permission" && overlap !== "same") return undefined;
-  return overlap === "same" && ban.stance === "stated" && choice.stance === "stated" ? "certain" : "firm";
+  if (ownWords(ban, choice).length) return overlap && (choice.clause.universal || ban.clause.isContrast) ? "loose" : undefined;
+  if (choice.clause.mood === "permission" && overlap !== "direct") return undefined;
+  return overlap === "direct" && isBare(ban) && isBare(choice) ? "certain" : overlap;
+}
+
+function isBare({ stance, qualifiers }: Choice): boolean {
+  return stance === "stated" && !qualifiers.length;
 }

@@ -55,7 +55,10 @@ export interface Act extends Grounds {
 export type Claim = Choice | Quantity | Assignment | Act;
 
 /**
- * How sure a clash is. certain: the two say opposite things in so many words. firm: one covers all that the other does.
- * loose: each has words of its own, and nothing shows that these set them apart.
+ * How sure a clash is, the surest first. certain: the two are plain orders that say opposite things in so many words.
+ * direct: they cover the same ground. nested: one covers all that the other does. loose: each has words of its own, and
+ * nothing shows that these set them apart.
  */
-export type Grade = "certain" | "firm" | "loose";
+export const GRADES = ["certain", "direct", "nested", "loose"] as const;
+
+export type Grade = (typeof GRADES)[number];

@@ -15,7 +15,7 @@ export function clashOf(a: Claim, b: Claim): Grade | undefined {
   const leansOnTitle = ({ clause }: Claim) => hasCue(clause.words, "pronoun");
   if (areDisjoint(a.setting.title, b.setting.title) && leansOnTitle(a) && leansOnTitle(b)) return undefined;
   if (a.clause.soft || b.clause.soft) return grade === "loose" ? undefined : "loose";
-  return grade === "certain" && !(isPlainOrder(a) && isPlainOrder(b) && sameSetting(a, b)) ? "firm" : grade;
+  return grade === "certain" && !(isPlainOrder(a) && isPlainOrder(b) && sameSetting(a, b)) ? "direct" : grade;
 }
 
 function bodiesClash(a: Claim, b: Claim): Grade | undefined {
@@ -28,7 +28,7 @@ function bodiesClash(a: Claim, b: Claim): Grade | undefined {
 /** An order that stands by itself, with no condition, no frame and no step before it. */
 function isPlainOrder({ clause }: Claim): boolean {
   const { frame, block, earlier, words } = clause.statement;
-  if (frame || block.kind !== "paragraph" || block.quoted || block.leadIns.some(({ item }) => item) || hasCue(words, "prefer", "except", "condition")) return false;
+  if (frame || clause.statement.glossed || block.kind !== "paragraph" || block.quoted || block.leadIns.some(({ item }) => item) || hasCue(words, "prefer", "except", "condition")) return false;
   return (clause.mood === "order" || clause.mood === "entry") && !clause.approval && !earlier.length && clause.words.length <= 16;
 }
 

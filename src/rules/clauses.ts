@@ -49,7 +49,7 @@ function clauseOf(piece: Piece, statement: Statement): Clause | undefined {
   const main = cut < 0 ? piece.words : piece.words.slice(0, cut);
   const conditions = [...opener, ...piece.words.slice(main.length)];
   const labelFrame = frameOfTitle(label);
-  if (hasCue([...main, ...opener], "past") || labelFrame === "none") return undefined;
+  if (isPast(main) || hasCue(opener, "past") || labelFrame === "none") return undefined;
 
   const { words, verb, mood } = place(main, label.length > 0);
   const beforeRelative = main.slice(0, indexOrEnd(main, "relative"));
@@ -76,6 +76,12 @@ function clauseOf(piece: Piece, statement: Statement): Clause | undefined {
   clause.approval = approvalOf(clause, main, conditions);
   if (hasCue(conditions, "except") && !clause.approval) return undefined;
   return hasCue(main, "needless") && !clause.approval ? undefined : clause;
+}
+
+function isPast(words: readonly Word[]): boolean {
+  const main = words.slice(0, indexOrEnd(words, "relative"));
+  const isPerfect = (word: Word, index: number) => /^(?:has|have)$/.test(word.text) && /^been$|ed$/.test(main[index + 1]?.tokens[0]?.text ?? "") && !!(main[index + 1]?.verb || main[index + 1]?.cue);
+  return hasCue(main, "past") || main.some(isPerfect);
 }
 
 function indexOrEnd(words: readonly Word[], cue: Word["cue"]): number {

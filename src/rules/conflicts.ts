@@ -98,9 +98,10 @@ function inContext(conflict: Conflict): Conflict | undefined {
   const isForTask = rules.some(({ file }) => isForOneTask(file));
   // Whoever wrote one of two neighbours saw the other.
   const areNeighbours = a.file === b.file && a.claim.clause.statement.block.headings.at(-1) === b.claim.clause.statement.block.headings.at(-1);
-  if (grade === "loose" && (isForTask || areNeighbours)) return undefined;
+  const areOrders = rules.every(({ claim: { clause } }) => clause.mood === "order" || clause.mood === "entry");
+  if ((isForTask || areNeighbours) && !(areOrders && (grade === "certain" || grade === "direct"))) return undefined;
   const isSure = meeting.agents.length > 0 && !isForTask && (!narrower || broader.claim.clause.strong);
-  return grade === "certain" && !isSure ? { ...conflict, grade: "firm" } : conflict;
+  return grade === "certain" && !isSure ? { ...conflict, grade: "direct" } : conflict;
 }
 
 /** Whether a rule's own wording puts it outside the folder or the file types that the other's file is for. */

@@ -31,6 +31,7 @@ function readTitle(words: readonly Word[]): Frame | undefined {
   const frame = (["free", "ask", "ban", "none", "pitfall"] as const).find((candidate) => frames.includes(candidate));
   if (frame !== "ban") return frame;
   if (/\b(?:dos?|always) (?:and|&|\/|or|vs) (?:do not|never)|\bpatterns? (?:and|&) anti/.test(text)) return undefined;
+  if (hasCue(words.filter((word) => word.text !== ":").slice(-1), "preposition", "condition")) return "unclear";
   // "Never commit:" bans committing each item, and not the item. "No secrets" is a rule, and its items explain it.
   const named = new Set(matches.flatMap((match) => match.words));
   return words.some((word) => word.term && !named.has(word) && !/^(?:common|follow)/.test(word.term)) ? "unclear" : "ban";

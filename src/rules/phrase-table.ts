@@ -81,7 +81,7 @@ export class PhraseTable<T> {
   #fits(part: Part, token: Token | undefined, inflects: boolean): boolean {
     if (!token || (part.needsCapital && !token.capital) || (part.needsCode && !token.literal)) return false;
     if (!inflects) return !token.literal && token.text === part.text;
-    if (token.literal && !part.needsCode && isPath(token.text)) return token.text === part.text;
+    if (token.literal && !part.needsCode && isPath(token.text)) return token.text === part.text || (part.text.includes(".") && token.text.endsWith(part.text));
     return this.#formsOf(token).includes(part.text);
   }
 
@@ -131,7 +131,7 @@ function openingsOf(token: Token): string[] {
       [...code.slice(0, 60).matchAll(/(?<=.)(?=[\s.(:/<@=[{]|$)|(?<=[/:^])/g)].map(({ index }) => code.slice(0, index)).reverse();
     const unwrapped = token.text.replace(RUNNER, "").replace(/^[*@]/, "");
     const flags = token.text.match(/(?<= )--[\w-]+/g) ?? [];
-    known = [...new Set([...token.forms, ...startsOf(token.text), ...startsOf(unwrapped), ...flags])];
+    known = [...new Set([...token.forms, ...startsOf(token.text), ...startsOf(unwrapped), ...flags, ...(/(?<=\w\.)\w+\.\w+$/.exec(token.text) ?? [])])];
     openings.set(token, known);
   }
   return known;

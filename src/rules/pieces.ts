@@ -100,7 +100,7 @@ function split(words: readonly Word[], shared: Pick<Piece, "label" | "opener">):
       if (hasCue(inner.slice(0, 1), "not", "contrast") && zone === "main") open({ words: inner.slice(1), against: main });
       else piece.asides.push(...inner);
       index += inner.length + 1;
-    } else if (word.text === "so" && startsClause(ahead, true)) [piece, zone] = [open(), "main"];
+    } else if (word.text === "so" && (isBareVerb(ahead[0]) || startsClause(ahead, true) || hasCue(words.slice(index), "banned", "modal"))) [piece, zone] = [open(), "main"];
     else if (word.cue === "reason" || (word.text === "," && ahead[0]?.text === "as" && !ahead[1]?.literal)) zone = "reason";
     else if (zone === "reason") continue;
     else if (word.cue === "example" && piece.words.length) zone = "aside";
@@ -124,8 +124,9 @@ function isJoint(word?: Word): boolean {
 function startsClause(ahead: readonly Word[], orNegation: boolean): boolean {
   const [first, second] = ahead.filter(({ cue }) => cue !== "filler" && cue !== "and");
   if (!first || !second) return false;
+  if (first.cue === "modal") return false;
   if (first.cue === "not") return orNegation && isBareVerb(second) && (first.text !== "no" && first.text !== "not");
-  if (hasCue([first], "always", "prefer", "reader", "modal") || first.text === "do" || first.text === "ask") return true;
+  if (hasCue([first], "always", "prefer", "reader") || first.text === "do" || first.text === "ask") return true;
   const isSure = /^(?:use|keep|let|put|add|write|leave|make|create|include|give|avoid)$/.test(first.text);
   return isBareVerb(first) && (isSure || !!second.literal || hasCue([second], "determiner", "pronoun", "every"));
 }
@@ -138,5 +139,5 @@ function startsContrast(word: Word, piece: Piece, ahead: readonly Word[]): boole
   if (word.cue === "without") return before.length > 0;
   const previous = before.at(-1);
   if (word.cue !== "not" || !previous || word.text === "nor" || hasCue([previous], "auxiliary", "modal", "reader")) return false;
-  return before.some(({ term }) => term) && (isJoint(previous) || previous.cue === "preposition" || !!previous.literal) && !ahead[0]?.tokens[0]?.text.endsWith("ed");
+  return before.some(({ term }) => term) && (isJoint(previous) || previous.cue === "preposition" || !!previous.literal || (word.text === "not" && !previous.verb));
 }

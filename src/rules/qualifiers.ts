@@ -1,6 +1,7 @@
 import type { Claim } from "./claim.js";
 import type { Clause } from "./clauses.js";
 import type { Placed } from "./roles.js";
+import { sharesAxis } from "./setting.js";
 import { termsOf, type Word } from "./words.js";
 
 /** The words of a clause that are neither spent on its claim nor among the terms that any such claim has. */
@@ -22,18 +23,20 @@ export function termsAround(clause: Clause): ReadonlySet<string> {
 
 /** The qualifiers of one claim of which the other says nothing. */
 export function ownWords(claim: Claim, other: Claim): Placed[] {
-  return claim.qualifiers.filter(({ term }) => !termsAround(other.clause).has(term));
+  const isSettled = (word: Placed) => word.role === "given" || (claim.kind !== "act" && sharesAxis(word, other.setting));
+  return claim.qualifiers.filter((word) => !termsAround(other.clause).has(word.term) && !isSettled(word));
 }
 
 /**
- * Whether two claims cover the same ground. Each having words of its own proves little, since two authors word one
+ * How far two claims cover the same ground. Each having words of its own proves little, since two authors word one
  * thing differently. Own words in the same place do: "library crates" and "binary crates", "for tests" and "for docs".
  */
-export function overlapOf(a: Claim, b: Claim): "same" | "nested" | "unclear" | "apart" {
-  const [ofA, ofB] = [ownWords(a, b), ownWords(b, a)];
-  if (!ofA.length || !ofB.length) return ofA.length || ofB.length ? "nested" : "same";
-  const isRival = (x: Placed, y: Placed) => x.role !== "verb" && (placeOf(x) === placeOf(y) || modifyAlike(x, a.clause, y, b.clause));
-  return ofA.some((x) => ofB.some((y) => y.role !== "verb" && isRival(x, y))) ? "apart" : "unclear";
+export function overlapOf(a: Claim, b: Claim): "direct" | "nested" | "loose" | undefined {
+  const [ofA, ofB] = [a, b].map((claim) => ownWords(claim, claim === a ? b : a).filter(({ role }) => role !== "verb")) as [Placed[], Placed[]];
+  if (!ofA.length || !ofB.length) return ofA.length || ofB.length ? "nested" : "direct";
+  const shareVerb = (a.clause.verb?.term ?? "") === (b.clause.verb?.term ?? "");
+  const areRivals = (x: Placed, y: Placed) => (placeOf(x) === placeOf(y) && (x.role !== "object" || shareVerb)) || modifyAlike(x, a.clause, y, b.clause);
+  return ofA.some((x) => ofB.some((y) => areRivals(x, y))) ? undefined : "loose";
 }
 
 function placeOf({ role }: Placed): string {

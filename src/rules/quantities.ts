@@ -100,6 +100,7 @@ function quantityOf(reading: Reading, clause: Clause, words: readonly Placed[], 
 
   const spent = new Set<Word>([...numbers, ...bounds.flatMap((match) => match.words)]);
   const qualifiers = qualifiersOf(clause, spent, termsIn(versionOf ? VERSION_WORDS : (measure?.about ?? "")), termsIn(PENALTIES));
+  if (measure?.isAlsoReported && !stated && !literalBound && clause.mood !== "order") return undefined;
   if (!name && !qualifiers.length) return undefined;
   if (clause.mood === "fragment" && !stated && qualifiers.length) return undefined;
   if (versionOf && (clause.conditional || (reading.words[0] as Placed).role === "subject") && qualifiers.length && !hasCue(clause.words, "required")) return undefined;
@@ -120,16 +121,13 @@ function quantityOf(reading: Reading, clause: Clause, words: readonly Placed[], 
 export function quantitiesClash(a: Quantity, b: Quantity): Grade | undefined {
   if (!exclude(a, b) && !exclude(b, a)) return undefined;
   const overlap = overlapOf(a, b);
-  if (overlap === "apart") return undefined;
-  if (a.measure && a.measure !== "status code") {
-    if (a.measure === "port" && overlap === "unclear") return undefined;
-    if (overlap === "same") return a.clause.strong && b.clause.strong && a.bound === b.bound && a.bound === "exact" ? "certain" : "firm";
-    return overlap === "nested" && a.measure !== "port" ? "firm" : "loose";
-  }
+  if (!overlap) return undefined;
+  if (a.measure === "port") return overlap === "direct" ? overlap : overlap === "nested" ? "loose" : undefined;
+  if (a.measure && a.measure !== "status code") return overlap;
   // Nothing but their words says that the two measure one thing.
   const shared = a.qualifiers.filter(({ term }) => termsAround(b.clause).has(term));
   const own = [ownWords(a, b), ownWords(b, a)].map((words) => words.filter(({ role }) => role !== "verb").length);
-  if (overlap === "same") return shared.length ? (shared.length > 1 ? "firm" : "loose") : undefined;
+  if (overlap === "direct") return shared.length ? (shared.length > 1 ? "direct" : "loose") : undefined;
   return shared.length >= 2 && Math.min(...own) <= 1 && Math.max(...own) <= shared.length ? "loose" : undefined;
 }
 

@@ -2,7 +2,7 @@ import { hasCue, isBareVerb, type Word } from "./words.js";
 
 /** A word with its place in the clause. */
 export interface Placed extends Word {
-  /** "subject", "verb", "object", "relative", "label", "condition", or the preposition that governs it. */
+  /** "subject", "verb", "object", "relative", "label", "condition", "given" (after a colon), or the preposition that governs it. */
   role: string;
 }
 
@@ -35,7 +35,7 @@ export function place(words: readonly Word[], hasLabel: boolean): { words: Place
       return { ...word, role: "verb" };
     }
     if (word.cue === "relative") role = "relative";
-    else if (word.text === ":") role = "object";
+    else if (word.text === ":") role = at < 0 && !words.slice(0, index).some(({ term }) => term) ? "object" : "given";
     else if (hasCue([word], "auxiliary", "modal") && at < 0) role = "object";
     else if (word.cue === "preposition" && word.text !== "of" && role !== "relative") role = SAME_PREPOSITION[word.text] ?? word.text;
     return { ...word, role };
@@ -46,7 +46,9 @@ export function place(words: readonly Word[], hasLabel: boolean): { words: Place
 function verbOf(words: readonly Word[], hasLabel: boolean): { at: number; mood: Mood } {
   const first = words.findIndex(({ cue, text }) => (!cue && /[\p{L}\p{N}]/u.test(text)) || hasCue([{ cue } as Word], "determiner", "every", "pronoun"));
   const lead = words.slice(0, first < 0 ? undefined : first);
-  const opensWithVerb = isBareVerb(words[first]) && lead.at(-1)?.text !== "no";
+  const takesObject = hasCue(words.slice(first + 1, first + 2), "determiner", "every", "pronoun", "preposition") || !!words[first + 1]?.literal;
+  const isUnknownVerb = /^[a-z]+[^sgd]$/.test(words[first]?.text ?? "") && !words[first]?.cue && !words[first]?.literal && hasCue(words.slice(first + 1, first + 2), "determiner", "every");
+  const opensWithVerb = (isBareVerb(words[first]) || isUnknownVerb) && lead.at(-1)?.text !== "no";
   const isPermission = hasCue(words, "allowed") || words.some(({ text }) => text === "may" || text === "can");
   const asked = (mood: Mood): Mood => (isPermission && !hasCue(words, "not") ? "permission" : mood);
   const verbAfter = (index: number) => {
@@ -54,14 +56,15 @@ function verbOf(words: readonly Word[], hasLabel: boolean): { at: number; mood: 
     return words[next]?.verb && !words[next]?.literal ? next : -1;
   };
 
+  if (words[0]?.text === "do" && words[1]?.cue !== "not" && !words[first]?.verb) return { at: 0, mood: "order" };
   if (hasCue(lead, "prefer")) return { at: lead.findIndex(({ cue }) => cue === "prefer"), mood: "order" };
-  if (words[first]?.verb && hasCue(lead, "modal", "auxiliary", "always", "reader", "allowed")) return { at: first, mood: asked("order") };
+  if ((words[first]?.verb || lead.at(-1)?.text === "always") && !words[first]?.cue && hasCue(lead, "modal", "auxiliary", "always", "reader", "allowed")) return { at: first, mood: asked("order") };
+  if (lead.some(({ text }) => text === "never" || text === "do") && first >= 0 && !words[first]?.cue && !words[first]?.literal) return { at: first, mood: "order" };
   if (words[first]?.verb && lead.some(({ cue, text }) => cue === "not" && text !== "no") && (opensWithVerb || words[first]?.tokens[0]?.text.endsWith("ing")))
     return { at: first, mood: "order" };
 
   const relative = words.findIndex(({ cue }) => cue === "relative");
   const finite = words.findIndex((word, at) => at > first && hasCue([word], "modal", "auxiliary", "banned", "allowed") && !(relative >= 0 && at > relative && at < relative + 3));
-  const takesObject = hasCue(words.slice(first + 1, first + 2), "determiner", "every", "pronoun", "preposition") || !!words[first + 1]?.literal;
   if (finite >= 0 && !(opensWithVerb && (takesObject || words[first]?.text === "use"))) {
     const isOrder = hasCue(words, "modal", "banned", "required", "always") || words.some(({ text }) => text === "never");
     const isGerund = words[first]?.verb && words[first]?.tokens[0]?.text.endsWith("ing") && verbAfter(finite) < 0;
@@ -69,7 +72,7 @@ function verbOf(words: readonly Word[], hasLabel: boolean): { at: number; mood: 
   }
 
   // "Test projects use xUnit" opens with a verb, and is no order.
-  const plain = words.findIndex((word, at) => at > first && isFinite(word, words.slice(0, at)));
+  const plain = words.findIndex((word, at) => at > first && isFinite(words, at));
   const isSubjectFirst = plain > 0 && words[first]?.verb === "full" && !takesObject && words[plain]?.verb === "light" && !hasCue(words.slice(first, plain), "preposition", "and", "relative");
   if (opensWithVerb && !isSubjectFirst && (!hasLabel || words.length > first + 1)) return { at: first, mood: "order" };
   if (plain > 0 && !hasCue(lead, "not")) return { at: plain, mood: hasCue(words, "always") ? "order" : "statement" };
@@ -79,9 +82,14 @@ function verbOf(words: readonly Word[], hasLabel: boolean): { at: number; mood: 
 }
 
 /** Whether a verb agrees with the noun before it, as in "tests use" and "the app uses". */
-function isFinite(word: Word, before: readonly Word[]): boolean {
+function isFinite(words: readonly Word[], at: number): boolean {
+  const [word, next] = words.slice(at);
+  const before = words.slice(0, at);
   const noun = before.findLast(({ cue }) => cue !== "always" && cue !== "filler" && cue !== "only" && cue !== "not");
-  if (!word.verb || word.literal || !noun || (noun.cue && noun.cue !== "every" && noun.cue !== "pronoun") || hasCue(before, "relative") || noun.text === ",") return false;
-  const isPlural = noun.text.endsWith("s") || before.some(({ text, cue }, at) => text.endsWith("s") && !cue && before[at + 1]?.cue === "preposition");
-  return isBareVerb(word) ? isPlural : /[^s]s$/.test(word.tokens[0]?.text ?? "") && (word.verb === "light" || word !== undefined);
+  if (!word?.verb || word.literal || !next || !noun || noun.text === "," || (noun.cue && noun.cue !== "every" && noun.cue !== "pronoun")) return false;
+  const isFollowedAsVerb = !!next.literal || hasCue([next], "determiner", "preposition", "every");
+  if (word.verb === "full" && !isFollowedAsVerb && !isBareVerb(word)) return false;
+  if (hasCue(before, "relative") && (word.verb !== "light" || hasCue(before.slice(-2), "relative"))) return false;
+  const isPlural = noun.text.endsWith("s") || before.some(({ text, cue }, index) => text.endsWith("s") && !cue && hasCue(before.slice(index + 1, index + 2), "preposition", "relative"));
+  return isBareVerb(word) ? isPlural : /[^s]s$/.test(word.tokens[0]?.text ?? "");
 }

@@ -1,8 +1,8 @@
 import { isWithin } from "../text/paths.js";
 import type { Clause } from "./clauses.js";
-import { lazily, mentions, PhraseTable } from "./phrase-table.js";
+import { lazily, PhraseTable } from "./phrase-table.js";
 import { isPath, tokenise } from "./tokens.js";
-import { AXES, PARTS, THEMES } from "./vocabulary/scopes.js";
+import { AXES, NAMED_PARTS, PARTS, THEMES } from "./vocabulary/scopes.js";
 import { find, termsIn, type Word } from "./words.js";
 
 /** The part of the project that a rule's own wording, lead-ins and headings limit it to. */
@@ -32,7 +32,8 @@ export function settingOf(clause: Clause, spent: ReadonlySet<Word>): Setting {
   const own = [...clause.words, ...clause.circumstances].filter((word) => !spent.has(word));
   const located = own.filter(({ role }) => PLACES.has(role));
   const colon = earlier.findIndex(({ text }) => text === ":");
-  const around = [earlier.slice(0, colon < 0 ? 6 : colon), ...titles];
+  const opener = earlier[0]?.cue === "preposition" ? earlier.findIndex(({ text }) => text === ",") : -1;
+  const around = [earlier.slice(0, Math.max(colon, opener, 0)), ...titles];
 
   const axes: Axes = new Map();
   for (const words of [own, clause.asides.length <= 3 ? clause.asides : [], ...around])
@@ -41,7 +42,7 @@ export function settingOf(clause: Clause, spent: ReadonlySet<Word>): Setting {
   return {
     axes,
     paths: nearest(pathsIn, [located, ...around]),
-    parts: new Set(nearest(partsIn, [located, ...titles])),
+    parts: new Set(nearest(partsIn, [located.filter(({ role }) => role !== "condition"), ...around])),
     title: new Set(nearest(particularsIn, titles.slice(0, 1))),
   };
 }
@@ -68,6 +69,11 @@ export function isLimited({ axes, paths, parts }: Setting): boolean {
   return axes.size > 0 || paths.length > 0 || parts.size > 0;
 }
 
+/** Whether a word only repeats what a setting says in other words, as "TS" does "TypeScript". */
+export function sharesAxis(word: Word, { axes }: Setting): boolean {
+  return axisTable().in(word.tokens).some(({ value: [axis, value] }) => axes.get(axis)?.has(value));
+}
+
 function axesIn(words: readonly Word[]): Axes {
   const axes: Axes = new Map();
   const ofPaths = words.flatMap(({ literal }) => (literal && /^\.\w+$|\*/.test(literal) ? axisTable().in(extensionsIn(literal)) : []));
@@ -87,8 +93,9 @@ function pathsIn(words: readonly Word[]): string[] {
 function partsIn(words: readonly Word[]): string[] {
   return words.flatMap((word, index) => {
     const modifier = words[index - 1];
-    const isNamed = modifier?.term && !modifier.cue && !termsIn(THEMES).has(modifier.term) && !mentions(modifier.tokens, "all");
-    return isNamed && termsIn(PARTS).has(word.term) ? modifier.term : [];
+    const isPart = termsIn(PARTS).has(word.term) || termsIn(NAMED_PARTS).has(word.term);
+    if (isPart && modifier?.term && !termsIn(THEMES).has(modifier.term) && !axisTable().in(modifier.tokens).length) return modifier.term;
+    return termsIn(NAMED_PARTS).has(word.term) ? word.term : [];
   });
 }
 

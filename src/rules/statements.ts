@@ -12,6 +12,8 @@ export interface Statement {
   endLine: number;
   block: Block;
   words: Word[];
+  /** It is in another language, and its words are a gloss. */
+  glossed?: boolean;
   /** The sentences before it in its paragraph. */
   earlier: readonly Word[];
   /** Its column titles, lead-ins and headings, the nearest first. */
@@ -22,7 +24,7 @@ export interface Statement {
 // Longer text is data or a pasted log, and reading it would cost more than it can find.
 const MAX_SENTENCE = 600;
 const SENTENCE_END =
-  /`[^`\n]*`|["“][^"“”\n]{0,200}["”]|\([^()\n]{0,200}\)|(?<end>(?<!\b(?:e\.g|i\.e|etc|vs|cf))[.!?]+(?=\s)|[。！？]|\n(?=[✅❌🚫✓✗]|[A-Z][\w ]{0,30}:\s)|(?<=\S )(?=[✅❌🚫] ?[\w`].*[✅❌🚫]$))/gu;
+  /`[^`\n]*`|["“][^"“”\n]{0,200}["”]|\([^()\n]{0,200}\)|(?<end>(?<!\b(?:e\.g|i\.e|etc|vs|cf))[.!?]+(?=\s)|[。！？；]|\n(?=[✅❌🚫✓✗]|[A-Z][\w ]{0,30}:\s)|(?<=\S )(?=[✅❌🚫] ?[\w`].*[✅❌🚫]$))/gu;
 const SHELL = /^(?:|sh|bash|shell|zsh|console)$/;
 
 export function statementsOf(blocks: readonly Block[]): Statement[] {
@@ -79,7 +81,7 @@ function fromParagraph(block: Block, common: Common): Statement[] {
     const words = read(text.replaceAll("\n", " "));
     // What follows the first sentence of a banned item is its reason or its remedy.
     const frame = index > 0 ? undefined : common.frame;
-    const statement = { ...common, text, words, earlier, frame, line, endLine: line + breaksIn(text) };
+    const statement = { ...common, text, words, glossed: toEnglish(text) !== text, earlier, frame, line, endLine: line + breaksIn(text) };
     earlier = [...earlier, ...words].slice(-60);
     return statement;
   });

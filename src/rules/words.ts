@@ -35,12 +35,20 @@ const lexicon = lazily(() => {
   return table.add(EMPTY_WORDS, { term: "" });
 });
 
+const practicesInCode = lazily(() => {
+  const table = new PhraseTable<Meaning>(true);
+  for (const [term, phrases] of Object.entries(PRACTICES))
+    for (const spelling of spellingsOf(phrases)) if (/^!?`/.test(spelling)) table.add(spelling, { term, isPractice: true });
+  return table;
+});
+
 export function wordsOf(text: string): Word[] {
   const tokens = tokenise(text);
   const words: Word[] = [];
   for (let start = 0; start < tokens.length; ) {
     const token = tokens[start] as Token;
-    const matches = lexicon().at(tokens, start);
+    const known = lexicon().at(tokens, start);
+    const matches = known.length || !token.literal ? known : practicesInCode().at(tokens, start);
     const [best] = matches;
     const own = tokens.slice(start, start + (best?.length ?? 1));
     const verb = token.literal && !best?.value.term ? undefined : matches.find(({ value }) => value.verb)?.value.verb;

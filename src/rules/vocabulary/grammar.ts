@@ -25,11 +25,11 @@ export const CUES = {
     of any kind`,
   every: `all, every, each, any, everything, anything, everywhere, anywhere, throughout, across the board, project wide,
     repo wide`,
-  only: `only, exclusively, solely, sole, exactly, exact, nothing else, nothing more, nothing but, no other, any other way,
+  only: `only, exclusively, solely, sole, exactly, exact, nothing else, nothing more, nothing but, and nothing else, the whole procedure, single source, no other, any other way,
     nowhere else, the one, one way, alone, canonical, standardize on, standardise on, standardized on, standardised on`,
   prefer: "prefer, prefers, preferred, favor, favour, prioritize, prioritise, default to, opt for",
   soft: `try to, consider, usually, generally, typically, normally, often, sometimes, occasionally, ideally, mostly, might, could,
-    where possible, when possible, if possible, whenever possible, wherever possible, where practical, where appropriate,
+    where possible, where you can, when you can, when possible, if possible, whenever possible, wherever possible, where practical, where appropriate,
     when appropriate, as needed, if needed, when needed, if necessary, when necessary, where necessary, as appropriate,
     optionally, optional, recommended, suggest, suggests, suggested, aim for, aim to, sparingly, in general, roughly,
     approximately, nice to have, most, some, too many, too much, excessive, excessively, overly, overuse, a goal, stretch`,
@@ -85,7 +85,7 @@ export const EMPTY_WORDS: Phrases = `code, codebase, project, repo, repository, 
   critical, note, rule, policy, convention, style, pattern, approach, practice, form, case, time, need, want, able, everyday, other,
   modern, consistent, clear, short, brief, meaningful, descriptive, concise, explicit, directly, direct, straight, keyword, syntax,
   statement, block, instance, usage, value, setting, option, item, level, point, mechanism, choice, tooling, stack, tech, official,
-  built-in, general, default, available, specific, whatever, something, someone, happen, notice, let, try, start with, begin with, end with`;
+  built-in, general, default, available, specific, whatever, something, someone, happen, notice, let, try, yet, one, fresh, real thing`;
 
 /** Labels that only draw attention. */
 export const ATTENTION_LABELS: Phrases = `important, critical, note, warning, caution, rule, hard rule, remember, reminder, tip, attention,
@@ -99,7 +99,7 @@ export const FRAMES = {
   /** A named activity is banned, while an order means what it says. */
   pitfall: "mistake, pitfall, red flag, smell, bad practice, bad habit",
   /** Nothing here is a rule. */
-  none: `example, sample, bad, wrong, incorrect, rejected, alternative, history, historical, background, migration note, release note,
+  none: `example, sample, bad, wrong, incorrect, rejected, alternative, history, historical, migration note, release note,
     decision log, superseded, obsolete, deprecated, archived, previously, formerly, old way, removed, troubleshooting, faq, known issue,
     glossary, comparison, versus, vs, roadmap, future, todo, ideas, proposal, open question, non goal, out of scope, supported, exception,
     override, fallback, excuse, rationalization, myth, symptom, quote, transcript, fixture`,

@@ -49,6 +49,8 @@ export interface Measure {
   about: Phrases;
   /** What a number without a bound means. Default: exactly that. */
   bound?: "min" | "max";
+  /** Files also quote the present figure, so a number is a rule only with a bound or in an order. */
+  isAlsoReported?: boolean;
 }
 
 /** The first measure that fits wins. */
@@ -62,7 +64,7 @@ export const MEASURES: Record<string, Measure> = {
   "function length": { units: ["lines"], needs: "function, method", about: "function, length, long, body, size, helper, grow", bound: "max" },
   "pull request size": { units: ["lines"], needs: "pr, prs, pull request, diff", about: "pr, diff, size, edit, small, large", bound: "max" },
   "file length": { units: ["lines"], needs: "file, module", about: "module, length, long, size, hard, grow", bound: "max" },
-  coverage: { units: ["percent"], needs: "coverage, covered", about: "coverage, cover, test, line, pr, merge, ci, build, overall, total, target, drop, reach, fall", bound: "min" },
+  coverage: { units: ["percent"], needs: "coverage, covered", about: "coverage, cover, test, line, pr, merge, ci, build, overall, total, target, drop, reach, fall", bound: "min", isAlsoReported: true },
   approvals: { units: ["approval", "reviewer", "review", "approver"], needs: "approval, reviewer, review, approver, approving", about: "pr, merge, review, reviewer, approver, enough, maintainer, edit", bound: "min" },
   parameters: { units: ["parameter"], needs: "function, method, constructor", about: "function, positional, object", bound: "max" },
   nesting: { units: ["level", ""], needs: "nest, nesting, depth", about: "nest, depth, deep, indentation, control, flow", bound: "max" },

@@ -5,7 +5,7 @@ export const AXES: Record<string, Record<string, Phrases>> = {
   language: {
     javascript: "javascript, typescript, js, ts, tsx, jsx, react, vue, svelte, angular",
     python: "python, py, django, pyi",
-    go: "golang, Go file, Go code, in Go, for Go, Go service, Go test, Go package, Go source",
+    go: "golang, go file, go code, in Go, for Go, go service, go test, go package, go source",
     rust: "rust, rs, crate",
     java: "java",
     kotlin: "kotlin, kt",
@@ -91,10 +91,13 @@ export const AXES: Record<string, Record<string, Phrases>> = {
   direction: { read: "read query, for read, read replica", write: "write query, for write" },
 };
 
-/** Nouns for a part of a project. With a modifier, as in "the admin app", each names a place of its own. */
-export const PARTS: Phrases = `app, service, package, site, website, dashboard, cli, sdk, worker, tool, firmware, module, crate, library, template,
-  server, client, frontend, backend, portal, console, panel, extension, plugin, daemon, gateway, layer, engine, bot, widget, microservice,
-  storybook, page, screen, script, pipeline, phase, mode, environment, binary, api, component, job, subsystem, storefront, lambda, folder`;
+/** Nouns that name a part of a project by themselves. */
+export const NAMED_PARTS: Phrases = `dashboard, cli, sdk, worker, storybook, storefront, website, portal, daemon, gateway, admin, marketing, email,
+  playground, installer, widget, extension`;
+
+/** Nouns that name a part of a project with a modifier, as in "the billing service". */
+export const PARTS: Phrases = `app, service, package, site, crate, template, server, console, panel, plugin, layer, engine, microservice, phase, mode,
+  environment, binary, subsystem, lambda, module, pipeline`;
 
 /** Words of headings that sort rules by theme, and so do not limit where they hold. */
 export const THEMES: Phrases = `overview, introduction, about, guideline, guide, guidance, instruction, rule, convention, standard, principle, practice,

@@ -65,7 +65,7 @@ export const SYNONYMS: Record<string, Phrases> = {
 
 /** Things so particular that naming one is enough to know what a rule is about. */
 export const PRACTICES: Record<string, Phrases> = {
-  "license headers": "license header, licence header, copyright header, copyright notice, license notice, spdx header, spdx, license banner, license boilerplate, copyright",
+  "license headers": "license or copyright header, license header, licence header, copyright header, copyright notice, license notice, spdx header, spdx, license banner, license boilerplate, copyright",
   "feature flags": "feature flag, feature toggle, feature gate, behind a flag, feature switch",
   "barrel files": "barrel file, barrel, barrel export, re-export, reexport, index barrel",
   docstrings: "docstring, doc comment, jsdoc, tsdoc, javadoc, kdoc, rustdoc, godoc, phpdoc, documentation comment, xml doc, xml documentation",

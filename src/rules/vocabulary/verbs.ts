@@ -6,7 +6,7 @@ export const LIGHT_VERBS: Phrases = `use, add, write, include, put, place, have,
   choose, pick, set, enable, turn on, switch on, start, begin, end, finish, prefix, append, attach, insert, annotate, mark, decorate, leave,
   generate, produce, implement, perform, handle, manage, ship, come, sit, treat, maintain, preserve, retain, specify, supply, mention, show,
   utilize, leverage, depend, base, express, represent, model, terminate, accompany, embed, bring, launch, spin up, allow, appear, hold, want,
-  author, drive, power, accept, activate, surround, reside, list, open, pass`;
+  author, drive, power, accept, activate, surround, reside, receive, list, open, pass`;
 
 /** Verbs that say that a thing is absent: "strip comments" is "no comments", and "never skip tests" is "run tests". */
 export const REMOVING_VERBS: Phrases = `skip, omit, leave out, leave off, strip, drop, exclude, disable, turn off, switch off, bypass, forget, suppress,
@@ -19,7 +19,7 @@ export const VERBS: Phrases = `abort, access, address, alias, align, allocate, a
   continue, convert, copy, count, cover, crash, cut, debug, decide, decode, delegate, deliver, deprecate, derive, describe, design, detect, develop,
   dispatch, display, document, download, draft, duplicate, emit, encode, encrypt, enforce, escape, estimate, expire, explain, export, extract,
   fail, fetch, fill, filter, find, fix, flag, flush, fork, format, forward, freeze, gate, group, guard, guess, hash, ignore, import, indent, index,
-  initialize, inject, inline, inspect, install, instantiate, iterate, join, justify, label, limit, link, lint, load, lock, loop, map, materialize,
+  initialize, inject, inline, inspect, install, issue, tear, trap, treat, turn, unwrap, favour, apologize, end, fold, give, grant, hand, harden, isolate, kill, lay, instantiate, iterate, join, justify, label, limit, link, lint, load, lock, loop, map, materialize,
   measure, memoize, migrate, mirror, monitor, mount, move, name, nest, normalize, notify, obtain, optimize, order, organize, output, pad, paginate,
   panic, parse, patch, pause, phrase, pin, plan, point, poll, post, prepare, present, print, proceed, process, profile, propagate, propose, protect,
   provision, pull, query, queue, quote, read, rebase, record, redirect, reference, refresh, register, reject, release, rename, render, reorder,
@@ -99,5 +99,5 @@ export const ASKING_WORDS: Phrases = "user, first, wait, stop, pause, obtain, se
 export const PLACING_VERBS: Phrases = "put, place, go, live, belong, keep, store, save, mount, create, add, write, reside, sit, define, serve, locate";
 
 /** The words with which a rule names a command, a place or a name for a purpose. */
-export const ASSIGNING_WORDS: Phrases = `command, route, supported, support, entry, folder, prefix, name, wrapper, send, manual, script, procedure, colour, helper,
+export const ASSIGNING_WORDS: Phrases = `command, supported, support, entry, folder, prefix, name, wrapper, send, manual, script, procedure, colour, helper,
   function, class, library, mount, store, one, machine`;

@@ -1,0 +1,45 @@
+// Scores rule-conflict on labelled pairs of rules. docs/conflicts.md describes the options.
+import { readFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { ExpectedError } from "../src/expected-error.js";
+import { judgeEndpointFrom } from "../src/judge/endpoint.js";
+import { type Outcome, outcomeOf, type Pair, parsePairs, scoreOf } from "../test/support/pairs.js";
+import { survivalIn } from "./planting.js";
+
+const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
+
+async function main(): Promise<void> {
+  const { positionals, values } = parseArgs({
+    allowPositionals: true,
+    options: { judge: { type: "boolean" }, plant: { type: "string" }, quiet: { type: "boolean" } },
+  });
+  const [file = "test/cases/rule-pairs.jsonl"] = positionals;
+  const endpoint = values.judge ? judgeEndpointFrom(process.env) : undefined;
+  if (values.judge && !endpoint) throw new ExpectedError("--judge needs JUDGE_URL and JUDGE_MODEL.");
+  const options = endpoint ? { judge: { ...endpoint, always: true } } : {};
+  const tell = (pair: Pair, what: string) =>
+    values.quiet || console.log(`${pair.id}: ${what} (${pair.kind}, ${pair.lang}): ${pair.why}`);
+
+  const outcomes: Outcome[] = [];
+  for (const pair of parsePairs(readFileSync(file, "utf8"))) {
+    const outcome = await outcomeOf(pair, options);
+    outcomes.push(outcome);
+    if (outcome.reported !== (pair.label === "conflict")) tell(pair, outcome.reported ? "false alarm" : "missed");
+  }
+  const { precision, recall, conflicts, blocked, wronglyBlocked } = scoreOf(outcomes);
+  console.log(
+    `precision ${percent(precision)}, recall ${percent(recall)} of ${conflicts}; ` +
+      `${blocked} blocked rightly, ${wronglyBlocked} wrongly`,
+  );
+  if (!values.plant) return;
+
+  const found = outcomes.flatMap(({ pair, reported }) => (reported && pair.label === "conflict" ? pair : []));
+  const lost = await survivalIn(values.plant, found, options);
+  for (const { pair, headings } of lost) tell(pair, `lost under ${headings.join(" and ")}`);
+  console.log(`${percent(1 - lost.length / found.length)} of ${found.length} still found when planted in real files`);
+}
+
+await main().catch((error: Error) => {
+  console.error(error instanceof ExpectedError || "code" in error ? error.message : error);
+  process.exitCode = 2;
+});

@@ -1,0 +1,42 @@
+import type { ReviewOptions } from "../../src/analysis/review.js";
+import { ExpectedError } from "../../src/expected-error.js";
+import { memoryTree, review } from "../../src/index.js";
+
+/** Two rules, labelled as conflicting or compatible. */
+export type Pair = Record<"id" | "a" | "b" | "kind" | "lang" | "why", string> & { label: "conflict" | "compatible" };
+export type Outcome = { pair: Pair; reported: boolean; blocked: boolean };
+
+export function parsePairs(text: string): Pair[] {
+  return text.split("\n").flatMap((line, index) => {
+    if (!line.trim()) return [];
+    try {
+      const pair = JSON.parse(line);
+      if (typeof pair.a === "string" && typeof pair.b === "string" && /^(conflict|compatible)$/.test(pair.label)) return pair;
+    } catch {
+      // Reported below, with its line.
+    }
+    throw new ExpectedError(`Line ${index + 1} is not a JSON object with "a", "b" and a "label" of conflict or compatible.`);
+  });
+}
+
+/** Reviews a change that adds the second rule to a file that imports the first. */
+export async function outcomeOf(pair: Pair, options: ReviewOptions = {}): Promise<Outcome> {
+  const base = { "AGENTS.md": `${pair.a}\n`, "CLAUDE.md": "@AGENTS.md\n" };
+  const head = { ...base, "CLAUDE.md": `@AGENTS.md\n\n${pair.b}\n` };
+  const { findings } = await review(memoryTree(base), memoryTree(head), options);
+  const conflicts = findings.filter(({ check }) => check === "rule-conflict");
+  return { pair, reported: conflicts.length > 0, blocked: conflicts.some(({ severity }) => severity === "error") };
+}
+
+export function scoreOf(outcomes: Outcome[]) {
+  const count = (label: Pair["label"], key?: "reported" | "blocked") =>
+    outcomes.filter((outcome) => outcome.pair.label === label && (!key || outcome[key])).length;
+  const [conflicts, found] = [count("conflict"), count("conflict", "reported")];
+  return {
+    conflicts,
+    precision: found / (found + count("compatible", "reported") || 1),
+    recall: found / (conflicts || 1),
+    blocked: count("conflict", "blocked"),
+    wronglyBlocked: count("compatible", "blocked"),
+  };
+}
