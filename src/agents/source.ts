@@ -89,13 +89,19 @@ export interface Source {
   replacedBy?: string;
 }
 
+export interface AppliedLimit extends Limit {
+  covers(file: LoadedFile): boolean;
+}
+
 /** How an agent behaves in one repository, its settings applied. */
 export interface Plan {
   /** In load order within one folder. Of two skills with one name, the earlier wins. */
   sources: readonly Source[];
-  limits?: readonly (Limit & { covers(file: LoadedFile): boolean })[];
+  limits?: readonly AppliedLimit[];
   excludes?: Matcher;
   nearestFirst?: boolean;
+  /** Touching a file outside the launch folder brings nothing, not even a rule that matches it. */
+  ignoresOutside?: boolean;
   /** A copy of a file that is already loaded is left out. */
   skipsCopies?: boolean;
 }

@@ -7,6 +7,7 @@ import { code } from "../text/quote.js";
 import type { Check, Hit, Wording } from "./check.js";
 import { frontMatterEdits } from "./loading/front-matter-edits.js";
 import { towardsSource } from "./loading/generated.js";
+import { isPointedTo } from "./loading/pointers.js";
 import { agentsDo, sessionsOf } from "./loading/sessions.js";
 import type { Repository } from "./repository.js";
 
@@ -19,15 +20,16 @@ export const badFrontmatter: Check = {
     const seen = repository.surveys
       .flatMap(sessionsOf)
       .flatMap(({ agent, loadout }) => loadout.misreadings.map((misreading) => ({ ...misreading, agent })))
-      .filter(isFault);
+      .filter((misreading) => isFault(misreading, repository));
     return [...groupBy(seen, (one) => `${one.path}\0${subjectOf(one)}`).values()].map((group) =>
       towardsSource(hitOf(group, repository), repository),
     );
   },
 };
 
-function isFault({ fault, kind, path, blob }: Misreading): boolean {
+function isFault({ fault, kind, path, blob }: Misreading, repository: Repository): boolean {
   if (/^readme\./i.test(nameOf(path))) return false;
+  if (fault.is === "absent") return !isPointedTo(path, repository);
   if (fault.is !== "missing-key") return true;
   const { fields } = frontMatterOf(blob);
   // A skill without a description is skill-trigger's, and a file with neither key is a note among the sub-agents.

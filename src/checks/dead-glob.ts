@@ -66,8 +66,7 @@ function hitOf({ path, scope, kind }: LoadedFile, agent: string, repository: Rep
   const removed = repository.side === "head" ? [...(change?.removed ?? [])].filter((gone) => isMatch(scope, gone)) : [];
   const corrections = new Map(
     scope.globs.flatMap((glob) => {
-      const corrected =
-        afterRename(glob, scope, removed, change) ?? withoutLeadingMark(glob, scope, repository.snapshot);
+      const corrected = afterRename(glob, scope, removed, change) ?? loosened(glob, scope, repository.snapshot);
       return corrected ? [[glob, corrected] as const] : [];
     }),
   );
@@ -108,9 +107,11 @@ function afterRename(glob: string, { folder }: Scope, removed: string[], change?
   return moved && !moved.startsWith("..") && !hasWildcard(moved) ? glob.replace(fixed, () => moved) : undefined;
 }
 
-function withoutLeadingMark(glob: string, { folder }: Scope, snapshot: Snapshot): string | undefined {
+/** The glob without a leading "./", or freed to match at any depth, where it then finds files. */
+function loosened(glob: string, { folder }: Scope, snapshot: Snapshot): string | undefined {
   const bare = glob.replace(/^\.?\//, "");
-  return bare !== glob && filesMatching(snapshot, joinPath(folder, bare)).length ? bare : undefined;
+  const forms = bare.includes("/") ? [bare] : [bare, `**/${bare}`];
+  return forms.find((form) => form !== glob && filesMatching(snapshot, joinPath(folder, form)).length > 0);
 }
 
 function editsFor(

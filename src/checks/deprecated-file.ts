@@ -23,9 +23,9 @@ export const deprecatedFile: Check = {
               subject: "deprecated",
               agents: [agent.id],
               explain: () => ({
-                what: `${code(source.path)} is a legacy form in ${agent.name}.`,
-                consequence: "It still works, but its makers have replaced it.",
-                fix: `Move its text to ${code(replacedBy)}.`,
+                what: `${code(source.path)} is a legacy form.`,
+                consequence: `${agent.name} has replaced it with ${code(replacedBy)}.`,
+                fix: "Move the text there.",
               }),
             }),
           );

@@ -22,18 +22,27 @@ const MAX_BANNER_LINES = 20;
 
 export const frontMatterOf = perBlob(({ text, lines }): FrontMatter => {
   const absent: FrontMatter = { status: "absent", fields: new Map(), line: 1, body: text };
-  const open = lines.slice(0, MAX_BANNER_LINES).findIndex((line) => FENCE.test(line));
+  const open = openingIn(lines);
   if (open < 0) return absent;
   const close = lines.findIndex((line, index) => index > open && FENCE.test(line));
   if (open === 0 && close > 0) return { ...parseBlock(lines.slice(1, close)), body: lines.slice(close + 1).join("\n") };
 
   // Dashes are also a rule or a heading's underline, and a fence may show front matter as an example.
-  const isExample = lines.slice(0, open).some((line) => /^\s*(```|~~~)/.test(line));
+  const isExample = lines.slice(0, open).filter((line) => /^\s*(```|~~~)/.test(line)).length % 2 === 1;
   if (isExample || !KNOWN_KEY.test(lines[open + 1] ?? "") || (open > 0 && close < 0)) return absent;
   const end = close < 0 ? lines.indexOf("", open) : close;
   const fields = looseFields(lines.slice(open + 1, end < 0 ? undefined : end), open + 2);
   return { status: open > 0 ? "displaced" : "unclosed", fields, line: open + 1, body: text };
 });
+
+/** The first dashes near the top, or those of a block that was appended to the file. */
+function openingIn(lines: readonly string[]): number {
+  const first = lines.slice(0, MAX_BANNER_LINES).findIndex((line) => FENCE.test(line));
+  const last = lines.findLastIndex((line) => line.trim());
+  if (first === 0 || (first > 0 && KNOWN_KEY.test(lines[first + 1] ?? "")) || !FENCE.test(lines[last] ?? ""))
+    return first;
+  return lines.findLastIndex((line, index) => index < last && FENCE.test(line));
+}
 
 function parseBlock(lines: string[]): Omit<FrontMatter, "body"> {
   const strict = parseYaml(lines);

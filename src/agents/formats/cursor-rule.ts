@@ -5,7 +5,7 @@ import type { TextBlob } from "../../snapshot/text-blob.js";
 import type { Load } from "../agent.js";
 import type { Limit } from "../losses.js";
 import type { FoundFile, Read, Reading, Way } from "../source.js";
-import { filterOf, foreignScopeKey, listedRule } from "./rules.js";
+import { foreignScopeKey, listedRule, unconfirmedFilterOf } from "./rules.js";
 import { isOpaque } from "./yaml-reading.js";
 
 const DESCRIPTION_LIMIT: Limit = { size: 1_536, unit: "characters", of: "description", evidence: "code" };
@@ -30,9 +30,7 @@ function wayOf(file: FoundFile, fields: Fields, text: string): Way {
   const globs = globsOf(fields.get("globs")).map((glob) => glob.replace(/^\[?\s*["']|["']\s*\]?$|^\[\]$/g, ""));
   const isList = /^\[[^"'].*\]$/.test(textOf(fields.get("globs")));
   const bare = isList ? globs.map((glob) => glob.replace(/^\[|\]$/g, "")) : globs;
-  // Its manual has "*.ts" match only in the root, but that is unconfirmed, so the wider reading is taken.
-  const patterns = bare.filter(Boolean);
-  const filter = filterOf(fields.get("globs"), "basename", patterns);
+  const filter = unconfirmedFilterOf(fields.get("globs"), "rooted", bare.filter(Boolean));
   if (filter) return { load: "scoped", text, filter };
   const description = fields.get("description");
   const whole = textOf(description);

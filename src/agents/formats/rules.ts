@@ -22,6 +22,14 @@ export function filterOf(field: Field | undefined, style: GlobStyle, globs = glo
   return field && globs.length ? { globs, line: field.line, matches: globMatcher(patterns, style) } : undefined;
 }
 
+/** For an agent whose matcher nobody has seen: a leading slash or a bare folder gets the benefit of the doubt. */
+export function unconfirmedFilterOf(field: Field | undefined, style: GlobStyle, globs = globsOf(field)): Way["filter"] {
+  const bare = globs.map((glob) => glob.replace(/^\.?\/|\/$/g, ""));
+  const folders = bare.filter((glob) => !glob.endsWith("*")).map((glob) => `${glob}/**`);
+  const filter = filterOf(field, style, [...bare, ...folders]);
+  return filter && { ...filter, globs };
+}
+
 export function isCatchAll(glob: string): boolean {
   return glob === "**" || glob === "**/*";
 }
@@ -46,7 +54,7 @@ export function foreignScopeKey(fields: Fields, expected: string, outcome: Load)
 /** Rules that `paths` scopes and that otherwise always load. `empty` is what `paths: []` means. */
 export function scopedByPaths(options: {
   yaml: Strictness;
-  style: GlobStyle;
+  filterOf(field?: Field): Way["filter"];
   textOf?: (file: FoundFile) => string;
   empty?: "never";
 }): Read {
@@ -54,7 +62,7 @@ export function scopedByPaths(options: {
     const { fields, body, flaw } = readYaml(file.blob, options.yaml);
     const text = options.textOf?.(file) ?? body;
     const paths = fields.get("paths");
-    const filter = filterOf(paths, options.style);
+    const filter = options.filterOf(paths);
     if (filter?.globs.some((glob) => glob !== "**")) return { ways: [{ load: "scoped", text, filter }] };
     if (options.empty && Array.isArray(paths?.value) && !filter) return { ways: [] };
     // A flaw matters only where it costs the rule its scope.
@@ -84,7 +92,7 @@ export function byModeKey(options: {
       misread: { line, fault: { is: "missing-key", key: missing }, outcome: "manual" },
     });
     if (load === "scoped") {
-      const filter = filterOf(fields.get(globsKey), "basename");
+      const filter = unconfirmedFilterOf(fields.get(globsKey), "basename");
       return filter ? { ways: [{ load, text, filter }] } : lacking(globsKey);
     }
     const description = textOf(fields.get("description"));

@@ -1,32 +1,10 @@
-import { parse as parseJson } from "jsonc-parser";
-import { parse as parseToml } from "smol-toml";
-import { parse as parseYaml } from "yaml";
+import { jsonOf, tomlOf, valueAt, yamlOf } from "../../snapshot/settings-file.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
-import { perBlob } from "../../snapshot/text-blob.js";
 
-// An agent that cannot parse its settings runs on its defaults, or not at all.
-function parser(parse: (text: string) => unknown) {
-  return perBlob(({ text }): unknown => {
-    try {
-      return parse(text);
-    } catch {
-      return undefined;
-    }
-  });
-}
-
-const jsonOf = parser((text) => parseJson(text, [], { allowTrailingComma: true }));
-const tomlOf = parser((text) => parseToml(text));
-const yamlOf = parser((text) => parseYaml(text, { logLevel: "error", uniqueKeys: false }));
-
-/** The value below `keys` in a JSON, TOML or YAML file. */
+/** The value below `keys` in a JSON, TOML or YAML file. One that does not parse leaves the agent on its defaults. */
 export function settingIn(snapshot: Snapshot, path: string, ...keys: string[]): unknown {
-  const blob = snapshot.read(path);
   const parse = path.endsWith(".toml") ? tomlOf : /\.ya?ml$/.test(path) ? yamlOf : jsonOf;
-  return keys.reduce(
-    (value, key) => (value && typeof value === "object" ? (value as Record<string, unknown>)[key] : undefined),
-    blob && parse(blob),
-  );
+  return valueAt(parse(snapshot.read(path)), ...keys);
 }
 
 export interface NamedPath {

@@ -1,7 +1,7 @@
-import { parse as parseToml } from "smol-toml";
 import { frontMatterOf } from "../../markdown/front-matter.js";
 import { type Fields, flagOf, textOf } from "../../markdown/front-matter-fields.js";
-import { perBlob } from "../../snapshot/text-blob.js";
+import { tomlOf } from "../../snapshot/settings-file.js";
+import type { TextBlob } from "../../snapshot/text-blob.js";
 import type { GlobStyle } from "../../text/glob.js";
 import { folderOf, nameOf } from "../../text/paths.js";
 import { formatNumber } from "../../text/wording.js";
@@ -105,13 +105,8 @@ function nameFrom(path: string): string {
   return below.replace(/(\.agent)?\.\w+$/, "").replaceAll("/", ":");
 }
 
-const readToml = perBlob(({ text }): YamlReading => {
-  try {
-    const fields: Fields = new Map(
-      Object.entries(parseToml(text)).map(([key, value]) => [key, { value, line: 1, endLine: 1 }]),
-    );
-    return { fields, body: textOf(fields.get("developer_instructions") ?? fields.get("prompt")) };
-  } catch {
-    return { fields: new Map(), body: text };
-  }
-});
+function readToml(blob: TextBlob): YamlReading {
+  const entries = Object.entries(tomlOf(blob) ?? {});
+  const fields: Fields = new Map(entries.map(([key, value]) => [key, { value, line: 1, endLine: 1 }]));
+  return { fields, body: textOf(fields.get("developer_instructions")) };
+}

@@ -27,7 +27,9 @@ export function defineAgent({ marks, plan, enforcement = {}, personalFiles = [],
     load(snapshot, cwd, touch) {
       const inForce = planFor(snapshot, cwd);
       const stops = [...startupStops(snapshot, inForce, cwd), ...onDemandStops(snapshot, inForce, cwd, touch)];
-      return gather(inForce, stops, touch);
+      const loadout = gather(inForce, stops, touch);
+      if (!inForce.ignoresOutside || isWithin(touch ?? cwd, cwd)) return loadout;
+      return { ...loadout, files: loadout.files.filter(({ load }) => load !== "scoped") };
     },
     survey(snapshot) {
       const folders = launchFolders(snapshot, planFor(snapshot, ""), agent.markers(snapshot));

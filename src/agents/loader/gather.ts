@@ -51,7 +51,9 @@ function take(found: string, stop: Stop, plan: Plan, collection: Collection): vo
   const { setting } = source;
   const named: Arrival = links[0] === undefined ? { by: "name" } : { by: "symlink", link: links[0] };
   const arrival: Arrival = setting ? { by: "setting", from: setting.from, line: setting.line } : named;
-  for (const way of ways) admit({ path, blob, kind, arrival, copies: 1 }, way, found, stop, plan, collection);
+  // A rule that is found on demand arrives with its text, which leaves no use for its entry in a list.
+  for (const way of stop.onDemand ? ways.slice(-1) : ways)
+    admit({ path, blob, kind, arrival, copies: 1 }, way, found, stop, plan, collection);
 }
 
 function admit(

@@ -3,11 +3,11 @@ import { globMatcher } from "../../text/glob.js";
 import { chainTo, joinPath, nameOf } from "../../text/paths.js";
 import { file } from "../formats/instructions.js";
 import { mentions, proseOnly, withoutTrailing } from "../formats/mentions.js";
-import { rules, scopedByPaths, withoutNotes } from "../formats/rules.js";
-import { pathsIn } from "../formats/settings.js";
+import { filterOf, rules, scopedByPaths, withoutNotes } from "../formats/rules.js";
+import { pathsIn, settingIn } from "../formats/settings.js";
 import { commands, type Dialect, listed, skills, subagents } from "../formats/skills.js";
 import { defineAgent } from "../loader/define.js";
-import type { ImportSyntax, Plan, Read, Source, Visit } from "../source.js";
+import type { AppliedLimit, ImportSyntax, Read, Source, Visit } from "../source.js";
 
 const TEXT_FILE =
   /(^[^.]*|^\.[^.]*|\.(md|txt|text|json|ya?ml|toml|xml|csv|html?|css|s[ac]ss|less|[cm]?[jt]s|[jt]sx|py[iw]?|rb|erb|rake|go|rs|java|kts?|scala|[ch]|cpp|cc|cxx|hpp|hxx|cs|swift|sh|bash|zsh|fish|ps1|bat|cmd|env|ini|cfg|conf|config|properties|sql|graphql|gql|proto|vue|svelte|astro|ejs|hbs|pug|jade|php|p[lm]|lua|r|dart|exs?|[eh]rl|clj[sc]?|edn|l?hs|elm|mli?|f|f9[05]|for|cmake|make|makefile|gradle|sbt|rst|adoc|asciidoc|org|tex|latex|lock|log|diff|patch))$/i;
@@ -53,7 +53,11 @@ const skill: Dialect = {
   globs: "gitignore",
 };
 
-const rule = scopedByPaths({ yaml: "forgiving", style: "gitignore", textOf: ({ blob }) => withoutNotes(blob) });
+const rule = scopedByPaths({
+  yaml: "forgiving",
+  filterOf: (paths) => filterOf(paths, "gitignore"),
+  textOf: ({ blob }) => withoutNotes(blob),
+});
 
 const sources: Source[] = [
   file("CLAUDE.md", "below", { read, imports }),
@@ -73,22 +77,25 @@ const onDemand = {
   evidence: "observed",
   covers: ({ load, path, listing, arrival }) =>
     load === "scoped" && !listing && (arrival.by !== "name" || nameOf(path) !== "AGENTS.md"),
-} as const satisfies Omit<NonNullable<Plan["limits"]>[number], "size">;
+} as const satisfies Omit<AppliedLimit, "size">;
 
-const limits: Plan["limits"] = [
+const fileLimits: AppliedLimit[] = [
   { size: 4 * 1024 * 1024, unit: "bytes", of: "file", drops: true, evidence: "observed", covers: (f) => !f.listing },
   { ...onDemand, size: 40_000, onlyWith: "a model that has a 200,000-token window" },
   { ...onDemand, size: 150_000 },
-  {
-    // What the built-in skills leave of the list's share of the default model's window.
-    size: 22_400,
+];
+
+// With the default model, 1% of the window is about 30,000 characters, of which the built-in skills and the names take 7,600.
+function listingLimit(fraction: unknown): AppliedLimit {
+  return {
+    size: Math.max(Math.round((typeof fraction === "number" ? fraction : 0.01) * 3_000_000) - 7_600, 0),
     unit: "characters",
     of: "listing",
     evidence: "observed",
     setting: "skillListingBudgetFraction",
     covers: ({ load, kind }) => load === "listed" && kind !== "subagent",
-  },
-];
+  };
+}
 
 export const claudeCode = defineAgent({
   id: "claude-code",
@@ -104,6 +111,12 @@ export const claudeCode = defineAgent({
     // The patterns are matched against absolute paths, so one that is relative to the repository matches nothing.
     const matches = globMatcher(globs, "rooted");
     const excludes = (path: string) => !/\.claude\/(skills|commands|agents)\//.test(path) && matches(`/\0/${path}`);
-    return { sources, limits, ...(globs.length && { excludes }) };
+    const fraction = settingIn(snapshot, joinPath(cwd, ".claude/settings.json"), "skillListingBudgetFraction");
+    return {
+      sources,
+      limits: [...fileLimits, listingLimit(fraction)],
+      ignoresOutside: true,
+      ...(globs.length && { excludes }),
+    };
   },
 });

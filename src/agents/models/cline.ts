@@ -1,12 +1,16 @@
 import { frontMatterOf } from "../../markdown/front-matter.js";
 import { flagOf } from "../../markdown/front-matter-fields.js";
 import { file, onRequest } from "../formats/instructions.js";
-import { rules, scopedByPaths } from "../formats/rules.js";
+import { rules, scopedByPaths, unconfirmedFilterOf } from "../formats/rules.js";
 import { commands, skills } from "../formats/skills.js";
 import { defineAgent } from "../loader/define.js";
 import type { Read } from "../source.js";
 
-const byPaths = scopedByPaths({ yaml: "strict", style: "rooted", empty: "never" });
+const byPaths = scopedByPaths({
+  yaml: "strict",
+  filterOf: (paths) => unconfirmedFilterOf(paths, "basename"),
+  empty: "never",
+});
 const rule: Read = (found) =>
   flagOf(frontMatterOf(found.blob).fields.get("disabled")) ? { ways: [] } : byPaths(found);
 const holds = { endings: [".md", ".markdown", ".txt"], depth: 1 };

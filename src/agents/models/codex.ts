@@ -36,9 +36,14 @@ export const codex = defineAgent({
       file("AGENTS.md", "chain"),
       ...fallbacks.map(({ path, setting }) => file(path, "chain", { setting })),
     );
+    // It replaces Codex's own prompt, and does not count against the limit. Its path starts from the settings' folder.
+    const prompt = pathsIn(snapshot, configWith("model_instructions_file"), "model_instructions_file").map(
+      ({ path, setting }) => file(joinPath(folderOf(setting.from), path), "root", { kind: "rule", setting }),
+    );
     const dialect = setting("features", "omit_skill_descriptions") === false ? describedSkill : skill;
     return {
       sources: [
+        ...prompt,
         ...(size === 0 ? [] : instructions),
         ...skills([".agents", ".codex"], "chain", dialect, 7),
         subagents(".codex/agents", "chain", {}, { holds: { endings: [".toml"], depth: Infinity } }),

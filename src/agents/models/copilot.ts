@@ -1,10 +1,17 @@
 // Copilot in the editor and as the coding agent: what either of the two loads.
 
 import { frontMatterOf } from "../../markdown/front-matter.js";
-import { globsOf, textOf } from "../../markdown/front-matter-fields.js";
+import { type Field, globsOf, textOf } from "../../markdown/front-matter-fields.js";
 import { file, firstIn, onRequest } from "../formats/instructions.js";
 import { mentions, outsideCode } from "../formats/mentions.js";
-import { filterOf, foreignScopeKey, isCatchAll, listedRule, rules, scopedByPaths } from "../formats/rules.js";
+import {
+  foreignScopeKey,
+  isCatchAll,
+  listedRule,
+  rules,
+  scopedByPaths,
+  unconfirmedFilterOf,
+} from "../formats/rules.js";
 import { settingIn } from "../formats/settings.js";
 import { commands, entryWithPath, skills, subagents } from "../formats/skills.js";
 import { readYaml } from "../formats/yaml-reading.js";
@@ -13,15 +20,18 @@ import type { ImportSyntax, Read, Source } from "../source.js";
 
 const SETTINGS = ".vscode/settings.json";
 
+const filterOf = (field?: Field) => unconfirmedFilterOf(field, "basename");
+
 const instructions: Read = (found) => {
   const { fields, body: text, flaw } = readYaml(found.blob, "lenient");
-  // An unquoted list of globs is no YAML, and how the editor takes it is unknown.
-  const filter = flaw ? undefined : filterOf(frontMatterOf(found.blob).fields.get("applyTo"), "basename");
+  // An unquoted list of globs is no YAML. How the editor takes it is unknown, so it counts as meant.
+  const applyTo = frontMatterOf(found.blob).fields.get("applyTo");
+  const filter = flaw ? undefined : filterOf(applyTo);
   if (filter?.globs.some(isCatchAll)) return { ways: [{ load: "always", text }] };
   if (filter) return { ways: [{ load: "scoped", text, filter }] };
   const description = textOf(fields.get("description"));
   const way = description ? listedRule(found, description, text) : ({ load: "manual", text } as const);
-  const wasApplied = flaw && globsOf(frontMatterOf(found.blob).fields.get("applyTo")).length > 0;
+  const wasApplied = flaw && globsOf(applyTo).length > 0;
   return {
     ways: [way],
     misread: wasApplied ? { ...flaw, outcome: way.load } : foreignScopeKey(fields, "applyTo", way.load),
@@ -85,8 +95,17 @@ export const copilot = defineAgent({
         ...locations.map((path) =>
           rules(path, "root", read, { imports, holds: { endings: [".instructions.md"], depth: Infinity } }),
         ),
-        rules(".claude/rules", "root", scopedByPaths({ yaml: "lenient", style: "basename" })),
+        rules(".claude/rules", "root", scopedByPaths({ yaml: "lenient", filterOf })),
         ...listings,
+      ],
+      limits: [
+        {
+          size: 30_000,
+          unit: "characters",
+          of: "file",
+          evidence: "second-hand",
+          covers: ({ kind }) => kind === "subagent",
+        },
       ],
     };
   },

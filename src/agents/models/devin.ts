@@ -1,6 +1,6 @@
 import { cursorRule } from "../formats/cursor-rule.js";
 import { file } from "../formats/instructions.js";
-import { rules } from "../formats/rules.js";
+import { FLAT, rules } from "../formats/rules.js";
 import { settingIn } from "../formats/settings.js";
 import { skills } from "../formats/skills.js";
 import { triggerRule } from "../formats/trigger-rule.js";
@@ -21,13 +21,13 @@ export const devin = defineAgent({
         file("AGENTS.md", "below"),
         file("AGENT.md", "below"),
         file("AGENTS.local.md", "below"),
-        rules(".devin/rules", "below", triggerRule),
+        rules(".devin/rules", "below", triggerRule, FLAT),
         ...skills([".devin", ".agents"], "root"),
         ...from("claude", file("CLAUDE.md", "below"), ...skills([".claude"], "root")),
         ...from(
           "windsurf",
           file(".windsurfrules", "below"),
-          rules(".windsurf/rules", "below", triggerRule),
+          rules(".windsurf/rules", "below", triggerRule, FLAT),
           ...skills([".windsurf"], "root"),
         ),
         ...from(

@@ -1,6 +1,6 @@
 import { file } from "../formats/instructions.js";
 import { mentions, outsideCode } from "../formats/mentions.js";
-import { byModeKey, rules } from "../formats/rules.js";
+import { byModeKey, FLAT, rules } from "../formats/rules.js";
 import { skills } from "../formats/skills.js";
 import { defineAgent } from "../loader/define.js";
 import type { ImportSyntax } from "../source.js";
@@ -30,7 +30,7 @@ export const kiro = defineAgent({
   plan: {
     sources: [
       file("AGENTS.md", "below"),
-      rules(".kiro/steering", "root", steering, { imports }),
+      rules(".kiro/steering", "root", steering, { ...FLAT, imports }),
       ...skills([".kiro"], "root"),
     ],
   },

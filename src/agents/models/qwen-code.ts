@@ -1,7 +1,7 @@
 import { joinPath } from "../../text/paths.js";
 import { file } from "../formats/instructions.js";
 import { mentions, outsideCode } from "../formats/mentions.js";
-import { FLAT, rules, scopedByPaths, withoutNotes } from "../formats/rules.js";
+import { FLAT, filterOf, rules, scopedByPaths, withoutNotes } from "../formats/rules.js";
 import { pathsIn } from "../formats/settings.js";
 import { commands, entryWithPath, listed, skills, subagents } from "../formats/skills.js";
 import { defineAgent } from "../loader/define.js";
@@ -17,7 +17,11 @@ const imports: ImportSyntax = {
   endsAtSpace: true,
 };
 
-const rule = scopedByPaths({ yaml: "lenient", style: "rooted", textOf: ({ blob }) => withoutNotes(blob) });
+const rule = scopedByPaths({
+  yaml: "lenient",
+  filterOf: (paths) => filterOf(paths, "rooted"),
+  textOf: ({ blob }) => withoutNotes(blob),
+});
 
 const others: Source[] = [
   file(".qwen/QWEN.local.md", "root", { imports }),
@@ -50,6 +54,6 @@ export const qwenCode = defineAgent({
     const instructions = named.length
       ? named.map(({ path, setting }) => file(path, "chain", { imports, setting }))
       : [file("QWEN.md", "chain", { imports }), file("AGENTS.md", "chain", { imports })];
-    return { sources: [...instructions, ...others] };
+    return { sources: [...instructions, ...others], ignoresOutside: true };
   },
 });

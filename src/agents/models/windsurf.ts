@@ -1,5 +1,5 @@
 import { file, firstOf } from "../formats/instructions.js";
-import { rules } from "../formats/rules.js";
+import { FLAT, rules } from "../formats/rules.js";
 import { skills } from "../formats/skills.js";
 import { triggerRule } from "../formats/trigger-rule.js";
 import { defineAgent } from "../loader/define.js";
@@ -13,8 +13,8 @@ export const windsurf = defineAgent({
     sources: [
       file(".windsurfrules", "root", { replacedBy: ".windsurf/rules/*.md" }),
       ...firstOf(file("AGENTS.md", "below"), file("agents.md", "root")),
-      rules(".devin/rules", "below", triggerRule),
-      rules(".windsurf/rules", "below", triggerRule),
+      rules(".devin/rules", "below", triggerRule, FLAT),
+      rules(".windsurf/rules", "below", triggerRule, FLAT),
       ...skills([".devin", ".windsurf", ".agents"], "root"),
     ],
     limits: [

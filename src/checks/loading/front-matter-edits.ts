@@ -23,7 +23,8 @@ export function frontMatterEdits({ path, blob, line, fault }: Misreading, isShar
   }
   if (fault.is === "displaced") {
     const close = blob.lines.findIndex((text, index) => index >= line && text.trimEnd() === "---") + 1;
-    const banner = blob.lines.slice(0, line - 1).filter((text) => text.trim());
+    const above = blob.lines.slice(0, line - 1);
+    const banner = above.some((text) => text.trim()) ? above : [];
     return replace(1, close, [...blob.lines.slice(line - 1, close), ...banner]);
   }
   if (fault.is !== "invalid" && fault.is !== "loose") return undefined;

@@ -1,5 +1,6 @@
 // Files that an agent passes over because another file exists.
 import type { Agent, Survey } from "../../agents/agent.js";
+import { AGENTS } from "../../agents/index.js";
 import { isForeign } from "../../agents/ownership.js";
 import { frontMatterOf } from "../../markdown/front-matter.js";
 import { perBlob, type TextBlob } from "../../snapshot/text-blob.js";
@@ -42,40 +43,43 @@ export function hiddenFiles(repository: Repository, change?: Change): Hit[] {
   });
 }
 
-function hiddenFrom(survey: Survey, repository: Repository): Hidden[] {
-  const { snapshot } = repository;
-  const { agent } = survey;
-  const hidden = new Map<string, Hidden>();
-  for (const { startedIn, loadout } of sessionsOf(survey)) {
+function hiddenFrom(survey: Survey, { snapshot }: Repository): Hidden[] {
+  const judged = new Set<string>();
+  return sessionsOf(survey).flatMap(({ agent, startedIn, loadout }) => {
     const shadowed = loadout.omissions.filter((omission) => omission.why === "shadowed");
-    const byFolder = groupBy(shadowed.length ? loadout.files : [], ({ scope }) => scope.folder);
-    for (const { path, by } of shadowed) {
-      // AGENTS.md is meant for every agent. Another agent's file is a mere fallback.
-      const isMeant = nameOf(path) === "AGENTS.md" || agent.owns(path);
-      // Where the root's own file hides it, a start in a folder adds nothing new.
-      const isKnown =
-        hidden.has(path) || (startedIn !== "" && survey.root.omissions.some((other) => other.path === path));
-      const blob = isMeant && !isKnown && !isForeign(path) && !isForeign(by) ? snapshot.read(path) : undefined;
-      if (!blob || linkTextIn(snapshot, by) || linkTextIn(snapshot, path)) continue;
-      const beside = chainTo(folderOf(path))
-        .flatMap((folder) => byFolder.get(folder) ?? [])
-        .concat(byFolder.get(startedIn) ?? []);
-      const loaded = beside.filter(({ listing }) => !listing);
-      const isImported = loadout.imports.some(
-        (record) => record.target === snapshot.resolve(path).path && record.status !== "too-deep",
-      );
-      if (
-        !isImported &&
-        !isCovered(
-          blob,
-          loaded.map((file) => file.blob),
-          by,
-        )
-      )
-        hidden.set(path, { path, by, startedIn, blob });
-    }
-  }
-  return [...hidden.values()];
+    if (!shadowed.length) return [];
+    const byFolder = groupBy(
+      loadout.files.filter(({ listing }) => !listing),
+      ({ scope }) => scope.folder,
+    );
+    const imported = new Set(loadout.imports.flatMap(({ target, status }) => (status === "too-deep" ? [] : target)));
+    return shadowed.flatMap(({ path, by }): Hidden[] => {
+      const blob = !judged.has(path) && !isForeign(by) && isMeantFor(agent, path) ? snapshot.read(path) : undefined;
+      judged.add(path);
+      if (!blob || imported.has(snapshot.resolve(path).path) || linkTextIn(snapshot, by) || linkTextIn(snapshot, path))
+        return [];
+      const loaded = [...chainTo(folderOf(path)), startedIn].flatMap((folder) => byFolder.get(folder) ?? []);
+      return isCovered(
+        blob,
+        loaded.map((file) => file.blob),
+        by,
+      ) || isForAnother(blob, agent)
+        ? []
+        : [{ path, by, startedIn, blob }];
+    });
+  });
+}
+
+// AGENTS.md is for every agent, unless it is part of a skill. Another agent's own file is a mere fallback.
+function isMeantFor(agent: Agent, path: string): boolean {
+  return !isForeign(path) && !/(^|\/)skills\//.test(path) && (nameOf(path) === "AGENTS.md" || agent.owns(path));
+}
+
+/** Whether its title addresses another agent, as "# Instructions for Codex" does. */
+function isForAnother({ lines }: TextBlob, { name }: Agent): boolean {
+  const words = lines.find((line) => line.startsWith("#"))?.split(/\W+/) ?? [];
+  const isNamed = (other: string) => words.includes(other.split(" ")[0] ?? other);
+  return !isNamed(name) && AGENTS.some((other) => other.basis.evidence === "observed" && isNamed(other.name));
 }
 
 const statementsOf = perBlob(

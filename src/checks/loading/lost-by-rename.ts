@@ -13,16 +13,25 @@ export function lostByRename(change: Change, explained: readonly Hit[]): Hit[] {
     const after = head.surveys[index];
     const { agent } = before;
     if (!after) return [];
-    const isExplained = (path: string) =>
-      explained.some((hit) => hit.path === path || hit.cause?.path === change.basePathOf(path)) ||
-      [...after.root.omissions, ...after.root.misreadings, ...after.root.cuts].some((loss) => loss.path === path);
+    const { omissions, misreadings, cuts, imports } = after.root;
+    const causes = explained.flatMap(({ cause }) => cause ?? []);
+    const known = new Set([...explained, ...causes, ...omissions, ...misreadings, ...cuts].map(({ path }) => path));
+    const named = new Set(imports.map(({ target }) => target));
     const lost = before.root.files.flatMap((file) => {
       const from = [file.path, ...carriersOf(file)].find((path) => renames.has(path)) ?? "";
       const to = renames.get(from);
       const now = renames.get(file.path) ?? file.path;
       // A lost import, or a setting that still names the old path, is broken-import's.
-      const isNamed = file.arrival.by === "import" || after.root.imports.some(({ target }) => target === file.path);
-      if (to === undefined || isNamed || isForeign(to) || isExplained(to) || isLoadedBy(agent, now, head)) return [];
+      const isNamed = file.arrival.by === "import" || named.has(file.path);
+      if (
+        to === undefined ||
+        isNamed ||
+        isForeign(to) ||
+        known.has(to) ||
+        known.has(from) ||
+        isLoadedBy(agent, now, head)
+      )
+        return [];
       return isMistake(file, now, after, change) ? [{ from, to }] : [];
     });
     const [first] = lost;

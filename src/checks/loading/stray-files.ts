@@ -2,13 +2,13 @@ import type { Agent } from "../../agents/agent.js";
 import { isForeign } from "../../agents/ownership.js";
 import type { Source } from "../../agents/source.js";
 import { frontMatterOf } from "../../markdown/front-matter.js";
-import { perBlob } from "../../snapshot/text-blob.js";
 import { folderOf, nameOf } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
 import type { Edit, Hit } from "../check.js";
 import type { Repository } from "../repository.js";
 import { type NearMiss, nearMisses } from "./near-misses.js";
-import { agentsDo, isLoadedBy } from "./sessions.js";
+import { isPointedTo } from "./pointers.js";
+import { agentsDo } from "./sessions.js";
 
 const AGENT_KEYS = ["description", "paths", "globs", "applyTo", "alwaysApply", "trigger", "inclusion"];
 
@@ -37,27 +37,8 @@ function isMeantToLoad({ path, mayBeNote }: NearMiss, agent: Agent, repository: 
   const blob = loads.some((load) => load.agent === agent.id) ? undefined : snapshot.read(path);
   if (!blob || !/\S/.test(blob.text)) return false;
   if (!mayBeNote) return loads.length === 0;
-  if (loads.length > 0 && real === path && !agent.owns(path)) return false;
-  const isMentioned = mentionedNames(repository).has(
-    nameOf(path) === "SKILL.md" ? `${nameOf(folderOf(path))}/SKILL.md` : nameOf(path),
-  );
-  const declaresItself = AGENT_KEYS.some((key) => frontMatterOf(blob).fields.has(key));
-  return declaresItself
-    ? !isMentioned || agent.owns(path)
-    : !isMentioned && loads.length === 0 && !isLoadedBy(agent, real, repository);
-}
-
-const namesIn = perBlob(({ text }) =>
-  text
-    .split(/[^\p{L}\p{N}_./-]+/u)
-    .filter((word) => word.length < 500 && /\.(md|txt|markdown)/i.test(word))
-    .map((word) => word.replace(/\.+$/, "").split("/"))
-    .map((parts) => parts.slice(parts.at(-1) === "SKILL.md" ? -2 : -1).join("/")),
-);
-
-// A file that the instructions point to is read on demand, as its author intends.
-function mentionedNames({ snapshot, files }: Repository): Set<string> {
-  return snapshot.memo("mentioned names", () => new Set([...files.values()].flatMap(({ blob }) => namesIn(blob))));
+  const isOtherwiseUsed = loads.length > 0 || isPointedTo(path, repository);
+  return !isOtherwiseUsed || (agent.owns(path) && AGENT_KEYS.some((key) => frontMatterOf(blob).fields.has(key)));
 }
 
 function hitOf(miss: NearMiss, agent: Agent, source: Source, repository: Repository): Hit {
@@ -101,8 +82,7 @@ function renameOf(miss: NearMiss, source: Source, repository: Repository): Edit[
   // A move would leave a skill's supporting files behind, and change where relative paths lead.
   const isSelfContained =
     folderOf(path) === folderOf(to) || (nameOf(path) !== "SKILL.md" && !/@|\]\(/.test(snapshot.read(path)?.text ?? ""));
-  const isFree =
-    snapshot.entry(path)?.kind === "file" && !files.has(path) && !mentionedNames(repository).has(nameOf(path));
+  const isFree = snapshot.entry(path)?.kind === "file" && !files.has(path) && !isPointedTo(path, repository);
   return isSelfContained && isFree && !needsFrontMatter(miss, source, repository)
     ? [{ kind: "rename", path, to }]
     : undefined;

@@ -53,13 +53,9 @@ export function brokenLinks({ snapshot, surveys }: Repository, change?: Change):
 export function linkTextIn(snapshot: Snapshot, path: string): string | undefined {
   const blob = snapshot.entry(path)?.kind === "file" ? snapshot.read(path) : undefined;
   const text = blob && blob.size < 500 ? blob.text.trim() : "";
+  if (/[\s@]/.test(text) || !/\w/.test(text) || !/[./]/.test(text)) return undefined;
   const { status, path: target } = snapshot.resolve(joinPath(folderOf(path), text));
-  return /^[^\s@]*\w[^\s@]*$/.test(text) &&
-    /[./]/.test(text) &&
-    target !== path &&
-    (status === "file" || status === "folder")
-    ? text
-    : undefined;
+  return target !== path && (status === "file" || status === "folder") ? text : undefined;
 }
 
 export function linksAsText({ snapshot, surveys, files }: Repository): Hit[] {

@@ -1,0 +1,21 @@
+import { perBlob } from "../../snapshot/text-blob.js";
+import type { Repository } from "../repository.js";
+
+const namesIn = perBlob(({ text }) =>
+  text
+    .split(/[^\p{L}\p{N}_./-]+/u)
+    .filter((word) => word.length < 500 && /\.(md|txt|markdown)/i.test(word))
+    .map((word) => shortNameOf(word.replace(/\.+$/, ""))),
+);
+
+/** Whether a context file names this file, which the model then reads on demand as its author intends. */
+export function isPointedTo(path: string, { snapshot, files }: Repository): boolean {
+  const names = snapshot.memo("pointers", () => new Set([...files.values()].flatMap(({ blob }) => namesIn(blob))));
+  return names.has(shortNameOf(path));
+}
+
+// A rule that was converted for Cursor often keeps its links to ".md" files.
+function shortNameOf(path: string): string {
+  const parts = path.replace(/\.mdc$/, ".md").split("/");
+  return parts.slice(parts.at(-1) === "SKILL.md" ? -2 : -1).join("/");
+}
