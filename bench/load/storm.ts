@@ -1,3 +1,5 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startRedis } from "../../test/app/support/redis.js";
 import { type LocalGitHub, startLocalGitHub } from "../../test/local-github/index.js";
@@ -17,6 +19,8 @@ const OUTAGE_MS = 1000;
 export async function runStorm(options: StormOptions, mode: { redis: boolean; kill: boolean }): Promise<Figure[]> {
   const github = await startLocalGitHub();
   const redis = mode.redis ? await startRedis() : undefined;
+  const relay = fork(new URL("./relay.ts", import.meta.url));
+  const [relayUrl] = await once(relay, "message");
   const all: Replica[] = [];
   const serving: Replica[] = [];
   async function addReplica() {
@@ -37,7 +41,10 @@ export async function runStorm(options: StormOptions, mode: { redis: boolean; ki
     const repositories = await createRepositories(github, options.installations);
     await Promise.all([addReplica(), redis && addReplica()]);
     let turn = 0;
-    github.webhookUrl = () => serving[turn++ % serving.length]?.webhookUrl;
+    github.webhookUrl = () => {
+      const replica = serving[turn++ % serving.length];
+      return replica && `${relayUrl}/?${encodeURIComponent(replica.webhookUrl)}`;
+    };
     github.faults.random({ rate: options.faultRate, seed: options.seed });
 
     const started = Date.now();
@@ -51,9 +58,9 @@ export async function runStorm(options: StormOptions, mode: { redis: boolean; ki
       left = await workLeft(github, serving);
     }
 
-    const answered = deliveries.filter(({ status }) => status === 202).map(({ milliseconds }) => milliseconds);
-    const percentile = (share: number) => answered.sort((a, b) => a - b)[Math.ceil(answered.length * share) - 1] ?? NaN;
-    const unanswered = deliveries.length - answered.length;
+    const times = ((await (await fetch(relayUrl)).json()) as number[]).sort((a, b) => a - b);
+    const percentile = (share: number) => times[Math.ceil(times.length * share) - 1] ?? Number.NaN;
+    const unanswered = deliveries.filter(({ status }) => status !== 202).length;
     const logged = (text: string) => all.flatMap(({ output }) => output).filter((line) => line.includes(text)).length;
     return [
       { label: "deliveries / pull requests", value: `${deliveries.length} / ${outcomes.length}` },
@@ -62,7 +69,7 @@ export async function runStorm(options: StormOptions, mode: { redis: boolean; ki
       { label: "seconds until settled", value: Math.round((Date.now() - started) / 1000) },
       mode.kill ? { label: "deliveries that met no App", value: unanswered } : none("deliveries refused", unanswered),
       none("jobs and deliveries left over", left),
-      none("newest commits without the right verdict and comments", outcomes.filter((each) => !isRight(each)).length),
+      none("newest commits with a wrong verdict or no comment", outcomes.filter((each) => !isRight(each)).length),
       none("pull requests with a doubled comment", outcomes.filter(hasDoubledComment).length),
       none("check runs left in progress", repositories.flatMap((each) => each.checkRuns).filter(isOpen).length),
       none("log lines with file text or a token", logged(" for region ") + logged("ghs_")),
@@ -71,6 +78,7 @@ export async function runStorm(options: StormOptions, mode: { redis: boolean; ki
       atMost("peak memory of one process, MB", Math.max(...all.map(({ peakMb }) => peakMb)), 500),
     ];
   } finally {
+    relay.disconnect();
     await Promise.all(all.map((replica) => replica.stop()));
     await Promise.all([redis?.stop(), github.stop()]);
   }

@@ -147,11 +147,8 @@ describe("pull requests without a check", () => {
     const realFetch = fetch;
     const spy = vi.spyOn(globalThis, "fetch").mockImplementation(async (url, init) => {
       const response = await realFetch(url, init);
-      const limits = { "x-ratelimit-limit": "5000", "x-ratelimit-remaining": "2550" };
-      return new Response(response.body, {
-        ...response,
-        headers: { ...Object.fromEntries(response.headers), ...limits },
-      });
+      const limits = Object.entries({ "x-ratelimit-limit": "5000", "x-ratelimit-remaining": "2550" });
+      return Object.defineProperty(response, "headers", { value: new Headers([...response.headers, ...limits]) });
     });
     onTestFinished(() => spy.mockRestore());
     await new UnfinishedChecks(HOUR).sweep(round);
