@@ -3,16 +3,19 @@ import { lookUp } from "./look-up.js";
 import { proseOf } from "./pieces.js";
 import { segment } from "./segment.js";
 import { CHINESE } from "./vocabulary/chinese.js";
+import { FRENCH } from "./vocabulary/french.js";
+import { GERMAN } from "./vocabulary/german.js";
 import { JAPANESE } from "./vocabulary/japanese.js";
 import { KOREAN } from "./vocabulary/korean.js";
+import { PORTUGUESE } from "./vocabulary/portuguese.js";
 import { SPANISH } from "./vocabulary/spanish.js";
 
-const SPACED: SpacedLanguage[] = [SPANISH];
+const SPACED: SpacedLanguage[] = [SPANISH, PORTUGUESE, FRENCH, GERMAN];
 
 const UNSPACED_LETTER = /[\u3041-\u30fa\u3400-\u9fff\uac00-\ud7a3]/g;
 const ENGLISH_WORDS = new Set(
   `the and to of is are for with not be when if this that you it or must should never always from by all each before after
-  instead only into we our your at any use run`.split(/\s+/),
+  instead only into we our your at any run`.split(/\s+/),
 );
 
 let signs: Map<string, SpacedLanguage[]> | undefined;

@@ -117,7 +117,7 @@ function clauseOf(words: Word[], headLast: boolean): Clause {
       word.role === "verb" &&
       (!verb || (verb.english === "be" && (has(word, "participle") || after.length === 0)))
     ) {
-      if (has(word, "participle")) clause.moods.add("passive");
+      if (has(word, "participle") || (verb && !has(word, "infinitive"))) clause.moods.add("passive");
       for (const mood of word.moods ?? []) clause.moods.add(mood);
       verb = word;
     } else if (word.role === "action" && verb?.english === "do" && after.every(({ role }) => role === "determiner")) {
