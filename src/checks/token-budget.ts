@@ -1,9 +1,11 @@
 import { loadsAtStartup, type Survey, startupTokens, tokensOf } from "../agents/agent.js";
 import { budgetFor } from "../policy/policy.js";
 import { groupBy } from "../text/group.js";
+import { nameOf } from "../text/paths.js";
 import { code } from "../text/quote.js";
 import { formatChange, formatNumber, listOf } from "../text/wording.js";
 import type { Check, Hit, Severity, Wording } from "./check.js";
+import { SOURCE_NAME } from "./copies/one-source.js";
 import { difference } from "./growth.js";
 import { type GrowthCause, mainCause } from "./growth-cause.js";
 import type { Change, Repository } from "./repository.js";
@@ -101,7 +103,8 @@ function grade(base: number, head: number, budget: Excess["budget"], isFirst: bo
 
 function explainGrowth(worst: Excess, group: Excess[]): Wording {
   const { head, budget, severity, cause } = worst;
-  const alike = group.filter((other) => other.head === head && difference(other) === difference(worst));
+  const isOver = head > budget.ceiling;
+  const alike = group.filter((other) => difference(other) === difference(worst) && (!isOver || other.head === head));
   const others = group.filter((other) => !alike.includes(other));
   const names = listOf(alike.map(({ name }) => name));
   const aside = others.map((other) => `${other.name} ${formatChange(difference(other))}`).join(", ");
@@ -117,10 +120,13 @@ function explainGrowth(worst: Excess, group: Excess[]): Wording {
       : "";
   return {
     what: `This change adds ${growth}${source}.`,
-    consequence:
-      head > budget.ceiling
-        ? `That makes ${formatNumber(head)}, over the ceiling of ${formatNumber(budget.ceiling)}.`
-        : `The budget for one change is ${formatNumber(budget.growth)}.`,
-    fix: isReference ? "Name the file without importing it, so that it is read when needed, or make it a skill." : TRIM,
+    consequence: isOver
+      ? `That makes ${formatNumber(head)}, over the ceiling of ${formatNumber(budget.ceiling)}.`
+      : `The budget for one change is ${formatNumber(budget.growth)}.`,
+    // An import of AGENTS.md is the bridge that we advise, so the text itself has to shrink.
+    fix:
+      isReference && nameOf(file.path) !== SOURCE_NAME
+        ? "Name the file without importing it, so that it is read when needed, or make it a skill."
+        : TRIM,
   };
 }

@@ -38,7 +38,8 @@ function dataOf(document: Document): object | Error {
     // A key with nothing under it, such as `checks:` above commented lines, means the default.
     return document.toJS({ reviver: (key, value) => (key !== "" && value === null ? undefined : value) }) ?? {};
   } catch (error) {
-    if (error instanceof ReferenceError) return error;
+    // An alias that has no anchor, or that holds itself.
+    if (error instanceof ReferenceError || error instanceof RangeError) return error;
     throw error;
   }
 }

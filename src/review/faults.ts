@@ -1,9 +1,9 @@
-import picomatch from "picomatch";
 import { isForeign } from "../agents/ownership.js";
 import type { Check, Hit, Location, Severity } from "../checks/check.js";
 import type { Change, Repository } from "../checks/repository.js";
 import { ignoresOf } from "../markdown/ignores.js";
 import type { Policy } from "../policy/policy.js";
+import { globMatcher } from "../text/glob.js";
 import { groupBy } from "../text/group.js";
 
 /** The hits of one check with one path and subject, merged and graded by the policy. */
@@ -57,7 +57,7 @@ function outOfBounds({ policy, files }: Repository): (path: string) => boolean {
     const bare = glob.replace(/^\.?\/|\/$/g, "");
     return bare ? [bare, `${bare}/**`] : [];
   });
-  const isIgnored = globs.length ? picomatch(globs, { dot: true, nonegate: true }) : () => false;
+  const isIgnored = globMatcher(globs, "rooted");
   return (path) => isIgnored(path) || (isForeign(path) && !files.has(path));
 }
 

@@ -47,7 +47,7 @@ describe("an edit to one copy", () => {
     { name: "a line is only wrapped anew", head: { "CLAUDE.md": rules.replace("as integer", "as\n  integer") } },
     {
       name: "the text moves into an import",
-      head: { "CLAUDE.md": "@docs/rules.md\n- Be brief now.\n", "docs/rules.md": rules },
+      head: { "CLAUDE.md": "@docs/rules.md\n", "docs/rules.md": "- Amounts are cents; times are UTC.\n" },
     },
   ])("is fine when $name", async ({ head }) => {
     expect(await introduced("copy-drift", copies, head)).toEqual([]);

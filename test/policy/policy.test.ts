@@ -34,7 +34,7 @@ describe("parsing", () => {
     ["ignore:\n  - **/old\n", 2, "needs quotes"],
     ["mode: enforce\nchecks: {\n", 3, "not valid YAML"],
     ["- mode\n", 1, "The policy cannot be"],
-    ["ignore: &a [*a]\n", 1, "`ignore`"],
+    ["ignore: &a [*a]\n", 1, "not valid YAML"],
   ])("%j names line %i", (text, line, words) => {
     expect(parse(text).problems).toEqual([{ line, what: expect.stringContaining(words) }]);
   });

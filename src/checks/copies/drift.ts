@@ -34,6 +34,8 @@ export function driftBetween(edited: Versions, other: Versions, head: Repository
 
   const drifts: Drift[] = [];
   const areWhole = overlap.ofLonger >= 0.8;
+  // Text that gives way to an import has moved, whether or not it was reworded on the way.
+  const gainsImport = importLines(edited.after.blob) > importLines(edited.before.blob);
   const mirrored = mirroredSections(edited.before.blob, other.before.blob);
   for (const [key, { line, section }] of removed) {
     const otherLine = otherIs.get(key)?.line;
@@ -42,7 +44,7 @@ export function driftBetween(edited: Versions, other: Versions, head: Repository
     // Unrelated files share the odd short line by chance.
     const isTelling = overlap.ofShorter >= 0.5 || overlap.shared >= MIN_SHARED_LINES || wordsOf(key).length > 3;
     if (rewording && isTelling) drifts.push({ key, how: "rewords", line: rewording[1].line, otherLine });
-    else if ((areWhole || mirrored.has(section)) && !stillReaches(key, edited.after, head)) {
+    else if ((areWhole || mirrored.has(section)) && !gainsImport && !stillReaches(key, edited.after, head)) {
       drifts.push({ key, how: "removes", line, otherLine });
     }
   }
@@ -53,6 +55,10 @@ export function driftBetween(edited: Versions, other: Versions, head: Repository
   return drifts
     .filter(({ key }) => wordsOf(key).length >= MIN_WORDS)
     .sort((a, b) => MOST_TELLING_FIRST[a.how] - MOST_TELLING_FIRST[b.how]);
+}
+
+function importLines({ lines }: TextBlob): number {
+  return lines.filter((line) => /^@\S+\s*$/.test(line)).length;
 }
 
 // Wrapping lines anew or changing punctuation changes no rule.

@@ -103,6 +103,8 @@ type Found = Omit<Repeat, "agent">;
 
 const MIN_WORDS = 3;
 const MIN_WORDS_APART = 6;
+const MIN_COPIED_ITEMS = 3;
+const DATE_STAMP = /^[^:：]{1,30}[:：].*\b20\d\d\b/;
 const FIRM_WORD = /\b(always|never|must|do not|don't|avoid|prefer|use)\b/;
 
 // A step belongs to its procedure, a lead-in to its list, and a label with a value to its own entry.
@@ -126,7 +128,7 @@ function leadInOf({ leadIns }: Block): string {
 }
 
 function standsAlone(key: string): boolean {
-  return wordsOf(key).length >= MIN_WORDS_APART || FIRM_WORD.test(key);
+  return !DATE_STAMP.test(key) && (wordsOf(key).length >= MIN_WORDS_APART || FIRM_WORD.test(key));
 }
 
 function withinFile(file: ContextFile): Found[] {
@@ -149,7 +151,7 @@ function withinFile(file: ContextFile): Found[] {
 
 function acrossFiles(file: ContextFile, originals: ContextFile[]): Found[] {
   if (!originals.length) return [];
-  return [...statementsOf(file.blob)].flatMap(([key, [block]]) => {
+  const found = [...statementsOf(file.blob)].flatMap(([key, [block]]) => {
     if (!standsAlone(key)) return [];
     for (const original of originals) {
       const twin = statementsOf(original.blob)
@@ -159,4 +161,6 @@ function acrossFiles(file: ContextFile, originals: ContextFile[]): Found[] {
     }
     return [];
   });
+  // An item under a lead-in such as "Not for:" means something else in each file, unless the list itself was copied.
+  return found.length >= MIN_COPIED_ITEMS ? found : found.filter(({ original }) => !leadInOf(original.block));
 }
