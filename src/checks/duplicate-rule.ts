@@ -1,3 +1,4 @@
+import type { Loadout } from "../agents/agent.js";
 import { documentOf } from "../markdown/document.js";
 import { groupBy } from "../text/group.js";
 import { nameOf } from "../text/paths.js";
@@ -15,15 +16,12 @@ export const duplicateRule: Check = {
   followsText: true,
   find(repository, change) {
     if (!repository.affected.length) return [];
-    const byFiles = groupBy(
-      repeatsOnlyHere(repository, change),
-      ({ repeat, original }) => `${repeat.file.path}\0${original.file.path}`,
-    );
+    const byFiles = groupBy(repeatsOnlyHere(repository, change), filesOf);
     const head = repository.side === "head" ? change : undefined;
     return [
       ...[...byFiles.values()]
         .filter(([{ repeat, original }]) => !areCopies(repeat.file, original.file))
-        .map((repeats) => repeatHit(repeats, head)),
+        .map((repeats) => repeatHit(repeats, repository, head)),
       ...repository.affected.flatMap(importedTwice),
     ];
   },
@@ -37,13 +35,35 @@ function repeatsOnlyHere(repository: Repository, change?: Change): Repeat[] {
   const other = sides.find(({ side }) => side !== repository.side);
   if (!other || !here.length) return here;
   const count = (repeats: Repeat[] = []) => new Set(repeats.map(({ repeat }) => repeat.block)).size;
-  const there = groupBy(repeatsIn(other, paths), ({ key }) => key);
-  return [...groupBy(here, ({ key }) => key)].flatMap(([key, repeats]) =>
-    count(repeats) > count(there.get(key)) ? repeats : [],
+  const there = repeatsIn(other, paths);
+  const surplus = (keyOf: (repeat: Repeat) => string) => {
+    const known = groupBy(there, keyOf);
+    return [...groupBy(here, keyOf)].flatMap(([key, repeats]) =>
+      count(repeats) > count(known.get(key)) ? repeats : [],
+    );
+  };
+  // By rule, a repeat that moves is not new. By files, one that is reworded in both places is not.
+  const byFiles = new Set(surplus(filesOf));
+  return surplus(({ key }) => key).filter((repeat) => byFiles.has(repeat));
+}
+
+function filesOf({ repeat, original }: Repeat): string {
+  return `${repeat.file.path}\0${original.file.path}`;
+}
+
+/** Whether every agent that gets `dropped` also gets `kept`, wherever it is started. */
+function isCoveredBy(dropped: ContextFile, kept: ContextFile, { surveys }: Repository): boolean {
+  const holds = (loadout: Loadout, file: ContextFile): boolean =>
+    loadout.files.some(({ path }) => path === file.path) ||
+    (loadout.inherited ?? []).some((above) => holds(above, file));
+  return surveys.every(({ root, folders }) =>
+    [root, folders.get(dropped.loads[0]?.file.scope.folder ?? "") ?? root].every(
+      (loadout) => !holds(loadout, dropped) || holds(loadout, kept),
+    ),
   );
 }
 
-function repeatHit(repeats: [Repeat, ...Repeat[]], change?: Change): Hit {
+function repeatHit(repeats: [Repeat, ...Repeat[]], repository: Repository, change?: Change): Hit {
   const agents = [...new Set(repeats.map(({ agent }) => agent))];
   const isNew = ({ file, block }: Statement) => change?.addedLines(file.path).has(block.line) ?? false;
   const pairs = [...groupBy(repeats, ({ repeat }) => repeat.block).values()].map(([pair]) => pair);
@@ -51,12 +71,12 @@ function repeatHit(repeats: [Repeat, ...Repeat[]], change?: Change): Hit {
   const isTurned = isNew(first.original) && !isNew(first.repeat);
   const [here, there] = isTurned ? [first.original, first.repeat] : [first.repeat, first.original];
 
-  // The copy to drop is one whose every reader also gets the other, wherever it applies.
-  const isSpare = ({ file }: Statement) => file.agents.every((agent) => agents.includes(agent));
-  const alwaysLoads = ({ file }: Statement) => file.loads.every((way) => !way.startedIn && way.file.load === "always");
-  const canDropOriginal = isSpare(first.original) && alwaysLoads(first.repeat);
-  const spare =
-    canDropOriginal && (isTurned || !isSpare(first.repeat)) ? "original" : isSpare(first.repeat) ? "repeat" : undefined;
+  const { repeat, original } = first;
+  const canDropRepeat = isCoveredBy(repeat.file, original.file, repository);
+  const canDropOriginal =
+    repeat.file.loads.every((way) => !way.startedIn && way.file.load === "always") &&
+    isCoveredBy(original.file, repeat.file, repository);
+  const spare = canDropOriginal && (isTurned || !canDropRepeat) ? "original" : canDropRepeat ? "repeat" : undefined;
   const tokens = pairs.reduce((sum, { repeat }) => sum + repeat.file.blob.tokens(repeat.block.text), 0);
   const place = { path: there.file.path, line: there.block.line };
   const more =
@@ -74,7 +94,7 @@ function repeatHit(repeats: [Repeat, ...Repeat[]], change?: Change): Hit {
       what: `${code(here.block.text, 100)} is also at ${code(`${place.path}:${place.line}`)}.${more}`,
       consequence: `${listOf(names)} ${names.length > 1 ? "load" : "loads"} both, which wastes ${plural(tokens, "token")}.`,
       fix:
-        spare && first[spare].file !== first[spare === "repeat" ? "original" : "repeat"].file
+        spare && repeat.file !== original.file
           ? `Remove the repeat from ${code(first[spare].file.path)}.`
           : "Keep one.",
     }),

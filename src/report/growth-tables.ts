@@ -115,7 +115,8 @@ export function growthRemarks(agents: readonly AgentGrowth[], audit: boolean): s
 function movedIntoSkills(files: readonly FileGrowth[]): boolean {
   const total = (amount: (file: FileGrowth) => number) => files.reduce((sum, file) => sum + amount(file), 0);
   const gained = total((file) => (file.load.head === "listed" ? difference(file.onDemand) : 0));
-  return gained > 0 && 2 * gained >= -total((file) => difference(file.alwaysLoaded));
+  const lost = total((file) => (file.load.base === "always" ? -difference(file.alwaysLoaded) : 0));
+  return lost > 0 && 2 * gained >= lost;
 }
 
 function table<Row>(rows: readonly Row[], columns: readonly Column<Row>[]): string {

@@ -39,7 +39,11 @@ function compare(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }
 
-const secretsOf = perBlob(({ text }) => findSecrets(text).map(({ start, end }) => text.slice(start, end)));
+// Line by line too, since a message may quote one line of a private key.
+const secretsOf = perBlob(({ text }) => {
+  const secrets = findSecrets(text).map(({ start, end }) => text.slice(start, end));
+  return [...new Set([...secrets, ...secrets.flatMap((secret) => secret.match(/\S{8,}/g) ?? [])])];
+});
 
 // A password is known only by the words around it, which a short quotation lacks. The whole file has them.
 function maskFor(paths: string[], { files }: Repository): (text: string) => string {

@@ -23,7 +23,15 @@ function readCharacters(bytes: Buffer): { raw: string; encoding: Encoding } {
   const pairs = () => Buffer.from(bytes.subarray(0, bytes.length - (bytes.length % 2)));
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return { raw: pairs().toString("utf16le"), encoding: "utf-16" };
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return { raw: pairs().swap16().toString("utf16le"), encoding: "utf-16" };
-  if (bytes.subarray(0, BINARY_PROBE_BYTES).includes(0)) return { raw: "", encoding: "binary" };
+  if (isBinary(bytes)) return { raw: "", encoding: "binary" };
   if (isUtf8(bytes)) return { raw: bytes.toString("utf8"), encoding: "utf-8" };
   return { raw: bytes.toString("latin1"), encoding: "latin-1" };
+}
+
+// An agent reads on past a NUL, while GitHub hides the diff, so one such byte must not take a file out of the review.
+function isBinary(bytes: Buffer): boolean {
+  const probe = bytes.subarray(0, BINARY_PROBE_BYTES);
+  if (!probe.includes(0)) return false;
+  const isMostlyText = isUtf8(bytes) && 4 * probe.filter((byte) => byte === 0).length < probe.length;
+  return !isMostlyText && !/(?: [a-z]{2,20}){4}/i.test(bytes.toString("latin1"));
 }

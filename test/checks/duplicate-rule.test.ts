@@ -91,6 +91,16 @@ test("groups the repeats of one file, and removes them", async () => {
   ]);
 });
 
+test("keeps a rule that an agent started in the folder would get nowhere else", async () => {
+  const [finding] = await introduced("duplicate-rule", { "AGENTS.md": rule }, { "web/CLAUDE.md": rule });
+  expect(finding).not.toHaveProperty("edits");
+});
+
+test("a repeat that is reworded in both places is not new", async () => {
+  const both = (text) => ({ "AGENTS.md": text, "api/AGENTS.md": text });
+  expect(await introduced("duplicate-rule", both(rule), both(rule.replace("posted", "booked")))).toEqual([]);
+});
+
 test("never removes the only copy that another agent has", async () => {
   const base = { "AGENTS.md": other, "CLAUDE.md": `@AGENTS.md\n\n${rule}` };
   const [finding] = await introduced("duplicate-rule", base, { "AGENTS.md": other + rule });
