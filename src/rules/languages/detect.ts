@@ -48,8 +48,9 @@ export function spacedLanguageOf(text: string): SpacedLanguage | undefined {
   for (const [language, count] of votes) {
     if (count <= english) continue;
     const share = knownShare(lookUp(prose.replace(/[,.:;!?()]/g, " "), language));
-    const score = share + count / 10;
-    if ((share >= 0.5 || count > 1 + english * 2) && score > (best?.score ?? 0)) best = { language, score };
+    // Spanish is first and wins ties: read as Portuguese, its "no" would be a place.
+    const score = count + share - SPACED.indexOf(language) / 4;
+    if ((share >= 0.5 || count > 1 + english * 2) && score > (best?.score ?? -1)) best = { language, score };
   }
   return best?.language;
 }

@@ -52,7 +52,9 @@ export type Mood =
   /** The verb describes the noun that follows. */
   | "relative"
   /** Another clause follows. */
-  | "and";
+  | "and"
+  /** Another clause follows, and its negation holds for this one too. */
+  | "or";
 
 export interface Word {
   /** A literal is code, a number or a Latin name, and passes through. An unknown word keeps its own spelling. */

@@ -77,7 +77,7 @@ export function lookUp(text: string, language: SpacedLanguage): Reading[] {
       const verb = verbOf(keys.slice(at, at + length), tables);
       word = exact ?? (noun ? { ...noun, asVerb: verb } : verb);
     }
-    const shouted = length === 0 && /^[A-Z]{2,3}$/.test(part) && word?.role !== "mood";
+    const shouted = length === 0 && /^[A-Z]{2,3}$/.test(part) && word?.role !== "mood" && word?.role !== "noun";
     words.push(word && !shouted ? word : strange(part, language, tables));
     at += length + 1;
   }

@@ -85,8 +85,11 @@ function cheapestPath(text: string, root: Node): Word[] {
         const cost = from.cost + costOf(word, before, text, at, end);
         reach(end, leaves(word), { cost, from, word });
       }
-      const opening = before === STRANGE ? 0 : INSIDE_SYLLABLE.test(letter) ? 99 : 1.5 + seam(text, at);
-      const cost = from.cost + opening + (INSIDE_SYLLABLE.test(letter) ? 0 : HIRAGANA.test(letter) ? 1.5 : 0.8);
+      const opening = before === STRANGE ? 0 : INSIDE_SYLLABLE.test(letter) ? 99 : 0.7 + seam(text, at);
+      const cost =
+        from.cost +
+        opening +
+        (INSIDE_SYLLABLE.test(letter) ? 0 : HIRAGANA.test(letter) ? 1.8 : KATAKANA.test(letter) ? 0.6 : 1.2);
       reach(at + 1, STRANGE, { cost, from, word: { role: "unknown", english: letter } });
     }
   }
@@ -112,7 +115,7 @@ function seam(text: string, at: number): number {
   return KATAKANA.test(text.charAt(at - 1)) && KATAKANA.test(text.charAt(at)) ? 1.5 : 0;
 }
 
-function costOf({ role }: Word, before: Before, text: string, at: number, end: number): number {
+function costOf({ role, english }: Word, before: Before, text: string, at: number, end: number): number {
   const korean = text.charCodeAt(at) >> 8 === 0x11;
   const startsWord = text[at - 1] === " ";
   const endsWord = end === text.length || text[end] === " ";
@@ -122,7 +125,11 @@ function costOf({ role }: Word, before: Before, text: string, at: number, end: n
     return before === STRANGE && end - at > 1 ? 2 : 99;
   }
   if (INSIDE_SYLLABLE.test(text.charAt(at)) && before !== VERB) return 99;
-  if (role === "particle") return 0.8 + (korean && (startsWord || !endsWord) ? 1.2 : 0) + (before === OPEN ? 0.5 : 0);
+  if (role === "particle") return 0.7 + (korean && (startsWord || !endsWord) ? 1.6 : 0) + (before === OPEN ? 0.5 : 0);
+  // A lone character is more often the end of an unknown word, but a negation must never be lost in one.
+  if (!korean && end - at === 1 && before === STRANGE && role !== "preposition")
+    return english === "not" && text[at] === "不" ? 0.3 : 1.4;
+  if (role === "mood" && end - at === 1 && english === "not") return 0.3;
   if (role === "closer") return before === VERB ? 0.5 : 1.1;
   if (role === "counter") return at === 0 ? 0.7 : 3;
   if (!korean || role === "verb")

@@ -142,6 +142,7 @@ function clauseOf(words: Word[], headLast: boolean): Clause {
     before.filter((word, at) => word.role !== "comma" || (at > 0 && at < before.length - 1)),
     headLast,
   );
+  while (is(after.at(-1), "comma")) after.pop();
   clause.object = phrasesOf(after, headLast);
   // "Private methods never test" is an order.
   if (

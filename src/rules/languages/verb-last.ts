@@ -33,7 +33,7 @@ class VerbLastReader {
   private phrases: Phrase[] = [];
   private adverbs: string[] = [];
   private topic: Phrase | undefined;
-  private readonly clauses: string[] = [];
+  private readonly clauses: Clause[] = [];
   private readonly asides: string[] = [];
 
   constructor(private readonly words: Word[]) {}
@@ -41,7 +41,7 @@ class VerbLastReader {
   read(): string {
     while (this.at < this.words.length) this.take(this.words[this.at++] as Word);
     if (this.noun.length + this.phrases.length + this.adverbs.length > 0) this.finish(this.nounPredicate(new Set()));
-    return spaced(this.clauses.join(", "), ...this.asides);
+    return spaced(this.clauses.map(inEnglish).join(", "), ...this.asides);
   }
 
   private take(word: Word): void {
@@ -54,7 +54,14 @@ class VerbLastReader {
     else if (role === "adverb") this.adverbs.push(english);
     else if (role === "particle") this.particle(english);
     else if (role === "closer") this.fold(english, this.nounPredicate(new Set(), true));
-    else if (role === "aside" && this.noun.length === 0) this.asides.push(english);
+    else if (role === "aside" && (this.noun.length === 0 || this.at === this.words.length)) this.asides.push(english);
+    else if (
+      role === "comma" &&
+      this.noun.length > 1 &&
+      this.noun.at(-1)?.role === "action" &&
+      !isNominal(this.words[this.at])
+    )
+      this.finish(this.nounPredicate(new Set()));
     else if (role !== "comma" || this.noun.length > 0) this.noun.push(word);
   }
 
@@ -75,6 +82,7 @@ class VerbLastReader {
     for (let word = this.words[this.at]; word?.role === "ending"; word = this.words[++this.at]) {
       moods.delete("relative");
       moods.delete("and");
+      moods.delete("or");
       for (const mood of moodsIn(word.english)) moods.add(mood);
     }
     return moods;
@@ -82,8 +90,8 @@ class VerbLastReader {
 
   /** "Do" takes its meaning from the noun before it. */
   private verbFor(verb: string): string {
-    if (verb !== "do" && verb !== "become") return verb;
-    if (verb === "become") this.words.splice(this.at, 0, { role: "ending", english: "passive" });
+    if (verb !== "do" && verb !== "become" && verb !== "can") return verb;
+    if (verb !== "do") this.words.splice(this.at, 0, { role: "ending", english: verb === "can" ? "may" : "passive" });
     if (isNominal(this.noun.at(-1))) return this.noun.pop()?.english ?? verb;
     const last = this.phrases.at(-1);
     if (last && /^(means|place|and)$/.test(last.marker)) {
@@ -125,7 +133,8 @@ class VerbLastReader {
     if (this.noun.length > 0) this.closeNoun("object");
     const judged = this.phrases.findLast(({ marker }) => /^(topic|object|subject)$/.test(marker));
     if (judged) judged.marker = "object";
-    const verb = this.actionOf(judged) ?? (judged ? (english === "must" ? "need" : "use") : "");
+    const verb =
+      this.actionOf(judged) ?? (judged ? (english === "must" && !moods.has("needless") ? "need" : "use") : "");
     if (verb === "need") moods.delete("must");
     this.afterVerb({ verb, moods });
   }
@@ -137,8 +146,17 @@ class VerbLastReader {
       this.at++;
       this.fold(next.english, predicate);
     } else if (next?.role === "mood" || (moods.has("nominal") && next?.role === "particle")) this.asNoun(predicate);
-    else if (isNominal(next) && !moods.has("and") && !moods.has("nominal")) this.describeNoun(predicate);
+    else if (moods.has("and") && !moods.has("not") && this.endsInBan()) this.fold("by", predicate);
+    else if (isNominal(next) && !moods.has("and") && !moods.has("or") && !moods.has("nominal"))
+      this.describeNoun(predicate);
     else this.finish(predicate);
+  }
+
+  /** In "copy it and not use it", with no comma, the ban is on doing both. */
+  private endsInBan(): boolean {
+    const rest = this.words.slice(this.at, this.at + 5);
+    const ban = rest.findIndex(({ role, english }) => role === "ending" && english === "not");
+    return ban >= 0 && ban <= 2 && !rest.slice(0, ban).some(({ role }) => role === "comma");
   }
 
   private asNoun({ verb, moods }: Predicate): void {
@@ -197,7 +215,9 @@ class VerbLastReader {
     const topic = phrases.find(({ marker }) => marker === "topic");
     if (!topic && this.topic && predicate.verb) phrases.unshift(this.topic);
     this.topic = topic ?? this.topic;
-    this.clauses.push(inEnglish({ ...this.clauseOf(predicate, phrases), adverbs: this.adverbs.splice(0), lead }));
+    const previous = this.clauses.at(-1);
+    if (predicate.moods.has("not") && previous?.moods.has("or")) previous.moods.add("not");
+    this.clauses.push({ ...this.clauseOf(predicate, phrases), adverbs: this.adverbs.splice(0), lead });
   }
 
   private clauseOf({ verb, moods }: Predicate, phrases: Phrase[]): Clause {

@@ -21,10 +21,19 @@ function clausesOf(words: Word[]): Word[][] {
     const next = words[at + 1];
     const joinsVerbs = word.role === "conjunction" && (word.english === "then" || isModal(next));
     if (word.role === "comma" || joinsVerbs) clauses.push([]);
+    else if (word.role === "mood" && /not/.test(word.english) && hasOrder(clause)) clauses.push([word]);
     else if (word.role === "opener" && clause.length > 0) clauses.push([word]);
     else clause.push(word);
   }
   return clauses;
+}
+
+/** Whether a mood has found its verb, so that a further one must belong to the next clause. */
+function hasOrder(words: Word[]): boolean {
+  const mood = words.findIndex(({ role, english }) => role === "mood" && english !== "");
+  return (
+    mood >= 0 && words.slice(mood).some(({ role }) => role === "verb") && !words.some(({ role }) => role === "closer")
+  );
 }
 
 /** Splits off what "if" opens or "before" closes. */
@@ -35,7 +44,7 @@ function withCondition(words: Word[]): string {
     return inEnglish({ ...clauseOf(words.slice(opener ? 1 : 0), Boolean(opener)), lead: opener?.english });
   // In "must, before committing, run tests", the mood belongs to the main clause.
   const start = words.slice(0, closer).findLastIndex((word) => word.role === "preposition" && word.english === "place");
-  const outer = words.slice(0, start < 0 ? 0 : start).filter((word) => word !== opener);
+  const outer = words.slice(0, Math.max(start, 0)).filter((word) => word !== opener);
   const inner = words.slice(start + 1, closer).filter((word) => word !== opener);
   const main = clauseOf([...outer, ...words.slice(closer + 1)], false);
   main.front.unshift(inEnglish({ ...clauseOf(inner, true), lead: opener?.english ?? words[closer]?.english }));

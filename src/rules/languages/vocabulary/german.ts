@@ -12,7 +12,10 @@ export const GERMAN: SpacedLanguage = {
   headLast: true,
   split(word) {
     // A participle or an infinitive with "zu" is looked up by its plain verb, and a compound by its parts.
-    const verb = word.replace(/^(an|ab|aus|ein|auf|hinzu|durch|fest|frei)?(?:ge|zu)(?=[a-zäöü]{3,}(?:t|en)$)(?!nerier|nau|gen)/, "$1");
+    const verb = word.replace(
+      /^(an|ab|aus|ein|auf|hinzu|durch|fest|frei)?(?:ge|zu)(?=[a-zäöü]{3,}(?:t|en)$)(?!nerier|nau|gen)/,
+      "$1",
+    );
     return /^\p{L}+(?:-\p{Lu}\p{L}+)+$/u.test(verb) ? verb.split("-") : [verb];
   },
   words: {
@@ -21,7 +24,8 @@ export const GERMAN: SpacedLanguage = {
       prefer: bevorzuge, bevorzugen, bevorzugt, vorzugsweise, lieber; passive: wird, werden; past: wurde, wurden, war, waren, früher; : bitte, du, wir, Sie, man, sich, es`,
     adverb: `always: immer, stets, grundsätzlich, ausnahmslos, ohne Ausnahme, unbedingt, zwingend, durchgehend; only: nur, ausschließlich; exactly: genau; usually: normalerweise, in der Regel; also: auch; by default: standardmäßig; where possible: möglichst, wenn möglich, nach Möglichkeit; if needed: bei Bedarf, wenn nötig, falls nötig;
       directly: direkt; immediately: sofort; automatically: automatisch; manually: manuell, von Hand; first: zuerst, vorher, zunächst; then: dann, danach; on your own: selbst, selbstständig, eigenständig; without asking: ohne Rückfrage, ohne Nachfrage, ohne zu fragen, ohne nachzufragen, ungefragt; locally: lokal; here: hier; as a fallback: ersatzweise, notfalls; as an exception: ausnahmsweise; otherwise: sonst, andernfalls; : schon, bereits, sehr, hinzu, ab, ein`,
-    opener: "if: wenn, falls, sofern; only if: nur wenn, nur falls; when: sobald; before: bevor; after: nachdem; unless: es sei denn, außer wenn; because: weil, da, denn; so: damit, sodass, deshalb, daher; even if: auch wenn, selbst wenn; that: dass; to: um",
+    opener:
+      "if: wenn, falls, sofern; only if: nur wenn, nur falls; when: sobald; before: bevor; after: nachdem; unless: es sei denn, außer wenn; because: weil, da, denn; so: damit, sodass, deshalb, daher; even if: auch wenn, selbst wenn; that: dass; to: um",
     preposition: `of: von, vom, des; in: in, im, ins, innerhalb, auf; to: zu, zum, zur, an; with: mit; via: über, per, mittels, durch; without: ohne; for: für, bei, beim; from: aus; under: unter, weniger als; over: mehr als, länger als; between: zwischen; against: gegen; as: als; before: vor; after: nach; during: während; per: pro, je, gemäß;
       instead of: statt, anstatt, anstelle, anstelle von, und nicht; except: außer; out of: außerhalb; next to: neben; up to: bis, bis zu; at most: höchstens, maximal; at least: mindestens; for example: zum Beispiel, etwa; or higher: oder höher, oder neuer`,
     conjunction: "and: und, sowie; or: oder, noch, bzw; but: aber, sondern",

@@ -27,7 +27,7 @@ export const KOREAN: UnspacedLanguage = {
       not: 지 않, 지 마, 지 말, 지는 않, 지도 않, 지도 마, 지 못하, 지 못해, 면 안 되, 면 안 돼, 으면 안 되, 으면 안 돼, 서는 안 되, 서는 안 돼, 선 안 되, 서도 안 되;
       must: 야 하, 야 해, 야만 하, 야 되, 야 돼, ᆯ 필요가 있, 을 필요가 있; may: 도 되, 도 돼, 도 좋, 도 괜찮, 도 무방하; can: ᆯ 수 있, 을 수 있, ᆯ 수도 있; not may: ᆯ 수 없, 을 수 없;
       needless: 지 않아도 되, 지 않아도 돼, 지 않아도 괜찮, ᆯ 필요 없, ᆯ 필요가 없, ᆯ 필요는 없, 을 필요 없, 을 필요가 없, 을 필요는 없; prefer: 는 것이 좋, 는 게 좋, 는 편이 좋;
-      past: ᆻ, 었, 았, 였; past relative: 던; habit: 고 있, 있; passive: 지; and: 고, 며, 으며, 서, 되, 거나, 면서; relative: ᆫ, 은, 는, ᆯ, 을; nominal: 기, ᆷ, 음, 는 것, 는지`,
+      past: ᆻ, 었, 았, 였; past relative: 던; habit: 고 있, 있; passive: 지; and: 고, 며, 으며, 서, 되, 면서; or: 거나; relative: ᆫ, 은, 는, ᆯ, 을; nominal: 기, ᆷ, 음, 는 것, 는지`,
     closer: `if: 면, 으면, 다면, ᆫ다면, 는다면, 라면, 이라면, 이면, 경우, 경우에, 경우에는, 경우는, 경우엔; only if: 경우에만; when: 때, 때는, 때에는, 때에, 때도, 때마다, 시, 시에, 시에는; only when: 때만, 때에만, 시에만;
       before: 전, 전에, 전에는, 전엔, 앞서, 에 앞서; until: 전까지, 전까지는, 때까지; after: 후, 후에, 후에는, 후에만, 뒤, 뒤에, 뒤에는, 뒤에만, 다음에, 고 나서, 고 나면, 이후, 이후에;
       while: 동안, 중에, 중에는; unless: 지 않는 한, 지 않은 한; even if: 더라도, 경우에도; to: 위해, 위해서, 위해서는, 위한, 위하여, 려면, 으려면, 도록, 는 데, 는 데는;
@@ -41,7 +41,7 @@ export const KOREAN: UnspacedLanguage = {
     conjunction: "and: 및, 그리고; or: 또는, 혹은",
     bound: "at most: 이하, 이내, 까지, 안쪽; at least: 이상; under: 미만; over: 초과",
     counter: `characters: 자, 글자; lines: 줄, 라인, 행; space: 칸; seconds: 초; minutes: 분; hours: 시간; days: 일; weeks: 주; months: 개월; years: 년; times: 회, 차례; levels: 단계, 뎁스; digits: 자리; : 개, 명, 번, 건, 가지`,
-    verb: `do: 하다, 시키다, 진행하다, 수행하다; become: 되다; use: 쓰다; write: 적다; make: 만들다; put: 두다, 넣다, 놓다; add: 붙이다, 달다; leave: 남기다; delete: 지우다, 없애다; edit: 고치다, 건드리다, 손대다; change: 바꾸다;
+    verb: `pass through: 거치다; keep: 간직하다; do: 하다, 시키다, 진행하다, 수행하다; become: 되다; use: 쓰다; write: 적다; make: 만들다; put: 두다, 넣다, 놓다; add: 붙이다, 달다; leave: 남기다; delete: 지우다, 없애다; edit: 고치다, 건드리다, 손대다; change: 바꾸다;
       follow: 따르다, 지키다, 맞추다; get: 받다, 얻다; ask: 묻다, 물어보다; send: 보내다; throw: 던지다; catch: 잡다; wrap: 감싸다; split: 나누다, 쪼개다; merge: 합치다; push: 올리다; run: 돌리다, 띄우다; name: 짓다, 이름을 짓다;
       exceed: 넘다, 넘기다, 넘어가다; exist: 있다; lack: 없다; avoid: 피하다; read: 읽다; open: 열다; close: 닫다; skip: 건너뛰다, 빼다; wait: 기다리다; stop: 멈추다; move: 옮기다; fetch: 가져오다, 불러오다; export: 내보내다;
       give: 주다; see: 보다; report: 알리다; finish: 끝나다, 끝내다, 마치다; have: 가지다, 갖다; enable: 켜다; disable: 끄다; hide: 숨기다; find: 찾다; gather: 모으다; group: 묶다; mix: 섞다; print: 찍다; swallow: 삼키다; overwrite: 덮어쓰다;
@@ -55,7 +55,7 @@ export const KOREAN: UnspacedLanguage = {
       split: 분리, 분할; sort: 정렬; place: 배치, 위치; move: 이동; copy: 복사; share: 공유; reuse: 재사용; send: 전송; pass: 전달, 통과; fail: 실패; succeed: 성공; start: 시작; finish: 완료, 종료; stop: 중단; encrypt: 암호화; hash: 해싱, 해시; mask: 마스킹; pin: 고정;
       upgrade: 업그레이드; migrate: 이전, 전환; rollback: 롤백; reset: 초기화; enable: 활성화; disable: 비활성화; query: 조회; search: 검색; connect: 연결; communicate: 통신, 소통, 대화; render: 렌더링; name: 명명; document: 문서화; develop: 개발; work: 작업; branch: 분기;
       assume: 추측, 가정; propose: 제안; expire: 만료; occur: 발생; provide: 제공; support: 지원; register: 등록; reference: 참조, 참고; depend: 의존; compare: 비교; calculate: 계산; show: 표시; replace: 대체, 교체; wrap: 래핑; sign: 서명; track: 추적; restart: 재시작;
-      regenerate: 재생성; debug: 디버깅; analyze: 분석; optimize: 최적화; upload: 업로드; download: 다운로드; load: 로드, 로딩; clean up: 정리; exceed: 초과; represent: 표현; sync: 동기화; nest: 중첩; paginate: 페이징; style: 스타일링; wait: 대기; select: 선택`,
+      regenerate: 재생성; debug: 디버깅; analyze: 분석; optimize: 최적화; upload: 업로드; download: 다운로드; load: 로드, 로딩; clean up: 정리; exceed: 초과; represent: 표현; sync: 동기화; nest: 중첩; paginate: 페이징; style: 스타일링; wait: 대기; select: 선택; bypass: 우회; block: 차단; apply: 반영; prevent: 방지; fix: 해결; mention: 언급; back up: 백업; collect: 수집; extract: 추출; decide: 결정, 판단; prepare: 준비; work: 작동, 동작; guide: 안내; instruct: 지시; protect: 보호; map: 매핑; rename: 이름 변경; assign: 할당; mix: 혼용; recreate: 재작성; distinguish: 구분; measure: 측정; achieve: 달성`,
     noun: `all: 모든, 전체; each: 각, 매, 각각; new: 새, 새로운, 신규, 새로; existing: 기존; other: 다른, 기타; this: 이, 본, 해당; same: 같은, 동일한; single: 단일; 1: 하나, 한 개, 한 명, 한 번; 2: 두, 둘, 두 개, 두 명; 3: 세 개, 세 번; multiple: 여러; at most: 최대; at least: 최소, 적어도;
       default: 기본, 기본값; legacy: 레거시; old: 오래된; unused: 미사용, 안 쓰는; generated: 자동 생성된, 자동 생성; public: 공개, 퍼블릭; private: 비공개, 프라이빗; internal: 내부; external: 외부, 서드파티; global: 전역; local: 로컬, 지역; shared: 공통, 공용;
       real: 실제, 진짜; small: 작은, 사소한, 간단한; large: 큰, 대규모; complex: 복잡한; regular: 일반; simple: 단순, 단순한; long: 긴; short: 짧은; related: 관련, 관련된; unrelated: 무관한, 관련 없는; sensitive: 민감한, 민감; temporary: 임시; static: 정적; dynamic: 동적; async: 비동기; synchronous: 동기;
@@ -76,6 +76,7 @@ export const KOREAN: UnspacedLanguage = {
       date: 날짜; time: 시간; timestamp: 시각, 타임스탬프; timezone: 시간대, 타임존; lifetime: 유효 기간, 만료 시간, 유효 시간; money: 금액; count: 횟수, 개수; pagination: 페이지네이션; cursor: 커서; offset: 오프셋; image: 이미지; icon: 아이콘; color: 색상; form: 폼; button: 버튼; container: 컨테이너; queue: 큐; thread: 스레드; coroutine: 코루틴; callback: 콜백;
       loop: 반복문, 루프; ternary: 삼항 연산자; magic number: 매직 넘버; wildcard: 와일드카드; singleton: 싱글톤, 싱글턴; recursion: 재귀; early return: 조기 반환, 얼리 리턴; backward compatibility: 하위 호환성, 하위 호환; license: 라이선스; feature flag: 피처 플래그, 기능 플래그; alias: 별칭; extension: 확장자; root: 루트; structure: 구조; architecture: 아키텍처; pattern: 패턴; performance: 성능;
       user: 사용자, 유저; human: 사람, 인간; agent: 에이전트; subagent: 서브에이전트; bot: 봇; maintainer: 메인테이너, 담당자; admin: 관리자; team: 팀; developer: 개발자; customer: 고객; payment: 결제; order: 주문; email: 이메일; requirement: 요구사항; information: 정보; content: 내용; problem: 문제; reason: 이유;
+      mode: 모드; link: 링크; account: 계정; system: 시스템; browser: 브라우저; proxy: 프록시; skill: 스킬; option: 옵션; template: 템플릿; host: 호스트; official: 공식; parallel: 병렬; specific: 특정; plain text: 평문; original: 원본; design: 설계; method: 방법; role: 역할; condition: 조건; area: 영역; form: 형태; loop: 반복; literal: 리터럴; generic: 제네릭; decorator: 데코레이터; middleware: 미들웨어; router: 라우터; routing: 라우팅; plugin: 플러그인; resource: 리소스; instance: 인스턴스; memory: 메모리; batch: 배치 작업; virtual environment: 가상 환경; collection: 컬렉션; stream: 스트림; lambda: 람다; builder: 빌더; setter: 세터; getter: 게터; operator: 연산자; keyword: 키워드; statement: 구문; block: 블록; native: 네이티브; local storage: 로컬 스토리지; runner: 러너; suite: 스위트; author: 작성자; copyright: 저작권; association: 연관관계;
       rule: 규칙, 룰, 원칙; convention: 컨벤션, 규약; guideline: 가이드, 가이드라인, 지침; overview: 개요; coding: 코딩; workflow: 워크플로, 워크플로우; tech stack: 기술 스택; important: 중요; note: 주의, 주의사항, 비고; example: 예, 예시, 예제; bad: 나쁜, 잘못된; good: 좋은, 올바른; anti-pattern: 안티패턴; forbidden: 금지 사항, 금지된;
       do not: 하지 말아야 할 것, 하면 안 되는 것; troubleshooting: 문제 해결, 트러블슈팅; background: 배경; : 사항, 것, 수, 등, 그, 좀, 잘, 또한, 만약, 정도, 번호, 기반`,
   },
