@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { parseDocument } from "yaml";
 import { z } from "zod";
 import { ExpectedError } from "../../expected-error.js";
 import { POLICY_PATH, type Policy } from "../../policy/policy.js";
@@ -42,10 +43,9 @@ export async function isAdvisory(api: RepositoryApi, branch: string): Promise<bo
   return (await currentMode(api, branch).catch(() => lastModes.get(api.cacheKey(branch)))) === "advisory";
 }
 
-async function currentMode(api: RepositoryApi, branch: string): Promise<Policy["mode"]> {
+async function currentMode(api: RepositoryApi, branch: string): Promise<unknown> {
   const file = (await policyFile(api, { ref: branch })) ?? (await policyFile(api.neighbour(OWNER_REPOSITORY)));
-  const { parsePolicy } = await import("../../policy/parse-policy.js");
-  return parsePolicy(file?.toString("utf8", 0, MOST_BYTES_UNGUARDED) ?? "", { agents: [], checks: [] }).policy.mode;
+  return parseDocument(file?.toString("utf8", 0, MOST_BYTES_UNGUARDED) ?? "").get("mode");
 }
 
 async function policyEntry(tree: Tree): Promise<TreeEntry | undefined> {

@@ -1,0 +1,171 @@
+import { describe, expect, test } from "vitest";
+import { ExpectedError } from "../../src/expected-error.js";
+import { classifyFailure } from "../../src/github/failure.js";
+import { giveUp } from "../../src/github/give-up.js";
+import { lacksVerdict } from "../../src/github/lacks-verdict.js";
+import { TRANSIENT_FAULTS } from "../local-github/faults.js";
+import { BASE, broken, names, POLICY, world } from "./world.js";
+
+function expectExactlyOnce(repository, pull, findings) {
+  expect(repository.runsOn(pull.headSha)).toMatchObject([
+    { conclusion: "failure", output: { annotations_count: findings } },
+  ]);
+  expect(new Set(pull.checkRun.annotations.map(({ start_line }) => start_line)).size).toBe(findings);
+  expect([pull.issueComments.length, pull.reviews.length, pull.reviewComments.length]).toEqual([1, 1, 10]);
+}
+
+test.each(TRANSIENT_FAULTS)("%s on any one write doubles and loses nothing", async (kind) => {
+  const { github, repository, check } = await world();
+  const isWrite = /^(POST|PATCH) \/repos/;
+  // The run, the summary, the review and three batches of annotations.
+  for (let nth = 0; nth < 6; nth += 1) {
+    const pull = await repository.openPull({ changes: broken(...names(120)) });
+    for (let skipped = 0; skipped < nth; skipped += 1) github.faults.before(isWrite, () => {});
+    github.faults.add(isWrite, { kind });
+    await check(pull, {}, 2);
+    expectExactlyOnce(repository, pull, 120);
+  }
+  expect(github.faults.injected).toBe(6);
+});
+
+test("with a fifth of all requests failing, every review ends the same", async () => {
+  const { github, repository, check } = await world();
+  github.faults.random({ rate: 0.2, seed: 7 });
+  const pulls = [];
+  for (let n = 0; n < 12; n += 1) pulls.push(await repository.openPull({ changes: broken(...names(55), `own-${n}`) }));
+  await Promise.all(pulls.map((pull) => check(pull, {}, 40)));
+  for (const pull of pulls) expectExactlyOnce(repository, pull, 56);
+  expect(github.faults.injected).toBeGreaterThan(30);
+});
+
+test("annotations of an attempt that saw something else are not kept", async () => {
+  const { github, repository, check, find } = await world();
+  const pull = await repository.openPull({ changes: broken(...names(60)) });
+  github.faults.add(/PATCH .*check-runs/, { kind: "error-after" });
+  await expect(check(pull)).rejects.toThrow();
+  find({ line: 2 });
+  await check(pull);
+  expect(repository.checkRuns.map(({ conclusion }) => conclusion)).toEqual(["cancelled", "success"]);
+  expect(pull.checkRun.annotations).toHaveLength(1);
+});
+
+test("comments that cannot be written yet hold up no verdict, and stay due", async () => {
+  const { github, repository, check, context, place, find } = await world();
+  find({ line: 5 });
+  const pull = await repository.openPull({ changes: broken("setup") });
+  const isDue = () => lacksVerdict(place, pull.event("opened").payload.pull_request, context);
+  expect(await isDue()).toBe(true);
+  github.faults.add(/POST .*comments/, { kind: "secondary-limit" });
+  await expect(check(pull)).rejects.toMatchObject({ status: 403 });
+  await giveUp({ ...place, kind: "review", number: 1 }, "It broke.", context);
+  expect([pull.checkRun.conclusion, await isDue()]).toEqual(["success", true]);
+  await check(pull);
+  expect([repository.checkRuns.length, pull.issueComments.length, await isDue()]).toEqual([1, 1, false]);
+});
+
+test("a run that a failed attempt left on an old commit is cancelled", async () => {
+  const { github, repository, check, run } = await world();
+  const pull = await repository.openPull({ changes: broken("setup") });
+  github.faults.add(/POST .*check-runs/, { kind: "reset-after" });
+  await expect(check(pull)).rejects.toThrow();
+  const before = pull.headSha;
+  await pull.push({ "a.ts": "" });
+  await run({ kind: "commit", sha: before });
+  expect(repository.runsOn(before)).toMatchObject([{ conclusion: "cancelled" }]);
+});
+
+test("an aborted job writes nothing more", async () => {
+  const { github, repository, check, context } = await world();
+  const controller = new AbortController();
+  context.signal = controller.signal;
+  const pull = await repository.openPull({ changes: broken("setup") });
+  github.faults.before(/pulls\/1\/files/, () => controller.abort());
+  expect(await check(pull).catch(classifyFailure)).toMatchObject({ kind: "timeout", retry: true });
+  expect([pull.checkRun.status, ...pull.issueComments]).toEqual(["in_progress"]);
+});
+
+describe("classifies", () => {
+  const failing = (pattern, fault) => (github) => github.faults.add(pattern, { times: 99, ...fault });
+  test.each([
+    ["a server error", failing(/trees/, { kind: "error" }), { kind: "unavailable", retry: true }],
+    ["a reset", failing(/trees/, { kind: "reset" }), { kind: "unavailable", retry: true }],
+    ["a cut-off body", failing(/trees/, { kind: "cut" }), { kind: "unavailable", retry: true }],
+    ["success with the wrong body", failing(/trees/, { kind: "error", status: 200 }), { kind: "unavailable" }],
+    ["a secondary limit", failing(/trees/, { kind: "secondary-limit", seconds: 7 }), { retry: true, waitMs: 7000 }],
+    ["a limit with no time", failing(/trees/, { kind: "error", status: 429 }), { retry: true, waitMs: 60_000 }],
+    ["a spent limit", failing(/trees/, { kind: "rate-limit", seconds: 600 }), { waitMs: expect.closeTo(600_000, -4) }],
+    [
+      "GraphQL's limit",
+      failing(/graphql/, { kind: "rate-limit", seconds: 600 }),
+      { waitMs: expect.closeTo(600_000, -4) },
+    ],
+    ["a tree that is not found", failing(/trees/, { kind: "error", status: 404 }), { kind: "missing", retry: false }],
+    [
+      "uninstalling",
+      (github) => github.faults.before(/trees/, () => github.uninstall(github.installations[0])),
+      { kind: "credentials", retry: true },
+    ],
+    [
+      "a missing permission",
+      (github) => delete github.installations[0].permissions.contents,
+      { retry: false, cause: expect.stringContaining("contents=read") },
+    ],
+  ])("%s, and passes nothing", async (name, arrange, failure) => {
+    const { github, repository, check } = await world();
+    const pull = await repository.openPull({ changes: { "CLAUDE.md": `No other test has read: ${name}.\n` } });
+    arrange(github);
+    expect(await check(pull).catch(classifyFailure)).toMatchObject(failure);
+    expect(pull.checkRun.status).toBe("in_progress");
+  });
+
+  test("its own errors without repeating a message that could hold file text", () => {
+    expect(classifyFailure(new ExpectedError("Too large."))).toMatchObject({ retry: false, cause: "Too large." });
+    expect(classifyFailure(new SyntaxError("private text")).cause).not.toContain("private");
+    expect(classifyFailure(undefined).kind).toBe("bug");
+  });
+});
+
+describe("giving up", () => {
+  async function abandoned(files, arrange = (_) => {}) {
+    const scene = await world(files);
+    await arrange(scene);
+    const pull = await scene.repository.openPull({ changes: { "a.ts": "export {};\n" } });
+    scene.github.faults.add(/compare/, { kind: "error", status: 422 });
+    await expect(scene.check(pull)).rejects.toThrow();
+    const job = { ...scene.place, kind: "review", number: pull.number };
+    await giveUp(job, "It broke.", scene.context);
+    await giveUp(job, "It broke again.", scene.context);
+    expect(scene.repository.runsOn(pull.headSha)).toHaveLength(1);
+    return { ...scene, pull };
+  }
+  const advisory = { ...BASE, [POLICY]: "mode: advisory\nchecks: { secret: off }\n" };
+
+  test("fails the check with the cause and the way to re-run, until a review succeeds", async () => {
+    const { pull, check } = await abandoned(BASE);
+    expect(pull.checkRun).toMatchObject({ conclusion: "failure", actions: [] });
+    expect(pull.checkRun.output.summary).toMatch(/^It broke\..*Re-run/s);
+    await check(pull);
+    expect(pull.checkRun.conclusion).toBe("success");
+  });
+
+  test("is neutral under an advisory policy, the owner's included", async () => {
+    expect((await abandoned(advisory)).pull.checkRun.conclusion).toBe("neutral");
+    const inherit = ({ github }) => github.createRepository("acme/.github", { files: advisory });
+    expect((await abandoned(BASE, inherit)).pull.checkRun.conclusion).toBe("neutral");
+  });
+
+  test("goes by the last review when the policy cannot be read, and else fails", async () => {
+    const hide = ({ github }) => github.faults.add(/contents/, { kind: "error", status: 403, times: 9 });
+    expect((await abandoned(advisory, hide)).pull.checkRun.conclusion).toBe("failure");
+    const reviewThenHide = (scene) => scene.open({ "b.ts": "" }).then(() => hide(scene));
+    expect((await abandoned(advisory, reviewThenHide)).pull.checkRun.conclusion).toBe("neutral");
+  });
+
+  test("reports on a merge group that never got a run", async () => {
+    const { repository, place, context } = await world();
+    const { group, headSha } = await (await repository.openPull()).enqueue({ "a.ts": "" });
+    const refs = { baseSha: group.base_sha, headRef: group.head_ref, baseRef: group.base_ref };
+    await giveUp({ ...place, kind: "merge-group", headSha, ...refs }, "It broke.", context);
+    expect(repository.runsOn(headSha)).toMatchObject([{ conclusion: "failure" }]);
+  });
+});

@@ -1,0 +1,97 @@
+import { Octokit } from "@octokit/rest";
+import { onTestFinished } from "vitest";
+import { classifyFailure } from "../../src/github/failure.js";
+import { runJob } from "../../src/github/run-job.js";
+import { strictFetch } from "../../src/github/strict-fetch.js";
+import { review } from "../../src/index.js";
+import { startLocalGitHub } from "../local-github/index.js";
+
+export const POLICY = ".github/context-review.yml";
+export const RULES = "# Shop\n\nMoney is a whole number of cents.\n";
+export const BASE = { "CLAUDE.md": RULES, "src/main.ts": "export {};\n" };
+
+/** Changes that bring one broken import for each name, from line 5 on. Each is an error. */
+export function broken(...names) {
+  return { "CLAUDE.md": `${RULES}\n${names.map((name) => `@docs/${name}.md\n`).join("")}` };
+}
+
+/** Text of about `count` tokens. */
+export function tokens(count) {
+  return Array.from({ length: count / 10 }, (_, n) => `Shelf ${n} holds blue cups and plates today.\n\n`).join("");
+}
+
+export const names = (count) => Array.from({ length: count }, (_, n) => `missing-${n}`);
+
+/** A local GitHub with one repository, and the means to run jobs on it as the App would. */
+export async function world(files = BASE, options = {}) {
+  const github = await startLocalGitHub(options);
+  onTestFinished(() => github.stop());
+  const repository = await github.createRepository("acme/shop", { files });
+  repository.roles.set("dana", "write").set("author", "write");
+  const quiet = { debug() {}, info() {}, warn() {}, error() {} };
+  const client = (auth) => new Octokit({ auth, baseUrl: github.apiUrl, log: quiet, request: { fetch: strictFetch } });
+  const warnings = [];
+  const context = {
+    octokit: client(github.installationToken(repository.installation)),
+    app: github.app,
+    analyse: review,
+    log: { info() {}, warn: (fields) => warnings.push(fields.cause) },
+  };
+  const place = { version: 1, installationId: repository.installation.id, owner: "acme", repo: "shop" };
+
+  /** Runs a job and those that follow from it. Gives the first one's outcome. */
+  async function run(job, attempts = 1) {
+    try {
+      const { outcome, next } = await runJob({ ...place, ...job }, context);
+      for (const following of next) await run(following, attempts);
+      return outcome;
+    } catch (error) {
+      if (attempts > 1 && classifyFailure(error).retry) return run(job, attempts - 1);
+      throw error;
+    }
+  }
+  const check = (pull, fields = {}, attempts = 1) => run({ kind: "review", number: pull.number, ...fields }, attempts);
+
+  return {
+    github,
+    repository,
+    context,
+    client,
+    place,
+    warnings,
+    run,
+    check,
+    accept: (pull, user, checkRun = pull.checkRun) =>
+      run({ kind: "accept", number: pull.number, checkRunId: checkRun.id, user }),
+    async open(changes, pullOptions = {}) {
+      const pull = await repository.openPull({ changes, ...pullOptions });
+      await check(pull);
+      return pull;
+    },
+    async push(pull, changes) {
+      await pull.push(changes);
+      await check(pull);
+      return pull.checkRun.conclusion;
+    },
+    /** The requests that `work` makes. */
+    async requestsOf(work) {
+      const before = github.requests.length;
+      await work();
+      return github.requests.slice(before);
+    },
+    /** Makes every review find these, whatever the files say. */
+    find(...findings) {
+      context.analyse = async (...trees) => ({
+        ...(await review(...trees)),
+        conclusion: findings.some(({ severity }) => severity === "error") ? "failure" : "success",
+        findings: findings.map((finding, index) => ({
+          ...{ check: "stale-path", severity: "warning", path: "CLAUDE.md", line: 1, message: "It is gone." },
+          ...{ agents: [], related: [], fingerprint: `f${index}` },
+          ...finding,
+        })),
+      });
+    },
+  };
+}
+
+export const writesIn = (requests) => requests.filter((line) => !/^GET |^POST \/graphql$/.test(line));
