@@ -37,7 +37,7 @@ if [[ -n ${REVIEW_TOKEN:-} ]]; then
 fi
 
 fetch() {
-  GIT_TERMINAL_PROMPT=0 git fetch --quiet --no-tags --no-recurse-submodules --no-auto-gc --no-write-fetch-head "$@" \
+  GIT_TERMINAL_PROMPT=0 git fetch --quiet --refmap= --no-tags --no-recurse-submodules --no-auto-gc --no-write-fetch-head "$@" \
     origin "+$base_source:$base" "+$REVIEW_HEAD:$head" ||
     fail "The base and the head could not be fetched. Check that both exist and that the job has contents: read."
 }

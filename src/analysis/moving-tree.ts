@@ -13,7 +13,12 @@ export class MovingTree {
   readonly #entries = new Map<string, TreeEntry>();
   /** For each path that exists, the number of entries at or below it. */
   readonly #weights = new Map<string, number>();
-  readonly #asked = { paths: new Set<string>(), folders: new Set<string>(), names: new Set<string>() };
+  readonly #asked = {
+    paths: new Set<string>(),
+    folders: new Set<string>(),
+    names: new Set<string>(),
+    everything: false,
+  };
 
   constructor(entries: readonly TreeEntry[]) {
     this.advance(entries.map((entry) => ({ ...entry, status: "A" })));
@@ -27,6 +32,13 @@ export class MovingTree {
   watch(snapshot: Snapshot): void {
     const { paths, folders, names } = this.#asked;
     for (const asked of [paths, folders, names]) asked.clear();
+    this.#asked.everything = false;
+    const { entries } = snapshot;
+    const get = () => {
+      this.#asked.everything = true;
+      return entries;
+    };
+    Object.defineProperty(snapshot, "entries", { get });
     for (const question of QUESTIONS) {
       const answer = snapshot[question].bind(snapshot);
       const watched = (key: string) => {
@@ -60,7 +72,7 @@ export class MovingTree {
   }
 
   #wasAskedAbout(path: string): boolean {
-    const { paths, folders, names } = this.#asked;
-    return paths.has(path) || folders.has(folderOf(path)) || names.has(nameOf(path).toLowerCase());
+    const { paths, folders, names, everything } = this.#asked;
+    return everything || paths.has(path) || folders.has(folderOf(path)) || names.has(nameOf(path).toLowerCase());
   }
 }

@@ -1,9 +1,6 @@
-import { AGENTS } from "../agents/index.js";
+import { agentWithId } from "../analysis/explain.js";
 import { history as historyOf } from "../analysis/history.js";
-import { ExpectedError } from "../expected-error.js";
 import { historyReport } from "../report/history.js";
-import { nearest } from "../text/nearest.js";
-import { code } from "../text/quote.js";
 import { formatNumber } from "../text/wording.js";
 import type { Host } from "./host.js";
 import { openRepository } from "./local.js";
@@ -28,11 +25,4 @@ export async function history(host: Host, ref: string | undefined, options: Hist
   if (options.format === "json") printJson(host, result);
   else printText(host, historyReport(result, terminalOf(host, options.color)));
   if (repository.isShallow) printRemark(host, "this clone is shallow. `git fetch --unshallow` gets the older commits.");
-}
-
-function agentWithId(id: string) {
-  const agent = AGENTS.find((candidate) => candidate.id === id);
-  if (agent) return agent;
-  const ids = AGENTS.map((candidate) => candidate.id);
-  throw new ExpectedError(`Unknown agent ${code(id)}. The nearest is ${code(nearest(id, ids))}.`);
 }

@@ -5,7 +5,7 @@ import { growthRemarks } from "./growth-tables.js";
 import { headline } from "./headline.js";
 import { oneLine } from "./inert.js";
 import { agentRows, fileLines } from "./terminal-growth.js";
-import { page, paragraph, type Terminal } from "./terminal-layout.js";
+import { page, paragraph, type Terminal, widthOf } from "./terminal-layout.js";
 
 export interface TerminalOptions {
   audit?: boolean;
@@ -45,15 +45,12 @@ export function terminalReport(review: Review, terminal: Terminal, options: Term
   ]);
 }
 
-function verdict(review: Review, audit: boolean, { colors }: Terminal): string {
+function verdict(review: Review, audit: boolean, terminal: Terminal): string {
+  const { bold, green, red, yellow } = terminal.colors;
   const warns = review.conclusion === "neutral" || review.findings.some(({ severity }) => severity !== "notice");
-  const mark =
-    review.conclusion === "failure"
-      ? colors.red("✖ Failed")
-      : warns
-        ? colors.yellow("▲ Passed")
-        : colors.green("✔ Passed");
-  return colors.bold(`${mark}: ${headline(review, { audit })}`);
+  const mark = review.conclusion === "failure" ? red("✖ Failed:") : warns ? yellow("▲ Passed:") : green("✔ Passed:");
+  const words = paragraph(headline(review, { audit }), terminal, " ".repeat(widthOf(mark) + 1)).trimStart();
+  return bold(`${mark} ${words}`);
 }
 
 /** The message, followed by the related places that it does not name. */
