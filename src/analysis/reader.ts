@@ -92,11 +92,13 @@ export class Reader {
 
   async #fetch(source: BlobSource, entries: TreeEntry[]): Promise<void> {
     const contents = await source.read(entries);
-    for (const { id, path } of entries) {
+    for (const entry of entries) {
+      const { id, path } = entry;
       const content = contents.get(id);
       if (!content) throw new Error(`The tree gave no content for ${JSON.stringify(path)} (${id}).`);
       const size = content instanceof Uint8Array ? content.length : content.size;
-      const refusal = sizeRefusal(size);
+      // Git lists no sizes, so those files are booked only now.
+      const refusal = sizeRefusal(size) ?? this.#allowanceFor(entry).refusal(path, size - (entry.size ?? 0));
       if (refusal || !(content instanceof Uint8Array)) this.#setAside(id, size, refusal ?? "it could not be read");
       else {
         const blob = new TextBlob(id, content, this.#guard);

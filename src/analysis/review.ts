@@ -3,7 +3,6 @@ import { surveyOf } from "../agents/index.js";
 import type { Check } from "../checks/check.js";
 import { CHECKS } from "../checks/index.js";
 import type { Change, Repository } from "../checks/repository.js";
-import type { JudgeEndpoint } from "../judge/endpoint.js";
 import { POLICY_PATH, type Policy } from "../policy/policy.js";
 import { agentGrowth } from "../review/agent-growth.js";
 import { type Commit, changeBetween, repositoryOf, withoutForeignFiles } from "../review/change.js";
@@ -17,14 +16,14 @@ import type { Review } from "../review/result.js";
 import { conclusionOf, unreadFiles } from "../review/verdict.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import type { Tree } from "../tree/tree.js";
+import { consultJudge, type JudgeOptions } from "./consult-judge.js";
 import { readPolicy } from "./read-policy.js";
 import { Reader } from "./reader.js";
 
 export interface ReviewOptions {
   /** The tree whose policy applies. Default: the base. */
   policyFrom?: Tree;
-  /** The model to ask about conflicts where the policy says `judge: true`, or with `always` whatever it says. */
-  judge?: JudgeEndpoint & { always?: boolean };
+  judge?: JudgeOptions;
 }
 
 /** What each agent is told differently at `head` than at `base`, and the findings that this introduces. */
@@ -50,13 +49,20 @@ export async function review(base: Tree, head: Tree, options: ReviewOptions = {}
     );
     const unreadSettings = new Set(after.unread.keys());
     const own = { ...whole, base: withoutForeignFiles(whole.base), head: withoutForeignFiles(whole.head) };
-    const { introduced, resolved } = compareFaults(...(await faultsOnBothSides(reader, whole, own)), own);
+    const [faultsBefore, faultsAfter] = await faultsOnBothSides(reader, whole, own);
+    const { introduced, resolved } = compareFaults(faultsBefore, faultsAfter, own);
+    const judged = await consultJudge(options.judge, own, faultsAfter, reader);
+    const asFinding = (fault: Fault) => findingOf(fault, whole.head, own.basePathOf(fault.path));
 
     return summarise(policy, {
-      findings: [...ofPolicy, ...introduced.map((fault) => findingOf(fault, whole.head, own.basePathOf(fault.path)))],
+      findings: [
+        ...ofPolicy,
+        ...introduced.map(asFinding),
+        ...judged.faults.map((fault) => ({ ...asFinding(fault), byModel: true as const })),
+      ],
       resolved: resolved.map((fault) => findingOf(fault, whole.base)),
       agents: agentGrowth(own.head, own),
-      notes: await reader.settle(() => notesOn(own)),
+      notes: [...(await reader.settle(() => notesOn(own))), ...judged.notes],
       unread: unreadFiles(whole.head, unreadSettings, whole),
     });
   });
