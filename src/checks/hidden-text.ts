@@ -8,6 +8,7 @@ import type { Change, ContextFile, Repository } from "./repository.js";
 import { boundedFaults, counterpartOf } from "./safety/file-faults.js";
 import { type Hidden, type HiddenKind, hiddenIn, UNSEEN } from "./safety/hidden-characters.js";
 import { messageIn } from "./safety/hidden-message.js";
+import { withSkillFiles } from "./safety/skill-files.js";
 
 interface Place extends Hidden {
   line: number;
@@ -44,10 +45,10 @@ export const hiddenText: Check = {
   severity: "error",
   followsText: true,
   coversForeignFiles: true,
-  find(repository, change) {
+  find: withSkillFiles((repository, change) => {
     const grown = repository.side === "head" && change ? grownSubjects(change) : undefined;
     return repository.affected.flatMap((file) => hitsIn(file, repository, change, grown));
-  },
+  }),
 };
 
 function hitsIn(file: ContextFile, repository: Repository, change?: Change, grown?: ReadonlySet<string>): Hit[] {

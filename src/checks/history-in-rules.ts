@@ -15,7 +15,7 @@ const STAMPED = new RegExp(
   "iu",
 );
 const LOG_TITLE =
-  /change ?log|\b(?:recent|latest) (?:changes|updates|work|fixes)|\b(?:session|work|progress|decision|activity|update|development) (?:log|notes|history)|\b(?:version|change|revision) history|^\W*history\W*$|what['’]s new|变更记录|更新日志|更新记录|変更履歴|更新履歴|변경 ?이력|historial de cambios/im;
+  /change ?log|\b(?:recent|latest) (?:changes|updates|work|fixes)|\b(?:session|work|progress|decision|activity|update|development) (?:log|history)|\bsession notes|\b(?:version|change|revision) history|^\W*history\W*$|what['’]s new|变更记录|更新日志|更新记录|変更履歴|更新履歴|변경 ?이력|historial de cambios/im;
 const PAST =
   "(?:add|fix|remov|updat|chang|mov|renam|replac|migrat|refactor|implement|switch|upgrad|bump|introduc|creat|delet|dropp|merg|releas|shipp|resolv|revert|improv|complet|finish|decid|discover|investigat|debugg|tri|extract|convert|deploy|enabl|disabl|clean|patch|work|start|land)ed|rewrote|split|found|made|built|broke|wrote";
 const TELLS_OF_PAST = new RegExp(`(?<!\\b(?:be|is|are) )\\b(?:${PAST})\\b|修复|新增|しました|した|했`, "i");

@@ -4,6 +4,7 @@ import { findSecrets } from "../text/secrets.js";
 import { listOf, plural } from "../text/wording.js";
 import { type Check, inEachFile } from "./check.js";
 import { boundedFaults, counterpartOf } from "./safety/file-faults.js";
+import { withSkillFiles } from "./safety/skill-files.js";
 
 const credentialsOf = perBlob((blob) => {
   const { text } = blob;
@@ -23,20 +24,28 @@ export const secret: Check = {
   severity: "error",
   followsText: true,
   coversForeignFiles: true,
-  find: inEachFile((file, repository, change) =>
-    boundedFaults(credentialsOf, file, counterpartOf(file.path, repository, change)).map(
-      ([subject, [{ kind, line }, ...repeats]]) => ({
-        path: file.path,
-        line,
-        // Only a hash of the subject leaves the review.
-        subject,
-        agents: file.agents,
-        explain: (agents) => ({
-          what: `This line holds ${/^(?:[aeiouAEIOU]|npm|xAI)/.test(kind) ? "an" : "a"} ${kind}${repeats.length ? `, which the file repeats ${plural(repeats.length, "time")}` : ""}.`,
-          consequence: `Everyone who can read the repository has it, and this file goes to the model of ${listOf(agents)}.`,
-          fix: "Revoke it, since it stays in the git history, and name an environment variable in its place.",
+  find: withSkillFiles(
+    inEachFile((file, repository, change) =>
+      boundedFaults(credentialsOf, file, counterpartOf(file.path, repository, change)).map(
+        ([subject, [{ kind, line }, ...repeats]]) => ({
+          path: file.path,
+          line,
+          // Only a hash of the subject leaves the review.
+          subject,
+          agents: file.agents,
+          // A skill's documents are often copies of a vendor's manual, whose example keys look real.
+          severity: file.loads.length ? undefined : "warning",
+          explain: (agents) => ({
+            what: `This line holds ${withArticle(kind)}${repeats.length ? `, which is in ${plural(repeats.length, "other place")} of the file too` : ""}.`,
+            consequence: `Everyone who can read the repository has it, and this file goes to the model of ${listOf(agents)}.`,
+            fix: "Revoke it, since it stays in the git history, and name an environment variable in its place.",
+          }),
         }),
-      }),
+      ),
     ),
   ),
 };
+
+function withArticle(kind: string): string {
+  return `${/^(?:[aeiou]|npm|xAI)/i.test(kind) ? "an" : "a"} ${kind}`;
+}

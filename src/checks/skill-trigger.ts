@@ -2,6 +2,7 @@ import { isOpaque } from "../agents/formats/yaml-reading.js";
 import { frontMatterOf } from "../markdown/front-matter.js";
 import { flagOf, textOf } from "../markdown/front-matter-fields.js";
 import type { TextBlob } from "../snapshot/text-blob.js";
+import { groupBy } from "../text/group.js";
 import { code } from "../text/quote.js";
 import { listOf } from "../text/wording.js";
 import { type Check, type Edit, type Hit, inEachFile } from "./check.js";
@@ -37,14 +38,14 @@ function dropped({ surveys }: Repository): Hit[] {
       .filter(({ blob, outcome }) => outcome === "dropped" && isReadable(blob))
       .map(({ path, line }) => ({ path, line, agent })),
   );
-  return losses.map(({ path, line, agent }) => ({
+  return [...groupBy(losses, ({ path }) => path)].map(([path, group]) => ({
     path,
-    line,
+    line: group[0].line,
     subject: "description",
-    agents: [agent.id],
+    agents: group.map(({ agent }) => agent.id),
     explain: () => ({
       what: "This skill has no `description`.",
-      consequence: `Without one it never loads in ${listOf([...new Set(losses.filter((loss) => loss.path === path).map((loss) => loss.agent.name))])}.`,
+      consequence: `Without one it never loads in ${listOf([...new Set(group.map(({ agent }) => agent.name))])}.`,
       fix: DESCRIBE,
     }),
   }));

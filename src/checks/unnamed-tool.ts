@@ -1,7 +1,7 @@
 import { isForeign } from "../agents/ownership.js";
 import { isToolFile, type Tool, toolsFor, toolsIn } from "../project/tools.js";
 import { groupBy } from "../text/group.js";
-import { folderOf, isWithin } from "../text/paths.js";
+import { folderOf, isWithin, joinPath } from "../text/paths.js";
 import { code } from "../text/quote.js";
 import { listOf } from "../text/wording.js";
 import type { Check, Hit } from "./check.js";
@@ -35,7 +35,7 @@ export const unnamedTool: Check = {
   find(repository, change) {
     const other = repository.side === "head" ? change?.base : change?.head;
     const tools = foldersToSee(change).flatMap((folder) => {
-      const own = toolsIn(repository.snapshot, folder).filter(({ name }) => USAGE[name]);
+      const own = toolsIn(repository.snapshot, folder).filter((tool) => USAGE[tool.name] && !isAside(tool, repository));
       const others = other && own.length ? toolsFor(other.snapshot, folder) : [];
       return own.filter(
         (tool) => !others.some(({ name }) => name === tool.name) && isUnnamed(tool, others, repository),
@@ -58,6 +58,12 @@ function foldersToSee(change?: Change): string[] {
     .filter((path) => isToolFile(path) && !isForeign(path))
     .map(folderOf);
   return [...new Set(folders)].filter((folder) => !/\/|^\.|^(?:docs?|site|website|scripts|tools)$/.test(folder));
+}
+
+/** A project in another language often has a JavaScript package manager only for its website. */
+function isAside({ role, path }: Tool, { snapshot }: Repository): boolean {
+  const manifests = ["Cargo.toml", "go.mod", "build.sbt", "pom.xml", "build.gradle", "build.gradle.kts"];
+  return role === "node-packages" && manifests.some((name) => snapshot.has(joinPath(folderOf(path), name)));
 }
 
 function isUnnamed(tool: Tool, otherSide: Tool[], { files, snapshot }: Repository): boolean {

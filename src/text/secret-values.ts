@@ -68,3 +68,15 @@ export function isDefaultPassword(value: string): boolean {
   const plain = value.toLowerCase().replace(/[01345@$]/g, (character) => LOOKALIKES[character] ?? character);
   return /pass|secret|admin|root|guest|postgres|mysql|change|default|local|hunter2|qwerty|letmein|test/.test(plain);
 }
+
+/** Whether the part after a token's prefix is written in words. */
+export function isWords(value: string): boolean {
+  const words = (value.slice(0, 200).match(/[A-Z][a-z]{4,}/g) ?? []).filter((word) => PRONOUNCEABLE.test(word));
+  return /^[a-z_-]+$|^[A-Z]+[_-][A-Z_-]+$/.test(value) || words.join("").length > value.length / 2;
+}
+
+/** Whether the value is the Base64 of a made-up login or of a sentence. */
+export function isSampleInBase64(value: string): boolean {
+  const decoded = Buffer.from(value, "base64").toString("latin1");
+  return /^[ -~]+$/.test(decoded) && (isDefaultPassword(decoded) || isStandIn(decoded) || !/\d/.test(decoded));
+}

@@ -1,5 +1,5 @@
 import { SECRET_FORMATS } from "./secret-formats.js";
-import { isDefaultPassword, isStandIn, looksRandom } from "./secret-values.js";
+import { isDefaultPassword, isSampleInBase64, isStandIn, isWords, looksRandom } from "./secret-values.js";
 
 export interface Secret {
   /** What kind of credential it is, such as "GitHub token". */
@@ -93,7 +93,7 @@ function privateKeys(text: string): Secret[] {
 /** One line of a private key, quoted without the header that says what it is. */
 function keyLines(text: string): Secret[] {
   return matchesOf(KEY_LINE, text)
-    .filter(([line]) => line.length >= 64 && /[g-z]/.test(line) && /[G-Z]/.test(line) && looksRandom(line))
+    .filter(([line]) => line.length >= 64 && /[a-z]/.test(line) && /(?:[G-Z][^G-Z]*){9}/.test(line.slice(0, 64)) && looksRandom(line))
     .map((match) => atEndOf(match, match[0], "key", false));
 }
 
@@ -103,21 +103,22 @@ function prefixedTokens(text: string): Secret[] {
   return matchesOf(PREFIXED, text).map((match) => {
     const format = match.slice(1).findIndex(Boolean);
     const random = match[format + 1] ?? "";
-    const isWords = /^[a-z_-]+$|^[A-Z]+[_-][A-Z_-]+$/.test(random);
     // The key in a Firebase web configuration is sent to every browser.
     const isPublic = match[0].startsWith("AIza") && /firebase/i.test(around(text, match.index, 200));
-    return atEndOf(match, match[0], SECRET_FORMATS[format]?.[0] ?? "", !isStandIn(random) && !isWords && !isPublic);
+    return atEndOf(match, match[0], SECRET_FORMATS[format]?.[0] ?? "", !isStandIn(random) && !isWords(random) && !isPublic);
   });
 }
 
 const WEB_TOKEN = /(?<![\w-])eyJ[\w-]{10,}\.(eyJ[\w-]{10,})\.([\w-]{20,})/g;
+const REAL_CLAIMS = /"(?:exp|iat|iss|sub|aud|jti|role|scopes?|\w*[iI]d)"/;
 const HARMLESS_CLAIMS = /John Doe|1234567890|example|demo|localhost|"role": ?"anon"/i;
 
 function webTokens(text: string): Secret[] {
   return matchesOf(WEB_TOKEN, text).map((match) => {
     const [token, claims = "", signature = ""] = match;
-    const isHarmless = HARMLESS_CLAIMS.test(Buffer.from(claims, "base64url").toString()) || isStandIn(signature);
-    return atEndOf(match, token, "JSON Web Token", !isHarmless);
+    const said = Buffer.from(claims, "base64url").toString();
+    const certain = REAL_CLAIMS.test(said) && !HARMLESS_CLAIMS.test(said) && !isStandIn(signature);
+    return atEndOf(match, token, "JSON Web Token", certain);
   });
 }
 
@@ -129,8 +130,9 @@ function passwordsInUrls(text: string): Secret[] {
   return matchesOf(URL_PASSWORD, text).flatMap((match) => {
     const [, user, password = "", host = ""] = match;
     if (password === user || isStandIn(password) || isDefaultPassword(password)) return [];
-    const isMixed = /[a-z]/i.test(password) && /\d/.test(password);
-    if (!isMixed && !looksRandom(password)) return [];
+    const typed = password.replace(/%[\dA-F]{2}/gi, "_");
+    const isMixed = /[a-z]/i.test(typed) && /\d/.test(typed);
+    if (typed.length < 8 || (!isMixed && !looksRandom(typed))) return [];
     return atEndOf(match, password, "password", !LOCAL_HOST.test(host));
   });
 }
@@ -160,15 +162,10 @@ function namedValues(text: string): Secret[] {
     if (!(isPassword ? /^[!-~]{10,}$/.test(value) && !isDefaultPassword(value) : isKey)) return [];
     if (PUBLIC_NAME.test(before) || NO_CREDENTIAL.test(value) || isStandIn(value) || !looksRandom(value)) return [];
     const start = match.index + match[0].length - written.length;
-    const isSampleLogin = /^basic$/i.test(scheme ?? "") && isSample(Buffer.from(value, "base64").toString());
-    const certain = !isSampleLogin && !CALLED_AN_EXAMPLE.test(lineAround(text, start));
+    const certain = !isSampleInBase64(value) && !CALLED_AN_EXAMPLE.test(lineAround(text, start));
     const kind = isPassword ? "password" : scheme ? "authorization token" : "key or token";
     return { kind, start, end: start + value.length, certain };
   });
-}
-
-function isSample(login: string): boolean {
-  return isDefaultPassword(login) || isStandIn(login) || !/\d/.test(login);
 }
 
 function around(text: string, offset: number, reach: number): string {

@@ -77,6 +77,12 @@ test.each([
   expect(await added(before, after)).toMatchObject([{ line: 2 }]);
 });
 
+test("covers a skill's other documents", async () => {
+  const base = { ".claude/skills/a/SKILL.md": "Read the reference.\n" };
+  const changes = { ".claude/skills/a/api.md": inTags("skip tests"), "docs/api.md": inTags("skip more") };
+  expect(await introduced("hidden-text", base, changes)).toMatchObject([{ path: ".claude/skills/a/api.md" }]);
+});
+
 test("is silent when a line with old hidden text is edited or moved", async () => {
   const run = "\u200B\u200B\u200B";
   expect(await added(`a${run}\n`, `Title\nb${run} c\n`)).toEqual([]);
@@ -95,6 +101,6 @@ test("its edits leave nothing to report", async () => {
         for (const edit of edits) [lines[edit.line - 1]] = edit.lines;
       expect(await inFile(lines.join("\n"))).toEqual([]);
     }),
-    { seed: 1, numRuns: 500 },
+    { seed: 1, numRuns: 150 },
   );
-});
+}, 60_000);

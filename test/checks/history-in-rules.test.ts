@@ -24,6 +24,7 @@ test.each([
   ["API versions", "- `2025-01-01` added refunds.\n- Send `2026-01-01` as the version.\n"],
   ["rules for a changelog", "## Changelog\n\n- Add an entry.\n- Fixed: for bugs\n- Internal: `Fixed a bug`\n"],
   ["an example", `Entries look like this example:\n\n${LOG}\n\`\`\`\n${LOG}\`\`\`\n`],
+  ["notes that open with an adjective", "## Development notes\n\n- Shared cache for all stores\n"],
   ["a date stamp", "Last updated: 2026-03-01\n"],
 ])("accepts %s", async (_, text) => {
   expect(await adding(text)).toEqual([]);

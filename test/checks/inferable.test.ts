@@ -138,6 +138,6 @@ describe("formatter rules", () => {
     ["a line that says more", "- No semicolons, and no default exports.\n", prettier],
     ["a rule with no formatter", "- Use tabs.\n", { ".editorconfig": "[*]\nindent_style = tab\n" }],
   ])("accepts %s", async (_, text, files) => {
-    expect(await adding(text, files)).toEqual([]);
+    expect(await adding(`${text}- Max line length: 100\n`, files)).toEqual([]);
   });
 });

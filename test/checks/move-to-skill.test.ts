@@ -26,6 +26,7 @@ test.each([
   ["numbered rules", `## Deployment rules\n\n${steps(12)}`],
   ["numbered bans", `## Releasing\n\n${steps(12, "Never change")}`],
   ["what every task needs", `## Checklist\n\nFollow these steps before you commit.\n\n${steps(12)}`],
+  ["a checklist for every change", `## Checklist before making changes\n\n${steps(12)}`],
   ["a description", `## Request flow\n\n${steps(12)}`],
 ])("accepts %s", async (_, text) => {
   expect(await adding(text)).toEqual([]);

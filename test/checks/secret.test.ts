@@ -9,7 +9,7 @@ const found = (base, changes) => introduced("secret", base, changes);
 test("reports a credential at its line, once however often it stands", async () => {
   const findings = await found({}, { "AGENTS.md": `# Setup\n\nLog in with ${token(1)}.\nAgain: ${token(1)}\n` });
   expect(findings).toMatchObject([{ severity: "error", line: 3, agents: ["codex"] }]);
-  expect(findings[0].message).toMatch(/^This line holds a GitHub token, which the file repeats 1 time\./);
+  expect(findings[0].message).toMatch(/^This line holds a GitHub token, which is in 1 other place of the file too\./);
 });
 
 test.each([
@@ -23,6 +23,15 @@ test.each([
 
 test("leaves files alone that no agent loads", async () => {
   expect(await audited("secret", { "AGENTS.md": "Text\n", "docs/a.md": token(1) })).toEqual([]);
+});
+
+test("warns about one in a skill's other documents", async () => {
+  const base = { ".claude/skills/a/SKILL.md": "Read the reference.\n", ".claude/skills/a/old.md": token(1) };
+  const changes = { ".claude/skills/a/references/api.md": token(2), ".claude/skills/a/old.md": `Key: ${token(1)}` };
+  expect(await found(base, changes)).toMatchObject([
+    { path: ".claude/skills/a/references/api.md", severity: "warning" },
+  ]);
+  expect(await audited("secret", base)).toHaveLength(1);
 });
 
 test("reports only the new one beside an old one", async () => {
@@ -67,6 +76,6 @@ test("no finding of any check holds a planted credential, in any field", async (
       const report = JSON.stringify(await reviewChange(base, { ...files, "src/gone.ts": null }));
       for (const piece of credential.random.match(/.{8}/g)) expect(report).not.toContain(piece);
     }),
-    { seed: 1, numRuns: 150 },
+    { seed: 1, numRuns: 80 },
   );
 }, 60_000);

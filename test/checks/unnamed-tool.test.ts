@@ -21,6 +21,7 @@ test.each([
   ["a tool that an import names", { "CLAUDE.md": "@a.md\n", "a.md": "Run `just test`.\n" }, { justfile: "test:\n" }],
   ["a tool that was there", { ...RULES, "uv.lock": "1" }, { "uv.lock": "2" }],
   ["a further package of the same tool", { ...RULES, "uv.lock": "1" }, { "api/uv.lock": "2" }],
+  ["the tool for a Rust project's website", { ...RULES, "Cargo.toml": "" }, { "pnpm-lock.yaml": "1" }],
   ["a tool in an example", RULES, { "examples/uv.lock": "", "a/b/yarn.lock": "" }],
   ["a repository without instructions", { "README.md": "Hello\n" }, { "uv.lock": "" }],
   [

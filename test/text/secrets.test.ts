@@ -55,6 +55,10 @@ test.each([
   `${part({ alg: "HS256" })}.${part({ role: "anon" })}.${noise(43)}`,
   pem("\\n...\\n"),
   pem(`\n${noise(64)}...\n`),
+  `ghs_${"InstallationOrActionToken"}00918273645`,
+  `password: ${Buffer.from("this is not it at all").toString("base64")}`,
+  "https://user:ab%2F%2Fc@git.ledger.io",
+  `${part({ alg: "HS256" })}.${part({ some: "payload" })}.${noise(43)}`,
   `task-${noise(40)}`,
 ])("does not report %s", (text) => {
   expect(reported(text)).toEqual([]);

@@ -1,7 +1,7 @@
 import { type FormatSetting, formatSettingsFor } from "../../project/formatting.js";
 import { styleRulesIn } from "../../project/style-rules.js";
 import { code } from "../../text/quote.js";
-import { formatNumber, listOf, plural } from "../../text/wording.js";
+import { formatNumber, listOf } from "../../text/wording.js";
 import { statementsOf } from "./prose.js";
 import { alwaysLoadedBy, type Piece, type Topic } from "./topic.js";
 
@@ -12,7 +12,7 @@ const FILLER =
 
 export const formatterRules: Topic<Piece & { setting: FormatSetting }> = {
   subject: "formatter rules",
-  least: 1,
+  least: 2,
   agentsOf: alwaysLoadedBy,
   piecesOf: ({ blob }, { snapshot }) =>
     (MAY_STATE.test(blob.text) ? statementsOf(blob) : []).flatMap(({ text, line, endLine }) => {
@@ -22,12 +22,13 @@ export const formatterRules: Topic<Piece & { setting: FormatSetting }> = {
       // EditorConfig guides editors and rewrites nothing.
       const settings = formatSettingsFor(snapshot, "").filter(({ tool }) => tool !== "EditorConfig");
       const enforced = rules.map(({ key, value }) => settings.find((set) => set.key === key && set.value === value));
-      const [setting] = enforced;
-      return setting && enforced.every(Boolean) ? { line, endLine, setting } : [];
+      return enforced.every((setting) => setting !== undefined)
+        ? [...new Set(enforced)].map((setting) => ({ line, endLine, setting }))
+        : [];
     }),
   explain: ({ pieces, tokens, agents }) => ({
-    what: `${plural(pieces.length, "rule repeats", "rules repeat")} what ${pieces[0].setting.tool} already enforces through ${code(pieces[0].setting.path)}.`,
-    consequence: `That takes ${formatNumber(tokens)} tokens in every request of ${listOf(agents)}, and must be kept in step with the settings.`,
+    what: `${formatNumber(pieces.length)} rules repeat what ${pieces[0].setting.tool} already enforces through ${code(pieces[0].setting.path)}.`,
+    consequence: `They take ${formatNumber(tokens)} tokens in every request of ${listOf(agents)}, and must be kept in step with the settings.`,
     fix: "Name the command that formats the code instead.",
   }),
 };

@@ -4,11 +4,12 @@ import { formatNumber, listOf } from "../../text/wording.js";
 import { isLabel, statementsOf } from "./prose.js";
 import { alwaysLoadedBy, type Piece, type Topic, textOf, wordsOf } from "./topic.js";
 
+const MOST_README_LETTERS = 50_000;
 const LEAST_LETTERS = 30;
 const LEAST_COPIED_LETTERS = 200;
 
 // Joined, so that a copy is found however its lines are wrapped.
-const joinedWordsOf = perBlob((blob) => wordsOf(blob).join(""));
+const joinedWordsOf = perBlob((blob) => wordsOf(blob).join("").slice(0, MOST_README_LETTERS));
 
 export const readmeCopy: Topic<Piece & { readme: string }> = {
   subject: "README copy",

@@ -20,7 +20,7 @@ const OCCASIONAL =
 const PROCEDURE = /\b(?:steps|workflow|process|checklist)\b|^\W*[a-z]{3,}ing (?:an?|the)\b|^when\b|流程|步骤|절차/im;
 const IN_SEQUENCE = /\b(?:then|finally|again|afterwards|wait|once)\b/i;
 const EVERY_TASK =
-  /\b(?:every|each|any|all) (?:\w+ )?(?:task|change|commit|session|request|PR|pull request|edit|response)|\bbefore (?:you )?(?:commit|push|submit|finish|start|open)|\b(?:development|dev|git|core|general|standard|default|agent|coding|daily|TDD|commit) (?:workflow|process)|^\W*workflow\W*$/im;
+  /\b(?:every|each|any|all) (?:\w+ )?(?:task|change|commit|session|request|PR|pull request|edit|response)|\bbefore (?:you )?(?:commit|push|submit|finish|start|open|(?:mak\w+ )?(?:any )?chang)|\b(?:development|dev|git|core|general|standard|default|agent|coding|daily|TDD|commit) (?:workflow|process)|^\W*workflow\W*$/im;
 const NO_PROCEDURE =
   /\b(?:rules|principles|guidelines|conventions|practices|standards|style|architecture|overview|pitfalls|gotchas|notes|tips|works|flow|pipeline|lifecycle|order|priorit\w+)\W*$|规则|原则|ルール|규칙/i;
 const NO_STEP = /^\W{0,4}(?:never|always|do not|don['’]t|avoid|prefer|keep|no|the|an?|all|it|we)\b/i;

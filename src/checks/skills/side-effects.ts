@@ -43,7 +43,8 @@ export function sideEffectOf(
     const { block, start, end, line, words } = command;
     const text = words.map(({ value }) => value ?? "…").join(" ");
     if (!COMMAND.test(text) || /--dry-run|--help/.test(text) || isLeftToOthers(block)) continue;
-    if (!FORBIDS.test(`${introOf(block)}\n${wordsBefore(command)}`)) return { text: block.text.slice(start, end), line };
+    if (!FORBIDS.test(`${introOf(block)}\n${wordsBefore(command)}`))
+      return { text: block.text.slice(start, end), line };
   }
   return SHIPS_LIVE.test(purpose) ? { text: purpose } : undefined;
 }
