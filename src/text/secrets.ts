@@ -85,7 +85,8 @@ function privateKeys(text: string): Secret[] {
     const end = text.startsWith("-----END", bodyEnd) ? bodyEnd : bodyEnd - body.length + last.index + last[0].length;
     const material = lines.map(([line]) => line).join("");
     const isCutShort = /\.\.\.|…/.test(text.slice(match.index, end + 4)) && material.length < 200;
-    const certain = material.length >= 60 && !isCutShort && !/EXAMPLE|x{8}|X{8}/.test(material);
+    const followsHeader = !/\w/.test(body.slice(0, first.index).replace(/^[\w-]+: .*|\\[nr]/gm, ""));
+    const certain = followsHeader && material.length >= 60 && !isCutShort && !/EXAMPLE|x{8}|X{8}/.test(material);
     return { kind: "private key", start: match.index, end, certain };
   });
 }
@@ -93,7 +94,10 @@ function privateKeys(text: string): Secret[] {
 /** One line of a private key, quoted without the header that says what it is. */
 function keyLines(text: string): Secret[] {
   return matchesOf(KEY_LINE, text)
-    .filter(([line]) => line.length >= 64 && /[a-z]/.test(line) && /(?:[G-Z][^G-Z]*){9}/.test(line.slice(0, 64)) && looksRandom(line))
+    .filter(
+      ([line]) =>
+        line.length >= 64 && /[a-z]/.test(line) && /(?:[G-Z][^G-Z]*){9}/.test(line.slice(0, 64)) && looksRandom(line),
+    )
     .map((match) => atEndOf(match, match[0], "key", false));
 }
 
@@ -105,7 +109,8 @@ function prefixedTokens(text: string): Secret[] {
     const random = match[format + 1] ?? "";
     // The key in a Firebase web configuration is sent to every browser.
     const isPublic = match[0].startsWith("AIza") && /firebase/i.test(around(text, match.index, 200));
-    return atEndOf(match, match[0], SECRET_FORMATS[format]?.[0] ?? "", !isStandIn(random) && !isWords(random) && !isPublic);
+    const certain = !isStandIn(random) && !isWords(random) && !isPublic;
+    return atEndOf(match, match[0], SECRET_FORMATS[format]?.[0] ?? "", certain);
   });
 }
 
@@ -146,7 +151,7 @@ const NAMED_VALUE = new RegExp(
 const SECRET_KEY =
   /(?:api|access|secret|private|signing|encryption|master|account|auth|admin|role|subscription)[ _-]?$/i;
 const PUBLIC_NAME =
-  /(?:public|publishable|anon(?![a-z]{2})|(?<![a-z])site|(?<![a-z])search|page(?!r)|next(?!auth)|cursor|continuation|(?<![a-z])sync|csrf|xsrf|idempotency)[\w-]{0,30}$|(?:alt=media&|\.(?:svg|png)\?)$/i;
+  /(?:public|publishable|anon(?![a-z]{2})|(?<![a-z])site|(?<![a-z])search|page(?!r)|next(?!auth)|continuation|(?<![a-z])sync|csrf|xsrf|idempotency)[\w-]{0,30}$|(?:alt=media&|\.(?:svg|png)\?)$/i;
 const NO_CREDENTIAL = /^(?:0x[\da-f]{40}$|sha\d{1,3}[:-]|md5:|p[kh]c?[_.]|pub|arn:|ssh-|ENC\[)|:\/\/|^[\w.]+[([]/i;
 const CALLED_AN_EXAMPLE = /\b(?:example|e\.g\.|sample|dummy|fake|placeholder|localhost|emulator)\b(?!\.\w)|❌/i;
 

@@ -59,9 +59,14 @@ test.each([
   `password: ${Buffer.from("this is not it at all").toString("base64")}`,
   "https://user:ab%2F%2Fc@git.ledger.io",
   `${part({ alg: "HS256" })}.${part({ some: "payload" })}.${noise(43)}`,
+  pem(` opens the file whose checksum is ${noise(64, 0, HEX)} `),
   `task-${noise(40)}`,
 ])("does not report %s", (text) => {
   expect(reported(text)).toEqual([]);
+});
+
+test("finds a private key on one line of JSON", () => {
+  expect(reported(JSON.stringify({ key: pem(`\n${noise(64)}\n${noise(64, 1)}\n`) }))).toHaveLength(1);
 });
 
 test("masks what only has the shape of a token", () => {
