@@ -58,7 +58,7 @@ class Attempt {
 
     const started = performance.now();
     try {
-      const outcome = await this.options.work.run({ ...this.queued, job }, this.#log);
+      const outcome = await this.options.work.run(job, this.queued.delivery, this.#log);
       this.#log.info({ outcome, milliseconds: Math.round(performance.now() - started) }, "Finished");
       return { outcome };
     } catch (error) {

@@ -4,12 +4,11 @@ import type { JobContext } from "../github/job-context.js";
 import { runJob } from "../github/run-job.js";
 import type { Analyser } from "./analysis/analyser.js";
 import type { GitHubApp } from "./github-app.js";
-import type { QueuedJob } from "./jobs.js";
 import type { Logger } from "./log.js";
 
 export interface JobWork {
   /** Runs the job, queues what follows from it, and gives its outcome. */
-  run(queued: QueuedJob, log: Logger): Promise<string>;
+  run(job: Job, delivery: string, log: Logger): Promise<string>;
   giveUp(job: Job, cause: string, log: Logger): Promise<void>;
   forgetToken(installationId: number): void;
 }
@@ -23,19 +22,16 @@ interface Parts {
 
 /** Joins the GitHub adapter to the App's clients and worker threads. */
 export function jobWork({ github, analyser, writePauseMs, enqueue }: Parts): JobWork {
-  const contextOf = async (job: Job, log: Logger, quiet = false): Promise<JobContext> => ({
+  const contextOf = async (job: Job, log: Logger): Promise<JobContext> => ({
     octokit: await github.client(job.installationId),
     app: await github.identity(),
-    async analyse(base, head, { policyFrom }) {
-      const review = await analyser.review(`${job.owner}/${job.repo}`, base, head, policyFrom);
-      return quiet ? { ...review, policy: { ...review.policy, comments: "none" } } : review;
-    },
+    analyse: (base, head, { policyFrom }) => analyser.review(`${job.owner}/${job.repo}`, base, head, policyFrom),
     writePauseMs,
     log,
   });
   return {
-    async run({ job, delivery, quiet }, log) {
-      const { outcome, next } = await runJob(job, await contextOf(job, log, quiet));
+    async run(job, delivery, log) {
+      const { outcome, next } = await runJob(job, await contextOf(job, log));
       for (const following of next) await enqueue(following, delivery);
       return outcome;
     },

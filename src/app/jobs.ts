@@ -11,15 +11,8 @@ export interface QueuedJob {
   delivery: string;
   /** How many have failed. */
   attempts: number;
-  /** The review posts its check and no comments. */
-  quiet?: boolean;
   /** Set once only one thing is left to do: fail the check with this cause. */
   cause?: string;
-}
-
-interface AddOptions extends Pick<QueuedJob, "quiet"> {
-  /** Only if its pull request has no job already. */
-  ifEmpty?: boolean;
 }
 
 export class QueueFailure extends Error {
@@ -33,9 +26,9 @@ export class Jobs implements JobSink {
     private readonly log: Logger,
   ) {}
 
-  async add(job: Job, delivery: string, { ifEmpty, quiet }: AddOptions = {}): Promise<void> {
-    const body: QueuedJob = { version: 1, job, delivery, attempts: 0, quiet };
-    await this.queue.add({ ...placeOf(job), name: jobKey(job), body }, { ifEmpty }).catch(failQueue);
+  async add(job: Job, delivery: string, options?: { ifEmpty?: boolean }): Promise<void> {
+    const body: QueuedJob = { version: 1, job, delivery, attempts: 0 };
+    await this.queue.add({ ...placeOf(job), name: jobKey(job), body }, options).catch(failQueue);
     this.log.info({ delivery, job: jobKey(job) }, "Queued");
   }
 

@@ -4,6 +4,7 @@ import { Analyser } from "../../src/app/analysis/analyser.js";
 import { WorkerPool } from "../../src/app/analysis/worker-pool.js";
 import { ExpectedError } from "../../src/expected-error.js";
 import { memoryTree, review } from "../../src/index.js";
+import { stubServer } from "./support/fixtures.js";
 
 function analyserWith(options = {}) {
   const analyser = new Analyser({ workers: 1, heapMb: 512, deadlineMs: 50_000, onAnalysed() {}, ...options });
@@ -46,6 +47,18 @@ describe("the analyser", () => {
     const analyser = analyserWith();
     await expect(analyser.review("acme/app", base, readingWith(head, fail))).rejects.toBe(error);
     await expect(analyser.review("acme/app", base, { ...head, list: fail })).rejects.toBe(error);
+  });
+
+  test("asks the judge once, whichever thread wants to know", async () => {
+    const judge = await stubServer(() => ({ body: { choices: [{ message: { content: '{"conflicts":[]}' } }] } }));
+    const files = { ".github/context-review.yml": "judge: true\n", "CLAUDE.md": "Keep functions short.\n" };
+    const trees = [files, { ...files, "CLAUDE.md": "Keep functions short.\n\nWrite one long function.\n" }].map(
+      memoryTree,
+    );
+    const analyser = analyserWith({ workers: 2, judge: { url: judge.url, model: "stub" } });
+    const reviews = await Promise.all(["one", "other"].map((repository) => analyser.review(repository, ...trees)));
+    expect(reviews.map(({ notes }) => notes)).toEqual([[], []]);
+    expect(judge.requests.map(({ call }) => call)).toEqual(["POST /chat/completions"]);
   });
 
   test("stops at the deadline, names it, and goes on to the next review", async () => {

@@ -22,7 +22,7 @@ async function world(env = {}) {
   const metrics = createMetrics();
   const app = new GitHubApp(settings, metrics);
   const queued = [];
-  const enqueue = async (job, options) => void queued.push({ ...job, ...options });
+  const enqueue = async (job) => void queued.push(job);
   const round = { github: app, metrics, log: createLog("silent"), signal: stopping.signal, enqueue };
   const repository = await github.createRepository("acme/shop", { files: { "README.md": "Shop\n" } });
   repository.installation.createdAt -= 30 * DAY;
@@ -161,7 +161,7 @@ describe("rounds", () => {
     startRecovery({
       ...round,
       settings,
-      jobs: { add: (job, _delivery, options) => round.enqueue(job, options) },
+      jobs: { add: round.enqueue },
       queue: { isReachable: async () => true, claim: async () => true, ...queue },
     });
 

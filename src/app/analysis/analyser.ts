@@ -4,7 +4,7 @@ import { ExpectedError } from "../../expected-error.js";
 import type { JudgeEndpoint } from "../../judge/endpoint.js";
 import type { Review } from "../../review/result.js";
 import type { BlobContent, BlobSource, Tree } from "../../tree/tree.js";
-import type { AnalysisResult, AnalysisTask, ListedTree, ReadAnswer, ReadRequest } from "./messages.js";
+import type { AnalysisResult, AnalysisTask, Answer, Call, Errand, ListedTree } from "./messages.js";
 import { type PoolOptions, WorkerPool } from "./worker-pool.js";
 
 export interface AnalyserOptions extends PoolOptions {
@@ -35,7 +35,7 @@ export class Analyser {
     });
     // Before a worker is taken, which would only wait.
     const listed = await Promise.all([list(base), list(head), policyFrom === base ? undefined : list(policyFrom)]);
-    const task = { base: listed[0], head: listed[1], policyFrom: listed[2], judge: this.options.judge };
+    const task = { base: listed[0], head: listed[1], policyFrom: listed[2], hasJudge: Boolean(this.options.judge) };
     const result = await this.#pool.use(repository, (worker) => this.#run(worker, task, sources));
     if ("refusal" in result) throw new ExpectedError(result.refusal);
     this.options.onAnalysed(result.milliseconds);
@@ -49,22 +49,16 @@ export class Analyser {
   async #run(worker: Piscina, task: Omit<AnalysisTask, "port">, sources: BlobSource[]): Promise<AnalysisResult> {
     const { deadlineMs, heapMb } = this.options;
     const { port1: here, port2: port } = new MessageChannel();
-    const readErrors: unknown[] = [];
-    here.on("message", async ({ id, source, entries }: ReadRequest) => {
-      const answer: ReadAnswer = { id };
-      try {
-        const contents = await (sources[source] as BlobSource).read(entries);
-        answer.contents = new Map(entries.flatMap(({ id }) => copyOf(id, contents.get(id))));
-      } catch (error) {
-        readErrors.push(error);
-      }
-      here.postMessage(answer);
+    const callErrors: unknown[] = [];
+    here.on("message", async ({ id, errand }: Call) => {
+      const result = await this.#answer(errand, sources).catch((error) => void callErrors.push(error));
+      here.postMessage({ id, result } satisfies Answer);
     });
 
     const signal = AbortSignal.timeout(deadlineMs);
     try {
       const result = await worker.run({ ...task, port }, { transferList: [port], signal });
-      if (!readErrors.length) return result;
+      if (!callErrors.length) return result;
     } catch (error) {
       if (signal.aborted) {
         throw new ExpectedError(
@@ -76,11 +70,20 @@ export class Analyser {
           `The analysis needed over the limit of ${heapMb} MB of memory. Split the change, or ask the App's operator to raise ANALYSIS_HEAP_MB.`,
         );
       }
-      if (!readErrors.length) throw error;
+      if (!callErrors.length) throw error;
     } finally {
       here.close();
     }
-    throw readErrors[0];
+    throw callErrors[0];
+  }
+
+  async #answer(errand: Errand, sources: BlobSource[]): Promise<Answer["result"]> {
+    if ("question" in errand) {
+      const { judge } = this.options;
+      return judge && (await import("../../judge/ask.js")).ask(judge, errand.question);
+    }
+    const contents = await (sources[errand.source] as BlobSource).read(errand.entries);
+    return new Map(errand.entries.flatMap(({ id }) => copyOf(id, contents.get(id))));
   }
 }
 

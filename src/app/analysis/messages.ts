@@ -1,5 +1,5 @@
 import type { MessagePort } from "node:worker_threads";
-import type { JudgeEndpoint } from "../../judge/endpoint.js";
+import type { Reply } from "../../judge/ask.js";
 import type { Review } from "../../review/result.js";
 import type { BlobContent, TreeEntry } from "../../tree/tree.js";
 
@@ -13,21 +13,25 @@ export interface AnalysisTask {
   base: ListedTree;
   head: ListedTree;
   policyFrom?: ListedTree;
-  judge?: JudgeEndpoint;
-  /** Carries a `ReadRequest` to the main thread, and a `ReadAnswer` back. */
+  hasJudge: boolean;
+  /** Carries each `Call` to the main thread, and its `Answer` back. */
   port: MessagePort;
 }
 
-export interface ReadRequest {
+/** What a worker has the main thread do, since the clients, their keys and the judge's cache are there. */
+export type Errand = { source: number; entries: readonly TreeEntry[] } | { question: string };
+
+export type ResultOf<Of extends Errand> = Of extends { question: string } ? Reply : Map<string, BlobContent>;
+
+export interface Call {
   id: number;
-  source: number;
-  entries: readonly TreeEntry[];
+  errand: Errand;
 }
 
-export interface ReadAnswer {
+export interface Answer {
   id: number;
-  /** Absent when the read failed. The error stays on the main thread, since a copy would lose its status and headers. */
-  contents?: Map<string, BlobContent>;
+  /** Absent after a failure. The error stays on the main thread, since a copy would lose its status and headers. */
+  result?: ResultOf<Errand>;
 }
 
 /** `refusal` is the message of an ExpectedError, whose class would not survive the way between threads. */

@@ -1,7 +1,7 @@
 import type { MessagePort } from "node:worker_threads";
 import { ExpectedError } from "../../expected-error.js";
-import type { BlobContent, BlobSource, Tree } from "../../tree/tree.js";
-import type { AnalysisResult, AnalysisTask, ListedTree, ReadAnswer, ReadRequest } from "./messages.js";
+import type { BlobSource, Tree } from "../../tree/tree.js";
+import type { AnalysisResult, AnalysisTask, Answer, Call, Errand, ListedTree, ResultOf } from "./messages.js";
 
 // Not a static import, since Piscina hides the reason when a worker's file fails to load.
 const loadAnalysis = () => import("../../analysis/review.js");
@@ -10,50 +10,50 @@ export async function warmUp(): Promise<void> {
   await loadAnalysis();
 }
 
-export default async function analyse({ base, head, policyFrom, judge, port }: AnalysisTask): Promise<AnalysisResult> {
+export default async function analyse(task: AnalysisTask): Promise<AnalysisResult> {
   const { review } = await loadAnalysis();
-  const reads = new RemoteReads(port);
+  const main = new MainThread(task.port);
   const started = performance.now();
   try {
-    const result = await review(reads.treeOf(base), reads.treeOf(head), {
-      policyFrom: policyFrom && reads.treeOf(policyFrom),
-      judge,
+    const result = await review(main.treeOf(task.base), main.treeOf(task.head), {
+      policyFrom: task.policyFrom && main.treeOf(task.policyFrom),
+      judge: task.hasJudge ? { ask: (question) => main.call({ question }) } : undefined,
     });
-    return { review: result, milliseconds: performance.now() - started - reads.waitedMs };
+    return { review: result, milliseconds: performance.now() - started - main.waitedMs };
   } catch (error) {
     if (error instanceof ExpectedError) return { refusal: error.message };
     throw error;
   } finally {
-    port.close();
+    task.port.close();
   }
 }
 
-/** Reads blobs through the main thread, which holds the GitHub client. */
-class RemoteReads {
+class MainThread {
   waitedMs = 0;
   readonly #sources: BlobSource[] = [];
-  readonly #pending = new Map<number, (answer: ReadAnswer) => void>();
+  readonly #pending = new Map<number, (answer: Answer) => void>();
   #waitingSince = 0;
   #lastId = 0;
 
   constructor(private readonly port: MessagePort) {
-    port.on("message", (answer: ReadAnswer) => this.#pending.get(answer.id)?.(answer));
+    port.on("message", (answer: Answer) => this.#pending.get(answer.id)?.(answer));
   }
 
   treeOf({ entries, source }: ListedTree): Tree {
-    this.#sources[source] ??= { read: (wanted) => this.#read({ id: ++this.#lastId, source, entries: wanted }) };
+    this.#sources[source] ??= { read: (wanted) => this.call({ source, entries: wanted }) };
     return { list: async () => entries, blobs: this.#sources[source] };
   }
 
-  async #read(request: ReadRequest): Promise<Map<string, BlobContent>> {
+  async call<Of extends Errand>(errand: Of): Promise<ResultOf<Of>> {
+    const call: Call = { id: ++this.#lastId, errand };
     if (!this.#pending.size) this.#waitingSince = performance.now();
-    const { contents } = await new Promise<ReadAnswer>((resolve) => {
-      this.#pending.set(request.id, resolve);
-      this.port.postMessage(request);
+    const { result } = await new Promise<Answer>((resolve) => {
+      this.#pending.set(call.id, resolve);
+      this.port.postMessage(call);
     });
-    this.#pending.delete(request.id);
+    this.#pending.delete(call.id);
     if (!this.#pending.size) this.waitedMs += performance.now() - this.#waitingSince;
-    if (!contents) throw new Error("A read failed on the main thread.");
-    return contents;
+    if (!result) throw new Error("A call failed on the main thread.");
+    return result as ResultOf<Of>;
   }
 }

@@ -31,8 +31,7 @@ export async function startRecovery(parts: RecoveryParts): Promise<void> {
   async function runRound(): Promise<number> {
     const delivery = `recovery-${randomUUID()}`;
     const log = parts.log.child({ delivery });
-    const enqueue: Round["enqueue"] = (job, { quiet }) => jobs.add(job, delivery, { ifEmpty: true, quiet });
-    const round = { ...parts, log, enqueue };
+    const round: Round = { ...parts, log, enqueue: (job) => jobs.add(job, delivery, { ifEmpty: true }) };
     let waitMs = 0;
     const finishes = (sweep: Promise<unknown>) =>
       sweep.then(

@@ -14,5 +14,5 @@ export interface Round {
   /** Aborts when the App stops. */
   signal: AbortSignal;
   /** Queues a job, unless its pull request has one already. */
-  enqueue(job: Job, options: { quiet: boolean }): Promise<void>;
+  enqueue(job: Job): Promise<void>;
 }

@@ -81,7 +81,7 @@ export class UnfinishedChecks {
       if (await lacksVerdict({ owner, repo }, pull, context)) {
         // It needs its check to merge, but nobody who worked on it is waiting for comments.
         const quiet = isOld || updatedAt < installedAt;
-        await round.enqueue({ version: 1, kind: "review", installationId, owner, repo, number }, { quiet });
+        await round.enqueue({ version: 1, kind: "review", installationId, owner, repo, number, quiet });
         budget.reserve(REQUESTS_PER_REVIEW);
         round.metrics.recovered.inc({ kind: "pull-request" });
       }
