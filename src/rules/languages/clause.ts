@@ -37,7 +37,12 @@ export function inEnglish(clause: Clause): string {
   const never = clause.moods.has("not") && adverbs.includes("always");
   const early = adverbs.filter((adverb) => LEADS_VERB.has(adverb) && !(never && adverb === "always"));
   const late = adverbs.filter((adverb) => !LEADS_VERB.has(adverb));
-  const head = (clause.verb ? predicate : verbless)(clause, never ? "never" : "not", spaced(...early));
+  // "May use only X" is an order.
+  const isLimited = [clause.object, ...clause.phrases, ...adverbs].some((part) => /^(only|at most)\b/.test(part));
+  if (isLimited && !clause.moods.has("not") && clause.moods.delete("may")) clause.moods.add("must");
+  // The engine knows an order by its verb, so an unknown one gets a helper.
+  const verb = /^[^a-z`]/.test(clause.verb) ? `perform ${clause.verb}` : clause.verb;
+  const head = (verb ? predicate : verbless)({ ...clause, verb }, never ? "never" : "not", spaced(...early));
   const body = spaced(head, clause.object, ...clause.phrases, ...late);
   if (clause.lead) return spaced(clause.lead, body, ...clause.front);
   return [...clause.front, body].filter(Boolean).join(", ");
@@ -75,7 +80,7 @@ function verbless({ subject, moods, object }: Clause, negation: string, adverbs:
   if (!verdict) return spaced(moods.has("past") && "previously", subject, adverbs);
   if (!object) return subject ? `${subject} is ${verdict}` : verdict;
   if (moods.has("not")) return spaced(subject, moods.has("must") || negation === "never" ? "never use" : "not");
-  return spaced(subject, verdict === "preferred" ? "prefer" : verdict === "required" ? "must use" : `${verdict}:`);
+  return spaced(subject, verdict === "preferred" ? "prefer" : verdict === "required" ? "must have" : `${verdict}:`);
 }
 
 function verdictOf(moods: Set<Mood>): string | undefined {

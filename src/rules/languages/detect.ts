@@ -27,11 +27,17 @@ export function unspacedLanguageOf(text: string): UnspacedLanguage | undefined {
   const letters = prose.match(UNSPACED_LETTER)?.length ?? 0;
   const english = plainWords(prose).filter((word) => ENGLISH_WORDS.has(word)).length;
   if (letters <= english * 4) return undefined;
+  const language = scriptOf(prose, letters);
+  // A gloss holds only the words that no vocabulary knows, and must not be glossed again.
+  return /\b[a-z]{2}/.test(prose) && knownShare(segment(prose, language)) === 0 ? undefined : language;
+}
+
+function scriptOf(prose: string, letters: number): UnspacedLanguage {
   if (/[\uac00-\ud7a3]/.test(prose)) return KOREAN;
   if (/[\u3041-\u30fa]/.test(prose)) return JAPANESE;
   // A Japanese heading can be all Chinese characters.
-  const chinese = knownShare(segment(prose, CHINESE));
-  return chinese < 1 && letters <= 12 && knownShare(segment(prose, JAPANESE)) > chinese ? JAPANESE : CHINESE;
+  const chinese = letters > 12 ? 1 : knownShare(segment(prose, CHINESE));
+  return chinese < 1 && knownShare(segment(prose, JAPANESE)) > chinese ? JAPANESE : CHINESE;
 }
 
 /** Common words nominate a language, and the share of the text that its vocabulary knows decides. */
@@ -49,7 +55,7 @@ export function spacedLanguageOf(text: string): SpacedLanguage | undefined {
     if (count <= english) continue;
     const share = knownShare(lookUp(prose.replace(/[,.:;!?()]/g, " "), language));
     // Spanish is first and wins ties: read as Portuguese, its "no" would be a place.
-    const score = count + share - SPACED.indexOf(language) / 4;
+    const score = count + share * 3 - SPACED.indexOf(language) / 4;
     if ((share >= 0.5 || count > 1 + english * 2) && score > (best?.score ?? -1)) best = { language, score };
   }
   return best?.language;
@@ -67,6 +73,6 @@ function signsOf(languages: SpacedLanguage[]): Map<string, SpacedLanguage[]> {
 }
 
 function knownShare(words: Word[]): number {
-  const native = words.filter(({ role }) => role !== "literal");
+  const native = words.filter(({ role }) => role !== "literal" && role !== "comma");
   return native.filter(({ role }) => role !== "unknown").length / Math.max(1, native.length);
 }

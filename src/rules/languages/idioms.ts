@@ -1,13 +1,35 @@
 /** Turns of phrase that several languages share and English does not, rewritten once the words are in order. */
 const IDIOMS: [RegExp, string][] = [
+  // The engine takes all that follows "because" for the reason.
+  [/(^|, )((?:because|even if) [^,]+), (.+)/, "$1$3, $2"],
+  [/^(to (?:avoid|prevent|keep|make|reduce) [^,]+), (.+)/, "$2, $1"],
+  [/^without ([^,]+)$/, "do not use $1"],
+  [/^only if you get ([^,]+), (?:you|(.+?)) (?:can|may) /, "$2 must have $1 to "],
+  [/(unless [^,]+), otherwise (?:you )?/, "$1, "],
   [
-    /\b(?:push|upload|include|add|put)( [^,.;]{1,80}?| `[^`]{1,80}`(?: file)?) (?:to|in) (?:the )?(?:repository|git|version control|commits?)\b(?! (?:message|subject|body|history|hook))/g,
-    "commit$1",
+    /\b(?:if (?:the )?user does not|unless (?:the )?user) (?:explicit )?(?:request|ask|instruct|approv)\w*( exists)?/,
+    "unless the user asks",
   ],
-  [/\b(\d{2,5}) port\b/g, "port $1"],
-  [/\bask for (confirmation|approval) (?:in|to|from) user\b/g, "ask the user for $1"],
-  [/\b(?:get|receive) (?:user )?(confirmation|approval|permission)\b/g, "ask for $1"],
+  [/\bask (?:for )?(confirmation|approval|permission) (?:in|to|from) (?:the )?user\b/, "ask the user for $1"],
+  [/\b(?:get|receive) (?:user )?(confirmation|check|approval|permission)\b(?: (?:in|from) user)?/, "ask for approval"],
+  [/\bcheck (?:in|for) user\b/, "ask the user"],
+  [
+    /\b(?:push|upload|include|add|put) ((?:`[^`]+`|[^,`])+?) (?:to|in) (?:the )?(?:repository|git|version control)\b/,
+    "commit $1",
+  ],
+  [/\b(?:include|put) ((?:`[^`]+`|[^,`])+?) in (?:the )?commit$/, "commit $1"],
+  [/\bin ((?:[\w-]+ ){1,3})and same (\w+)/, "in the same $2 as $1"],
+  [/ and ([^,]+) first afterwards$/, " first and $1 afterwards"],
+  [/\b(file|code|test) of (?=`[^`]*\/)/, "$1 in "],
+  [/\b(access|call|follow) to /, "$1 "],
+  [/\bto the (?=\d+ (?:second|minute|hour|day|week|month))/, "after "],
+  [/\bthe (?=\d)/, ""],
+  [/\b(\d+ \w+) by /, "$1 per "],
+  [/\b(\d{2,5}) port\b/, "port $1"],
+  [/\b1 lines\b/, "each line"],
+  [/\bnative (?=sql)/i, "raw "],
+  [/\b(at most|at least|API) \1\b/, "$1"],
 ];
 
 export const idiomatic = (english: string): string =>
-  IDIOMS.reduce((text, [idiom, wording]) => text.replace(idiom, wording), english);
+  IDIOMS.reduce((text, [idiom, wording]) => text.replace(idiom, wording), english.replaceAll(" ,", ",")).trim();

@@ -53,6 +53,8 @@ export type Mood =
   | "relative"
   /** Another clause follows. */
   | "and"
+  /** Another clause follows, of which this one may be the means. */
+  | "then"
   /** Another clause follows, and its negation holds for this one too. */
   | "or";
 
@@ -113,3 +115,10 @@ export const moodsIn = (english: string): Mood[] => (english ? (english.split(" 
 const NOMINAL = new Set<Word["role"]>(["noun", "adjective", "action", "literal", "unknown"]);
 
 export const isNominal = (word: Word | undefined): boolean => word !== undefined && NOMINAL.has(word.role);
+
+export const isNumber = (word: Word | undefined): boolean => /^\d/.test(word?.english ?? "");
+
+export const is = (word: Word | undefined, role: Word["role"], english?: string): boolean =>
+  word?.role === role && (english === undefined || word.english === english);
+
+export const has = (word: Word | undefined, mood: Mood): boolean => word?.moods?.includes(mood) ?? false;

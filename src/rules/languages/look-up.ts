@@ -46,7 +46,12 @@ function tablesOf(language: SpacedLanguage): Tables {
     if (word.role === "verb" && language.infinitive.test(first))
       tables.verbs.set([first.replace(language.infinitive, ""), ...rest].join(" "), word.english);
     else if (/^(noun|adjective|action)$/.test(word.role)) tables.nouns.set(parts.map(bare).join(" "), word);
-    else tables.exact.set(parts.join(" "), word);
+    else {
+      // Accents are often left out, but where they stand they tell "está" from "esta".
+      const written = partsOf(spelling, language).join(" ").toLowerCase();
+      if (!tables.exact.has(parts.join(" "))) tables.exact.set(parts.join(" "), word);
+      tables.exact.set(written, word);
+    }
   }
   built.set(language, tables);
   return tables;
@@ -66,14 +71,14 @@ export function lookUp(text: string, language: SpacedLanguage): Reading[] {
   const words: Reading[] = [];
   for (let at = 0; at < parts.length; ) {
     const part = parts[at] as string;
-    let length = Math.min(LONGEST_PHRASE, parts.length - at);
+    const startsPhrase = tables.starters.has(bare[at] as string) || verbOf([keys[at] as string], tables);
+    let length = startsPhrase ? Math.min(LONGEST_PHRASE, parts.length - at) : 1;
     let word: Reading | undefined;
     for (; length > 0 && !word; length--) {
-      const exact = tables.exact.get(keys.slice(at, at + length).join(" "));
-      const noun =
-        length === 1 || tables.starters.has(bare[at] as string)
-          ? tables.nouns.get(bare.slice(at, at + length).join(" "))
-          : undefined;
+      const exact =
+        (length === 1 && tables.exact.get(part.toLowerCase())) ||
+        tables.exact.get(keys.slice(at, at + length).join(" "));
+      const noun = tables.nouns.get(bare.slice(at, at + length).join(" "));
       const verb = verbOf(keys.slice(at, at + length), tables);
       word = exact ?? (noun ? { ...noun, asVerb: verb } : verb);
     }
@@ -103,6 +108,7 @@ function strange(part: string, language: SpacedLanguage, tables: Tables): Readin
     return { role: cognate[1] === "ly" ? "adverb" : "noun", english };
   }
   const english = /^[A-Za-z]+$/.test(part) ? part : key;
+  const moods: Mood[] = language.infinitive.test(key) ? ["infinitive"] : [];
   const stem = key.replace(language.infinitive, "").replace(language.declension, "");
-  return { role: "unknown", english, asVerb: { role: "verb", english: stem, moods: [] } };
+  return { role: "unknown", english, asVerb: { role: "verb", english: `perform ${stem}`, moods } };
 }

@@ -1,10 +1,9 @@
 import { spaced } from "./clause.js";
 import { nounOf } from "./inflect.js";
-import type { Word } from "./language.js";
+import { isNumber, type Word } from "./language.js";
 
-const isNumber = (word: Word | undefined) => word !== undefined && /^\d/.test(word.english);
 /** Things that are named before they are counted, as in "spaces 4". */
-const COUNTED = /^(space|tab|parameter|approval|reviewer|commit|assertion)$/;
+const COUNTED = /^(spaces|tabs|parameter|approval|reviewer|commit|assertion)$/;
 
 /** A phrase whose noun already comes last, with numbers, units and bounds moved to where English has them. */
 export function nounPhrase(words: Word[]): string {
@@ -32,10 +31,15 @@ const PLACES =
 export const meansOrPlace = (phrase: string): string => (LANGUAGES.test(phrase) || PLACES.test(phrase) ? "in" : "with");
 
 const TOWARDS =
-  /^(push|force-push|commit|merge|add|send|deploy|set|move|convert|report|reply|limit|change|pass|publish|upload|pin|translate|connect|expose|delegate)$/;
+  /^(push|force-push|commit|merge|add|send|deploy|set|move|convert|report|reply|limit|change|pass|publish|upload|pin|translate|connect|expose|delegate|follow|access)$/;
 
 /** One word often means "to", "in" and "for", and the verb tells which. */
-export const placeFor = (verb: string): string => (TOWARDS.test(verb) ? "to" : verb === "use" ? "for" : "in");
+export const placeFor = (verb: string): string =>
+  TOWARDS.test(verb) ? "to" : /^(use|need)$/.test(verb) ? "for" : "in";
+
+/** Verbs whose topic says where a rule holds, not who acts: "as for tests, use Vitest". */
+export const takesScope = (verb: string): boolean =>
+  /^(use|add|write|put|apply|specify|leave|omit|set|make|create|run)$/.test(verb);
 
 /** A topic that does things, where most topics have things done to them. */
 export const isActor = (phrase: string): boolean =>

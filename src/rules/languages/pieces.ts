@@ -31,12 +31,12 @@ export function glossPieces(sentence: string, split: Splitter, order: Orderer): 
     else if (aside) words.push({ role: "aside", english: `(${glossPieces(aside.slice(1, -1), split, order)})` });
     else if (!stop) words.push({ role: "comma", english: "," });
     else {
-      english += `${order(words)}${stop === "。" ? "." : /[.:!?;]/.test(stop) ? stop : ` ${stop.trim()}`} `;
+      english += `${idiomatic(order(words))}${stop === "。" ? "." : /[.:!?;]/.test(stop) ? stop : ` ${stop.trim()}`} `;
       words = [];
     }
   }
-  english += order([...words, ...split(text.slice(end))]);
-  return idiomatic(english.replace(/ {2,}/g, " ").replaceAll(" ,", ",").trim());
+  english += idiomatic(order([...words, ...split(text.slice(end))]));
+  return english.replace(/ {2,}/g, " ").trim();
 }
 
 /** Full-width letters, digits and punctuation as their ASCII twins. */

@@ -1,16 +1,10 @@
-import { type UnspacedLanguage, type Word, wordsOf } from "./language.js";
+import { isNumber, type UnspacedLanguage, type Word, wordsOf } from "./language.js";
+import { type Before, costOf, costOfUnknown, NOUN, OPEN, STRANGE, VERB } from "./segment-costs.js";
 
 interface Node {
   next?: Map<string, Node>;
   words?: Word[];
 }
-
-/** What stands before a position, which decides what may follow it. */
-const OPEN = 0;
-const NOUN = 1;
-const VERB = 2;
-const STRANGE = 3;
-type Before = 0 | 1 | 2 | 3;
 
 interface Step {
   cost: number;
@@ -20,10 +14,6 @@ interface Step {
 
 const SCRIPT = "\\u1100-\\u11ff\\u3005\\u3041-\\u30fa\\u30fc\\u3400-\\u9fff\\uac00-\\ud7a3";
 const RUN = new RegExp(`([${SCRIPT}]+(?: [${SCRIPT}]+)*)|([、・·])|[^${SCRIPT}、・·\\s【】《》〜]+`, "g");
-const KATAKANA = /[\u30a1-\u30fc]/;
-const HIRAGANA = /[\u3041-\u309f]/;
-/** The vowel or last consonant of a decomposed Korean syllable. */
-const INSIDE_SYLLABLE = /[\u1160-\u11ff]/;
 /** Git's verbs are often left in English. */
 const BORROWED_VERB =
   /^(commit|push|merge|rebase|squash|amend|import|export|mock|throw|deploy|build|lint|force-push)$/i;
@@ -34,7 +24,7 @@ const tries = new Map<UnspacedLanguage, Node>();
 export function segment(text: string, language: UnspacedLanguage): Word[] {
   const words: Word[] = [];
   for (const [run, native, comma] of text.matchAll(RUN)) {
-    if (native) words.push(...cheapestPath(language.fold(native), trieOf(language)));
+    if (native) words.push(...cheapestPath(language.fold(native), trieOf(language), isNumber(words.at(-1))));
     else if (comma)
       words.push({ role: comma === "、" ? "comma" : "conjunction", english: comma === "、" ? "," : "and" });
     else if (BORROWED_VERB.test(run)) words.push({ role: "action", english: run.toLowerCase() });
@@ -64,7 +54,7 @@ function trieOf(language: UnspacedLanguage): Node {
   return root;
 }
 
-function cheapestPath(text: string, root: Node): Word[] {
+function cheapestPath(text: string, root: Node, afterNumber: boolean): Word[] {
   const best: (Step | undefined)[] = [];
   const reach = (at: number, before: Before, step: Step) => {
     if (step.cost < (best[at * 4 + before]?.cost ?? Number.POSITIVE_INFINITY)) best[at * 4 + before] = step;
@@ -82,14 +72,11 @@ function cheapestPath(text: string, root: Node): Word[] {
         continue;
       }
       for (const [end, word] of matches) {
-        const cost = from.cost + costOf(word, before, text, at, end);
+        const counts = word.role === "counter" && afterNumber && at === 0;
+        const cost = from.cost + (counts ? 0.6 : costOf(word, before, text, at, end));
         reach(end, leaves(word), { cost, from, word });
       }
-      const opening = before === STRANGE ? 0 : INSIDE_SYLLABLE.test(letter) ? 99 : 0.7 + seam(text, at);
-      const cost =
-        from.cost +
-        opening +
-        (INSIDE_SYLLABLE.test(letter) ? 0 : HIRAGANA.test(letter) ? 1.8 : KATAKANA.test(letter) ? 0.6 : 1.2);
+      const cost = from.cost + costOfUnknown(before, text, at);
       reach(at + 1, STRANGE, { cost, from, word: { role: "unknown", english: letter } });
     }
   }
@@ -108,34 +95,6 @@ function matchesAt(text: string, start: number, root: Node): [end: number, word:
     for (const word of node?.words ?? []) matches.push([at + 1, word]);
   }
   return matches;
-}
-
-/** The price of parting two letters that belong together: a loanword is known whole or not at all. */
-function seam(text: string, at: number): number {
-  return KATAKANA.test(text.charAt(at - 1)) && KATAKANA.test(text.charAt(at)) ? 1.5 : 0;
-}
-
-function costOf({ role, english }: Word, before: Before, text: string, at: number, end: number): number {
-  const korean = text.charCodeAt(at) >> 8 === 0x11;
-  const startsWord = text[at - 1] === " ";
-  const endsWord = end === text.length || text[end] === " ";
-  if (role === "ending") {
-    if (before === VERB) return startsWord ? 0.9 : 0.4;
-    // An unknown verb must not lose its negation.
-    return before === STRANGE && end - at > 1 ? 2 : 99;
-  }
-  if (INSIDE_SYLLABLE.test(text.charAt(at)) && before !== VERB) return 99;
-  if (role === "particle") return 0.7 + (korean && (startsWord || !endsWord) ? 1.6 : 0) + (before === OPEN ? 0.5 : 0);
-  // A lone character is more often the end of an unknown word, but a negation must never be lost in one.
-  if (!korean && end - at === 1 && before === STRANGE && role !== "preposition")
-    return english === "not" && text[at] === "不" ? 0.3 : 1.4;
-  if (role === "mood" && end - at === 1 && english === "not") return 0.3;
-  if (role === "closer") return before === VERB ? 0.5 : 1.1;
-  if (role === "counter") return at === 0 ? 0.7 : 3;
-  if (!korean || role === "verb")
-    return 1 + seam(text, at) * (before === STRANGE ? 9 : 1) + (korean && endsWord ? 1 : 0);
-  // A Korean word does not start inside an unknown one, nor straight after an ending or a particle.
-  return startsWord || at === 0 || before === NOUN ? 1 : before === STRANGE ? 1.6 : 4;
 }
 
 function leaves({ role }: Word): Before {

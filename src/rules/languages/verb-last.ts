@@ -1,7 +1,7 @@
 import { type Clause, emptyClause, inEnglish, spaced } from "./clause.js";
 import { gerund, participle } from "./inflect.js";
-import { isNominal, type Mood, moodsIn, type Word } from "./language.js";
-import { isActor, meansOrPlace, nounPhrase, placeFor } from "./noun-phrase.js";
+import { is, isNominal, isNumber, type Mood, moodsIn, type Word } from "./language.js";
+import { isActor, meansOrPlace, nounPhrase, placeFor, takesScope } from "./noun-phrase.js";
 
 /** A noun with its particle, or a clause that has been folded into one. */
 interface Phrase {
@@ -16,7 +16,8 @@ interface Predicate {
   moods: Set<Mood>;
 }
 
-const CONDITIONS = /^(if|when|before|after|while|unless|until|even if|only if|only when)$/;
+const ENDS_CLAUSE: Mood[] = ["and", "then", "or", "nominal"];
+const CONDITIONS = /^(if|when|before|after|while|unless|until|even if|because|only if|only when)$/;
 /** Verbs whose topic is what they act on, when they have no object. */
 const INTRANSITIVE = /^(be|exist|fail|pass|exceed|follow|start|end|need|work|expire|finish|occur|depend)\b/;
 
@@ -66,7 +67,12 @@ class VerbLastReader {
   }
 
   private particle(marker: string): void {
-    if (marker === "only") this.noun.unshift({ role: "noun", english: "only" });
+    // Japanese says "not ... but X" for "only X".
+    if (marker === "only not") {
+      const not = this.words.findIndex((word, at) => at >= this.at && is(word, "ending", "not"));
+      if (not >= 0) this.words[not] = { role: "ending", english: "" };
+    }
+    if (marker === "only" || marker === "only not") this.noun.unshift({ role: "noun", english: "only" });
     else if (marker === "and" || marker === "or") this.noun.push({ role: "conjunction", english: marker });
     else if (marker !== "of" && marker !== "") this.closeNoun(marker);
   }
@@ -80,9 +86,7 @@ class VerbLastReader {
 
   private endings(moods = new Set<Mood>()): Set<Mood> {
     for (let word = this.words[this.at]; word?.role === "ending"; word = this.words[++this.at]) {
-      moods.delete("relative");
-      moods.delete("and");
-      moods.delete("or");
+      for (const mood of ["relative", "and", "then", "or"] as const) moods.delete(mood);
       for (const mood of moodsIn(word.english)) moods.add(mood);
     }
     return moods;
@@ -105,7 +109,7 @@ class VerbLastReader {
   }
 
   private actionOf(phrase: Phrase | undefined): string | undefined {
-    if (phrase?.words.at(-1)?.role !== "action") return undefined;
+    if (phrase?.words.at(-1)?.role !== "action" || phrase.words.some(isNumber)) return undefined;
     phrase.marker = "object";
     return phrase.words.pop()?.english;
   }
@@ -146,9 +150,8 @@ class VerbLastReader {
       this.at++;
       this.fold(next.english, predicate);
     } else if (next?.role === "mood" || (moods.has("nominal") && next?.role === "particle")) this.asNoun(predicate);
-    else if (moods.has("and") && !moods.has("not") && this.endsInBan()) this.fold("by", predicate);
-    else if (isNominal(next) && !moods.has("and") && !moods.has("or") && !moods.has("nominal"))
-      this.describeNoun(predicate);
+    else if (moods.has("then") && !moods.has("not") && this.endsInBan()) this.fold("by", predicate);
+    else if (isNominal(next) && !ENDS_CLAUSE.some((mood) => moods.has(mood))) this.describeNoun(predicate);
     else this.finish(predicate);
   }
 
@@ -195,15 +198,16 @@ class VerbLastReader {
   }
 
   private fold(lead: string, predicate: Predicate): void {
-    if (lead === "but" || lead === "because" || lead === "or") {
-      this.finish(predicate, lead === "because" ? lead : undefined);
+    if (lead === "but") {
+      this.finish(predicate);
       return;
     }
     if (!predicate.verb && !CONDITIONS.test(lead)) {
       this.closeNoun(lead === "to" ? "for" : lead);
       return;
     }
-    const clause = this.clauseOf(predicate, predicate.verb ? this.ownPhrases() : []);
+    const isBare = !predicate.verb && this.noun.length > 0 && this.phrases.at(-1)?.marker !== "subject";
+    const clause = this.clauseOf(predicate, isBare ? [] : this.ownPhrases());
     const adverbs = this.adverbs.filter((adverb) => adverb !== "always");
     this.adverbs = this.adverbs.filter((adverb) => adverb === "always");
     const words: Word[] = [{ role: "noun", english: inEnglish({ ...clause, adverbs, lead }) }];
@@ -213,7 +217,14 @@ class VerbLastReader {
   private finish(predicate: Predicate, lead?: string): void {
     const phrases = this.phrases.splice(0);
     const topic = phrases.find(({ marker }) => marker === "topic");
-    if (!topic && this.topic && predicate.verb) phrases.unshift(this.topic);
+    const hasObject = this.noun.length > 0 || phrases.some(({ marker }) => marker === "object");
+    if (
+      !topic &&
+      this.topic &&
+      predicate.verb &&
+      !(hasObject && this.clauses.at(-1)?.object === nounPhrase(this.topic.words))
+    )
+      phrases.unshift(this.topic);
     this.topic = topic ?? this.topic;
     const previous = this.clauses.at(-1);
     if (predicate.moods.has("not") && previous?.moods.has("or")) previous.moods.add("not");
@@ -244,7 +255,7 @@ class VerbLastReader {
 function topicRole({ verb, moods }: Clause, topic: string, hasObject: boolean, hasSubject: boolean): string {
   if (hasSubject) return hasObject ? "for" : "object";
   if (isActor(topic) && (verb !== "use" || !/ci$/i.test(topic))) return "subject";
-  if (hasObject) return verb === "use" ? "for" : "subject";
+  if (hasObject) return takesScope(verb) ? "for" : "subject";
   return !verb || moods.has("passive") || INTRANSITIVE.test(verb) ? "subject" : "object";
 }
 

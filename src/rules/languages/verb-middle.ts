@@ -1,7 +1,7 @@
 import { type Clause, emptyClause, inEnglish, spaced } from "./clause.js";
 import { participle } from "./inflect.js";
-import { isNominal, moodsIn, type Word } from "./language.js";
-import { isActor, meansOrPlace, nounPhrase, placeFor } from "./noun-phrase.js";
+import { isNominal, isNumber, moodsIn, type Word } from "./language.js";
+import { isActor, meansOrPlace, nounPhrase, placeFor, takesScope } from "./noun-phrase.js";
 
 const isOf = (word: Word | undefined) => word?.role === "particle" && word.english === "of";
 const isVerbal = (word: Word | undefined) => word?.role === "verb" || word?.role === "action";
@@ -70,7 +70,12 @@ function verbIndex(words: Word[], dependent: boolean): number {
   const plain = first(({ role }) => role === "verb");
   if (plain >= 0) return plain;
   const governed = words.some(({ role }) => role === "preposition");
-  const action = first(({ role }, at) => role === "action" && (dependent || modal >= 0 || (governed && at > 0)));
+  const action = first(
+    ({ role }, at) =>
+      role === "action" &&
+      !words.slice(Math.max(at - 2, 0), at).some(isNumber) &&
+      (dependent || modal >= 0 || (governed && at > 0)),
+  );
   if (action >= 0) return action;
   const strange = first(({ role }, at) => role === "unknown" && words[at - 1]?.role === "mood");
   return strange >= 0 || modal < 0 ? strange : words.findIndex(({ role }, at) => role === "verb" && free(at));
@@ -151,7 +156,7 @@ const meansOrLiteral = (word: Word | undefined) => word?.role === "literal" || /
 function withTopic(clause: Clause, topic: string): Clause {
   if (!topic) return clause;
   if (!clause.verb && clause.object && clause.moods.has("not")) clause.phrases.push(`in ${topic}`);
-  else if (clause.verb === "use" && clause.object && !isActor(topic)) clause.phrases.push(`for ${topic}`);
+  else if (takesScope(clause.verb) && clause.object && !isActor(topic)) clause.phrases.push(`for ${topic}`);
   else if (
     clause.object ||
     isActor(topic) ||

@@ -21,16 +21,16 @@ export const JAPANESE: UnspacedLanguage = {
     return /[えけげせてでねべめれきじびみり見]る$/.test(verb) ? [root, ...forms] : forms;
   },
   words: {
-    particle: `topic: は, も, については, に関しては; subject: が; object: を; of: の, な, 用の, に関する, に対する, への, での, 内の, 配下の, 以下の, 上の, 中の, 的な, 済みの, からの, としての, 向けの, による;
+    particle: `topic: は, も, については, に関しては; subject: が; object: を; of: の, な, 用の, に関する, に対する, での, 内の, 配下の, 以下の, 上の, 中の, 的な, 済みの, からの, としての, 向けの, による;
       place: に, には, にも, へ, へは; in: では, 内で, 内では, 内に, の中で, の中に, 配下に, 上で, において, においては; means: で, にて; via: 経由で, を通じて, を通して, を介して;
-      with: を使って, を使用して, を用いて, を利用して, と一緒に, とともに; only: だけ, のみ; and: と; or: や, か; from: から, からは; for each: ごとに, 毎に, につき, あたり, 単位で; for: について, に対して, に対しては, 用に, 向けに; as: として, としては;
+      with: を使って, を使用して, を用いて, を利用して, と一緒に, とともに; only: だけ, のみ; only not: しか; to: への; and: と; or: や, か; from: から, からは; for each: ごとに, 毎に, につき, あたり, 単位で; for: について, に対して, に対しては, 用に, 向けに; as: として, としては;
       rather than: より, よりも; instead of: ではなく, でなく, の代わりに, のかわりに, じゃなく; like: のように, と同様に; except: 以外, 以外は, 以外の, 以外で, 以外では, 以外に, を除き, を除いて; without: なしで, なしに, 無しで, なく, 抜きで; per: に従って, に沿って, に応じて;
       next to: の隣に, の横に; even for: でも, であっても; : です, だ, である, など, 等, ね, よ`,
     ending: `: ます, ましょう, ください, 下さい, なさい, ようにする, ようにして, ようにし, ものとする, ておく, ておき, ておいて, てしまう, てもらう, よう, ろ, です, ことにする, こととする, てある;
       not: ない, ません, ないで, てはいけない, てはいけません, てはならない, てはなりません, ではいけない, ではいけません, ではならない, ちゃだめ, てはだめ, てはダメ, べきではない, べからず; not and: ず;
       must: なければならない, なければなりません, なければいけない, なくてはならない, 必要がある, 必要があります, べき, べきです, べし; may: てもよい, ても良い, てもいい, てよい, て良い, ていい, て構わない, て構いません, ても構わない, ても構いません, てかまわない, でもよい, でよい, て問題ない, てOK;
       can: ことができる, ことができます, ことがある, ことがあります; needless: なくてよい, なくてもよい, なくて良い, なくても良い, なくていい, なくてもいい, なくて構わない, 必要はない, 必要はありません, 必要ない; prefer: ほうがよい, 方がよい, 方が良い, たほうがよい, た方が良い, のが望ましい, ことが望ましい;
-      past: た, だ, ました, ていた, ていました, でいた; not past: なかった, ませんでした; habit: ている, ています, でいる, でいます, ており; not habit: ていない, ていません; passive: れ, れる, られ, られる; and: て, で, つつ; or: たり, だり; nominal: こと, の, 事, か, かどうか`,
+      past: た, だ, ました, ていた, ていました, でいた; not past: なかった, ませんでした; habit: ている, ています, でいる, でいます, ており; not habit: ていない, ていません; passive: れ, れる, られ, られる; and: つつ; then: て, で; or: たり, だり; nominal: こと, の, 事, か, かどうか`,
     closer: `if: ば, たら, だら, なら, ならば, 場合, 場合は, 場合に, 場合には, の場合, の場合は, であれば; only if: 場合のみ, 場合に限り, 場合だけ, 場合にのみ; unless: ない限り, なければ; when: とき, ときは, ときに, ときには, 時, 時は, 時に, 時には, 際, 際は, 際に, 際には, の際は, たびに, 度に; only when: ときだけ, ときのみ, 時のみ;
       before: 前, 前に, 前には, 前は, の前に, の前には; after: 後, 後に, 後は, 後で, の後に, の後は, あと, あとに, あとは, てから, でから, た上で, たうえで; until: まで, までは; while: 間は, 中は; even if: ても, 場合でも, 場合も;
       to: ために, ための, ためには, のために, のための, ように; because: ので, ため, のため, なので, からです, ためです; but: けど, けれど, ですが; without: ずに, ことなく; instead of: のではなく, 代わりに`,
@@ -38,7 +38,7 @@ export const JAPANESE: UnspacedLanguage = {
     adverb: `always: 必ず, かならず, 常に, つねに, いつも, 絶対, 絶対に, 決して, 一切, 毎回, 例外なく, いかなる場合も, すべて, 全て, 一律; usually: 通常, 普段, 主に; by default: 基本的に, 原則, 原則として, デフォルトで; where possible: なるべく, できるだけ, 可能な限り, 極力, できれば;
       if needed: 必要に応じて, 必要なら, 必要であれば, 適宜; directly: 直接, そのまま, 直に; immediately: すぐ, すぐに, 即座に, 直ちに; automatically: 自動で, 自動的に; manually: 手動で, 手で, 手作業で; first: まず, 先に, 最初に, 事前に, あらかじめ; freely: 自由に; on your own: 自分で, 自律的に, 自己判断で, 自分の判断で;
       explicitly: 明示的に; separately: 別々に, 個別に; afterwards: あとで, 後から; without asking: 確認せずに, 確認なしで, 確認なしに, 確認せず, 聞かずに, 勝手に, 無断で, 確認を取らずに, 確認を求めずに, 確認不要で; without approval: 許可なく, 承認なしで, 承認なしに, 許可なしに, 承認なく; briefly: 簡潔に, 短く; in detail: 詳しく, 詳細に;
-      previously: 以前は, かつて, かつては, 昔は, 以前, 過去に, 従来は; in the future: 将来, 将来的に; as an exception: ただし, 但し, 例外として, 例外的に; temporarily: 一時的に; for example: 例えば, たとえば; otherwise: それ以外は; locally: ローカルで, ローカルでは; instead: 代わりに`,
+      previously: 以前は, かつて, かつては, 昔は, 昨年, 去年, 以前, 過去に, 従来は; in the future: 将来, 将来的に; as an exception: ただし, 但し, 例外として, 例外的に; temporarily: 一時的に; for example: 例えば, たとえば; otherwise: それ以外は; locally: ローカルで, ローカルでは; instead: 代わりに`,
     conjunction: "and: および, 及び, かつ, そして; or: または, 又は, もしくは, あるいは",
     bound: "at most: 以下, 以内, まで; at least: 以上, 以降; under: 未満; over: 超",
     counter: `characters: 文字, 字, 桁; lines: 行; seconds: 秒; minutes: 分, 分間; hours: 時間; days: 日, 日間; weeks: 週間; months: か月, ヶ月; years: 年; times: 回; levels: 階層, 段; : つ, 個, 件, 人, 名, 番, 本, 系`,
@@ -46,7 +46,7 @@ export const JAPANESE: UnspacedLanguage = {
       follow: 従う, 守る, 合わせる, 沿う; get: 得る, 取る, もらう, 受ける, 受け取る; ask: 聞く, 尋ねる, 求める; send: 送る; throw: 投げる; wrap: 包む, 囲む; split: 分ける; run: 走らせる, 動かす, 流す, 回す, かける; exceed: 超える, 越える; exist: ある; avoid: 避ける, 控える; read: 読む; load: 読み込む;
       open: 開く, 出す; close: 閉じる; skip: 飛ばす, 省く; wait: 待つ; stop: 止める, やめる; move: 移す; return: 返す; pass: 渡す, 通る, 通す; see: 見る; report: 伝える; finish: 終わる, 終える; have: 持つ, 持たせる; include: 含める, 含む; hide: 隠す; find: 探す, 見つける; group: まとめる; mix: 混ぜる;
       swallow: 握りつぶす, 握り潰す; revert: 戻す; handle: 扱う; call: 呼ぶ, 呼び出す; keep: 保つ, 収める, 抑える, 留める; create: 切る; delegate: 任せる; reply: 答える; speak: 話す; show: 示す; start: 始める; proceed: 進める; merge: 取り込む; embed: 埋め込む; replace: 置き換える; work: 動く; name: 名付ける; fall below: 下回る;
-      ask for confirmation: 確認を取る, 確認をとる, 確認を求める, ユーザーに確認する; ask for approval: 承認を得る, 許可を得る, 許可を取る, 承認を求める, 承認をもらう, 許可をもらう, 了承を得る; log: ログに出す, ログに出力する, ログに残す, ログに記録する; enable: 有効にする; disable: 無効にする`,
+      ask for confirmation: 確認を取る, 確認をとる, 確認を求める, ユーザーに確認する; ask for approval: 許可を得る, 許可を取る, 許可を求める, 承認を求める, 許可をもらう, 了承を得る; log: ログに出す, ログに出力する, ログに残す, ログに記録する; enable: 有効にする; disable: 無効にする`,
     action: `use: 使用, 利用, 活用, 採用, 統一, 導入; write: 記述, 記載, 記入, 表記, 実装; add: 追加, 付与, 追記; create: 作成; generate: 生成; delete: 削除, 除去; edit: 修正, 編集; change: 変更; update: 更新; run: 実行, 起動; commit: コミット; push: プッシュ; force-push: 強制プッシュ, フォースプッシュ;
       merge: マージ; rebase: リベース; squash: スカッシュ; deploy: デプロイ; release: リリース; build: ビルド; compile: コンパイル; test: テスト; install: インストール; review: レビュー; check: 確認, チェック, 検査; validate: 検証, バリデーション; format: フォーマット, 整形; lint: リント; manage: 管理; handle: 処理, ハンドリング, 対応;
       store: 保存, 格納, 保管; return: 返却; define: 定義; declare: 宣言; set: 指定, 設定; apply: 適用; exclude: 除外; keep: 維持, 保持; limit: 制限; follow: 準拠, 遵守; specify: 明記, 明示; omit: 省略; skip: スキップ; ignore: 無視; reply: 回答, 返答, 応答, 返信; explain: 説明; ask: 質問, 相談; approve: 承認; request: 依頼, 指示;
@@ -62,7 +62,7 @@ export const JAPANESE: UnspacedLanguage = {
       controller: コントローラー, コントローラ; handler: ハンドラー, ハンドラ; layer: 層, レイヤー; domain: ドメイン; entity: エンティティ; model: モデル; view: ビュー; screen: 画面; page: ページ; component: コンポーネント; function: 関数; arrow function: アロー関数; method: メソッド; class: クラス; interface: インターフェース, インターフェイス; type: 型, タイプ; type hint: 型ヒント, 型注釈, 型アノテーション; type assertion: 型アサーション;
       return type: 戻り値の型; return value: 戻り値, 返り値; variable: 変数; constant: 定数; field: フィールド; property: プロパティ, 属性; parameter: 引数, パラメータ, パラメーター; constructor: コンストラクタ; injection: インジェクション; object: オブジェクト; array: 配列; list: 一覧, リスト; string: 文字列; number: 数値; integer: 整数; value: 値; key: キー; enum: 列挙型; hook: フック; state: 状態, ステート; state management: 状態管理; event: イベント; logic: ロジック; business: ビジネス;
       name: 名, 名前, 名称; named: 名前付き; naming: 命名規則; identifier: 識別子; prefix: 接頭辞, プレフィックス; suffix: 接尾辞, サフィックス; abbreviation: 略語, 省略形; camelCase: キャメルケース; snake_case: スネークケース; PascalCase: パスカルケース; kebab-case: ケバブケース; uppercase: 大文字; lowercase: 小文字; plural: 複数形; singular: 単数形; underscore: アンダースコア; hyphen: ハイフン;
-      indentation: インデント, 字下げ; space: スペース, 空白, 半角スペース; tabs: タブ; semicolon: セミコロン; single quotes: シングルクォート, シングルクオート, シングルクォーテーション; double quotes: ダブルクォート, ダブルクオート, ダブルクォーテーション; brace: 波括弧, 中括弧; comma: カンマ; trailing comma: 末尾カンマ, 末尾のカンマ; trailing period: 句点, ピリオド; line: 行, 1行; length: 長さ, 文字数, 行数; size: サイズ; depth: 深さ; width: 幅; character: 文字; newline: 改行; line ending: 改行コード; emoji: 絵文字;
+      indentation: インデント, 字下げ; spaces: スペース, 空白, 半角スペース; tabs: タブ; semicolon: セミコロン; single quotes: シングルクォート, シングルクオート, シングルクォーテーション; double quotes: ダブルクォート, ダブルクオート, ダブルクォーテーション; brace: 波括弧, 中括弧; comma: カンマ; trailing comma: 末尾カンマ, 末尾のカンマ; trailing period: 句点, ピリオド; line: 行, 1行; length: 長さ, 文字数, 行数; size: 容量, サイズ; depth: 深さ; width: 幅; character: 文字; newline: 改行; line ending: 改行コード; emoji: 絵文字;
       comment: コメント; documentation: ドキュメント, 文書; changelog: 変更履歴; message: メッセージ; subject: 件名, タイトル; body: 本文, ボディ; text: テキスト, 文言; sentence: 文, 文章; formal tone: 敬語, 敬体, ですます調; informal tone: 常体, である調, タメ口; imperative: 命令形; past tense: 過去形; format: 形式, 書式; style: スタイル, 方式; inline: インライン; heading: 見出し;
       branch: ブランチ; main: メイン; feature: 機能, フィーチャー; pull request: プルリクエスト, プルリク; issue: イシュー, 課題; ticket: チケット; tag: タグ; history: 履歴; draft: ドラフト, 下書き; reviewer: レビュアー, レビュワー; remote: リモート; conflict: コンフリクト, 競合; lockfile: ロックファイル; bug: バグ, 不具合; plan: 計画; task: タスク; diff: 差分;
       unit: 単体, ユニット; integration: 結合, 統合, インテグレーション; snapshot: スナップショット; coverage: カバレッジ; fixture: フィクスチャ; case: ケース; suite: スイート; assertion: アサーション; runner: ランナー; formatter: フォーマッター, フォーマッタ; linter: リンター; logger: ロガー; log: ログ; level: レベル; error: エラー; exception: 例外; warning: 警告; stack trace: スタックトレース; result: 結果; tdd: テスト駆動開発;

@@ -23,15 +23,15 @@ export const KOREAN: UnspacedLanguage = {
       rather than: 보다, 보다는; instead of: 대신, 대신에, 가 아닌, 이 아닌, 가 아니라, 이 아니라, 말고; like: 처럼, 와 같이, 과 같이, 와 똑같이, 과 똑같이, 와 마찬가지로, 과 마찬가지로;
       except: 를 제외하고, 을 제외하고, 를 제외하고는, 을 제외하고는, 를 제외한, 을 제외한, 외에는, 외에, 외의, 이외의, 이외에는, 이외에; without: 없이, 없이는, 없이도; per: 에 따라, 에 맞춰, 에 맞게, 대로;
       next to: 옆에; outside: 밖에서, 밖에, 밖으로; even for: 라도, 이라도; : 들, 씩, 등, 적, 짜리, 이다, 입니다, 다, 임, 이며, 이고, 예요, 이에요`,
-    ending: `: 다, ᆫ다, 는다, ᆸ니다, 습니다, 요, 세요, 으세요, 십시오, 으십시오, 시오, 라, 자, ᆸ시다, 주, 줘, 두, 둔다, 으, 도록 하, 도록 해, 게 하, 기 바랍니다, 기로 하, ᆯ 것, 을 것, 여, 어, 아, 시, 겠;
+    ending: `: 다, ᆫ다, 는다, ᆸ니다, 습니다, 요, 세요, 으세요, 십시오, 으십시오, 시오, 라, 자, ᆸ시다, 주, 줘, 두, 둔다, 으, 도록 하, 도록 해, 게 하, 기 바랍니다, 기로 하, ᆯ 것, 을 것, 여, 어, 아, 시, 겠, 온다, 오, 와, 낸다, 내, 놓, 버리, 버린다, 본다, 보;
       not: 지 않, 지 마, 지 말, 지는 않, 지도 않, 지도 마, 지 못하, 지 못해, 면 안 되, 면 안 돼, 으면 안 되, 으면 안 돼, 서는 안 되, 서는 안 돼, 선 안 되, 서도 안 되;
       must: 야 하, 야 해, 야만 하, 야 되, 야 돼, ᆯ 필요가 있, 을 필요가 있; may: 도 되, 도 돼, 도 좋, 도 괜찮, 도 무방하; can: ᆯ 수 있, 을 수 있, ᆯ 수도 있; not may: ᆯ 수 없, 을 수 없;
       needless: 지 않아도 되, 지 않아도 돼, 지 않아도 괜찮, ᆯ 필요 없, ᆯ 필요가 없, ᆯ 필요는 없, 을 필요 없, 을 필요가 없, 을 필요는 없; prefer: 는 것이 좋, 는 게 좋, 는 편이 좋;
-      past: ᆻ, 었, 았, 였; past relative: 던; habit: 고 있, 있; passive: 지; and: 고, 며, 으며, 서, 되, 면서; or: 거나; relative: ᆫ, 은, 는, ᆯ, 을; nominal: 기, ᆷ, 음, 는 것, 는지`,
-    closer: `if: 면, 으면, 다면, ᆫ다면, 는다면, 라면, 이라면, 이면, 경우, 경우에, 경우에는, 경우는, 경우엔; only if: 경우에만; when: 때, 때는, 때에는, 때에, 때도, 때마다, 시, 시에, 시에는; only when: 때만, 때에만, 시에만;
+      past: ᆻ, 었, 았, 였; past relative: 던; habit: 고 있, 있; passive: 지; and: 고, 며, 으며, 되, 면서; then: 서; or: 거나; relative: ᆫ, 은, 는, ᆯ, 을; nominal: 기, ᆷ, 음, 는 것, 는지`,
+    closer: `if: 면, 으면, 다면, ᆫ다면, 는다면, 라면, 이라면, 이면, 경우, 경우에, 경우에는, 경우는, 경우엔; only if: 경우에만, 야, 야만; when: 때, 때는, 때에는, 때에, 때도, 때마다, 시, 시에, 시에는; only when: 때만, 때에만, 시에만;
       before: 전, 전에, 전에는, 전엔, 앞서, 에 앞서; until: 전까지, 전까지는, 때까지; after: 후, 후에, 후에는, 후에만, 뒤, 뒤에, 뒤에는, 뒤에만, 다음에, 고 나서, 고 나면, 이후, 이후에;
       while: 동안, 중에, 중에는; unless: 지 않는 한, 지 않은 한; even if: 더라도, 경우에도; to: 위해, 위해서, 위해서는, 위한, 위하여, 려면, 으려면, 도록, 는 데, 는 데는;
-      because: 므로, 으므로, 이므로, 때문에, 때문이다, 때문입니다, 니까, 으니, 니; but: 지만, 으나, 는데; instead of: 는 대신`,
+      because: 문제로, 이유로, 때문, 므로, 으므로, 이므로, 때문에, 때문이다, 때문입니다, 니까, 으니, 니; but: 지만, 으나, 는데; instead of: 는 대신`,
     mood: `not must: 금지, 엄금, 불가, 불가능, 금물, 불허; not: 지양, 자제, 비권장, 안 됨, 안 된다, 안 됩니다; must: 필수, 필요, 의무, 강제; may: 허용, 가능, 무방, 괜찮; prefer: 권장, 선호, 추천, 지향; needless: 불필요, 필요 없`,
     adverb: `always: 항상, 반드시, 꼭, 언제나, 늘, 무조건, 절대, 절대로, 결코, 일절, 예외 없이, 어떤 경우에도, 매번, 전부, 모두, 필히, 일괄; only: 오직; usually: 보통, 주로, 일반적으로, 대체로; by default: 기본적으로, 원칙적으로;
       where possible: 가능하면, 가급적, 되도록, 가능한 한, 최대한, 웬만하면; if needed: 필요하면, 필요시, 필요한 경우, 필요할 때, 필요에 따라; directly: 직접, 그대로; immediately: 바로, 즉시, 곧바로; automatically: 자동으로;
@@ -40,13 +40,13 @@ export const KOREAN: UnspacedLanguage = {
       previously: 예전에는, 이전에는, 과거에는, 예전에, 과거에, 원래는, 작년에, 한때; in the future: 향후, 추후; as an exception: 단, 다만, 예외적으로, 예외로; temporarily: 임시로, 일시적으로; for example: 예를 들어, 예컨대; otherwise: 그렇지 않으면; no longer: 더 이상; locally: 로컬에서, 로컬에서는; silently: 조용히`,
     conjunction: "and: 및, 그리고; or: 또는, 혹은",
     bound: "at most: 이하, 이내, 까지, 안쪽; at least: 이상; under: 미만; over: 초과",
-    counter: `characters: 자, 글자; lines: 줄, 라인, 행; space: 칸; seconds: 초; minutes: 분; hours: 시간; days: 일; weeks: 주; months: 개월; years: 년; times: 회, 차례; levels: 단계, 뎁스; digits: 자리; : 개, 명, 번, 건, 가지`,
+    counter: `characters: 자, 글자; lines: 줄, 라인, 행; spaces: 칸; seconds: 초; minutes: 분; hours: 시간; days: 일; weeks: 주; months: 개월; years: 년; times: 회, 차례; levels: 단계, 뎁스; digits: 자리; : 개, 명, 번, 건, 가지`,
     verb: `pass through: 거치다; keep: 간직하다; do: 하다, 시키다, 진행하다, 수행하다; become: 되다; use: 쓰다; write: 적다; make: 만들다; put: 두다, 넣다, 놓다; add: 붙이다, 달다; leave: 남기다; delete: 지우다, 없애다; edit: 고치다, 건드리다, 손대다; change: 바꾸다;
       follow: 따르다, 지키다, 맞추다; get: 받다, 얻다; ask: 묻다, 물어보다; send: 보내다; throw: 던지다; catch: 잡다; wrap: 감싸다; split: 나누다, 쪼개다; merge: 합치다; push: 올리다; run: 돌리다, 띄우다; name: 짓다, 이름을 짓다;
       exceed: 넘다, 넘기다, 넘어가다; exist: 있다; lack: 없다; avoid: 피하다; read: 읽다; open: 열다; close: 닫다; skip: 건너뛰다, 빼다; wait: 기다리다; stop: 멈추다; move: 옮기다; fetch: 가져오다, 불러오다; export: 내보내다;
       give: 주다; see: 보다; report: 알리다; finish: 끝나다, 끝내다, 마치다; have: 가지다, 갖다; enable: 켜다; disable: 끄다; hide: 숨기다; find: 찾다; gather: 모으다; group: 묶다; mix: 섞다; print: 찍다; swallow: 삼키다; overwrite: 덮어쓰다;
       revert: 되돌리다; contain: 담다; handle: 다루다; call: 부르다; reduce: 줄이다; indent: 들여쓰다; branch: 따다; delegate: 맡기다; block: 막다; reply: 답하다; occur: 생기다; say: 말하다; show: 보여주다; return: 돌려주다; keep: 놔두다; be: 이다;
-      ask for confirmation: 확인을 받다, 확인받다, 확인을 구하다; ask for approval: 승인을 받다, 승인받다, 허락을 받다, 허락받다, 허락을 구하다, 동의를 구하다, 동의를 받다; log: 로그를 남기다, 로그로 남기다, 로그에 남기다`,
+      get: 구하다; log: 로그를 남기다, 로그로 남기다, 로그에 남기다`,
     action: `use: 사용, 이용, 활용, 채택, 통일, 도입; write: 작성, 기술, 기재, 표기, 구현; add: 추가, 첨부; create: 생성; delete: 삭제, 제거; edit: 수정, 편집; change: 변경; update: 갱신, 업데이트; run: 실행, 구동, 기동; commit: 커밋; push: 푸시, 푸쉬;
       force-push: 강제 푸시, 포스 푸시; merge: 머지, 병합; rebase: 리베이스; squash: 스쿼시; deploy: 배포; release: 릴리스, 릴리즈; publish: 게시, 발행; build: 빌드; compile: 컴파일; test: 테스트; install: 설치; review: 리뷰, 검토; check: 확인, 검사, 체크, 점검;
       validate: 검증, 유효성 검사; format: 포맷, 포맷팅, 포매팅; lint: 린트, 린팅; manage: 관리; handle: 처리; store: 저장, 보관; return: 반환, 리턴; call: 호출; define: 정의; declare: 선언; set: 지정; configure: 구성; set: 설정; apply: 적용; include: 포함; exclude: 제외;
@@ -67,7 +67,7 @@ export const KOREAN: UnspacedLanguage = {
       function: 함수; arrow function: 화살표 함수; method: 메서드, 메소드; class: 클래스; interface: 인터페이스; type: 타입, 자료형; type hint: 타입 힌트; return type: 반환 타입, 리턴 타입; variable: 변수; constant: 상수; field: 필드; property: 속성, 프로퍼티; parameter: 파라미터, 매개변수, 인자, 인수; constructor: 생성자;
       constructor injection: 생성자 주입; field injection: 필드 주입; dependency injection: 의존성 주입; object: 객체; array: 배열; list: 목록, 리스트; string: 문자열; number: 숫자; integer: 정수; value: 값; key: 키; enum: 열거형; annotation: 어노테이션, 애너테이션, 애노테이션; hook: 훅; state: 상태; state management: 상태 관리; event: 이벤트; logic: 로직; business: 비즈니스;
       name: 이름, 명, 명칭; naming: 네이밍; identifier: 식별자; prefix: 접두사, 접두어; suffix: 접미사; abbreviation: 약어, 축약어, 줄임말; camelCase: 카멜 케이스; snake_case: 스네이크 케이스; PascalCase: 파스칼 케이스; kebab-case: 케밥 케이스; uppercase: 대문자; lowercase: 소문자; plural: 복수형; singular: 단수형; underscore: 언더스코어, 밑줄; hyphen: 하이픈;
-      indentation: 들여쓰기, 인덴트; space: 공백, 스페이스; tabs: 탭; semicolon: 세미콜론; single quotes: 작은따옴표, 홑따옴표; double quotes: 큰따옴표, 쌍따옴표; brace: 중괄호; comma: 쉼표, 콤마; trailing comma: 후행 쉼표; trailing period: 마침표; line: 줄, 라인, 한 줄; length: 길이; size: 크기, 사이즈; depth: 깊이; character: 문자, 글자; newline: 줄바꿈, 개행; emoji: 이모지, 이모티콘;
+      indentation: 들여쓰기, 인덴트; spaces: 공백, 스페이스; tabs: 탭; semicolon: 세미콜론; single quotes: 작은따옴표, 홑따옴표; double quotes: 큰따옴표, 쌍따옴표; brace: 중괄호; comma: 쉼표, 콤마; trailing comma: 후행 쉼표; trailing period: 마침표; line: 줄, 라인, 한 줄; length: 길이; cost: 비용; permission: 허락, 동의, 허가; now: 지금, 이제; size: 용량, 크기, 사이즈; depth: 깊이; character: 문자, 글자; newline: 줄바꿈, 개행; emoji: 이모지, 이모티콘;
       comment: 주석, 코멘트; documentation: 문서; docstring: 독스트링; changelog: 변경 이력, 체인지로그; message: 메시지, 메세지; subject: 제목; body: 본문, 바디; text: 텍스트, 문구; sentence: 문장; formal tone: 존댓말, 경어; informal tone: 반말; imperative: 명령형, 명령문; past tense: 과거형; format: 형식, 양식; style: 스타일, 방식; inline: 인라인;
       branch: 브랜치; main: 메인; feature: 기능, 피처; hotfix: 핫픽스; pull request: 풀 리퀘스트; issue: 이슈; ticket: 티켓; issue number: 이슈 번호; tag: 태그; history: 히스토리, 이력; draft: 초안, 드래프트; reviewer: 리뷰어; remote: 원격; conflict: 충돌; lockfile: 락 파일, 잠금 파일; change: 변경 사항; bug: 버그; plan: 계획;
       unit: 단위, 유닛; integration: 통합; snapshot: 스냅샷; coverage: 커버리지; mock: 목, 목 객체; fixture: 픽스처; case: 케이스; assertion: 단언; formatter: 포매터, 포맷터; linter: 린터; logger: 로거; log: 로그; level: 레벨; debug: 디버그; error: 에러, 오류; exception: 예외; warning: 경고; stack trace: 스택 트레이스; result: 결과;

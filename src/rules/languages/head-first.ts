@@ -1,0 +1,46 @@
+import { spaced } from "./clause.js";
+import { is, isNominal, isNumber, type Word } from "./language.js";
+
+/** Turns "messages of commit short" into "short commit messages". German has its adjectives in front already. */
+export function modifiersFirst(words: Word[], headLast: boolean): string {
+  const english: string[] = [];
+  /** Where the current noun and its modifiers start. */
+  let head = -1;
+  /** Where a second owner would go, as in "names of variables and functions". */
+  let owners = -1;
+  for (let at = 0; at < words.length; at++) {
+    const word = words[at] as Word;
+    const ownerAt = is(words[at + 1], "determiner", "the") ? at + 2 : at + 1;
+    const owner = words[ownerAt];
+    if (is(word, "preposition", "of") && head >= 0 && owner && isNominal(owner) && owner.role !== "literal") {
+      english.splice(head, 0, owner.english);
+      owners = head + 1;
+      at = ownerAt;
+    } else if (
+      is(word, "conjunction") &&
+      owners >= 0 &&
+      is(words[at + 1], "noun") &&
+      !is(words[at + 2], "preposition", "of")
+    ) {
+      english.splice(owners, 0, word.english, words[++at]?.english ?? "");
+      owners = -1;
+    } else if (head >= 0 && !headLast && modifies(word, words[at - 1])) english.splice(head, 0, word.english);
+    else {
+      const isName = word.role === "unknown" && /^[A-Z]/.test(word.english) && at > 0;
+      head = isNominal(word) && word.role !== "literal" && word.role !== "adjective" && !isName ? english.length : -1;
+      owners = -1;
+      english.push(word.english);
+    }
+  }
+  return spaced(...english);
+}
+
+/** Two English words in a row, as in "squash merge", are in English order. */
+function modifies(word: Word, previous: Word | undefined): boolean {
+  if (
+    word.role === "action" ||
+    (word.role === "unknown" && previous?.role === "unknown" && !/[aeo]s?$/.test(word.english))
+  )
+    return false;
+  return isNominal(word) && word.role !== "noun" && !isNumber(word);
+}

@@ -1,0 +1,59 @@
+import { participle } from "./inflect.js";
+import { has, is, isNominal, type Word } from "./language.js";
+import type { Reading } from "./look-up.js";
+
+/** What a preposition means before an infinitive, where it opens a clause. */
+const LEADS = new Map([
+  ["for", "to"],
+  ["to the", "when"],
+  ["without", "without"],
+]);
+
+const opensClause = (word: Word | undefined) => !word || /^(comma|opener|conjunction)$/.test(word.role);
+
+/** Decides between noun and verb by the neighbours. */
+export function partsOfSpeech(readings: Reading[], headLast: boolean): Word[] {
+  const words: Word[] = [];
+  let verbSeen = false;
+  for (const [at, reading] of readings.entries()) {
+    const place = words.findLastIndex(({ role }) => role !== "adverb");
+    const previous = words[place];
+    if (opensClause(previous)) verbSeen = false;
+    const lead = is(previous, "preposition") && !headLast ? LEADS.get(previous?.english ?? "") : undefined;
+    const isFree = !verbSeen || (lead !== undefined && has(reading.asVerb, "infinitive"));
+    let word: Word = reading;
+    if (reading.asVerb && isFree && actsAsVerb(reading, previous, readings[at + 1], headLast)) word = reading.asVerb;
+
+    if (is(word, "verb") && word.english !== "be") {
+      const afterArticle = is(previous, "determiner") && !has(word, "infinitive");
+      const isPronoun =
+        !headLast && !has(word, "participle") && (isNominal(words[place - 1]) || is(words[place - 1], "mood"));
+      if (has(word, "participle") && !headLast && isNominal(previous))
+        word = { role: "adjective", english: participle(word.english) };
+      // The article doubles as a pronoun: "no las borres".
+      else if (afterArticle && isPronoun) words.splice(place, 1);
+      else if (afterArticle)
+        word = { role: "noun", english: has(word, "participle") ? participle(word.english) : word.english };
+      else if (lead && has(word, "infinitive")) words[place] = { role: "opener", english: lead };
+    }
+    verbSeen ||= is(word, "verb") && word.english !== "be";
+    words.push(word);
+  }
+  return words;
+}
+
+function actsAsVerb(reading: Reading, previous: Word | undefined, next: Word | undefined, headLast: boolean): boolean {
+  const { asVerb, role, english } = reading;
+  if (is(previous, "determiner")) return false;
+  const takesObject = is(next, "determiner") || is(next, "adverb");
+  if (role === "unknown") {
+    if (headLast || !next || next.role === "comma") return false;
+    if (has(asVerb, "infinitive") && !isNominal(previous)) return takesObject || !english.endsWith("er");
+    return takesObject && (is(previous, "mood") || (!previous && /^[A-Z]/.test(english)));
+  }
+  if (has(asVerb, "participle")) return is(previous, "mood") || is(previous, "verb", "be");
+  if (is(previous, "mood") && !/ /.test(previous?.english ?? "")) return true;
+  if (has(asVerb, "infinitive") && !headLast) return true;
+  if (opensClause(previous) || is(previous, "mood")) return takesObject || (isNominal(next) && !is(next, "adjective"));
+  return isNominal(previous) && (is(next, "determiner") || (headLast && !next));
+}
