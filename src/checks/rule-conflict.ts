@@ -1,4 +1,4 @@
-import { GRADES } from "../rules/claim.js";
+import { GRADES, isOpen } from "../rules/claim.js";
 import { type Conflict, conflictsAmong, foldersOf, type Rule } from "../rules/conflicts.js";
 import { termsOf } from "../rules/words.js";
 import { groupBy } from "../text/group.js";
@@ -38,8 +38,7 @@ function onePerCause(conflicts: readonly Conflict[]): [Conflict, ...Conflict[]][
 
 function subjectOf({ rules }: Conflict): string {
   const sides = rules.map(({ claim }) => {
-    const isOpen = claim.kind === "act" || claim.kind === "assignment" || (claim.kind === "quantity" && !claim.measure);
-    const about = isOpen ? termsOf(claim.qualifiers) : claim.kind === "choice" ? claim.facets : [];
+    const about = isOpen(claim) ? termsOf(claim.qualifiers) : claim.kind === "choice" ? claim.facets : [];
     return [claim.side, ...[...about].sort()].join(" ");
   });
   return `${rules[0].claim.family}: ${sides.sort().join(" / ")}`;

@@ -1,38 +1,27 @@
 import type { Act, Grade } from "./claim.js";
-import { hasOnlyVerdict } from "./choices.js";
+import { hasOnlyVerdict, takesAway } from "./polarity.js";
 import type { Clause } from "./clauses.js";
-import { mentions } from "./phrase-table.js";
+import { isWithin } from "../text/paths.js";
+import { isPath } from "./tokens.js";
 import { nounAfter, overlapOf } from "./qualifiers.js";
 import type { Placed } from "./roles.js";
 import { settingOf } from "./setting.js";
-import { OTHER_ACTORS } from "./vocabulary/grammar.js";
+import type { Statement } from "./statements.js";
 import { ASKING_WORDS, INSPECTING_VERBS, WHOLE_ACTIONS } from "./vocabulary/verbs.js";
-import { hasCue, termsIn, termsOf } from "./words.js";
+import { hasCue, termsIn, termsOf, type Word } from "./words.js";
 
 export function actsIn(clause: Clause): Act[] {
-  const { approval, mood, verb } = clause;
-  // A lead-in is completed by its list.
-  if (/[:：]$/.test(clause.statement.text) && clause.words.at(-1)?.text !== "." && !clause.words.some(isDistinct)) return [];
-  if (approval === "given" || mood === "fragment" || isSomeoneElses(clause)) return [];
+  const { approval, mood, statement } = clause;
+  if (approval === "given" || statement.block.kind === "code") return [];
+  const circumstances = meaningful(clause.circumstances.filter(({ role }) => role !== "label"), clause);
   const isAboutAsking = hasCue(clause.words, "approval");
-  const useful = (words: readonly Placed[]) => words.filter(({ term }) => term && !(approval && termsIn(ASKING_WORDS).has(term)));
-  const label = clause.circumstances.filter(({ role }) => role === "label");
-  const circumstances = useful(clause.circumstances.filter(({ role }) => role !== "label"));
-  let core = useful(hasOnlyVerdict(clause) ? label : clause.words);
-  if (isAboutAsking && circumstances.length) core = circumstances;
-  if (hasCue(clause.words.filter(({ role }) => role === "object" || role === "subject"), "pronoun") && !isAboutAsking) core = [...core, ...antecedentOf(clause)];
-  if (!core.length) return [];
-
-  const isRemoval = verb?.verb === "removing" || (verb?.term === "delete" && core.some(({ isPractice, role }) => isPractice && role === "object"));
-  const flips = [clause.negated, isRemoval, clause.words.some((word) => word !== verb && word.text === "out of"), core.some(({ inverted }) => inverted)];
-  const negated = approval === "needed" || (!(isAboutAsking && approval === "waived") && flips.filter(Boolean).length % 2 === 1);
-  if (isRemoval) core = core.filter((word) => word !== verb);
-  if (mood === "statement" && !negated && !clause.universal && !approval && !core.some(isDistinct)) return [];
-  if (mood === "entry" && !hasOnlyVerdict(clause) && !core.some(({ isPractice }) => isPractice)) return [];
+  const { core, reversals } = isAboutAsking && circumstances.length ? { core: circumstances, reversals: 0 } : deedOf(clause);
+  const negated = approval === "needed" || (!isAboutAsking && (Number(clause.negated) + reversals) % 2 === 1);
+  if (!core.length || !isRule(clause, core, negated)) return [];
 
   return alternativesOf(core, clause, negated).map((words) => ({
     kind: "act",
-    clause,
+    clause: mood === "fragment" ? { ...clause, mood: "statement" } : clause,
     family: "act",
     side: negated ? "against" : "for",
     negated,
@@ -43,10 +32,35 @@ export function actsIn(clause: Clause): Act[] {
   }));
 }
 
-function isSomeoneElses({ words, verb, mood }: Clause): boolean {
-  const subject = words.filter(({ role, cue }) => role === "subject" && !cue).at(-1);
-  if (!subject || !verb || words.some(({ text }) => /^(?:is|are|be)$/.test(text))) return false;
-  return mentions(subject.tokens, OTHER_ACTORS) || (mood === "statement" && !!subject.literal);
+function meaningful(words: readonly Placed[], { approval }: Clause): Placed[] {
+  const isActor = (word: Placed) => /^(?:subject|to|with)$/.test(word.role) && /^(?:i|ci|humans?|maintainers?|user)$/.test(word.text);
+  return words.filter((word) => word.term && !isActor(word) && !(approval && termsIn(ASKING_WORDS).has(word.term)));
+}
+
+/** What is done and to what, and how many of its words turn it into its opposite. */
+function deedOf(clause: Clause): { core: Placed[]; reversals: number } {
+  const { words, verb } = clause;
+  let core = meaningful(hasOnlyVerdict(clause) ? clause.circumstances.filter(({ role }) => role === "label") : words, clause);
+  if (words.some(({ role, text }) => role === "object" && (text === "it" || text === "them"))) core = [...core, ...antecedentOf(clause)];
+  else if (words.some(({ text }, index) => /^(?:this|these|those)$/.test(text) && !/\p{L}/u.test(words[index + 1]?.text ?? ""))) core = [];
+
+  const opposite = core.find(({ inverted }) => inverted);
+  // "Treat `ui/` as read-only vendor code" bans editing `ui/`, whatever else it says.
+  if (opposite) core = core.filter((word) => word === opposite || (word !== verb && /^(?:subject|object|in)$/.test(word.role)));
+  const removesPractice = verb?.term === "delete" && core.some(({ isPractice, role }) => isPractice && role === "object");
+  if (removesPractice) core = core.filter((word) => word !== verb);
+  return { core, reversals: Number(!!opposite) + Number(removesPractice || takesAway(clause)) };
+}
+
+/** Whether the clause tells, and does not merely describe or lead in to a list. */
+function isRule(clause: Clause, core: readonly Placed[], negated: boolean): boolean {
+  const { mood, statement, words, universal, approval } = clause;
+  if (/[:：]$/.test(statement.text) && !core.some(isDistinct)) return false;
+  if (mood === "fragment") return !!core[0]?.isPractice && (universal || core.length === 1);
+  if (mood === "entry") return hasOnlyVerdict(clause) || core.every(({ isPractice }) => isPractice);
+  if (mood !== "statement") return true;
+  const describesCode = !!clause.verb && !hasCue(words, "auxiliary") && words.some(({ role, literal }) => role === "subject" && literal);
+  return !describesCode && (negated || universal || !!approval || core.some(isDistinct) || (core.length > 1 && hasCue(words, "auxiliary") && !!clause.verb));
 }
 
 /** "It" and "them" stand for the nearest code span or known practice before them, or else for the label. */
@@ -55,11 +69,22 @@ function antecedentOf({ statement, circumstances, words }: Clause): Placed[] {
   const before = [...statement.earlier, ...statement.words.slice(0, start)];
   const named = before.find((word) => word.literal || word.isPractice);
   const found = named ? [named] : [...before, ...circumstances].filter(({ term, verb }) => term && !verb).slice(0, 2);
-  return found.length ? found.map((word) => ({ ...word, role: "object", inverted: false })) : [{ ...(words[0] as Placed), term: "it", role: "object" }];
+  return found.length ? found.map((word) => ({ ...word, role: "object", inverted: false })) : titleOf(statement);
+}
+
+function titleOf({ titles }: Statement): Placed[] {
+  return (titles[0] ?? []).filter(({ term }) => term).map((word) => ({ ...word, role: "object" }));
 }
 
 /** "Never commit secrets or build output" makes two bans. */
-function alternativesOf(core: Placed[], { words }: Clause, negated: boolean): Placed[][] {
+function alternativesOf(core: Placed[], { words, asides }: Clause, negated: boolean): Placed[][] {
+  // "Never commit build output (`dist/`)" bans each example too.
+  const examples = negated && asides.length < 10 && !hasCue(asides, "not", "contrast") && !asides.some(({ verb }) => verb) ? asides.filter(isDistinct) : [];
+  const deed = core.filter(({ verb, role }) => verb && role !== "subject" && (role !== "object" || !core.some((word) => word.role === "verb")));
+  return [...itemsOf(core, words, negated), ...examples.map((example) => [...deed, { ...example, role: "object" }])];
+}
+
+function itemsOf(core: Placed[], words: readonly Placed[], negated: boolean): Placed[][] {
   const joint = words.find((word, index) => (word.cue === "or" || word.cue === "and" || word.text === ",") && words[index + 1]?.term !== undefined && words[index - 1]?.role !== "relative");
   if (!negated || !joint || !core.every((word) => words.includes(word))) return [core];
   const listed = words.filter(({ role }) => role === joint.role);
@@ -83,13 +108,15 @@ function alternativesOf(core: Placed[], { words }: Clause, negated: boolean): Pl
   return filled.length > 1 && filled.length < 12 ? filled.map((item) => [...rest, ...complete(item)]) : [core];
 }
 
-function isDistinct({ isPractice, literal, text }: Placed): boolean {
+function isDistinct({ isPractice, literal, text }: Word): boolean {
   return !!isPractice || !!literal || /\w[._]\w/.test(text);
 }
 
 export function actsClash(a: Act, b: Act): Grade | undefined {
   if (a.negated === b.negated) return undefined;
   const [ban, order] = a.negated ? [a, b] : [b, a];
+  if (editsFrozenPath(order, ban)) return "nested";
+  if (agreesOnRemedy(order, ban)) return undefined;
   const [banned, ordered] = [termsOf(ban.qualifiers), termsOf(order.qualifiers)];
   const shared = ban.core.filter(({ term }) => ordered.has(term));
   const banOnly = ban.qualifiers.filter(({ term }) => !ordered.has(term));
@@ -112,14 +139,35 @@ export function actsClash(a: Act, b: Act): Grade | undefined {
   if (!banOnly.length) {
     if (ban.clause.strong && order.clause.strong && sameWording(ban, order)) return "certain";
     if (!orderOnly.length) return order.qualifiers.every(({ term }) => banned.has(term)) ? "direct" : "nested";
-    return orderOnly.length <= shared.length + (isAnchored ? 4 : 1) ? "loose" : undefined;
+    return orderOnly.length <= shared.length + (isAnchored ? 3 : 1) ? "loose" : undefined;
   }
   // The ban is the narrower rule. What narrows it must be little, and the order must leave no room for it.
-  if (!overlapOf(ban, order) || banOnly.length > 2 || banOnly.some(({ role }) => /^(?:condition|relative|with)$/.test(role))) return undefined;
+  if (!overlapOf(ban, order) || banOnly.length > 2 || banOnly.some(({ role }) => /^(?:relative|with)$/.test(role))) return undefined;
+  if (banOnly.some(({ role }) => role === "condition")) return order.clause.universal && !order.clause.conditional && !orderOnly.length && !ban.qualifiers.some(({ term }) => term.startsWith("no ")) ? "loose" : undefined;
   if (banOnly.some(({ role }) => role === "verb") && !ban.clause.isContrast) return undefined;
   const bansAnchor = ban.core.every((word) => word.role !== "object" || ordered.has(word.term));
   if (isAnchored && bansAnchor && (ban.clause.isContrast || orderOnly.length > 0)) return "loose";
   return order.clause.universal && !orderOnly.length && !ban.clause.isContrast ? "loose" : undefined;
+}
+
+/** "Never edit `legacy/`" against "add new routes to `legacy/routes.ts`". */
+function editsFrozenPath(order: Act, ban: Act): boolean {
+  const [path, ...others] = ban.qualifiers.filter(({ term }) => term !== "edit" && term !== "manual" && term !== "folder");
+  if (!path?.literal || others.length || ban.approval || !ban.core.some(({ term }) => term === "edit")) return false;
+  const { verb, mood } = order.clause;
+  const writes = verb?.term === "edit" || /^(?:add|put|place|go|write|create)/.test(verb?.text ?? "");
+  const folder = path.text.replace(/\/?\**$/, "");
+  const isTarget = ({ literal, text, role }: Placed) => !!literal && isPath(text) && isWithin(text, folder) && (role === "in" || role === "to" || (role === "object" && verb?.term === "edit"));
+  return writes && mood !== "permission" && order.core.some(isTarget);
+}
+
+/** The order names what the ban offers in its place, or a way round what it bans doing directly. */
+function agreesOnRemedy(order: Act, ban: Act): boolean {
+  const banned = termsOf(ban.qualifiers);
+  const favoured = [...termsOf(ban.clause.favoured ?? [])].filter((term) => !banned.has(term));
+  if (favoured.length && favoured.some((term) => order.core.some((word) => word.term === term))) return true;
+  const isDirect = ({ clause }: Act) => clause.words.some(({ text }) => text.startsWith("direct") && !text.startsWith("director"));
+  return isDirect(ban) && !isDirect(order) && order.clause.statement.words.some(({ text, literal }) => /^(?:via|through|using)$/.test(text) || (literal && !banned.has(text)));
 }
 
 function isWholeAction({ term }: Placed): boolean {
@@ -136,6 +184,7 @@ function isBareAction({ clause, approval }: Act, extras: readonly Placed[]): boo
 function doesTheSame({ clause, core }: Act, ban: Act): boolean {
   const banned = termsOf(ban.qualifiers);
   const targets = core.filter(({ term }) => banned.has(term));
+  if (ban.core.some(({ role, term }) => role === "to" && core.some((word) => word.term === term && word.role !== "to")) && core.some(({ role, term }) => role === "to" && !banned.has(term))) return false;
   // "Don't edit `gen/`" is not broken by "to edit `gen/`, edit the schema".
   if (!ban.core.every(({ term, role }) => role === "subject" || !termsOf(clause.circumstances).has(term) || core.some((word) => word.term === term) || ban.clause.isContrast) && ban.core.length > 1 && !targets.some(isDistinct)) return false;
   const heads = targets.filter((word) => {
@@ -159,5 +208,5 @@ function timingOf({ clause }: Act): string | undefined {
 function sameWording(a: Act, b: Act): boolean {
   const counts = ({ cue, text }: Placed) => (cue ? cue === "preposition" || cue === "only" : /[\p{L}\p{N}]/u.test(text));
   const wording = ({ clause }: Act) => [...clause.words, ...clause.circumstances].filter(counts).map(({ term, text }) => term || text).join(" ");
-  return !!a.clause.verb && !a.clause.isContrast && wording(a) === wording(b);
+  return a.core.length > 0 && !!a.clause.verb && !a.clause.isContrast && wording(a) === wording(b);
 }

@@ -1,5 +1,6 @@
 import type { Assignment, Grade } from "./claim.js";
 import type { Clause } from "./clauses.js";
+import { isListedTool } from "./choices.js";
 import { mentions } from "./phrase-table.js";
 import { overlapOf, ownWords, qualifiersOf, termsAround } from "./qualifiers.js";
 import type { Placed } from "./roles.js";
@@ -22,12 +23,14 @@ export function assignmentsIn(clause: Clause): Assignment[] {
   const spent = new Set([word]);
   const qualifiers = qualifiersOf(clause, spent, termsIn(ASSIGNING_WORDS));
   const { words, titles, block } = clause.statement;
-  const exclusive = hasCue([...words, ...(block.kind === "row" ? (titles[0] ?? []) : [])], "only", "always") || clause.strong || /\b(?:any|no) other\b|\bnot a substitute/i.test(block.text.slice(0, 600));
+  const exclusive = hasCue([...words, ...(block.kind === "row" ? (titles[0] ?? []) : [])], "only", "always") || clause.strong || (clause.universal && sort === "name") || /\b(?:any|no) other\b|\bnot a substitute/i.test(block.text.slice(0, 600));
   if (!qualifiers.length) return [];
   return [{ kind: "assignment", clause, family: sort, side: word.text, literal: word.text, exclusive, qualifiers, setting: settingOf(clause, spent) }];
 }
 
-function sortOf({ literal, role }: Placed, clause: Clause): Sort | undefined {
+function sortOf({ literal, role, tokens, term }: Placed, clause: Clause): Sort | undefined {
+  // A product that no list knows: "send mail with Pigeon".
+  if (!literal && role === "with" && term && tokens[0]?.capital && !isListedTool(tokens)) return "name";
   if (!literal || literal.startsWith('"') || role === "relative") return undefined;
   if (/^#[\da-f]{3,8}$/i.test(literal)) return "colour";
   if (/^(?:[a-z][\w-]*|\.?[\w./\\-]+\/[\w.-]+) [\w./<-]|^\.[/\\][\w/.-]*\w$|^bin\/\w+$/.test(literal) && !/^(?:import|from|export|const|type|class|def|use|new|as|async) /.test(literal)) return "command";
@@ -35,7 +38,7 @@ function sortOf({ literal, role }: Placed, clause: Clause): Sort | undefined {
   const all = tokensOf([...clause.words, ...clause.circumstances]);
   if (mentions(all, "prefix, branch, suffix, named, name") && /[/_<*.-]/.test(literal) && !literal.startsWith("/")) return "prefix";
   if (isPath(literal)) return (role === "in" || role === "to" || role === "at") && mentions(clause.verb?.tokens ?? [], PLACING_VERBS) ? "place" : undefined;
-  return role === "with" || (role === "object" && clause.verb?.verb === "light") || role === "to" ? "name" : undefined;
+  return role === "with" || (role === "object" && clause.verb?.verb !== "full") || role === "given" || role === "to" ? "name" : undefined;
 }
 
 export function assignmentsClash(a: Assignment, b: Assignment): Grade | undefined {
@@ -49,12 +52,13 @@ export function assignmentsClash(a: Assignment, b: Assignment): Grade | undefine
   if (!namesJob(a, b) || !namesJob(b, a)) return undefined;
   const isOnlyWay = a.exclusive || b.exclusive;
   if (a.family === "command") return isOnlyWay && (shared > 1 || overlap === "direct") ? "loose" : undefined;
-  if (a.family === "name") return (a.clause.exclusive || b.clause.exclusive || (a.clause.universal && b.clause.universal)) && shared > 1 ? "loose" : undefined;
+  if (a.family === "name") return isOnlyWay && (shared > 1 || overlap === "direct") ? "loose" : undefined;
   return overlap === "direct" || (shared > 1 && overlap === "nested") ? "loose" : undefined;
 }
 
 /** Whether `b` is `a` with more arguments or deeper in it, or the text of `a` names `b` as well. */
 function areVariants(a: Assignment, b: Assignment): boolean {
-  const core = (literal: string) => literal.replace(/^\.\/|(?<=^\w+) run(?= )|[/*]+$/g, "").replace(a.family === "command" ? / [-<].*/ : /<.*/, "");
+  const core = (literal: string) =>
+    ` ${literal.replace(/(?<=^\w+) run(?= )/, "").replace(a.family === "command" ? / [-<].*/ : /[<{(].*/, "").replace(/[^\w#]+/g, " ").trim()} `;
   return core(b.literal).includes(core(a.literal)) || a.clause.statement.block.text.slice(0, 2000).toLowerCase().includes(b.literal) && a.clause.statement.block.kind !== "code";
 }

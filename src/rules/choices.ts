@@ -1,9 +1,11 @@
 import type { Choice, Grade } from "./claim.js";
 import type { Clause } from "./clauses.js";
 import { lazily, mentions, PhraseTable, spellingsOf } from "./phrase-table.js";
+import { hasOnlyVerdict, isAgainst } from "./polarity.js";
 import { nounAfter, overlapOf, ownWords, qualifiersOf } from "./qualifiers.js";
 import type { Placed } from "./roles.js";
 import { areDisjoint, settingOf } from "./setting.js";
+import type { Token } from "./tokens.js";
 import { STYLES } from "./vocabulary/style.js";
 import { TOOLS } from "./vocabulary/tools.js";
 import type { Topic } from "./vocabulary/topic.js";
@@ -39,6 +41,10 @@ function nameOf(phrases: string): string {
   return (spellingsOf(phrases)[0] ?? "").replaceAll("`", "");
 }
 
+export function isListedTool(tokens: readonly Token[]): boolean {
+  return optionTable().in(tokens).length > 0;
+}
+
 interface Mention {
   option: string;
   words: Placed[];
@@ -63,15 +69,11 @@ export function choicesIn(clause: Clause): Choice[] {
   });
 }
 
-/** "Semicolons: never". */
-export function hasOnlyVerdict({ words, circumstances }: Clause): boolean {
-  return circumstances[0]?.role === "label" && words.every(({ term, literal }) => !term && !literal) && words.some(({ cue, verb }) => verb === "removing" || hasCue([{ cue } as Word], "not", "banned", "always", "required", "allowed"));
-}
-
 /** "camelCase for variables, PascalCase for classes" is two rules. */
 function stretchesOf(clause: Clause, mentioned: readonly Mention[]): Clause[] {
-  if (clause.mood === "entry" && !clause.words.some(({ cue }) => cue === "or")) return itemsOf(clause.words).map((words) => ({ ...clause, words }));
-  if (new Set(mentioned.map(({ option }) => option)).size < 2 || isAgainst(clause)) return [clause];
+  if (isAgainst(clause)) return [clause];
+  if (new Set(mentioned.map(({ option }) => option)).size < 2)
+    return clause.mood === "entry" && !hasOnlyVerdict(clause) ? itemsOf(clause.words).map((words) => ({ ...clause, words })) : [clause];
   const stretches: Placed[][] = [[]];
   const hasOption = (words: readonly Placed[]) => mentioned.some(({ words: [first] }) => first && words.includes(first));
   for (const word of clause.words) {
@@ -94,32 +96,36 @@ function itemsOf(words: readonly Placed[]): Placed[][] {
   return items;
 }
 
-function isAgainst({ negated, verb }: Clause): boolean {
-  return negated !== (verb?.verb === "removing");
-}
-
 function choiceOf(clause: Clause, name: string, { option, words }: Mention, options: ReadonlySet<Word>): Choice | undefined {
   const topic = TOPICS[name] as Topic;
   const [first, last] = [words[0] as Placed, words.at(-1) as Placed];
   const negated = isAgainst(clause);
   const isTool = name in TOOLS;
   const about = termsIn(topic.about);
-  const stance = isTool && first.literal?.includes(" ") ? "shown" : "stated";
+  const stance = isTool && /[ .]/.test(first.literal ?? "") && !topic.options.join().toLowerCase().includes(first.text) ? "shown" : "stated";
   const { facets, named } = facetsOf(clause, topic, options);
   const spent = new Set([...options, ...named]);
   const qualifiers = qualifiersOf(clause, spent, about);
 
   if (clause.approval === "needed" || (topic.facets && !facets.size)) return undefined;
-  if (clause.mood === "fragment" && qualifiers.length) return undefined;
+  if (clause.mood === "fragment" && qualifiers.some(({ role }) => role !== "for" || !clause.universal)) return undefined;
+  if (/ (?:when|if|for)[:：]$/.test(clause.statement.text)) return undefined;
+  if (clause.mood !== "order" && qualifiers.filter(({ role }) => role !== "given").length > 5) return undefined;
+  const beside = [clause.words[clause.words.indexOf(first) - 1], clause.words[clause.words.indexOf(last) + 1]];
+  if (!negated && beside.some((word) => word?.text === "or")) return undefined;
+  // "Never import `expect` from Vitest" bans one thing in it.
+  if (negated && first.role !== "object" && qualifiers.some(({ role }) => role === "object")) return undefined;
   if (clause.verb && /^(?:replace|delete|convert|migrate|detect|support|check|search|find|upgrade)$/.test(clause.verb.term) && first.role === "object") return undefined;
-  // "Jest tests must not sleep" is about tests, and chooses nothing.
-  if (first.role === "subject" && !hasCue(clause.words, "banned", "required", "only", "prefer", "allowed") && !(clause.verb?.verb === "light" && !qualifiers.length) && !(!negated && !clause.verb && clause.words.some(({ term, role }) => role === "object" && about.has(term)))) return undefined;
+  // "Jest tests must not sleep" is about tests, while "Biome formats our code" chooses.
+  const namesJob = clause.words.some(({ term, role }) => role !== "subject" && about.has(term));
+  const isVerdict = hasCue(clause.words, "banned", "required", "only", "prefer", "allowed") || (clause.verb?.verb === "light" && !qualifiers.length);
+  if (first.role === "subject" && !isVerdict && (negated || !namesJob || qualifiers.length > 2)) return undefined;
   if (isTool) {
     const noun = nounAfter(last, clause);
     const isModifier = noun?.term && !about.has(noun.term) && !noun.tokens[0]?.capital && !/^\d/.test(noun.term) && !spent.has(noun);
     if (isModifier && (negated || !clause.strong)) return undefined;
     if (first.role === "to" && !/^(?:stick|switch|default|add)/.test(clause.verb?.text ?? "")) return undefined;
-    if (stance === "shown" && !isPlainUse(first.text, name, negated)) return undefined;
+    if (stance === "shown" && (negated || !isPlainUse(first.text))) return undefined;
   }
   return {
     kind: "choice",
@@ -136,10 +142,9 @@ function choiceOf(clause: Clause, name: string, { option, words }: Mention, opti
   };
 }
 
-/** A ban on `npm publish` is no ban on npm, and `npm install -g` does not manage the project. */
-function isPlainUse(command: string, topic: string, negated: boolean): boolean {
-  const installs = /^\S+ (?:install|add|i|sync)(?: [^-\s]\S*)?$/.test(command);
-  return negated ? installs : !/ (?:-g|--global|publish|tool|view|pack)\b/.test(command) && (!topic.includes("package manager") || !/^(?:npx|pip install uv)/.test(command));
+/** Installing a program for the whole machine, or publishing to a registry, chooses nothing for the project. */
+function isPlainUse(command: string): boolean {
+  return !/ (?:-g|--global|publish|tool|view|pack|version)\b|^pip3? install (?:uv|poetry|pre-commit)/.test(command);
 }
 
 function facetsOf(clause: Clause, topic: Topic, options: ReadonlySet<Word>): { facets: Set<string>; named: Word[] } {
@@ -158,19 +163,29 @@ export function choicesClash(a: Choice, b: Choice): Grade | undefined {
   if (areDisjoint(a.facets, b.facets) || (a.negated && b.negated)) return undefined;
   if (a.negated || b.negated) return a.option === b.option ? (a.negated ? banClash(a, b) : banClash(b, a)) : undefined;
   if (a.option === b.option || a.clause.mood === "permission" || b.clause.mood === "permission") return undefined;
+  if (a.clause.mood === "fragment" && b.clause.mood !== "order" && b.qualifiers.length) return undefined;
+  if (b.clause.mood === "fragment" && a.clause.mood !== "order" && a.qualifiers.length) return undefined;
   const overlap = overlapOf(a, b);
   const claimsAll = ({ clause }: Choice) => clause.exclusive || clause.universal;
   if (TOPICS[a.topic]?.mixes) {
     const isOneJob = overlap === "direct" && a.qualifiers.length > 0;
     return isOneJob || (overlap !== "loose" && (claimsAll(a) || claimsAll(b))) ? overlap : undefined;
   }
-  if (a.stance === "shown" || b.stance === "shown") return overlap && (a.stance === b.stance ? "loose" : overlap === "direct" ? "nested" : overlap);
+  if (a.stance === "shown" || b.stance === "shown") return shownClash(a, b, overlap);
   return overlap === "direct" && isBare(a) && isBare(b) && (a.clause.strong || b.clause.strong) ? "certain" : overlap;
+}
+
+/** A command that opens with a tool is weak evidence, so its purpose must be the tool's own job. */
+function shownClash(a: Choice, b: Choice, overlap: Grade | undefined): Grade | undefined {
+  if (a.stance === b.stance) return overlap === "direct" && [a, b].every(({ clause }) => clause.mood === "order") ? "nested" : undefined;
+  const stated = a.stance === "stated" ? a : b;
+  if (!overlap || (stated.clause.mood === "statement" && stated.qualifiers.length > 1)) return undefined;
+  return overlap === "direct" ? "nested" : "loose";
 }
 
 function banClash(ban: Choice, choice: Choice): Grade | undefined {
   const overlap = overlapOf(ban, choice);
-  if (ownWords(ban, choice).length) return overlap && (choice.clause.universal || ban.clause.isContrast) ? "loose" : undefined;
+  if (ownWords(ban, choice).length) return overlap && choice.clause.universal && choice.stance === "stated" && !ban.clause.conditional ? "loose" : undefined;
   if (choice.clause.mood === "permission" && overlap !== "direct") return undefined;
   return overlap === "direct" && isBare(ban) && isBare(choice) ? "certain" : overlap;
 }

@@ -54,6 +54,11 @@ export interface Act extends Grounds {
 
 export type Claim = Choice | Quantity | Assignment | Act;
 
+/** Whether only its own words, and no entry of the vocabulary, say what a claim is about. */
+export function isOpen(claim: Claim): boolean {
+  return claim.kind === "quantity" ? !claim.measure : claim.kind !== "choice";
+}
+
 /**
  * How sure a clash is, the surest first. certain: the two are plain orders that say opposite things in so many words.
  * direct: they cover the same ground. nested: one covers all that the other does. loose: each has words of its own, and

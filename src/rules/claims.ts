@@ -8,12 +8,20 @@ import type { Claim } from "./claim.js";
 import { type Clause, clausesOf } from "./clauses.js";
 import { quantitiesIn } from "./quantities.js";
 import { type Statement, statementsOf } from "./statements.js";
-import { hasCue } from "./words.js";
+import { hasCue, termsOf } from "./words.js";
+
+const statementsIn = perBlob((blob) => statementsOf(documentOf(blob).blocks));
+
+/** For each term, the number of a file's statements that hold it. */
+export const termCountsOf = perBlob((blob): ReadonlyMap<string, number> => {
+  const counts = new Map<string, number>();
+  for (const { words } of statementsIn(blob)) for (const term of termsOf(words)) counts.set(term, (counts.get(term) ?? 0) + 1);
+  return counts;
+});
 
 /** What a file tells an agent to do and not to do. Mentions, examples, history and rules with exceptions are left out. */
 export const claimsOf = perBlob((blob): Claim[] => {
-  const statements = statementsOf(documentOf(blob).blocks);
-  return [...groupBy(statements, ({ block }) => (block.kind === "code" ? Symbol() : block)).values()].flatMap(claimsOfParagraph);
+  return [...groupBy(statementsIn(blob), ({ block }) => (block.kind === "code" ? Symbol() : block)).values()].flatMap(claimsOfParagraph);
 });
 
 function claimsOfParagraph(statements: readonly Statement[]): Claim[] {

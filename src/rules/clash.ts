@@ -2,6 +2,7 @@ import { actsClash } from "./acts.js";
 import { assignmentsClash } from "./assignments.js";
 import { choicesClash } from "./choices.js";
 import type { Claim, Grade } from "./claim.js";
+import { ownWords } from "./qualifiers.js";
 import { quantitiesClash } from "./quantities.js";
 import { areApart, areDisjoint, isLimited } from "./setting.js";
 import { hasCue } from "./words.js";
@@ -14,6 +15,8 @@ export function clashOf(a: Claim, b: Claim): Grade | undefined {
   // "Run it on port 8000" is about whatever its heading names.
   const leansOnTitle = ({ clause }: Claim) => hasCue(clause.words, "pronoun");
   if (areDisjoint(a.setting.title, b.setting.title) && leansOnTitle(a) && leansOnTitle(b)) return undefined;
+  if (a.kind === "act" && areDisjoint(a.setting.label, b.setting.label) && [a, b].every(({ qualifiers }) => qualifiers.every(({ role }) => role !== "label"))) return undefined;
+  if (a.kind !== "act" && grade !== "direct" && (isSpecialCase(a, b) || isSpecialCase(b, a))) return undefined;
   if (a.clause.soft || b.clause.soft) return grade === "loose" ? undefined : "loose";
   return grade === "certain" && !(isPlainOrder(a) && isPlainOrder(b) && sameSetting(a, b)) ? "direct" : grade;
 }
@@ -23,6 +26,13 @@ function bodiesClash(a: Claim, b: Claim): Grade | undefined {
   if (a.kind === "quantity" && b.kind === "quantity") return quantitiesClash(a, b);
   if (a.kind === "assignment" && b.kind === "assignment") return assignmentsClash(a, b);
   return a.kind === "act" && b.kind === "act" ? actsClash(a, b) : undefined;
+}
+
+/** "The importer runs on Ruby 3.3" reports on one thing, and a default that does not insist leaves room for it. */
+function isSpecialCase(claim: Claim, other: Claim): boolean {
+  const { mood, universal, strong } = claim.clause;
+  const insists = other.clause.universal || other.clause.strong;
+  return mood === "statement" && !universal && !strong && !insists && ownWords(claim, other).some(({ role }) => role === "subject");
 }
 
 /** An order that stands by itself, with no condition, no frame and no step before it. */

@@ -1,8 +1,11 @@
 import { frameOfTitle } from "./frames.js";
+import { mentions } from "./phrase-table.js";
 import { type Piece, piecesOf } from "./pieces.js";
 import { type Mood, type Placed, place } from "./roles.js";
 import type { Statement } from "./statements.js";
-import { hasCue, type Word } from "./words.js";
+import { OTHER_ACTORS } from "./vocabulary/grammar.js";
+import { ASKING_WORDS, WHOLE_ACTIONS } from "./vocabulary/verbs.js";
+import { hasCue, termsIn, type Word } from "./words.js";
 
 /** A stretch of a sentence that is all for, or all against, what it names. */
 export interface Clause {
@@ -17,6 +20,8 @@ export interface Clause {
   asides: readonly Word[];
   /** It is the second half of "A, not B". */
   isContrast: boolean;
+  /** The A of "A, not B". */
+  favoured?: readonly Word[];
   /** It says "always", "never", "must" or "only". */
   strong: boolean;
   /** It says "every", "all" or "always". */
@@ -49,11 +54,11 @@ function clauseOf(piece: Piece, statement: Statement): Clause | undefined {
   const main = cut < 0 ? piece.words : piece.words.slice(0, cut);
   const conditions = [...opener, ...piece.words.slice(main.length)];
   const labelFrame = frameOfTitle(label);
-  if (isPast(main) || hasCue(opener, "past") || labelFrame === "none") return undefined;
+  if (isPast(main) || /^(?:it|they)$/.test(main[0]?.text ?? "") || main[0]?.cue === "condition" || hasCue(opener, "past") || labelFrame === "none") return undefined;
 
   const { words, verb, mood } = place(main, label.length > 0);
   const beforeRelative = main.slice(0, indexOrEnd(main, "relative"));
-  const negated = hasCue(beforeRelative, "not", "banned") || labelFrame === "ban" || hasCue(piece.words.slice(-2), "banned");
+  const negated = hasCue(beforeRelative, "not", "banned") || labelFrame === "ban" || isLeftToOthers(words) || hasCue(piece.words.slice(-2), "banned");
   const all = [...main, ...conditions];
   const clause: Clause = {
     statement,
@@ -67,19 +72,37 @@ function clauseOf(piece: Piece, statement: Statement): Clause | undefined {
     ],
     asides,
     isContrast: false,
-    strong: hasCue(main, "always", "only", "banned", "required") || main.some(({ text }) => /^(?:never|must|shall)$/.test(text)),
-    universal: hasCue([...all, ...label], "every", "always") || conditions[0]?.text === "whenever",
+    strong: hasCue(main, "always", "only", "banned", "required") || main.some(({ text }) => /^(?:never|must|shall|ha(?:s|ve) to)$/.test(text)),
+    universal: hasCue([...all, ...label], "every", "always") || (negated && verb?.verb === "removing") || conditions[0]?.text === "whenever",
     exclusive: hasCue([...main, ...asides, ...label], "only"),
     soft: hasCue([...all, ...asides], "soft"),
     conditional: hasCue(conditions, "condition"),
   };
-  clause.approval = approvalOf(clause, main, conditions);
+  clause.approval = labelFrame === "ask" ? "needed" : labelFrame === "free" ? "waived" : approvalOf(clause, main, conditions);
+  if (clause.approval && mood === "entry") clause.mood = "order";
+  if (isSomeoneElses(clause)) return undefined;
+  if (hasCue(main, "approval") && !clause.approval && !main.some(isCount)) return undefined;
   if (hasCue(conditions, "except") && !clause.approval) return undefined;
   return hasCue(main, "needless") && !clause.approval ? undefined : clause;
 }
 
+/** "Leave pushing to me" and "only CI publishes" tell the agent not to. */
+function isLeftToOthers(words: readonly Placed[]): boolean {
+  const others = (role: string) => words.some((word) => word.role === role && mentions(word.tokens, OTHER_ACTORS));
+  if (words[0]?.text === "leave") return others("to") || others("for");
+  const isWholeAction = words.some(({ term }) => termsIn(WHOLE_ACTIONS).has(term));
+  if (words[0]?.cue === "only") return others("subject") && isWholeAction;
+  return isWholeAction && !hasCue(words, "not") && (words[0]?.text === "i" || (others("with") && hasCue(words, "only") && words.some(({ text }) => text === "by")));
+}
+
+function isSomeoneElses({ words, verb, negated }: Clause): boolean {
+  const subject = words.filter(({ role, cue }) => role === "subject" && !cue).at(-1);
+  if (!subject || !verb || words.some(({ text }) => /^(?:is|are|be)$/.test(text)) || (negated && isLeftToOthers(words))) return false;
+  return mentions(subject.tokens, OTHER_ACTORS) && !subject.literal;
+}
+
 function isPast(words: readonly Word[]): boolean {
-  const main = words.slice(0, indexOrEnd(words, "relative"));
+  const main = words.slice(0, words[0]?.cue === "relative" ? undefined : indexOrEnd(words, "relative"));
   const isPerfect = (word: Word, index: number) => /^(?:has|have)$/.test(word.text) && /^been$|ed$/.test(main[index + 1]?.tokens[0]?.text ?? "") && !!(main[index + 1]?.verb || main[index + 1]?.cue);
   return hasCue(main, "past") || main.some(isPerfect);
 }
@@ -90,13 +113,29 @@ function indexOrEnd(words: readonly Word[], cue: Word["cue"]): number {
 }
 
 function approvalOf(clause: Clause, main: readonly Word[], conditions: readonly Word[]): Clause["approval"] {
-  if (hasCue(main, "approval") && !main.some(({ text }) => /^(?:\d+|one|two|three)$/.test(text)))
-    return clause.negated || hasCue(main, "needless") ? "waived" : "needed";
+  if (asksForApproval(main, clause.conditional)) return clause.negated || hasCue(main, "needless") ? "waived" : "needed";
   if (hasCue(conditions, "approval")) {
     if (hasCue(conditions, "not") && !clause.negated) return "waived";
     return clause.negated || hasCue([...main, ...conditions], "only") ? "needed" : "given";
   }
-  return !clause.negated && hasCue([...main, ...conditions], "unasked") ? "waived" : undefined;
+  const isFree = (clause.mood === "order" || clause.mood === "permission") && hasCue([...main, ...conditions], "unasked");
+  if (!isFree) return undefined;
+  // "Never commit on your own" leaves room for a commit that the user asks for.
+  if (clause.negated) return main.some(({ cue, text }) => cue === "unasked" && text !== "yourself") ? "needed" : undefined;
+  return "waived";
+}
+
+/** "Ask first" and "needs approval" do. "Ask for the ticket number" and "two approvals" do not. */
+function asksForApproval(words: readonly Word[], isConditional: boolean): boolean {
+  const at = words.findIndex(({ cue }) => cue === "approval");
+  if (at < 0 || words.some(isCount)) return false;
+  const isOnlyAsking = (others: readonly Word[]) => others.every(({ term }) => !term || termsIn(ASKING_WORDS).has(term));
+  if (/^(?:ask(?!ed)|check|consult|confirm )/.test(words[at]?.text ?? "")) return isConditional || isOnlyAsking(words.slice(at));
+  return words.slice(Math.max(at - 4, 0), at).some(({ text, cue }) => cue === "not" || /^(?:get|need|require|obtain|seek|wait|request)/.test(text));
+}
+
+function isCount({ text }: Word): boolean {
+  return /^(?:\d+|one|two|three)$/.test(text);
 }
 
 /** Reads the B of "A, not B". "Without" can also change what A says: "never A without B" does not ban A. */
@@ -113,16 +152,19 @@ function contrastOf(piece: Piece, main: Clause): Clause | undefined {
 
   const isShared = ({ role }: Placed) => role === "subject" || role === "for" || role === "in";
   if (!main.words.some(({ role }) => role === "for" || role === "in")) main.circumstances.push(...own.words.filter(({ role }) => role === "for" || role === "in"));
-  const verb = own.verb ? [] : main.words.filter((word) => word === main.verb);
+  // "Use the real client, never a mock": the mock is one of the client.
+  const object = own.words.every(({ term, verb }) => !term || verb) ? main.words.filter(({ role, inverted }) => role === "object" && !inverted) : [];
+  const verb = own.verb || object.length ? [] : main.words.filter((word) => word === main.verb);
   const inherited = [...verb, ...main.words.filter(isShared)].filter(({ role }) => !own.words.some((word) => word.role === role));
   return {
     ...main,
     negated: true,
-    words: own.words,
+    words: [...own.words, ...object],
     verb: own.verb,
     circumstances: [...main.circumstances, ...inherited, ...own.circumstances.filter(({ role }) => role === "condition")],
     asides: own.asides,
     isContrast: true,
+    favoured: main.words.filter(({ role }) => role === "object" || role === "with"),
     approval: undefined,
   };
 }

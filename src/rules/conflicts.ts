@@ -1,8 +1,8 @@
 import type { Snapshot } from "../snapshot/snapshot.js";
 import type { TextBlob } from "../snapshot/text-blob.js";
 import { chainTo, isWithin } from "../text/paths.js";
-import type { Claim, Grade } from "./claim.js";
-import { claimsOf } from "./claims.js";
+import { type Claim, type Grade, isOpen } from "./claim.js";
+import { claimsOf, termCountsOf } from "./claims.js";
 import { clashOf } from "./clash.js";
 import { mentions } from "./phrase-table.js";
 import { areDisjoint, languagesOf } from "./setting.js";
@@ -25,6 +25,8 @@ export interface Conflict {
 
 // Under a common word each rule meets this many opponents at most, which keeps the work linear. A rare word finds the rest.
 const MAX_OPPONENTS = 16;
+
+const MAX_USES = 4;
 
 /** The conflicts among `files` that have a side in `affected`. */
 export function conflictsAmong(files: readonly RuleFile[], affected: ReadonlySet<string>, snapshot: Snapshot): Conflict[] {
@@ -98,10 +100,33 @@ function inContext(conflict: Conflict): Conflict | undefined {
   const isForTask = rules.some(({ file }) => isForOneTask(file));
   // Whoever wrote one of two neighbours saw the other.
   const areNeighbours = a.file === b.file && a.claim.clause.statement.block.headings.at(-1) === b.claim.clause.statement.block.headings.at(-1);
-  const areOrders = rules.every(({ claim: { clause } }) => clause.mood === "order" || clause.mood === "entry");
-  if ((isForTask || areNeighbours) && !(areOrders && (grade === "certain" || grade === "direct"))) return undefined;
+  if ((isForTask || areNeighbours) && grade !== "certain" && !(grade === "direct" && rules.every(({ claim }) => isOutright(claim)))) return undefined;
+  // A file that repeats one label in each section fills in a form for each section's subject.
+  if (a.file === b.file && !areNeighbours && isOpen(a.claim) && labelOf(a.claim) && labelOf(a.claim) === labelOf(b.claim)) return undefined;
+  if ((grade === "loose" || grade === "nested") && restsOnCommonWords(a, b)) return undefined;
   const isSure = meeting.agents.length > 0 && !isForTask && (!narrower || broader.claim.clause.strong);
   return grade === "certain" && !isSure ? { ...conflict, grade: "direct" } : conflict;
+}
+
+/** A rule that takes up its whole sentence. */
+function isOutright(claim: Claim): boolean {
+  const { mood, verb, statement, words, isContrast } = claim.clause;
+  if (!isOpen(claim)) return mood === "order" || (mood === "entry" && !claim.qualifiers.length);
+  const isWhole = !isContrast && statement.words.length - words.length <= 1 && !statement.earlier.length;
+  return mood === "order" && isWhole && (!!verb || words[0]?.text === "no") && /^(?:[Aa]lways|[Nn]ever|[Dd]o|[Nn]o|[Uu]se|[Yy]ou|[Aa]void|[A-Z]+)\b/.test(statement.text);
+}
+
+function labelOf({ clause }: Claim): string {
+  return clause.circumstances.flatMap(({ role, text }) => (role === "label" ? text : [])).join(" ");
+}
+
+/** A word that a file uses again and again is its theme, and two rules can share it without being about one thing. */
+function restsOnCommonWords(a: Rule, b: Rule): boolean {
+  if (!isOpen(a.claim)) return false;
+  const other = termsOf(b.claim.qualifiers);
+  const shared = [...termsOf(a.claim.qualifiers)].filter((term) => other.has(term));
+  const uses = (term: string) => [...new Set([a.file.blob, b.file.blob])].reduce((sum, blob) => sum + (termCountsOf(blob).get(term) ?? 0), 0);
+  return shared.every((term) => uses(term) > MAX_USES * shared.length);
 }
 
 /** Whether a rule's own wording puts it outside the folder or the file types that the other's file is for. */

@@ -120,7 +120,7 @@ function partsOf(spelling: string, inflects: boolean): Part[] {
   return inflects ? parts : parts.map((part) => ({ ...part, needsCode: false }));
 }
 
-const RUNNER = /^(?:\$ |sudo |\.\/|npx |bunx |uvx |(?:uv|poetry|pnpm|bundle) (?:run|exec|dlx) (?=\w)|python3? -m |import |from )/;
+const RUNNER = /^(?:[$#] |\/\/ ?|sudo |\.\/|npx |bunx |uvx |(?:uv|poetry|pnpm|bundle) (?:run|exec|dlx) (?=\w)|python3? -m |import |from )/;
 const openings = new WeakMap<Token, string[]>();
 
 /** Each start of a code span that ends at a word's end, the longest first, and then its flags. */

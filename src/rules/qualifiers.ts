@@ -33,6 +33,9 @@ export function ownWords(claim: Claim, other: Claim): Placed[] {
  */
 export function overlapOf(a: Claim, b: Claim): "direct" | "nested" | "loose" | undefined {
   const [ofA, ofB] = [a, b].map((claim) => ownWords(claim, claim === a ? b : a).filter(({ role }) => role !== "verb")) as [Placed[], Placed[]];
+  // "Access tokens last ..." and "refresh tokens last ..." open with words that only look like verbs.
+  const [first, second] = [a, b].map(({ clause }) => clause.words) as [Placed[], Placed[]];
+  if (a.kind === "quantity" && first[0]?.term && second[0]?.term && first[0].term !== second[0].term && first[1]?.term && first[1].term === second[1]?.term) return undefined;
   if (!ofA.length || !ofB.length) return ofA.length || ofB.length ? "nested" : "direct";
   const shareVerb = (a.clause.verb?.term ?? "") === (b.clause.verb?.term ?? "");
   const areRivals = (x: Placed, y: Placed) => (placeOf(x) === placeOf(y) && (x.role !== "object" || shareVerb)) || modifyAlike(x, a.clause, y, b.clause);

@@ -30,7 +30,7 @@ export function quantitiesIn(clause: Clause): Quantity[] {
     const role = (number as Placed).role;
     return role !== "label" && (role !== "condition" || mentions(tokensOf(words), PENALTIES));
   });
-  if (!numbered.length || clause.isContrast || clause.soft || clause.approval === "given") return [];
+  if (!numbered.length || clause.isContrast || clause.soft || (clause.mood === "permission" && !mentions(tokensOf(words), BOUNDS.max)) || clause.approval === "given") return [];
   const spent = new Set<Word>(numbered.flatMap((reading) => reading.words));
   // Several numbers of one kind are a range, a list or a comparison.
   const kindOf = ({ dimension, versionOf }: Reading) => versionOf ?? dimension;
@@ -51,7 +51,7 @@ function readingAt(words: readonly Placed[], index: number, clause: Clause): Rea
   const status = word.literal && /^([1-5]\d\d) [a-z ]+$/.exec(word.text)?.[1];
   if (status) return { dimension: "status", value: [Number(status)], words: [word] };
   const [, digits = word.text, suffix] = (word.literal && /^([\d.]+) ?([a-z%]+)$/.exec(word.text)) || [];
-  const isArticle = /^an?$/.test(word.text) && /^(?:minute|hour|day|week|month|year)$/.test(words[index + 1]?.text ?? "");
+  const isArticle = /^an?$/.test(word.text) && /^(?:second|minute|hour|day|week|month|year)$/.test(words[index + 1]?.text ?? "");
   const parts = isArticle ? [words[index - 1]?.text === "half" ? 0.5 : 1] : numberOf({ ...word, text: digits });
   if (!parts || /^(?:step|phase|#|pep|rfc|iso|utf|rule|sha|http)$/.test(words[index - 1]?.text ?? "") && words[index - 1]?.text !== "http") return undefined;
   const amount = Number(parts.slice(0, 2).join("."));
@@ -80,8 +80,9 @@ function quantityOf(reading: Reading, clause: Clause, words: readonly Placed[], 
   const { dimension, value, versionOf } = reading;
   const { statement } = clause;
   const fits = (around: readonly Word[]) =>
-    Object.entries(MEASURES).find(([, { units, needs }]) => units.some((unit) => unit === dimension || termsIn(unit).has(dimension)) && mentions(tokensOf(around), needs));
-  const [name, measure] = versionOf ? [versionOf] : (fits(words) ?? fits([...statement.words, ...statement.earlier, ...(statement.titles[0] ?? [])]) ?? (dimension === "spaces" && clause.mood === "fragment" ? fits([{ tokens: [{ text: "indent", forms: ["indent"], capital: false }] } as unknown as Word]) : undefined) ?? []);
+    Object.entries(MEASURES).find(([, { units, needs, keys }]) =>
+      dimension ? units.some((unit) => unit === dimension || termsIn(unit).has(dimension)) && mentions(tokensOf(around), needs) : keys && mentions(tokensOf(around), keys));
+  const [name, measure] = versionOf ? [versionOf] : (fits(words) ?? fits([...statement.words, ...statement.earlier, ...(statement.titles[0] ?? [])]) ?? []);
 
   const bounds = find(tables().bounds, words).filter((match) => match.value !== "below" || words.indexOf(match.words.at(-1) as Placed) + 3 > words.indexOf(reading.words[0] as Placed));
   const at = words.indexOf(reading.words[0] as Placed);
@@ -100,14 +101,16 @@ function quantityOf(reading: Reading, clause: Clause, words: readonly Placed[], 
 
   const spent = new Set<Word>([...numbers, ...bounds.flatMap((match) => match.words)]);
   const qualifiers = qualifiersOf(clause, spent, termsIn(versionOf ? VERSION_WORDS : (measure?.about ?? "")), termsIn(PENALTIES));
-  if (measure?.isAlsoReported && !stated && !literalBound && clause.mood !== "order") return undefined;
+  if (measure?.isAlsoReported && !stated && !literalBound && !(clause.mood === "order" && clause.verb)) return undefined;
+  if (statement.block.kind === "code" && name !== "port") return undefined;
+  if (!name && (reading.words[0]?.text === "one" || (!dimension && clause.mood === "fragment"))) return undefined;
   if (!name && !qualifiers.length) return undefined;
   if (clause.mood === "fragment" && !stated && qualifiers.length) return undefined;
   if (versionOf && (clause.conditional || (reading.words[0] as Placed).role === "subject") && qualifiers.length && !hasCue(clause.words, "required")) return undefined;
   return {
     kind: "quantity",
     clause,
-    family: `quantity ${name ?? dimension}`,
+    family: `quantity ${name ?? dimension}${measure?.isAlsoReported && mentions(tokensOf(words), "target, goal, ideal") ? " goal" : ""}`,
     side: `${bound} ${amount.join(".")}`,
     measure: name,
     value: amount,
@@ -123,6 +126,7 @@ export function quantitiesClash(a: Quantity, b: Quantity): Grade | undefined {
   const overlap = overlapOf(a, b);
   if (!overlap) return undefined;
   if (a.measure === "port") return overlap === "direct" ? overlap : overlap === "nested" ? "loose" : undefined;
+  if (a.isVersion && overlap !== "direct" && [a, b].some((claim) => claim.qualifiers.some(({ role }) => role === "subject")) && !a.clause.universal && !b.clause.universal) return undefined;
   if (a.measure && a.measure !== "status code") return overlap;
   // Nothing but their words says that the two measure one thing.
   const shared = a.qualifiers.filter(({ term }) => termsAround(b.clause).has(term));

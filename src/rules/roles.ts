@@ -28,7 +28,7 @@ const SAME_PREPOSITION: Record<string, string> = {
 /** Finds the verb of a clause, and from it the mood and each word's role. */
 export function place(words: readonly Word[], hasLabel: boolean): { words: Placed[]; verb?: Placed; mood: Mood } {
   const { at, mood } = verbOf(words, hasLabel);
-  let role = at > 0 || (at < 0 && mood !== "fragment" && mood !== "entry") ? "subject" : "object";
+  let role = at > 0 || (at < 0 && hasCue(words.slice(1), "auxiliary", "modal", "banned", "allowed", "required")) ? "subject" : "object";
   const placed = words.map((word, index) => {
     if (index === at) {
       role = "object";
@@ -75,7 +75,7 @@ function verbOf(words: readonly Word[], hasLabel: boolean): { at: number; mood: 
   const plain = words.findIndex((word, at) => at > first && isFinite(words, at));
   const isSubjectFirst = plain > 0 && words[first]?.verb === "full" && !takesObject && words[plain]?.verb === "light" && !hasCue(words.slice(first, plain), "preposition", "and", "relative");
   if (opensWithVerb && !isSubjectFirst && (!hasLabel || words.length > first + 1)) return { at: first, mood: "order" };
-  if (plain > 0 && !hasCue(lead, "not")) return { at: plain, mood: hasCue(words, "always") ? "order" : "statement" };
+  if (plain > 0 && (!hasCue(lead, "not") || words[plain]?.verb === "light")) return { at: plain, mood: hasCue(words, "always", "not") ? "order" : "statement" };
   const gerund = words[first]?.verb && words[first]?.tokens[0]?.text.endsWith("ing") && words.length > first + 1 ? first : -1;
   if (hasCue(words, "not", "required", "only", "approval", "banned")) return { at: gerund, mood: "order" };
   return { at: gerund, mood: asked(hasLabel ? "entry" : "fragment") };
@@ -86,7 +86,7 @@ function isFinite(words: readonly Word[], at: number): boolean {
   const [word, next] = words.slice(at);
   const before = words.slice(0, at);
   const noun = before.findLast(({ cue }) => cue !== "always" && cue !== "filler" && cue !== "only" && cue !== "not");
-  if (!word?.verb || word.literal || !next || !noun || noun.text === "," || (noun.cue && noun.cue !== "every" && noun.cue !== "pronoun")) return false;
+  if (!word?.verb || word.literal || !next || !noun || (noun.text === "," && isBareVerb(word)) || (noun.cue && noun.cue !== "every" && noun.cue !== "pronoun")) return false;
   const isFollowedAsVerb = !!next.literal || hasCue([next], "determiner", "preposition", "every");
   if (word.verb === "full" && !isFollowedAsVerb && !isBareVerb(word)) return false;
   if (hasCue(before, "relative") && (word.verb !== "light" || hasCue(before.slice(-2), "relative"))) return false;

@@ -11,6 +11,8 @@ export interface Setting {
   paths: readonly string[];
   /** The modifiers that name a part of the project: "admin" for "the admin app". */
   parts: ReadonlySet<string>;
+  /** The words of its label, as in "Receipts: ...", that are more than a theme. */
+  label: ReadonlySet<string>;
   /** The words of its nearest title that are more than a theme. */
   title: ReadonlySet<string>;
 }
@@ -43,6 +45,7 @@ export function settingOf(clause: Clause, spent: ReadonlySet<Word>): Setting {
     axes,
     paths: nearest(pathsIn, [located, ...around]),
     parts: new Set(nearest(partsIn, [located.filter(({ role }) => role !== "condition"), ...around])),
+    label: new Set(particularsIn(own.filter(({ role }) => role === "label"))),
     title: new Set(nearest(particularsIn, titles.slice(0, 1))),
   };
 }

@@ -7,7 +7,7 @@ export const CUES = {
     no longer, no more, forbid, ban, prohibit, disallow, resist, ❌, 🚫, ⛔, ✗, ✘, ✖, 🛑`,
   /** Lifts a duty, and forbids nothing. */
   needless: `no need to, no need for, not need to, not have to, need not, not required, not necessary, not needed,
-    not bother, not worry about, is optional, are optional, unnecessary, not need`,
+    not bother, no point, not worry about, is optional, are optional, unnecessary, not need`,
   /** A ban that follows its subject. */
   banned: `forbidden, banned, prohibited, disallowed, not allowed, not permitted, not accepted, not acceptable, not ok,
     not okay, not welcome, not tolerated, off limits, discouraged, unacceptable, is out, are out, has no place, have no place,
@@ -48,15 +48,15 @@ export const CUES = {
   reason: `because, since, so, so that, as it, as they, as we, otherwise, or else, which, to avoid, to prevent,
     to ensure, in order to, due to, given that, though, although, even if, even when, even though, even for, even in, even on,
     thus, therefore, hence, meaning, whereas, to keep, to make, to save, to reduce, to match, or it, or the build, however small`,
-  example: "e.g, eg, i.e, for example, for instance, such as, like, as in, including, etc, see, say",
+  example: "e.g, eg, i.e, for example, for instance, such as, like, as in, including, see, say",
   past: `was, were, had, did, used to, previously, formerly, originally, historically, in the past, back then, ago, last year,
     migrated from, migrated off, migrated away, moved off, moved away, switched from, leftover, obsolete, outdated, would,
     once used, superseded, early on, has been removed, have been removed, someday, eventually, in the future, plan to,
     planning to, considered, evaluated, evaluating, tried, considering`,
   /** The user's say. */
   approval: `ask, asks, asked, asking, confirm with, confirmation, approval, approve, approves, approved, permission, consent,
-    sign off, go ahead from, my go ahead, a go ahead, the go ahead, check with, checking with, check in with, checking in, consult,
-    consulting, told, tell you, tells you, instructed, requested, on request, user requests, explicit request, authorization from,
+    sign off, go ahead from, my go ahead, a go ahead, the go ahead, check with, checking with, check in with, checking in, consult me,
+    consult the user, consulting, told, tell you, tells you, instructed, requested, on request, user requests, explicit request, authorization from,
     authorized, green light, my ok, an ok, says so, say so, has said, user confirms, confirming, explicit instruction,
     explicit instructions, clarification, clarifying`,
   unasked: `automatically, freely, feel free to, autonomously, on your own, yourself, right away, straight away, immediately,
@@ -70,7 +70,7 @@ export const CUES = {
     across, per, as, against, about, between, around, behind, beside, near, than, toward, towards`,
   and: "and, but, then, plus, &, as well as",
   or: "or, either, /",
-  filler: `please, also, just, simply, very, really, still, already, now, here, there, too, again, even, well, first of all, instead,
+  filler: `please, etc, also, however, just, simply, very, really, still, already, now, here, there, too, again, even, well, first of all, instead,
     actually, properly, correctly, carefully, explicitly, currently, today, entirely, completely, fully, itself, themselves, own,
     up, out, off, down, back, away, along, together, me, us, s, period, alike, included, anymore, outright, going forward,
     at most, at least, no more than, no longer than, no less than, no fewer than, not more than, from now on, by default, in this repo, in this project, in this repository, in this codebase, yes`,
@@ -85,7 +85,8 @@ export const EMPTY_WORDS: Phrases = `code, codebase, project, repo, repository, 
   critical, note, rule, policy, convention, style, pattern, approach, practice, form, case, time, need, want, able, everyday, other,
   modern, consistent, clear, short, brief, meaningful, descriptive, concise, explicit, directly, direct, straight, keyword, syntax,
   statement, block, instance, usage, value, setting, option, item, level, point, mechanism, choice, tooling, stack, tech, official,
-  built-in, general, default, available, specific, whatever, something, someone, happen, notice, let, try, yet, one, fresh, real thing`;
+  built-in, general, default, available, specific, whatever, something, someone, happen, notice, let, try, yet, step, entry, content, information, info, word, shop, bare, full,
+  extra, additional, various, basis, sure, further, reason, purpose, the rest, anyone, else, set of, type of, copy of, one, fresh, real thing`;
 
 /** Labels that only draw attention. */
 export const ATTENTION_LABELS: Phrases = `important, critical, note, warning, caution, rule, hard rule, remember, reminder, tip, attention,
@@ -114,5 +115,5 @@ export type Frame = keyof typeof FRAMES | "unclear";
 
 /** Subjects whose deeds are not the agent's. */
 export const OTHER_ACTORS: Phrases = `i, bot, ci, pipeline, workflow, action, hook, plugin, maintainer, human, reviewer, user, customer, operator,
-  admin, owner, engineer, people, person, dependabot, renovate, scheduler, generator, linter, formatter, compiler, bundler, framework,
-  tool, cli, script, product, vendor, lead, manager, contributor, server, platform, system`;
+  admin, owner, me, consumer, downstream, engineer, people, person, dependabot, renovate, scheduler, generator, linter, formatter, compiler, bundler, framework,
+  product, vendor, lead, contributor, app store`;

@@ -41,10 +41,12 @@ export const PENALTIES: Phrases = "fail, reject, split, block, break, refactor, 
 
 /** A number that projects commonly set. */
 export interface Measure {
-  /** The dimensions that it comes in. "" is a bare number, and any other word is the noun that is counted. */
+  /** The dimensions that it comes in, or the nouns that it counts. */
   units: string[];
   /** One of these must stand in the sentence. */
   needs: Phrases;
+  /** Wording after which a bare number is this measure. */
+  keys?: Phrases;
   /** Further words that name the measure itself, so they do not narrow a rule. */
   about: Phrases;
   /** What a number without a bound means. Default: exactly that. */
@@ -55,23 +57,22 @@ export interface Measure {
 
 /** The first measure that fits wins. */
 export const MEASURES: Record<string, Measure> = {
-  "commit subject length": { units: ["characters", ""], needs: "subject, commit title, summary line, commit header, first line, commit summary", about: "commit, commit-message, commit-subject, line, length, first, title", bound: "max" },
+  "commit subject length": { units: ["characters"], needs: "subject, commit title, summary line, commit header, first line, commit summary", about: "commit, commit-message, commit-subject, line, length, first, title", bound: "max" },
   "commit body width": { units: ["characters"], needs: "commit", about: "commit, commit-message, body, line, length", bound: "max" },
   "password length": { units: ["characters"], needs: "password", about: "password, length, long, user" },
-  "line length": { units: ["characters"], needs: "line, wrap, column, width, formatter", about: "line, length, width, long, wide, formatter, format, configure, lint, hard, break", bound: "max" },
-  "line width": { units: [""], needs: "line length, line width, print width, printwidth, max-len, column limit, line limit, line-length", about: "line, length, width, print, printwidth, column, formatter", bound: "max" },
-  "indent width": { units: ["spaces", ""], needs: "indent, indentation, tab width, tab size, use, formatting", about: "indent, indentation, width, tab, size, format" },
+  "line length": { units: ["characters"], needs: "line, wrap, column, width, formatter", keys: "line length, line width, print width, printwidth, max-len, column limit, line limit, line-length, `max_line_length`", about: "line, length, print, printwidth, column, prettier, black, ruff, width, long, wide, formatter, format, configure, lint, hard, break", bound: "max" },
+  "indent width": { units: ["spaces"], needs: "space", keys: "indent, indentation, tab width, tab size, tabwidth, indent_size", about: "indent, indentation, width, tab, size, format" },
   "function length": { units: ["lines"], needs: "function, method", about: "function, length, long, body, size, helper, grow", bound: "max" },
   "pull request size": { units: ["lines"], needs: "pr, prs, pull request, diff", about: "pr, diff, size, edit, small, large", bound: "max" },
   "file length": { units: ["lines"], needs: "file, module", about: "module, length, long, size, hard, grow", bound: "max" },
   coverage: { units: ["percent"], needs: "coverage, covered", about: "coverage, cover, test, line, pr, merge, ci, build, overall, total, target, drop, reach, fall", bound: "min", isAlsoReported: true },
   approvals: { units: ["approval", "reviewer", "review", "approver"], needs: "approval, reviewer, review, approver, approving", about: "pr, merge, review, reviewer, approver, enough, maintainer, edit", bound: "min" },
   parameters: { units: ["parameter"], needs: "function, method, constructor", about: "function, positional, object", bound: "max" },
-  nesting: { units: ["level", ""], needs: "nest, nesting, depth", about: "nest, depth, deep, indentation, control, flow", bound: "max" },
-  complexity: { units: [""], needs: "complexity", about: "cyclomatic, complexity, function, score", bound: "max" },
-  retries: { units: ["retry", "time", "attempt", ""], needs: "retry, retries, attempt", about: "retry, attempt, fail, error, backoff, exponential, timeout, count, total, request", bound: "max" },
-  "page size": { units: ["item", "result", "record", "row", "entry", ""], needs: "per page, page size, pagination, paginate, list endpoint", about: "page, size, list, endpoint, return, result, paginate, pagination, record, client, api" },
-  "hash cost": { units: ["round", ""], needs: "bcrypt, cost factor, work factor, salt round", about: "bcrypt, cost, factor, hash, password, salt, round" },
+  nesting: { units: ["level"], needs: "nest, nesting, depth, deep", keys: "nesting, depth", about: "nest, depth, deep, indentation, control, flow", bound: "max" },
+  complexity: { units: [], needs: "complexity", keys: "complexity", about: "cyclomatic, complexity, function, score", bound: "max" },
+  retries: { units: ["retry", "time", "attempt"], needs: "retry, retries, attempt", keys: "retry, retries, attempt", about: "retry, attempt, fail, error, backoff, exponential, timeout, count, total, request", bound: "max" },
+  "page size": { units: ["item", "result", "record", "row", "entry"], needs: "per page, page size, pagination, paginate, list endpoint, a page", keys: "per page, page size", about: "page, size, list, endpoint, return, result, paginate, pagination, record, client, api" },
+  "hash cost": { units: ["round"], needs: "bcrypt, salt", keys: "bcrypt, cost factor, work factor, salt round", about: "bcrypt, cost, factor, hash, password, salt, round" },
   port: { units: ["port"], needs: "port, localhost", about: "port, listen, serve, server, local, localhost, bind, expose" },
   "status code": { units: ["status"], needs: "respond, return, status, http, get, answer, response, reply, yield", about: "reply, return, status, http, response, request, api, endpoint, unprocessable, entity, bad, content, ok, found, forbidden, fail, error" },
 };

@@ -92,12 +92,12 @@ export const AXES: Record<string, Record<string, Phrases>> = {
 };
 
 /** Nouns that name a part of a project by themselves. */
-export const NAMED_PARTS: Phrases = `dashboard, cli, sdk, worker, storybook, storefront, website, portal, daemon, gateway, admin, marketing, email,
+export const NAMED_PARTS: Phrases = `dashboard, cli, sdk, worker, storybook, storefront, website, portal, daemon, gateway, admin, marketing,
   playground, installer, widget, extension`;
 
 /** Nouns that name a part of a project with a modifier, as in "the billing service". */
 export const PARTS: Phrases = `app, service, package, site, crate, template, server, console, panel, plugin, layer, engine, microservice, phase, mode,
-  environment, binary, subsystem, lambda, module, pipeline`;
+  environment, binary, subsystem, lambda, module, pipeline, page, screen, client`;
 
 /** Words of headings that sort rules by theme, and so do not limit where they hold. */
 export const THEMES: Phrases = `overview, introduction, about, guideline, guide, guidance, instruction, rule, convention, standard, principle, practice,

@@ -5,7 +5,7 @@ const INDENTING = "indent, indentation, width, character, wide, level";
 /** Ways of writing that exclude each other. */
 export const STYLES: Record<string, Topic> = {
   indentation: { options: ["tabs, hard tab", "spaces, soft tab"], about: INDENTING, needs: "indent, indentation, use tabs, use spaces, not tabs, not spaces, never tabs, never spaces, no tabs, tab character, tabs only, spaces only, formatting" },
-  quotes: { options: ["single quotes", "double quotes"], about: "string, literal, quote, format, wrap, delimit" },
+  quotes: { options: ["single quotes, single", "double quotes, double"], about: "string, literal, quote, format, wrap, delimit", needs: "quote" },
   "line endings": { options: ["lf, unix line ending", "crlf, windows line ending"], about: "line, ending, newline, store, text" },
   "brace placement": {
     options: ["own line, allman, next line, new line, line of its own, line by itself", "same line, k&r, 1tbs, end of the line, egyptian"],
@@ -54,7 +54,7 @@ export const STYLES: Record<string, Topic> = {
   "import paths": { options: ["absolute, path alias, import alias, `@/`, `~/`", "relative, leading dot, `../`"], about: "import, path, module, package, internal, sibling, alias", needs: "import" },
   "component form": { options: ["function components, functional component", "class components, class-based component, `react.component`"], about: "component, hook, extend" },
   "function form": { options: ["arrow functions, arrow syntax, fat arrow", "function declarations, function keyword, `function`, named function"], about: "function, const, assign, top" },
-  "object types": { options: ["interfaces, `interface`", "type aliases, `type`, types over, use types, prefer types"], about: "object, shape, type, describe, definition, data, structure", needs: "shape, alias, `interface`, `type`, object type, over type, over interface" },
+  "object types": { options: ["interfaces, `interface`", "type aliases, `type`, `type` alias, types over, use types, prefer types"], about: "object, shape, type, describe, definition, data, structure", needs: "shape, alias, `interface`, `type`, object type, over type, over interface" },
   "fixed sets": { options: ["enums, `enum`", "union types, literal union, string union, union of string, `as const`, const object"], about: "fixed, set, string, literal, constant, closed, status, object" },
   "asynchronous style": { options: ["async/await, `async`/`await`, `await`, async await", "promise chains, `.then`, then chain, .then()", "callbacks, completion handler"], about: "async, flow, promise, chain, operation, logic", needs: "async, asynchronous, await, promise, `await`, `async`, `.then`" },
   "error signalling": {

@@ -16,7 +16,7 @@ export const WORKFLOWS: Record<string, Topic> = {
   },
   "way to the main branch": {
     options: [
-      "direct pushes, straight to main, straight to `main`, directly to main, directly to `main`, directly on main, directly on `main`, directly to master, directly to `master`, straight to master, straight to `master`, push to main, push to `main`, commit to main, commit to `main`, on the current branch",
+      "direct pushes, straight to main, straight to `main`, directly to main, directly to `main`, directly on main, directly on `main`, directly to master, directly to `master`, straight to master, straight to `master`, push to main, push to `main`, commit to main, commit to `main`, on main, on `main`",
       "pull requests, through a pr, via a pr, via pr, through pull request, through a pull request, via pull request, via a pull request, through a reviewed, use pull request, create a branch, create a new branch, create a feature branch, on a feature branch, its own branch, create branch",
     ],
     about: "push, commit, main-branch, edit, pr, branch, review, reach, feature, merge, modify",
@@ -54,7 +54,7 @@ export const WORKFLOWS: Record<string, Topic> = {
       "only related tests, only the test, only the affected, only the relevant, only affected, only relevant, just the test, single test, targeted test, only run the test, only run test, only test, only the related",
     ],
     about: "test, suite, full-suite, edit, local, machine, commit, push, relevant, affected, related, cover",
-    needs: "run",
+    needs: "before, always, never, only, after, must, every, not, just",
   },
   "dependency versions": {
     options: ["exact pins, pin, exact version, `--save-exact`, `==`", "ranges, caret, version range, `^`, semver range, tilde, lower bound, unpinned, `>=`"],
