@@ -1,4 +1,5 @@
 import { blobId } from "../tree/blob-id.js";
+import { inPathOrder } from "../tree/git-listing.js";
 import type { Tree, TreeEntry } from "../tree/tree.js";
 
 /** One thing to do on disk. */
@@ -49,6 +50,6 @@ export class Draft {
     }
     const read = async (wanted: readonly TreeEntry[]) =>
       new Map([...(await this.start.blobs.read(wanted.filter(({ id }) => !contents.has(id)))), ...contents]);
-    return { list: async () => entries, blobs: { read } };
+    return { list: async () => inPathOrder(entries), blobs: { read } };
   }
 }

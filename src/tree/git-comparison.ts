@@ -40,7 +40,8 @@ export async function compare(
   const baseName = base ?? (staged ? "HEAD" : await defaultBranch(repository));
   const tip = await repository.commit(baseName);
   const headCommit = await repository.commit(head ?? "HEAD");
-  const [start, after] = await Promise.all([mergeBase(repository, tip, headCommit), headTree()]);
+  // The head is listed while git looks for the merge base.
+  const [start, after] = await Promise.all([mergeBase(repository, tip, headCommit), headTree().then(listed)]);
   if (!start) throw noMergeBase(repository, baseName, head ?? "HEAD");
   return {
     base: await repository.tree(start),
@@ -48,6 +49,11 @@ export async function compare(
     ...(start !== tip && { policyFrom: await repository.tree(tip) }),
     label: `${baseName.replace(/^refs\/(heads|remotes)\//, "")} (${start.slice(0, 7)}) → ${headName}`,
   };
+}
+
+async function listed(tree: Tree): Promise<Tree> {
+  const entries = await tree.list();
+  return { list: async () => entries, blobs: tree.blobs };
 }
 
 async function mergeBase({ git }: GitRepository, one: string, other: string): Promise<string | undefined> {

@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import { kindOf } from "./git-listing.js";
 import type { Git } from "./git-process.js";
 import type { TreeEntry } from "./tree.js";
 
@@ -10,6 +9,10 @@ export interface RawChange extends TreeEntry {
 }
 
 export const RAW_DIFF = ["--raw", "-z", "--no-renames", "--no-abbrev", "--ignore-submodules=dirty"];
+
+export function kindOf(mode: string): TreeEntry["kind"] {
+  return mode === "120000" ? "symlink" : mode === "160000" ? "submodule" : "file";
+}
 
 /** The rows of a raw diff. `git diff-tree --stdin` puts a commit's id, given as a string, before its rows. */
 export function* rawRows(output: string): Generator<RawChange | string> {
@@ -26,9 +29,12 @@ export function* rawRows(output: string): Generator<RawChange | string> {
   }
 }
 
+export function rawChanges(output: string): RawChange[] {
+  return [...rawRows(output)].filter((row) => typeof row !== "string");
+}
+
 /** Every tracked file, as what `git diff-index` adds to an empty tree. That needs no commit and writes nothing. */
 export async function trackedFiles(git: Git, algorithm: string, flags: string[]): Promise<RawChange[]> {
   const emptyTree = createHash(algorithm).update("tree 0\0").digest("hex");
-  const output = await git.run(["diff-index", ...RAW_DIFF, ...flags, emptyTree, "--"]);
-  return [...rawRows(output)].filter((row) => typeof row !== "string");
+  return rawChanges(await git.run(["diff-index", ...RAW_DIFF, ...flags, emptyTree, "--"]));
 }

@@ -7,7 +7,7 @@ import { GitObjects } from "./git-objects.js";
 import { type Environment, Git, gitFailure } from "./git-process.js";
 import type { BlobContent, BlobSource, Tree, TreeEntry } from "./tree.js";
 
-/** A repository on disk. All its trees share one git process and one source of blobs. */
+/** A repository on disk. All its trees read their blobs through one git process. */
 export class GitRepository implements BlobSource {
   readonly #objects: GitObjects;
   readonly #listing: GitListing;
@@ -22,7 +22,7 @@ export class GitRepository implements BlobSource {
     readonly root?: string,
   ) {
     this.#objects = new GitObjects(git);
-    this.#listing = new GitListing(this.#objects);
+    this.#listing = new GitListing(git);
     this.#isPartial = existsSync(packFolder) && readdirSync(packFolder).some((name) => name.endsWith(".promisor"));
   }
 
@@ -31,9 +31,11 @@ export class GitRepository implements BlobSource {
     const args = ["rev-parse", ...questions, "--path-format=absolute", "--git-path", "objects", "--show-toplevel"];
     // Without a work tree git fails at the last question, having answered the others.
     const { stdout, stderr } = await new Git(directory, env).attempt(args);
-    const [algorithm, shallow, inWorkTree, ...rest] = stdout.toString().trimEnd().split("\n");
+    const [algorithm, shallow, inWorkTree, ...rest] = stdout.toString().split("\n");
     if (algorithm !== "sha1" && algorithm !== "sha256") throw notOpened(directory, stderr);
     const [objects = "", top] = rest;
+    // An older git repeats an option that it does not know.
+    if (objects.startsWith("--")) throw new ExpectedError("This git is too old. Install git 2.31 or later.");
     const root = inWorkTree === "true" && top ? resolve(top) : undefined;
     const git = new Git(root ?? resolve(directory), env);
     return new GitRepository(git, algorithm, shallow === "true", join(objects, "pack"), root);

@@ -7,7 +7,7 @@ import type { Tree } from "./tree.js";
 // Git sets these for its hooks, where they would override the directory that the caller names.
 const OTHER_REPOSITORY = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|OBJECT_DIRECTORY)$/;
 
-// Long enough for the trees of one review to share a process and their unchanged folders.
+// Long enough for the trees of one review to share a process and their unchanged entries.
 const recent = new LRUCache<string, Promise<GitRepository>>({ max: 8, ttl: 2000, ttlAutopurge: true });
 
 /** The files at `ref` of the repository that holds `directory`, which may be bare. */

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { ExpectedError } from "../expected-error.js";
 import { code } from "../text/quote.js";
 import { blobId } from "./blob-id.js";
+import { inPathOrder } from "./git-listing.js";
 import { Git } from "./git-process.js";
 import { trackedFiles } from "./git-raw-diff.js";
 import type { GitRepository } from "./git-repository.js";
@@ -31,11 +32,11 @@ export async function workTree(repository: GitRepository): Promise<Tree> {
     ...untracked.flatMap((path) => (path.endsWith("/") ? [] : diskFile(repository, path))),
   ]);
   const nestedRepositories = untracked.filter((path) => path.endsWith("/"));
-  const entries: TreeEntry[] = [
+  const entries = inPathOrder([
     ...tracked.filter(isKnown).map(({ path, kind, id }) => ({ path, kind, id })),
     ...onDisk.map(({ path, kind, id, size }) => ({ path, kind, id, size })),
     ...nestedRepositories.map((path) => ({ path: path.slice(0, -1), kind: "submodule" as const, id: "" })),
-  ];
+  ]);
   const byId = new Map(onDisk.map((file) => [file.id, file]));
   const read = async (wanted: readonly TreeEntry[]) => {
     const contents = await repository.read(wanted.filter(({ id }) => !byId.has(id)));

@@ -37,7 +37,7 @@ test("gives only the size of a blob over the limit, and reads on after it", asyn
   expect([a, b.length, c]).toEqual([{ size: MAX_FILE_BYTES + 1 }, MAX_FILE_BYTES, "small"]);
 });
 
-test("two trees share their source of blobs and their unchanged folders", async () => {
+test("two trees share their source of blobs and their unchanged entries", async () => {
   const checkout = Checkout.of({ "same/a": "1", "other/b": "1" });
   checkout.commit({ "other/b": "2", "copy/a": "1" });
   const [base, head] = await Promise.all([gitTree(checkout.dir, "HEAD~"), gitTree(checkout.dir, "HEAD")]);
@@ -45,6 +45,14 @@ test("two trees share their source of blobs and their unchanged folders", async 
   expect(head.blobs).toBe(base.blobs);
   expect(after.map(({ path }) => path)).toEqual(["copy/a", "other/b", "same/a"]);
   expect(after.filter((entry) => before.includes(entry)).map(({ path }) => path)).toEqual(["same/a"]);
+});
+
+test("a tree listed after another is the same as one listed alone", async () => {
+  const checkout = Checkout.of({ "a/b": "1", c: "1", d: "1", gone: "1" });
+  checkout.commit({ a: "2", c: null, "c/x": "1", "c.md": "1", d: { symlink: "a" }, gone: null });
+  await (await gitTree(checkout.dir, "HEAD~")).list();
+  const alone = await (await gitTree(checkout.clone().dir, "HEAD")).list();
+  expect(await (await gitTree(checkout.dir, "HEAD")).list()).toEqual(alone);
 });
 
 test.each(["--output=x", "-h", "", "nope", "HEAD\nHEAD", "HEAD:a"])("refuses the ref %j", async (ref) => {
