@@ -1,7 +1,9 @@
 import { execFileSync, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { chmodSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join, resolve } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { Checkout, cli, GIT_ENV, temporaryFolder } from "../support/checkout.js";
 
 const BASE = { "CLAUDE.md": "Keep functions short.\n" };
@@ -66,6 +68,23 @@ describe("what is compared", () => {
     expect((await checkout.cli(["audit", "HEAD"])).status).toBe(1);
     expect((await checkout.cli(["audit"])).status).toBe(0);
   });
+});
+
+test("the model in the environment is asked only with --judge, and then needs no policy", async () => {
+  let questions = 0;
+  const server = createServer((_request, response) => {
+    questions += 1;
+    const message = { content: '{ "conflicts": [] }' };
+    response.setHeader("content-type", "application/json").end(JSON.stringify({ choices: [{ message }] }));
+  }).listen(0, "127.0.0.1");
+  onTestFinished(() => server.close().closeAllConnections());
+  await once(server, "listening");
+  const env = { JUDGE_URL: `http://127.0.0.1:${server.address().port}/v1`, JUDGE_MODEL: "local" };
+  const checkout = Checkout.of(BASE).write({ "CLAUDE.md": `${BASE["CLAUDE.md"]}\nNever split a long routine.\n` });
+  await checkout.cli([], { env });
+  expect(questions).toBe(0);
+  await checkout.cli(["--judge"], { env });
+  expect(questions).toBe(1);
 });
 
 describe("exit status 2", () => {

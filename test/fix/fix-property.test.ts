@@ -79,7 +79,9 @@ test("after a fix the finding is gone, no new one appears and no rule is lost", 
     const inUse = (await audit(head)).agents.map(({ id }) => id);
     expect(await rulesReaching(fixed, inUse)).toEqual(expect.arrayContaining(await rulesReaching(head, inUse)));
   };
-  await fc.assert(fc.asyncProperty(repositories, holds), { seed: 1, numRuns: 40 });
+  const copy = (path) => ({ path, isCopy: true, isNew: path !== "AGENTS.md", own: [], ending: "\r\n" });
+  const copies = { shared: Object.keys(RULES), places: ["AGENTS.md", "CLAUDE.md", "GEMINI.md"].map(copy), all: true };
+  await fc.assert(fc.asyncProperty(repositories, holds), { seed: 1, numRuns: 40, examples: [[copies]] });
   expect([...exercised]).toEqual(
     expect.arrayContaining([
       "stale-path",
@@ -90,4 +92,4 @@ test("after a fix the finding is gone, no new one appears and no rule is lost", 
       "not-loaded",
     ]),
   );
-});
+}, 180_000);

@@ -99,7 +99,9 @@ test("a partial clone fetches a batch of blobs in one request", async () => {
 test("an open tree does not keep Node alive, and an awaited read does", () => {
   const script = `import { gitTree } from "./src/tree/git-tree.ts";
     const tree = await gitTree(process.argv[1], "HEAD");
-    console.log((await tree.list()).length, process.getActiveResourcesInfo().includes("ProcessWrap"));`;
+    const { size } = await tree.blobs.read(await tree.list());
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    console.log(size, process.getActiveResourcesInfo().includes("ProcessWrap"));`;
   const args = ["--import", "tsx", "--input-type=module", "-e", script, Checkout.of({ a: "1" }).dir];
   expect(execFileSync(process.execPath, args, { env: GIT_ENV, encoding: "utf8" })).toBe("1 false\n");
 });
