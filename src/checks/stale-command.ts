@@ -37,7 +37,7 @@ export const staleCommand: Check = {
 
 function removedIn(file: ContextFile, change: Change): RemovedTask[] {
   if (isLog(file)) return [];
-  return once(change, `removed-tasks:${file.path}`, () => removedTasksIn(file, change));
+  return once(change, `removed-tasks:${file.path}`, () => file.blob.analyse(() => removedTasksIn(file, change)));
 }
 
 /** One hit for each task that went, and one for all the tasks of a manifest that went. */

@@ -50,14 +50,13 @@ function brokenBy(change: Change, file: ContextFile): Hit[] {
     const rootMove = root && paths.length > 1 ? successorOf(root, change) : undefined;
     const sharesFate = root && paths.length > 1 && paths.every(([, to]) => rootMove || !to);
     const fates = sharesFate ? [[root, rootMove] as const] : paths;
-    const [cause = first.path] = change.base.snapshot.filesUnder(first.path);
     return {
       ...placesOf(
         file,
         group.map(({ mention }) => mention.line),
       ),
       subject: `removed ${root}`,
-      cause: { path: cause, side: "base" },
+      cause: { path: firstFileOf(first.path, change.base.snapshot), side: "base" },
       edits,
       explain: (agents) => ({
         what: `This change ${describe(fates, change.base.snapshot)}.`,
@@ -71,6 +70,10 @@ function brokenBy(change: Change, file: ContextFile): Hit[] {
       }),
     };
   });
+}
+
+function firstFileOf(path: string, snapshot: Snapshot): string {
+  return snapshot.isFolder(path) ? firstFileOf(`${path}/${snapshot.children(path)[0]}`, snapshot) : path;
 }
 
 function describe(fates: (readonly [string, string | undefined])[], base: Snapshot): string {

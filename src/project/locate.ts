@@ -30,8 +30,8 @@ export function foldersNamed(name: string, homes: readonly string[], snapshot: S
     homes.flatMap((home) => resolvePath(home, path.replace(/^\//, "")) ?? []).filter((to) => snapshot.isFolder(to));
   const near = from(name);
   if (near.length) return near;
-  const far = endingIn(name, snapshot).filter((path) => snapshot.isFolder(path));
-  if (far.length === 1) return far;
+  const far = endingIn(name, snapshot);
+  if (far.length === 1 && snapshot.isFolder(far[0] ?? "")) return [...far];
   // The top of a tree diagram is often the name of the checkout.
   const [top = "", ...below] = name.replace(/^\/|\/$/g, "").split("/");
   return below.length && !from(top).length ? from(below.join("/")) : [];
@@ -51,7 +51,7 @@ export function endingIn(written: string, snapshot: Snapshot): readonly string[]
   const tail = written.replaceAll("\\", "/").replace(/^(?:\.{0,2}\/)+|\/$/g, "");
   const endings =
     hasExtension(tail) || written.endsWith("/") || !tail.includes("/") ? [""] : ["", ...MODULE_EXTENSIONS];
-  return endings.flatMap((ending) => withTail(tail + ending, snapshot));
+  return endings.map((ending) => withTail(tail + ending, snapshot)).find(({ length }) => length) ?? [];
 }
 
 // A name such as index.ts can occur thousands of times, so its bearers are indexed by their folder's name.

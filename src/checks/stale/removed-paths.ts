@@ -3,6 +3,7 @@ import { hasCaveat, isHistory, isKindOfFile, mayBeAbsent, outlivesRemoval } from
 import { endingIn, existing, type Reading, readingsOf } from "../../project/locate.js";
 import { hasExtension, type PathMention, pathMentionsOf } from "../../project/path-mentions.js";
 import { folderOf, isWithin, nameOf, relativePath } from "../../text/paths.js";
+import { sessionsOf } from "../loading/sessions.js";
 import type { Change, ContextFile } from "../repository.js";
 import { homesOf, isPortable } from "./homes.js";
 import { isIgnored } from "./missing-paths.js";
@@ -38,7 +39,7 @@ export function removedPathsIn(file: ContextFile, change: Change): RemovedPath[]
     if (remaining.length && (!successor || remaining.some((path) => !base.has(path)))) return [];
 
     const isNewText = change.addedLines(file.path).has(mention.line);
-    if (mention.imported && (isNewText || isImportedBy(formerFile, target, change))) return [];
+    if (mention.imported && importLines(change).has(`${file.path}:${mention.line}`)) return [];
     if (outlivesRemoval(mention, isNewText) || (!successor && mayBeAbsent(mention))) return [];
     if (!successor && isIgnored(target, head)) return [];
     // New words that name both ends tell of the move.
@@ -104,9 +105,11 @@ function wordsOf(text: string): string[] {
 }
 
 // A lost import is broken-import's to report.
-function isImportedBy(file: ContextFile, target: string, { base }: Change): boolean {
-  const loads = base.files.get(target)?.loads ?? [];
-  return loads.some(({ file: { arrival } }) => arrival.by === "import" && arrival.from === file.path);
+function importLines({ head }: Change): Set<string> {
+  return head.snapshot.memo("import-lines", () => {
+    const imports = head.surveys.flatMap(sessionsOf).flatMap(({ loadout }) => loadout.imports);
+    return new Set(imports.map(({ from, line }) => `${from}:${line}`));
+  });
 }
 
 function respell({ path, form }: PathMention, from: string, successor: string, unwritten: string): string | undefined {

@@ -14,7 +14,8 @@ const PLAIN_NAME = /^[\p{L}\d_./:@+[\] -]+$/u;
 /** The edits that make all of these replacements, or none when one cannot be made. */
 export function editsFor(file: ContextFile, rewrites: readonly (Rewrite | undefined)[]): Edit[] | undefined {
   const lines = new Map<number, string>();
-  for (const rewrite of rewrites) {
+  const distinct = new Map(rewrites.map((rewrite) => [`${rewrite?.line} ${rewrite?.find.source}`, rewrite]));
+  for (const rewrite of distinct.values()) {
     const original = rewrite && file.blob.lines[rewrite.line - 1];
     if (!rewrite || !original || !PLAIN_NAME.test(rewrite.to) || original.search(rewrite.find) < 0) return undefined;
     const text = lines.get(rewrite.line) ?? original;

@@ -1,0 +1,160 @@
+import { describe, expect, test } from "vitest";
+import { introduced, reviewChange } from "../support/review.js";
+
+const found = (base, changes) => introduced("repo-mismatch", base, changes);
+const written = (text, files) => found({ ...files, "AGENTS.md": "# Rules\n" }, { "AGENTS.md": `# Rules\n\n${text}\n` });
+const json = (value) => JSON.stringify(value, null, 2);
+
+describe("package managers", () => {
+  const npm = { "package.json": json({}), "package-lock.json": "{}" };
+  const pnpm = { "package.json": json({}), "pnpm-lock.yaml": "" };
+  const toPnpm = { "package-lock.json": null, "pnpm-lock.yaml": "" };
+
+  test("a migration is reported once in the untouched file, with a fix", async () => {
+    const base = { ...npm, "AGENTS.md": "Set up with `npm install`.\n\n```sh\nnpm run build\nnpm test\n```\n" };
+    const [finding, ...others] = await found(base, toPnpm);
+    expect(others).toEqual([]);
+    expect(finding).toMatchObject({
+      cause: { path: "pnpm-lock.yaml", side: "head" },
+      message:
+        "The text says to use `npm`, but after this change `pnpm-lock.yaml` belongs to `pnpm`. " +
+        "Following it, Codex would install from the wrong lockfile, or from none. Update the text.",
+    });
+    expect(finding.edits.flatMap(({ lines }) => lines)).toEqual([
+      "Set up with `pnpm install`.",
+      "pnpm run build",
+      "pnpm run test",
+    ]);
+  });
+
+  test("a migration that updates the text resolves or brings nothing", async () => {
+    const base = { ...npm, "AGENTS.md": "Use npm.\n" };
+    expect(await found(base, { ...toPnpm, "AGENTS.md": "Use pnpm. Never run `npm install`.\n" })).toEqual([]);
+    const { resolved } = await reviewChange({ ...npm, "AGENTS.md": "Use pnpm.\n" }, toPnpm);
+    expect(resolved).toMatchObject([{ check: "repo-mismatch" }]);
+  });
+
+  test.each(["This is a published npm package.", "Users run `npm install shop-sdk`.", "Run `npm ci` or `pnpm i`."])(
+    "a migration leaves %j true",
+    async (text) => {
+      expect(await found({ ...npm, "AGENTS.md": `${text}\n` }, toPnpm)).toEqual([]);
+    },
+  );
+
+  test("Poetry's commands are stale after a move to uv", async () => {
+    const base = { "poetry.lock": "a", "AGENTS.md": "Run `poetry install`, then `poetry run pytest -q`.\n" };
+    const [{ edits }] = await found(base, { "poetry.lock": null, "uv.lock": "b" });
+    expect(edits[0].lines).toEqual(["Run `uv sync`, then `uv run pytest -q`."]);
+  });
+
+  test.each([
+    ["Install with `npm install`.", pnpm],
+    ["Always use yarn.", pnpm],
+    ["Run `yarn test`.", pnpm],
+    ["Never use pnpm.", pnpm],
+    ["Package manager: npm", { "package.json": json({ packageManager: "yarn@4.1.0" }) }],
+    ["Run `cd web && npm ci`.", { "web/yarn.lock": "" }],
+  ])("reports %j", async (text, files) => {
+    expect(await written(text, files)).toHaveLength(1);
+  });
+
+  test.each([
+    ["Never run `npm install`.", pnpm],
+    ["Use pnpm, not npm.", pnpm],
+    ["Get it with `npm install -g pnpm`, and publish with `npm publish`.", pnpm],
+    ["Users get it with `npm install shop-sdk`.", pnpm],
+    ["Run `npm run build` or `npx tsc`, and scripts with `bun run a.ts`.", pnpm],
+    ["Run `npm install` or `pnpm install`.", pnpm],
+    ["We used to run `yarn install`.", pnpm],
+    ["Run `cd site && npm ci`.", { ...pnpm, "site/package-lock.json": "{}" }],
+    ["## Site\n\nRun `npm ci`.", { ...pnpm, "site/package-lock.json": "{}" }],
+    ["Run `npm ci`.", { ...npm, ...pnpm }],
+    ["Run `npm ci`.", { "package.json": "{}" }],
+    ["Run `pip install -e .` or `uv run pytest`.", { "poetry.lock": "" }],
+  ])("accepts %j", async (text, files) => {
+    expect(await written(text, files)).toEqual([]);
+  });
+});
+
+describe("runtime versions", () => {
+  const engines = (node) => ({ "package.json": json({ engines: { node } }) });
+  const python = (range) => ({ "pyproject.toml": `[project]\nrequires-python = "${range}"\n` });
+
+  test.each([
+    ["Use Node 20.", { ".nvmrc": "20\n" }, { ".nvmrc": "22\n" }],
+    ["- Runtime: Node.js 20", {}, { ".node-version": "v22.1.0\n" }],
+    ["Requires Python 3.10+.", python(">=3.10"), python(">=3.12")],
+    ["This is a web service in Go 1.22 with a queue.", { "go.mod": "go 1.22\n" }, { "go.mod": "go 1.24.1\n" }],
+  ])("a change of version makes %j stale", async (text, files, changes) => {
+    const findings = await found({ ...files, "AGENTS.md": `${text}\n` }, changes);
+    expect(findings).toMatchObject([{ cause: { path: Object.keys(changes)[0] } }]);
+  });
+
+  test.each([
+    ["Use Node 18.", { ".nvmrc": "22\n" }],
+    ["Use Node 18 or later.", engines(">=20")],
+    ["Use Node 22+.", { ".tool-versions": "nodejs 20.11.0\n" }],
+    ["Target Python 3.9.", python(">=3.11,<4")],
+    ["- Node.js >= 20", engines(">=22.0.0")],
+    ["- **Backend**: Sinatra 4, Ruby 3.x, Redis", { ".ruby-version": "4.0.3\n" }],
+    ["Use Ruby 3.1.", { ".ruby-version": "ruby-3.3.0\n" }],
+  ])("reports %j", async (text, files) => {
+    expect(await written(text, files)).toHaveLength(1);
+  });
+
+  test.each([
+    ["Use Node 22.", { ".nvmrc": "22.4.1\n" }],
+    ["Use Node 20+.", { ".nvmrc": "22\n" }],
+    ["Use Node 20+.", engines(">=20.19")],
+    ["Target Node 20.", { ...engines(">=20"), ".nvmrc": "22\n" }],
+    ["Use Node 18.", { ".nvmrc": "lts/iron\n" }],
+    ["Node 18 lacks this API.", { ".nvmrc": "22\n" }],
+    ["The billing lambda runs on Node 18.", { ".nvmrc": "22\n" }],
+    ["Do not use Python 2.", python(">=3.11")],
+    ["Use Python 3.", python("~=3.11")],
+  ])("accepts %j", async (text, files) => {
+    expect(await written(text, files)).toEqual([]);
+  });
+});
+
+describe("formatter settings", () => {
+  const prettier = (options) => ({ ".prettierrc": json(options) });
+  const ruff = { "pyproject.toml": '[tool.ruff]\nline-length = 120\n\n[tool.ruff.format]\nquote-style = "double"\n' };
+
+  test("a changed setting makes the untouched rule stale", async () => {
+    const base = { ...prettier({ singleQuote: true }), "AGENTS.md": "Use single quotes.\n" };
+    expect(await found(base, prettier({ singleQuote: false }))).toMatchObject([
+      { cause: { path: ".prettierrc", line: 2 }, message: expect.stringContaining("sets double quotes") },
+    ]);
+  });
+
+  test.each([
+    ["Indent with tabs.", prettier({ useTabs: false })],
+    ["Indent with 4 spaces.", prettier({ tabWidth: 2 })],
+    ["Use 2-space indentation.", prettier({ useTabs: true })],
+    ["Always use semicolons.", { "prettier.config.js": "export default {\n  semi: false,\n};\n" }],
+    ["- Tabs, single quotes, no semicolons", prettier({ useTabs: true, semi: true })],
+    ["No semicolons.", prettier({ semi: true })],
+    ["Use trailing commas.", { "package.json": json({ prettier: { trailingComma: "none" } }) }],
+    ["Use double quotes.", { "biome.json": json({ javascript: { formatter: { quoteStyle: "single" } } }) }],
+    ["Keep lines under 88 characters.", ruff],
+    ["Max line length: 80", { "rustfmt.toml": "max_width = 100\n" }],
+    ["Indent with tabs.", { ".editorconfig": "[*]\nindent_style = space\n" }],
+  ])("reports %j", async (text, files) => {
+    expect(await written(text, files)).toHaveLength(1);
+  });
+
+  test.each([
+    ["Indent with tabs.", prettier({})],
+    ["Indent Go code with tabs.", prettier({ useTabs: false })],
+    ["Indent with tabs.", { ".editorconfig": "[*]\nindent_style = space\n[*.go]\nindent_style = tab\n" }],
+    ["Use double quotes in JSX attributes.", prettier({ singleQuote: true })],
+    ["Use double quotes.", { ...prettier({ singleQuote: true }), ...ruff }],
+    ["## Python\n\nUse double quotes.", prettier({ singleQuote: true })],
+    ["Keep commit subjects under 72 characters.", ruff],
+    ["Wrap docstrings at 72 characters.", ruff],
+    ["Use single quotes.", { ".prettierrc": "{" }],
+  ])("accepts %j", async (text, files) => {
+    expect(await written(text, files)).toEqual([]);
+  });
+});
