@@ -3,6 +3,7 @@ import { folderOf } from "../text/paths.js";
 import { code } from "../text/quote.js";
 import { listOf } from "../text/wording.js";
 import type { Check, Hit } from "./check.js";
+import { towardsSource } from "./loading/generated.js";
 import { formatterSettings } from "./mismatch/formatter-settings.js";
 import { packageManagers } from "./mismatch/package-managers.js";
 import { runtimeVersions } from "./mismatch/runtime-versions.js";
@@ -21,7 +22,8 @@ export const repoMismatch: Check = {
   id: ID,
   severity: "warning",
   followsText: true,
-  find: (repository, change) => standingFaults({ id: ID, suspectsIn }, repository, change),
+  find: (repository, change) =>
+    standingFaults({ id: ID, suspectsIn }, repository, change).map((hit) => towardsSource(hit, repository)),
 };
 
 function suspectsIn(repository: Repository, change?: Change): Suspect[] {

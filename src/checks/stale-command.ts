@@ -10,6 +10,7 @@ import { folderOf } from "../text/paths.js";
 import { code } from "../text/quote.js";
 import { listOf } from "../text/wording.js";
 import type { Check, Hit, Wording } from "./check.js";
+import { towardsSource } from "./loading/generated.js";
 import type { Change, ContextFile, Repository } from "./repository.js";
 import { commandHomesOf, isLog, isPortable } from "./stale/homes.js";
 import { once } from "./stale/once.js";
@@ -30,8 +31,9 @@ export const staleCommand: Check = {
   followsText: true,
   find(repository, change) {
     const standing = standingFaults({ id: ID, suspectsIn, wordMany }, repository, change);
-    if (!change || repository.side === "base") return standing;
-    return [...standing, ...[...repository.files.values()].flatMap((file) => brokenBy(change, file))];
+    const files = change && repository.side === "head" ? [...repository.files.values()] : [];
+    const broken = files.flatMap((file) => (change ? brokenBy(change, file) : []));
+    return [...standing, ...broken].map((hit) => towardsSource(hit, repository));
   },
 };
 

@@ -5,6 +5,7 @@ import { folderOf, nameOf, relativePath, resolvePath } from "../text/paths.js";
 import { code } from "../text/quote.js";
 import { listOf, plural } from "../text/wording.js";
 import type { Check, Hit, Wording } from "./check.js";
+import { towardsSource } from "./loading/generated.js";
 import type { Change, ContextFile, Repository } from "./repository.js";
 import { isLog } from "./stale/homes.js";
 import { type MissingPath, missingPathsIn } from "./stale/missing-paths.js";
@@ -24,8 +25,9 @@ export const stalePath: Check = {
   followsText: true,
   find(repository, change) {
     const standing = standingFaults({ id: ID, suspectsIn, wordMany }, repository, change);
-    if (!change?.removed.size || repository.side === "base") return standing;
-    return [...standing, ...[...repository.files.values()].flatMap((file) => brokenBy(change, file))];
+    const files = change?.removed.size && repository.side === "head" ? [...repository.files.values()] : [];
+    const broken = files.flatMap((file) => (change ? brokenBy(change, file) : []));
+    return [...standing, ...broken].map((hit) => towardsSource(hit, repository));
   },
 };
 

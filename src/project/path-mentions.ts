@@ -60,7 +60,9 @@ const analysisOf = perBlob((blob) => {
     const mentions = found.map((mention): PathMention => {
       const nearby = [...above, ...own.slice(-MAX_FOLDERS)].slice(-MAX_FOLDERS).reverse();
       const branch = branches.get(mention.start);
-      if (!hasExtension(mention.path) && mention.form !== "tree") own.push(mention.path);
+      // In running text a plain word in code is too often a package or a symbol.
+      const mayBeFolder = mention.path.includes("/") || block.kind === "heading" || block.text.endsWith(":");
+      if (mayBeFolder && !hasExtension(mention.path) && mention.form !== "tree") own.push(mention.path);
       return { ...mention, block, line: lineOf(mention.start), folders: branch ? [branch] : nearby };
     });
     // A heading such as "Frontend" often stands for the folder of that name.

@@ -51,6 +51,7 @@ describe("package managers", () => {
     ["Install with `npm install`.", pnpm],
     ["Always use yarn.", pnpm],
     ["Run `yarn test`.", pnpm],
+    ["This repo uses npm.", pnpm],
     ["Never use pnpm.", pnpm],
     ["Package manager: npm", { "package.json": json({ packageManager: "yarn@4.1.0" }) }],
     ["Run `cd web && npm ci`.", { "web/yarn.lock": "" }],

@@ -1,17 +1,12 @@
 import { type FormatSetting, formatSettingsFor, isFormatterFile } from "../../project/formatting.js";
-import { styleRulesIn } from "../../project/style-rules.js";
 import type { Claim } from "../../rules/claim.js";
 import { claimsOf } from "../../rules/claims.js";
 import { languagesOf } from "../../rules/setting.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import type { ContextFile } from "../repository.js";
 import { foldersAt } from "../stale/homes.js";
+import { listedStylesOf, type Style } from "./listed-styles.js";
 import type { Subject, Verdict } from "./subject.js";
-
-interface Style extends Pick<FormatSetting, "key" | "value"> {
-  /** Nothing in the sentence narrows it to some of the code. */
-  isPlain: boolean;
-}
 
 const WORDING: Record<FormatSetting["key"], (value: string) => string> = {
   "indent-style": (value) => `indentation with ${value}`,
@@ -21,8 +16,7 @@ const WORDING: Record<FormatSetting["key"], (value: string) => string> = {
   semicolons: (value) => `${value === "never" ? "no " : ""}semicolons`,
   "trailing-commas": (value) => `${value === "never" ? "no " : ""}trailing commas`,
 };
-const FILLER =
-  /\b(?:always|use[sd]?|using|prefer|with|and|for|of|the|we|in|all|code|style|format(?:ting)?|indent(?:ation)?|strings?|required|es5|prettier|biome|ruff|black|max(?:imum)?|char(?:acter)?s?)\b/gi;
+const NOT_CODE = /\b(?:doc|comment|markdown|prose|commit|message|description|title|output|help)/i;
 const MEASURES: Record<string, FormatSetting["key"]> = {
   "line length": "line-width",
   "line width": "line-width",
@@ -39,46 +33,35 @@ export const formatterSettings: Subject = {
       .join(),
   consequence: "would write code that the formatter then rewrites",
   verdictsOn: (file, snapshot) =>
-    claimsOf(file.blob).flatMap((claim) =>
-      stylesOf(claim).flatMap((style) => onStyle(style, claim, file, snapshot) ?? []),
+    [...listedStylesOf(file.blob), ...claimsOf(file.blob).flatMap(styleOf)].flatMap(
+      (style) => onStyle(style, file, snapshot) ?? [],
     ),
 };
 
-function stylesOf(claim: Claim): Style[] {
-  const listed = listedIn(claim.clause.statement.text);
-  if (listed.length) return listed;
-  const isPlain = claim.qualifiers.length === 0;
+function styleOf(claim: Claim): Style[] {
+  const { clause, qualifiers, setting } = claim;
+  const { block, line, text } = clause.statement;
+  const asked = NOT_CODE.test(text) ? undefined : askedBy(claim);
+  const isPlain = qualifiers.length === 0 && setting.parts.size === 0 && !clause.conditional;
+  return asked ? [{ ...asked, block, line, isPlain, languages: setting.axes.get("language") }] : [];
+}
+
+function askedBy(claim: Claim): Pick<Style, "key" | "value"> | undefined {
   if (claim.kind === "quantity") {
     const key = MEASURES[claim.measure ?? ""];
-    return key && claim.bound !== "min" ? [{ key, value: String(claim.value[0]), isPlain }] : [];
+    return key && claim.bound !== "min" ? { key, value: String(claim.value[0]) } : undefined;
   }
-  if (claim.kind !== "choice") return [];
+  if (claim.kind !== "choice") return undefined;
   const either = (a: string, b: string) => (claim.option.startsWith(a) === claim.negated ? b : a);
-  if (claim.topic === "indentation") return [{ key: "indent-style", value: either("tabs", "spaces"), isPlain }];
-  return claim.topic === "quotes" ? [{ key: "quotes", value: either("single", "double"), isPlain }] : [];
+  if (claim.topic === "indentation") return { key: "indent-style", value: either("tabs", "spaces") };
+  return claim.topic === "quotes" ? { key: "quotes", value: either("single", "double") } : undefined;
 }
 
-/** The styles of a sentence that holds nothing else: "Tabs, single quotes, no semicolons". */
-function listedIn(sentence: string): Style[] {
-  const rules = sentence.length < 200 ? styleRulesIn(sentence) : [];
-  const rest = rules.reduceRight((text, { start, end }) => text.slice(0, start) + text.slice(end), sentence);
-  if (/\p{L}/u.test(rest.replace(FILLER, ""))) return [];
-  return rules.flatMap(({ key, value }): Style[] => [
-    { key, value, isPlain: true },
-    ...(key === "indent-width" ? [{ key: "indent-style", value: "spaces", isPlain: true } as const] : []),
-  ]);
-}
-
-function onStyle(
-  { key, value, isPlain }: Style,
-  claim: Claim,
-  file: ContextFile,
-  snapshot: Snapshot,
-): Verdict | undefined {
-  const { clause, setting: scope } = claim;
+function onStyle(style: Style, file: ContextFile, snapshot: Snapshot): Verdict | undefined {
+  const { key, value, block, line, isPlain } = style;
   const globs = file.loads.flatMap((load) => load.file.scope.globs);
-  const languages = scope.axes.get("language") ?? languagesOf(globs);
-  const settings = foldersAt(file, clause.statement.block, snapshot)
+  const languages = style.languages ?? languagesOf(globs);
+  const settings = foldersAt(file, block, snapshot)
     .flatMap((folder) => formatSettingsFor(snapshot, folder))
     .filter((one) => one.key === key && (!languages || one.language === "any" || languages.has(one.language)));
   // A formatter's own setting wins over EditorConfig's.
@@ -87,13 +70,12 @@ function onStyle(
   const match = deciding.find((one) => one.value === value);
   const setting = match ?? deciding[0];
   if (!setting) return undefined;
-  const isNarrower = !isPlain || scope.parts.size > 0 || clause.conditional;
   return {
-    line: clause.statement.line,
+    line,
     says: `asks for ${WORDING[key](value)}`,
     sets: `sets ${WORDING[key](setting.value)}`,
     setting,
     agrees: !!match,
-    isCertain: !isNarrower && !deciding.some(({ hasExceptions }) => hasExceptions),
+    isCertain: isPlain && !deciding.some(({ hasExceptions }) => hasExceptions),
   };
 }

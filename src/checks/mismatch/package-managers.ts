@@ -5,13 +5,13 @@ import { unwrapped } from "../../project/tasks/invocations.js";
 import { filesOf, isToolFile, type Tool, toolsFor, toolsIn } from "../../project/tools.js";
 import type { Choice } from "../../rules/claim.js";
 import { claimsOf } from "../../rules/claims.js";
-import { isLimited } from "../../rules/setting.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { code } from "../../text/quote.js";
 import type { ContextFile } from "../repository.js";
 import { foldersAt, homesOf } from "../stale/homes.js";
 import { escapeRegExp, type Rewrite } from "../stale/rewrite.js";
 import type { Subject, Verdict } from "./subject.js";
+import { isAboutWholeProject } from "./whole-project.js";
 
 /** Each manager's role, and the arguments with which it cannot stand in for another. */
 const MANAGERS: Record<string, [Tool["role"], RegExp]> = {
@@ -74,12 +74,12 @@ function onCommand(command: ShellCommand, file: ContextFile, snapshot: Snapshot)
 }
 
 function onChoice(claim: Choice, file: ContextFile, snapshot: Snapshot): Verdict | undefined {
-  const { option, negated, stance, clause, qualifiers, setting } = claim;
+  const { option, negated, stance, clause } = claim;
   if (stance !== "stated" || !Object.hasOwn(MANAGERS, option)) return undefined;
   const verdict = compare(option, foldersAt(file, clause.statement.block, snapshot), snapshot);
   if (!verdict) return undefined;
   const { line } = clause.statement;
-  const isPlain = qualifiers.length === 0 && !isLimited(setting) && !clause.conditional;
+  const isPlain = isAboutWholeProject(claim);
   // "The npm package" and "the npm registry" choose no manager.
   if (!isPlain && !/^(?:use|prefer|install|run|manage)/.test(clause.verb?.text ?? "")) return undefined;
   if (!negated) return { ...verdict, line, isCertain: verdict.isCertain && isPlain };

@@ -9,8 +9,7 @@ import { code } from "../../text/quote.js";
 import type { ContextFile } from "../repository.js";
 import { foldersAt } from "../stale/homes.js";
 import type { Subject, Verdict } from "./subject.js";
-
-const STACK = /^(?:backend|stack|tech|project|repo|repository|codebase|code|environment|engines?|platform|need|needs)$/;
+import { isAboutWholeProject } from "./whole-project.js";
 
 export const runtimeVersions: Subject = {
   words: /\b(?:node(?:\.?js)?|python|go(?:lang)?|ruby|rustc?|msrv|pnpm|yarn|bun)\b[^\n]{0,40}\d/i,
@@ -33,7 +32,7 @@ function onVersion(claim: Quantity, file: ContextFile, snapshot: Snapshot): Verd
   const objections = byFolder.map((settings) => objectionTo(version, bound, settings));
   const agrees = objections.includes(undefined);
   const setting = agrees ? byFolder.flat()[0] : objections[0];
-  const isCertain = isAboutProject(claim);
+  const isCertain = isAboutWholeProject(claim);
   // "Python 3.11 mishandles this" agrees with ">=3.10" without being about it.
   if (!setting || (agrees && !isCertain && !byFolder.flat().some((one) => names(version, one)))) return undefined;
   return {
@@ -44,13 +43,6 @@ function onVersion(claim: Quantity, file: ContextFile, snapshot: Snapshot): Verd
     agrees,
     isCertain,
   };
-}
-
-/** A plain rule, or an entry in a list of the project's stack: "Backend: Rails 7, Ruby 3.3, PostgreSQL". */
-function isAboutProject({ clause, qualifiers, setting }: Quantity): boolean {
-  const narrows = ({ text, role, tokens }: Quantity["qualifiers"][number]) =>
-    /[a-z]/.test(text) && !STACK.test(text) && (role === "label" || clause.mood !== "fragment" || !tokens[0]?.capital);
-  return !qualifiers.some(narrows) && !setting.parts.size && !setting.axes.has("environment") && !clause.conditional;
 }
 
 /** Whether it is the pinned version, or the oldest that is supported. */

@@ -1,0 +1,38 @@
+import type { Block } from "../../markdown/blocks.js";
+import { documentOf } from "../../markdown/document.js";
+import type { FormatSetting } from "../../project/formatting.js";
+import { styleRulesIn } from "../../project/style-rules.js";
+import { perBlob } from "../../snapshot/text-blob.js";
+
+/** What a text asks of the code's layout. */
+export interface Style extends Pick<FormatSetting, "key" | "value"> {
+  block: Block;
+  line: number;
+  languages?: ReadonlySet<string>;
+  /** Nothing narrows it to some of the code. */
+  isPlain: boolean;
+}
+
+const FILLER =
+  /\b(?:always|use[sd]?|using|prefer|with|and|for|of|the|we|in|all|cod(?:e|ing)|style|format(?:ting)?|indent(?:ation)?|strings?|statements?|required|es5|prettier|biome|ruff|black|max(?:imum)?|char(?:acter)?s?|conventions?|standards?|guide(?:lines)?|rules|general|development)\b/gi;
+const LANGUAGES = { javascript: /\b(?:(?:java|type)script|[jt]s)\b/gi, python: /\bpython\b/gi, rust: /\brust\b/gi };
+
+/** The styles of lines that hold nothing else, such as "Tabs, single quotes, no semicolons", which have no verb to parse. */
+export const listedStylesOf = perBlob((blob): Style[] =>
+  documentOf(blob).blocks.flatMap((block) => {
+    const rules = block.kind === "paragraph" && block.text.length < 200 ? styleRulesIn(block.text) : [];
+    if (rules.length === 0) return [];
+    const rest = rules.reduceRight((text, { start, end }) => text.slice(0, start) + text.slice(end), block.text);
+    const titles = [...block.headings.filter(({ level }) => level !== 1).slice(-1), ...block.leadIns];
+    const words = [rest, ...titles.map(({ text }) => text.slice(0, 200))].join(" ");
+    const unknown = [FILLER, ...Object.values(LANGUAGES)].reduce((text, known) => text.replace(known, ""), words);
+    if (/\p{L}/u.test(unknown)) return [];
+
+    const named = Object.entries(LANGUAGES).flatMap(([name, pattern]) => (words.search(pattern) < 0 ? [] : name));
+    const common = { block, line: block.line, isPlain: true, languages: named.length ? new Set(named) : undefined };
+    const inSpaces =
+      rules.some(({ key }) => key === "indent-width") && !rules.some(({ key }) => key === "indent-style");
+    const styles = inSpaces ? [...rules, { key: "indent-style", value: "spaces" } as const] : rules;
+    return styles.map(({ key, value }) => ({ ...common, key, value }));
+  }),
+);
