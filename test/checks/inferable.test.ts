@@ -49,6 +49,14 @@ describe("directory trees", () => {
     expect([...findings, ...resolved].filter(({ check }) => check === "inferable")).toEqual([]);
   });
 
+  test("says nothing when a longer description of the same files is cut down to a tree", async () => {
+    const before = {
+      ...SOURCES,
+      "AGENTS.md": RULES + tree(() => " # talks to the warehouse through the nightly export"),
+    };
+    expect(await introduced("inferable", before, { "AGENTS.md": RULES + tree() })).toEqual([]);
+  });
+
   test("credits its removal, and reports it in an audit", async () => {
     expect((await reviewChange(base, { "AGENTS.md": RULES })).resolved).toMatchObject([{ check: "inferable" }]);
     expect(await audited("inferable", base)).toHaveLength(1);

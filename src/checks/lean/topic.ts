@@ -6,6 +6,8 @@ import type { Change, ContextFile, Repository } from "../repository.js";
 export interface Piece {
   line: number;
   endLine: number;
+  /** What it is about, such as a file. A piece is not new if the change drops a line that has this name. */
+  name?: string;
 }
 
 export interface Advice<P extends Piece> {
@@ -60,10 +62,16 @@ function piecesIn(topic: Topic, file: ContextFile, repository: Repository): Piec
 function addedHits(topic: Topic, change: Change): Hit[] {
   const { base, head } = change;
   let dropped: number | undefined;
+  let droppedNames: Set<string> | undefined;
   return head.affected.flatMap((file) => {
     if (!covers(topic, file, head) || !change.addedLines(file.path).size) return [];
     const added = change.addedLines(file.path);
-    const pieces = piecesIn(topic, file, head).filter(({ line }) => added.has(line) && !hasLine(base, file.blob, line));
+    const pieces = piecesIn(topic, file, head).filter(({ line, name }) => {
+      if (!added.has(line) || hasLine(base, file.blob, line)) return false;
+      if (name === undefined) return true;
+      droppedNames ??= namesDroppedBy(change);
+      return !droppedNames.has(name.match(NAME)?.at(-1) ?? "");
+    });
     if (pieces.length < topic.least) return [];
     // A piece that is reworded comes as one dropped and one added.
     dropped ??= new Set(
@@ -71,6 +79,13 @@ function addedHits(topic: Topic, change: Change): Hit[] {
     ).size;
     return pieces.length - dropped < topic.least ? [] : hitOf(topic, file, head, pieces);
   });
+}
+
+const NAME = /[\w.-]+/g;
+
+function namesDroppedBy({ base, head }: Change): Set<string> {
+  const lines = base.affected.flatMap(({ blob }) => blob.lines.filter((_, index) => !hasLine(head, blob, index + 1)));
+  return new Set(lines.join("\n").match(NAME));
 }
 
 function resolvedHits(topic: Topic, change: Change): Hit[] {
