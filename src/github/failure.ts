@@ -23,6 +23,7 @@ export class MalformedAnswer extends Error {
   override name = "MalformedAnswer";
 }
 
+type QueryError = { type?: string; locations?: unknown };
 type Headers = Record<string, string | number | undefined>;
 
 /** The fields of Octokit's REST and GraphQL errors. Several copies of their classes can be loaded, so no instanceof. */
@@ -32,7 +33,7 @@ interface ClientError {
   status?: number;
   response?: { headers?: Headers };
   headers?: Headers;
-  errors?: { type?: string }[];
+  errors?: QueryError[];
 }
 
 const SECONDARY_LIMIT_MS = 60_000;
@@ -74,10 +75,14 @@ function ofStatus(status: number, message: string, headers: Headers, now: number
   return { kind: "refused", retry: false, cause: `GitHub refused a request with status ${status}.` };
 }
 
-function ofGraphql(errors: { type?: string }[], headers: Headers, now: number): Failure {
+function ofGraphql(errors: QueryError[], headers: Headers, now: number): Failure {
   const has = (pattern: RegExp) => errors.some(({ type = "" }) => pattern.test(type));
   if (has(/^RATE_LIMIT/)) return limited(waitOf(headers, now));
   if (has(/^(FORBIDDEN|INSUFFICIENT_SCOPES)$/)) return forbidden(headers);
+  // A server that does not know a field points at it, and gives no type.
+  if (errors.some(({ type, locations }) => !type && locations)) {
+    return { kind: "refused", retry: false, cause: "GitHub refused a query." };
+  }
   return has(/^NOT_FOUND$/) ? missing() : unavailable("GitHub could not finish a query.");
 }
 

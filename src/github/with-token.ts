@@ -47,8 +47,9 @@ async function loginOf(octokit: Client): Promise<string> {
   try {
     return shaped(z.object({ login: z.string() }), (await octokit.request("GET /user")).data).login;
   } catch (error) {
-    // A workflow's token belongs to no user and cannot ask for its name.
-    if (classifyFailure(error).kind === "permission") return "github-actions[bot]";
-    throw error;
+    if (classifyFailure(error).kind !== "permission") throw error;
+    // The token of a workflow or an app belongs to no user, and only GraphQL tells its name.
+    const schema = z.object({ viewer: z.object({ login: z.string() }) });
+    return shaped(schema, await octokit.graphql("{ viewer { login } }")).viewer.login.replace(/(\[bot\])?$/, "[bot]");
   }
 }

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { reviewWithToken } from "../../src/github/with-token.js";
 import { review } from "../../src/index.js";
 import { reply } from "../local-github/comments.js";
+import { credentials } from "../support/credentials.js";
 import { BASE, broken, names, POLICY, RULES, world } from "./world.js";
 
 const numbered = (count) => Array.from({ length: count }, (_, n) => `Line ${n + 1}.\n`).join("");
@@ -100,6 +101,35 @@ test("does not call a finding fixed because its file can no longer be read", asy
   expect(pull.reviewComments[0].body).not.toContain("Fixed");
 });
 
+test("puts no comment where GitHub would copy a secret along with the diff", async () => {
+  const { open, push } = await world();
+  const [{ text, random }] = credentials();
+  const file = (secret) => ({ "CLAUDE.md": `${RULES}\n@docs/one.md\n\nLog in with ${secret}\n\n@docs/two.md\n` });
+  const pull = await open(file(text));
+  expect(pull.reviewComments).toMatchObject([
+    { line: 5 },
+    { subject_type: "file", body: expect.stringContaining(":7`") },
+  ]);
+  await push(pull, file("your own token."));
+  expect(pull.reviewComments.map(({ line }) => line)).toEqual([5, undefined, 9]);
+  expect(JSON.stringify([pull.reviewComments, pull.issueComments, pull.repository.checkRuns])).not.toContain(random);
+});
+
+test("keeps a comment's figures and line numbers true, and its suggestion while that fits", async () => {
+  const { open, check, find } = await world();
+  const edit = (line, text) => [{ kind: "replace", path: "CLAUDE.md", line, endLine: line, lines: [text] }];
+  find({ line: 5, message: "Adds 5.", edits: edit(5, "Better.") });
+  const pull = await open(broken("setup"));
+  const bodyFor = async (finding) => {
+    find(finding);
+    await check(pull);
+    return pull.reviewComments.map(({ body }) => body).join();
+  };
+  expect(await bodyFor({ line: 6, message: "Adds 6.", edits: edit(6, "Better.") })).toMatch(/Adds 6.\s+```suggestion/);
+  expect(await bodyFor({ line: 6, edits: edit(6, "Other.") })).toContain("Replace line 6");
+  expect(await bodyFor({ line: 7, edits: edit(7, "Other.") })).toContain("Replace line 7");
+});
+
 describe("a fix", () => {
   const replace = (line, endLine, lines) => ({ kind: "replace", path: "CLAUDE.md", line, endLine, lines });
   async function commentFor(...edits) {
@@ -170,8 +200,8 @@ describe("with a plain token", () => {
   test.each([
     ["a person's", ({ github }) => github.personalToken("dana")],
     [
-      "a workflow's",
-      ({ github, repository }) => github.installationToken(repository.installation, { id: 1, slug: "github-actions" }),
+      "an app's",
+      ({ github, repository }) => github.installationToken(repository.installation, { id: 1, slug: "release-helper" }),
     ],
   ])("%s token posts once and writes no check run", async (_, tokenOf) => {
     const scene = await world();

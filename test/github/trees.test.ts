@@ -74,6 +74,12 @@ test("reads in batches, halves one that fails, and reads nothing twice", async (
   expect(Buffer.from((await contentsOf(tree))["missing-99"]).toString()).toBe("missing-99");
 });
 
+test("reads through REST where GraphQL is refused", async () => {
+  const { github, trees, tip } = await served({ a: "One.", b: "Two." });
+  github.faults.add(/graphql/, { kind: "error", status: 404, times: 99 });
+  expect(Buffer.concat(Object.values(await contentsOf(await trees.at(tip)))).toString()).toBe("One.Two.");
+});
+
 test("stops halving soon in an outage", async () => {
   const { github, trees, tip, requestsOf } = await served(Object.fromEntries(names(100).map((name) => [name, name])));
   const tree = await trees.at(tip);

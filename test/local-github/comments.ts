@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Caller } from "./auth.js";
-import { type ChangedFile, hunkShowing } from "./diff.js";
+import { type ChangedFile, downTo, hunkShowing } from "./diff.js";
 import { invalid } from "./http.js";
 import type { Pull } from "./pull.js";
 import { appJson, timestamp } from "./shapes.js";
@@ -110,10 +110,10 @@ function hunkOf({ path, line, side = "RIGHT", start_line, start_side, subject_ty
   if (subject_type === "file") return "";
   const hunk = line && hunkShowing(file.patch, side, line);
   if (!hunk) throw invalid("Line could not be resolved");
-  if (start_line === undefined) return hunk;
+  if (start_line === undefined) return downTo(hunk, side, line);
   if (start_line >= line || !start_side) throw invalid("Start line must precede the end line, and name its side");
   if (hunkShowing(file.patch, start_side, start_line) !== hunk) throw invalid("Start line must be in the same hunk");
-  return hunk;
+  return downTo(hunk, side, line);
 }
 
 /** A person's reply to an inline comment. */

@@ -49,8 +49,23 @@ export async function changedFiles(git: GitStore, base: string, head: string): P
 export function hunkShowing(patch: string | undefined, side: string, line: number): string | undefined {
   return patch?.split(/\n(?=@@)/).find((hunk) => {
     const [header = "", ...rows] = hunk.split("\n");
-    const first = Number((side === "LEFT" ? /-(\d+)/ : /\+(\d+)/).exec(header)?.[1]);
-    const shown = rows.filter((row) => row[0] === " " || row[0] === (side === "LEFT" ? "-" : "+"));
-    return line >= first && line < first + shown.length;
+    const first = firstLine(header, side);
+    return line >= first && line < first + rows.filter((row) => isOn(row, side)).length;
   });
+}
+
+/** The part of a hunk that GitHub stores with a comment on `line`. */
+export function downTo(hunk: string, side: string, line: number): string {
+  const [header = "", ...rows] = hunk.split("\n");
+  let number = firstLine(header, side);
+  const last = rows.findIndex((row) => isOn(row, side) && number++ === line);
+  return [header, ...rows.slice(0, last + 1)].join("\n");
+}
+
+function firstLine(header: string, side: string): number {
+  return Number((side === "LEFT" ? /-(\d+)/ : /\+(\d+)/).exec(header)?.[1]);
+}
+
+function isOn(row: string, side: string): boolean {
+  return row[0] === " " || row[0] === (side === "LEFT" ? "-" : "+");
 }

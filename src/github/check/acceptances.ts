@@ -50,7 +50,7 @@ export async function allAcceptances(checks: CheckRuns, pull: Pull, runs: readon
   return acceptancesIn([...stored.values()], pull).sort((a, b) => a.runId - b.runId);
 }
 
-const RUNS = `checkSuites(first: 5, filterBy: { appId: $app }) { nodes {
+const RUNS = `checkSuites(first: 1, filterBy: { appId: $app }) { nodes {
   checkRuns(last: 20, filterBy: { checkName: $check, checkType: ALL }) { nodes { databaseId externalId text } } } }`;
 
 const HISTORY = `pullRequest(number: $number) {

@@ -1,16 +1,20 @@
 import type { Edit } from "../../checks/check.js";
+import type { Finding } from "../../review/result.js";
 import { code, fenced } from "../../text/quote.js";
 
 const MOST_BYTES = 20_000;
 const MOST_EDITS = 10;
 
-/** Undefined if quoting would alter the text, since committing the block would then write the altered text. */
-export function suggestionOf(lines: readonly string[]): string | undefined {
-  const text = lines.join("\n");
+/** Committing a suggestion must fix the finding, so it is offered only for a single edit that covers the faulty line. */
+export function suggestionFor({ path, line, edits = [] }: Finding) {
+  const [edit, ...others] = edits;
+  if (edit?.kind !== "replace" || others.length || edit.path !== path) return undefined;
+  const text = edit.lines.join("\n");
   const block = fenced(text, "suggestion");
-  // An empty block deletes the lines, which is not the same as leaving one blank line.
-  const isExact = block.split("\n").slice(1, -1).length === lines.length && block.includes(`\n${text}`);
-  return isExact && Buffer.byteLength(block) <= MOST_BYTES ? block : undefined;
+  // Quoting can alter text, and it turns one blank line into an empty block, which deletes the lines.
+  const isExact = block.split("\n").length - 2 === edit.lines.length && block.includes(`\n${text}`);
+  const fits = isExact && edit.line <= line && line <= edit.endLine && Buffer.byteLength(block) <= MOST_BYTES;
+  return fits ? { block, first: edit.line, last: edit.endLine } : undefined;
 }
 
 /** A fix that is no suggestion, as steps to follow by hand. Empty when it is too long to help. */

@@ -2,32 +2,38 @@ import { type Links, placeUrl } from "../../report/links.js";
 import { findingMarkdown } from "../../report/markdown.js";
 import type { Finding } from "../../review/result.js";
 import { code } from "../../text/quote.js";
-import { digestOf, marker } from "../marker.js";
+import { digestOf, marker, readMarker } from "../marker.js";
 import type { OwnComment } from "./commenter.js";
-import { editsText } from "./edit-text.js";
+import { editsText, suggestionFor } from "./edit-text.js";
 import type { Placement } from "./placement.js";
 
-/** Stands in a marker in place of the wording's digest. */
-export const FIXED = "fixed";
+// Stands in a marker in place of the wording's digest.
+const FIXED = "fixed";
 
-/** Changes when a comment on the finding would be out of date, and not when its line merely moves. */
-export function wordingOf({ severity, message, edits = [] }: Finding): string {
-  return digestOf([severity, message, edits.map((edit) => ("lines" in edit ? edit.lines : edit))]);
+export function inlineText(finding: Finding, links: Links, { suggestion, namesPlace }: Partial<Placement>): string {
+  const textWith = (to: Links) => {
+    const place = `**[${code(`${finding.path}:${finding.line}`)}](${placeUrl(finding, to)})** · `;
+    const message = (namesPlace ? place : "") + findingMarkdown(finding, to);
+    return [message, suggestion ?? editsText(finding.edits)].filter(Boolean).join("\n\n");
+  };
+  // Links name the commit, so the digest leaves them out: a push alone is no reason for an edit.
+  return `${marker("finding", [finding.fingerprint, digestOf(textWith({ headUrl: "" }))])}\n\n${textWith(links)}`;
 }
 
-export function inlineText(finding: Finding, links: Links, { suggestion, isOnCause }: Partial<Placement>): string {
-  const place = `[${code(`${finding.path}:${finding.line}`)}](${placeUrl(finding, links)})`;
-  return [
-    marker("finding", [finding.fingerprint, wordingOf(finding)]),
-    (isOnCause ? `**${place}** · ` : "") + findingMarkdown(finding, links),
-    suggestion ?? editsText(finding.edits),
-  ]
-    .filter(Boolean)
-    .join("\n\n");
+/** The new text of a comment whose finding is back or reads differently now. */
+export function updatedText({ body, words }: OwnComment, finding: Finding, links: Links): string | undefined {
+  const block = suggestionFor(finding)?.block;
+  const text = inlineText(finding, links, {
+    // Only a suggestion that the comment has already is known to fit its lines.
+    suggestion: block && body.endsWith(block) ? block : undefined,
+    namesPlace: words[1] === FIXED || body.includes("-->\n\n**["),
+  });
+  return readMarker("finding", text)?.[1] === words[1] ? undefined : text;
 }
 
 /** Keeps the message for those who read the replies, and drops a suggestion that nobody should commit now. */
-export function fixedText({ body, words: [fingerprint = ""] }: OwnComment, sha: string): string {
+export function fixedText({ body, words: [fingerprint = "", wording] }: OwnComment, sha: string): string | undefined {
+  if (wording === FIXED) return undefined;
   const [, message = ""] = body.split(/\r?\n\r?\n/);
   return [
     marker("finding", [fingerprint, FIXED]),

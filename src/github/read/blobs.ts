@@ -72,7 +72,9 @@ async function readBatch(api: RepositoryApi, ids: string[], keep: Keep): Promise
     );
     for (const [index, id] of ids.entries()) keep(id, Buffer.from(texts[`b${index}`]?.text ?? ""));
   } catch (error) {
-    const { kind, waitMs } = classifyFailure(error);
+    const { kind, retry, waitMs } = classifyFailure(error);
+    // Where GraphQL is refused for good, REST still serves the blobs or names the missing permission.
+    if (!retry) return;
     if (kind !== "unavailable" || waitMs) throw error;
     // The query may have been too heavy. In an outage, the first single blob fails and ends the halving.
     const [first] = ids;

@@ -34,6 +34,7 @@ export const graphqlRoute: Route = {
 
 function root({ github, caller }: Call) {
   return {
+    viewer: { login: caller.login },
     repository({ owner, name }: { owner: string; name: string }) {
       const repository = github.repository(owner, name);
       if (!repository || !canSee(caller, repository)) throw new Refusal(404, "Could not resolve to a Repository.");
