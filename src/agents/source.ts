@@ -77,7 +77,7 @@ export interface Source {
   reach: Reach;
   read: Read;
   /** Makes `path` a folder: the name endings that count, and how many levels below it the files may lie. */
-  holds?: { endings: readonly string[]; depth: number; skipsLinkedFolders?: boolean };
+  holds?: { endings: readonly string[]; depth: number; skips?: "linked folders" | "all links" };
   anyCase?: boolean;
   imports?: ImportSyntax;
   /** The file that makes the agent pass this one over. */

@@ -36,7 +36,7 @@ export const brokenImport: Check = {
       return [...records].flatMap(([key, [record]]): Broken[] => {
         if (record.status === "loaded") working.add(key);
         const fault = isJudged(record) ? faultOf(record, repository.snapshot, change) : undefined;
-        const arrivesAnyway = isLoaded(fault?.is === "punctuation" ? fault.meant : record.target);
+        const arrivesAnyway = isLoaded(fault?.meant) || isLoaded(record.target);
         return fault && !arrivesAnyway ? [{ agent: survey.agent, record, fault }] : [];
       });
     });

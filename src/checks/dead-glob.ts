@@ -1,14 +1,15 @@
 import type { LoadedFile, Scope } from "../agents/agent.js";
-import { candidatesFor, filesMatching } from "../agents/loader/glob-search.js";
+import { candidatesFor } from "../agents/loader/glob-search.js";
 import { isGitIgnored } from "../snapshot/git-ignore.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { expandBraces } from "../text/braces.js";
-import { hasWildcard } from "../text/glob.js";
-import { joinPath, relativePath } from "../text/paths.js";
+import { groupBy } from "../text/group.js";
+import { joinPath } from "../text/paths.js";
 import { code } from "../text/quote.js";
 import { listOf } from "../text/wording.js";
-import type { Check, Edit, Hit } from "./check.js";
+import type { Check, Hit } from "./check.js";
 import { towardsSource } from "./loading/generated.js";
+import { correctionsFor, fixedPart, globEdits } from "./loading/glob-fixes.js";
 import type { Change, Repository } from "./repository.js";
 
 export const deadGlob: Check = {
@@ -21,17 +22,24 @@ export const deadGlob: Check = {
     // Testing a few changed paths against each rule is cheaper than searching the tree for each rule.
     const canDiffer = ({ path, scope }: LoadedFile) =>
       affectedPaths.has(path) || moved.length > 200 || moved.some((other) => isMatch(scope, other));
-    return (moved.length ? [...files.values()] : affected).flatMap(({ blob, loads }) => {
-      const scoped = loads.filter(
-        ({ file }) => file.load === "scoped" && file.scope.globs.length && file.arrival.by !== "import",
-      );
-      const dead = scoped.length
-        ? blob.analyse(() => scoped.filter(({ file }) => canDiffer(file) && isDead(file.scope, snapshot)))
-        : [];
-      return dead.map(({ agent, file }) => towardsSource(hitOf(file, agent, repository, change), repository));
-    });
+    return (moved.length ? [...files.values()] : affected).flatMap(({ blob, loads }) =>
+      // Links can give an agent one rule in several folders, and one match is enough.
+      [...groupBy(loads, ({ agent }) => agent)].flatMap(([agent, ways]) => {
+        const scoped = ways.map(({ file }) => file).filter(({ load }) => load !== "listed");
+        const [first] = scoped;
+        if (!first || !scoped.every(hasOwnGlobs)) return [];
+        const matchesNothing = blob.analyse(
+          () => scoped.some(canDiffer) && scoped.every(({ scope }) => isDead(scope, snapshot)),
+        );
+        return matchesNothing ? towardsSource(hitOf(first, agent, repository, change), repository) : [];
+      }),
+    );
   },
 };
+
+function hasOwnGlobs({ load, scope, arrival }: LoadedFile): boolean {
+  return load === "scoped" && scope.globs.length > 0 && arrival.by !== "import";
+}
 
 // Whether a nested rule's globs start from its folder or from the root is not known for every agent.
 function isMatch(scope: Scope, path: string): boolean {
@@ -55,21 +63,9 @@ function mayMatchUnseen(glob: string, folder: string, snapshot: Snapshot): boole
   );
 }
 
-/** The folders before the first wildcard, or the whole of a plain path. */
-function fixedPart(glob: string): string {
-  const parts = glob.replace(/^\.?\/|\/$/g, "").split("/");
-  const wild = parts.findIndex(hasWildcard);
-  return parts.slice(0, wild < 0 ? undefined : wild).join("/");
-}
-
 function hitOf({ path, scope, kind }: LoadedFile, agent: string, repository: Repository, change?: Change): Hit {
   const removed = repository.side === "head" ? [...(change?.removed ?? [])].filter((gone) => isMatch(scope, gone)) : [];
-  const corrections = new Map(
-    scope.globs.flatMap((glob) => {
-      const corrected = afterRename(glob, scope, removed, change) ?? loosened(glob, scope, repository.snapshot);
-      return corrected ? [[glob, corrected] as const] : [];
-    }),
-  );
+  const corrections = correctionsFor(scope, removed, repository.snapshot, change);
   const shown = (globs: readonly string[], word: "and" | "or") =>
     listOf([...globs.slice(0, 4).map((glob) => code(glob)), ...(globs.length > 4 ? ["the other globs"] : [])], word);
   const place = scope.folder ? ` in ${code(`${scope.folder}/`)}` : "";
@@ -80,7 +76,7 @@ function hitOf({ path, scope, kind }: LoadedFile, agent: string, repository: Rep
     subject: "globs",
     agents: [agent],
     cause: gone === undefined ? undefined : { path: gone, side: "base" },
-    edits: editsFor(path, scope.line ?? 1, corrections, repository),
+    edits: globEdits(path, scope.line ?? 1, corrections, repository),
     explain: (agents) => ({
       what: `No file${place} matches ${shown(scope.globs, "or")}${gone === undefined ? "" : ` now that this change ${change?.renames.has(gone) ? "moves" : "removes"} ${code(gone)}`}.`,
       consequence: `This ${kind === "skill" ? "skill" : "rule"} never attaches in ${listOf(agents, "or")}.`,
@@ -89,43 +85,4 @@ function hitOf({ path, scope, kind }: LoadedFile, agent: string, repository: Rep
         : "Correct the pattern, or remove the file.",
     }),
   };
-}
-
-function afterRename(glob: string, { folder }: Scope, removed: string[], change?: Change): string | undefined {
-  const fixed = fixedPart(glob);
-  const old = joinPath(folder, fixed);
-  const homes = removed
-    .filter((path) => fixed && `${path}/`.startsWith(`${old}/`))
-    .flatMap((path) => {
-      const [renamed, rest] = [change?.renames.get(path), path.slice(old.length)];
-      return renamed === undefined
-        ? []
-        : [renamed.endsWith(rest) ? renamed.slice(0, renamed.length - rest.length) : ""];
-    });
-  const [home] = homes;
-  const moved = home && homes.every((other) => other === home) ? relativePath(folder, home) : "";
-  return moved && !moved.startsWith("..") && !hasWildcard(moved) ? glob.replace(fixed, () => moved) : undefined;
-}
-
-/** The glob without a leading "./", or freed to match at any depth, where it then finds files. */
-function loosened(glob: string, { folder }: Scope, snapshot: Snapshot): string | undefined {
-  const bare = glob.replace(/^\.?\//, "");
-  const forms = bare.includes("/") ? [bare] : [bare, `**/${bare}`];
-  return forms.find((form) => form !== glob && filesMatching(snapshot, joinPath(folder, form)).length > 0);
-}
-
-function editsFor(
-  path: string,
-  line: number,
-  corrections: Map<string, string>,
-  { snapshot }: Repository,
-): Edit[] | undefined {
-  const lines = corrections.size ? (snapshot.read(path)?.lines ?? []) : [];
-  let endLine = line;
-  while (/^\s*- |^\s+\S/.test(lines[endLine] ?? "")) endLine += 1;
-  const written = lines.slice(line - 1, endLine);
-  const fixed = written.map((text) =>
-    text.replace(/[^\s"',[\]{}]+(?:\{[^{}]*\}[^\s"',[\]{}]*)*/g, (glob) => corrections.get(glob) ?? glob),
-  );
-  return fixed.join() === written.join() ? undefined : [{ kind: "replace", path, line, endLine, lines: fixed }];
 }

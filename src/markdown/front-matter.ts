@@ -28,7 +28,8 @@ export const frontMatterOf = perBlob(({ text, lines }): FrontMatter => {
   if (open === 0 && close > 0) return { ...parseBlock(lines.slice(1, close)), body: lines.slice(close + 1).join("\n") };
 
   // Dashes are also a rule or a heading's underline, and a fence may show front matter as an example.
-  const isExample = lines.slice(0, open).filter((line) => /^\s*(```|~~~)/.test(line)).length % 2 === 1;
+  const fencesIn = (part: string[]) => part.filter((line) => /^\s*(```|~~~)/.test(line)).length;
+  const isExample = fencesIn(lines.slice(0, open)) % 2 === 1 && fencesIn(lines.slice(open)) > 0;
   if (isExample || !KNOWN_KEY.test(lines[open + 1] ?? "") || (open > 0 && close < 0)) return absent;
   const end = close < 0 ? lines.indexOf("", open) : close;
   const fields = looseFields(lines.slice(open + 1, end < 0 ? undefined : end), open + 2);

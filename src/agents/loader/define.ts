@@ -72,7 +72,7 @@ function onDemandStops(snapshot: Snapshot, { sources }: Plan, cwd: string, touch
 
 // `.claude/CLAUDE.md` belongs to the folder above. Nobody works in `.claude`, so it is no nested file of its own.
 function isWorkFolder(folder: string): boolean {
-  return !/(^|\/)\.(claude|junie|factory|agent|qwen)$/.test(folder);
+  return !/(^|\/)\.(claude|codex|gemini|qwen|junie|factory|agent)$/.test(folder);
 }
 
 function launchFolders(snapshot: Snapshot, { sources }: Plan, markers: readonly string[]): string[] {

@@ -29,7 +29,7 @@ export function pathsOf(snapshot: Snapshot, source: Source, folder: string): str
   if (isBrokenLink(snapshot, path)) return [path];
   const linksAbove = snapshot.resolve(path).links.length;
   const isReached = (found: string) =>
-    !holds.skipsLinkedFolders || snapshot.resolve(folderOf(found)).links.length === linksAbove;
+    !holds.skips || snapshot.resolve(holds.skips === "all links" ? found : folderOf(found)).links.length === linksAbove;
   return filesBelow(snapshot, path, holds.depth).filter(
     (found) => counts(found) && !isLoose(found) && isReached(found),
   );

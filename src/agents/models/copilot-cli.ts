@@ -70,10 +70,10 @@ export const copilotCli = defineAgent({
       file("GEMINI.md", "anywhere", { anyCase: true }),
       rules(".github/instructions", "anywhere", rule("applyTo"), {
         anyCase: true,
-        holds: { endings: [".instructions.md"], depth: Infinity, skipsLinkedFolders: true },
+        holds: { endings: [".instructions.md"], depth: Infinity, skips: "linked folders" },
       }),
       rules(".claude/rules", "anywhere", rule("paths"), {
-        holds: { endings: [".md"], depth: Infinity, skipsLinkedFolders: true },
+        holds: { endings: [".md"], depth: Infinity, skips: "linked folders" },
       }),
       ...skills([".github", ".agents", ".claude"], "chain", { ...skill, needsFrontMatter: true }, Infinity),
       commands(".claude/commands", "chain", listed(skill), FLAT),

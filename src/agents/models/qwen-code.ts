@@ -25,11 +25,11 @@ const rule = scopedByPaths({
 
 const others: Source[] = [
   file(".qwen/QWEN.local.md", "root", { imports }),
-  rules(".qwen/rules", "root", rule),
+  rules(".qwen/rules", "root", rule, { holds: { endings: [".md"], depth: Infinity, skips: "all links" } }),
   ...skills([".qwen", ".agents"], "launch", {
     yaml: "lenient",
     requires: ["description", "name"],
-    validName: { pattern: /^\S+$/, expected: "a name without spaces" },
+    validName: { pattern: /^[\p{L}\p{N}_:.-]+$/u, expected: "only letters, digits and the marks _ : . -" },
     honours: ["disable-model-invocation", "when_to_use", "paths"],
     entry: entryWithPath,
   }),

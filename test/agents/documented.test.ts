@@ -1,0 +1,282 @@
+// What the makers document or the observations state, beyond the recorded cases.
+import { expect, test } from "vitest";
+import { explain } from "../../src/index.js";
+import { treeOf } from "../support/review.js";
+
+const doc = (front) => `---\n${front}\n---\nText.\n`;
+const skill = (name) => doc(`name: ${name}\ndescription: Does ${name}.`);
+const plain = (...paths) => Object.fromEntries(paths.map((path) => [path, `Rule of ${path}.\n`]));
+const json = JSON.stringify;
+
+test.each([
+  [
+    "claude-code",
+    "lets a local file hide AGENTS.md",
+    plain("AGENTS.md", "CLAUDE.local.md"),
+    {},
+    "always CLAUDE.local.md",
+  ],
+  [
+    "claude-code",
+    "lets a package hide the root's AGENTS.md",
+    plain("AGENTS.md", "a/CLAUDE.md"),
+    { cwd: "a" },
+    "always a/CLAUDE.md",
+  ],
+  [
+    "claude-code",
+    "prefers a nested CLAUDE.md",
+    plain("AGENTS.md", "a/AGENTS.md", "a/CLAUDE.md", "a/b/AGENTS.md"),
+    { touch: "a/b/x" },
+    "always AGENTS.md, scoped a/CLAUDE.md, scoped a/b/AGENTS.md",
+  ],
+  [
+    "claude-code",
+    "drops imports outside the launch folder",
+    { ...plain("x.md", "a/y.md"), "CLAUDE.md": "@x.md @a/y.md" },
+    { cwd: "a" },
+    "always CLAUDE.md, always a/y.md",
+  ],
+  [
+    "claude-code",
+    "takes nothing from a sibling",
+    { ...plain("a/x", "b/CLAUDE.md"), ".claude/rules/r.md": doc("paths: b/**") },
+    { cwd: "a", touch: "b/x" },
+    "",
+  ],
+  [
+    "claude-code",
+    "matches a nested rule from its folder",
+    { "a/.claude/rules/r.md": doc("paths: src/*.ts") },
+    { touch: "a/src/x.ts" },
+    "scoped a/.claude/rules/r.md",
+  ],
+  [
+    "claude-code",
+    "prefers a skill to a command",
+    { ".claude/skills/a/SKILL.md": skill("a"), ...plain(".claude/commands/a.md") },
+    {},
+    "listed .claude/skills/a/SKILL.md",
+  ],
+  [
+    "claude-code",
+    "follows a linked skill",
+    { ".agents/skills/a/SKILL.md": skill("a"), ".claude/skills/a": { symlink: "../../.agents/skills/a" } },
+    {},
+    "listed .agents/skills/a/SKILL.md",
+  ],
+  [
+    "codex",
+    "loses files behind the cut",
+    { "AGENTS.md": "Rule.\n".repeat(6000), ...plain("a/AGENTS.md") },
+    { cwd: "a" },
+    "always AGENTS.md",
+  ],
+  [
+    "codex",
+    "loads nothing at a limit of 0",
+    { ...plain("AGENTS.md"), ".codex/config.toml": "project_doc_max_bytes = 0" },
+    {},
+    "",
+  ],
+  [
+    "codex",
+    "takes its prompt from a setting",
+    { ...plain("p.md"), ".codex/config.toml": 'model_instructions_file = "../p.md"' },
+    {},
+    "always p.md",
+  ],
+  [
+    "gemini-cli",
+    "takes names with folders",
+    { ...plain("docs/T.md", "GEMINI.md"), ".gemini/settings.json": json({ context: { fileName: ["docs/T.md"] } }) },
+    {},
+    "always docs/T.md, always GEMINI.md",
+  ],
+  [
+    "gemini-cli",
+    "lists no root skill in a package",
+    { ".agents/skills/a/SKILL.md": skill("a"), "p/.agents/skills/b/SKILL.md": skill("b") },
+    { cwd: "p" },
+    "listed p/.agents/skills/b/SKILL.md",
+  ],
+  ["opencode", "lets an empty AGENTS.md hide CLAUDE.md", { "AGENTS.md": "", ...plain("CLAUDE.md") }, {}, ""],
+  ["copilot-cli", "reads a sibling", plain("a/x", "b/AGENTS.md"), { cwd: "a", touch: "b/x" }, "scoped b/AGENTS.md"],
+  ["copilot-cli", "drops an identical copy", { "AGENTS.md": "Rule.", "CLAUDE.md": "Rule." }, {}, "always AGENTS.md"],
+  ["qwen-code", "skips a linked rule", { ...plain("x.md"), ".qwen/rules/a.md": { symlink: "../../x.md" } }, {}, ""],
+  [
+    "cursor",
+    "has four modes",
+    {
+      ".cursor/rules/a.mdc": doc("globs: x\nalwaysApply: true"),
+      ".cursor/rules/b.mdc": doc("globs: x\ndescription: B"),
+      ".cursor/rules/c.mdc": doc("description: C"),
+      ".cursor/rules/d.mdc": doc("globs:"),
+    },
+    {},
+    "always .cursor/rules/a.mdc, listed .cursor/rules/c.mdc, scoped .cursor/rules/b.mdc, manual .cursor/rules/d.mdc",
+  ],
+  [
+    "cursor",
+    "loads a copy once",
+    {
+      "AGENTS.md": "Rule.",
+      "CLAUDE.md": "Rule.",
+      "a/AGENTS.md": "Rule.",
+      "a/.cursor/rules/a.mdc": doc("alwaysApply: true"),
+    },
+    {},
+    "always AGENTS.md, scoped a/.cursor/rules/a.mdc",
+  ],
+  [
+    "cursor",
+    "honours .cursorignore",
+    { ...plain(".cursorrules", "CLAUDE.md"), ".cursorignore": "# theirs\nCLAUDE.md\n" },
+    {},
+    "always .cursorrules",
+  ],
+  [
+    "copilot",
+    "applies by glob or description",
+    {
+      ".github/instructions/a.instructions.md": doc('applyTo: "**"'),
+      ".github/instructions/b.instructions.md": doc("applyTo: src/**"),
+      ".github/instructions/c.instructions.md": doc("description: C"),
+    },
+    {},
+    "always .github/instructions/a.instructions.md, listed .github/instructions/c.instructions.md, scoped .github/instructions/b.instructions.md",
+  ],
+  [
+    "copilot",
+    "follows the editor's settings",
+    {
+      ...plain("CLAUDE.md", "x.md"),
+      "AGENTS.md": "[x](x.md)",
+      "ai/a.instructions.md": doc('applyTo: "**"'),
+      ".vscode/settings.json": json({
+        "chat.useClaudeMdFile": false,
+        "chat.includeReferencedInstructions": true,
+        "chat.instructionsFilesLocations": { ai: true },
+      }),
+    },
+    {},
+    "always AGENTS.md, always x.md, always ai/a.instructions.md",
+  ],
+  ["aider", "loads nothing by default", plain("CONVENTIONS.md", "AGENTS.md"), {}, ""],
+  [
+    "aider",
+    "reads files and folders",
+    { ...plain("CONVENTIONS.md", "d/a.md"), ".aider.conf.yml": "read: [CONVENTIONS.md, d]" },
+    {},
+    "always CONVENTIONS.md, always d/a.md",
+  ],
+  [
+    "windsurf",
+    "follows the trigger",
+    {
+      ".windsurf/rules/a.md": doc("trigger: always_on"),
+      ".windsurf/rules/b.md": doc("trigger: glob\nglobs: **/*.ts"),
+      ".windsurf/rules/c.md": doc("trigger: model_decision\ndescription: C"),
+    },
+    {},
+    "always .windsurf/rules/a.md, listed .windsurf/rules/c.md, scoped .windsurf/rules/b.md",
+  ],
+  [
+    "devin",
+    "turns a foreign format off",
+    {
+      ...plain("AGENT.md", "CLAUDE.md", ".cursorrules"),
+      ".devin/config.json": json({ read_config_from: { cursor: false } }),
+    },
+    {},
+    "always AGENT.md, always CLAUDE.md",
+  ],
+  ["devin-cloud", "reads AGENTS.md", plain("AGENTS.md", "CLAUDE.md"), {}, "always AGENTS.md"],
+  ["antigravity", "reads both names", plain("AGENTS.md", "GEMINI.md"), {}, "always AGENTS.md, always GEMINI.md"],
+  [
+    "cline",
+    "never loads empty paths",
+    { ...plain(".clinerules/a.txt"), ".clinerules/b.md": doc("paths: []"), ".clinerules/c.md": doc("disabled: true") },
+    {},
+    "always .clinerules/a.txt",
+  ],
+  [
+    "roo-code",
+    "prefers its folder",
+    plain(".roo/rules/a.txt", ".roorules", "AGENTS.md", "AGENT.md", ".roorules-code"),
+    {},
+    "always .roo/rules/a.txt, always AGENTS.md, manual .roorules-code",
+  ],
+  [
+    "kilo-code",
+    "hides rules by name",
+    plain(".kilo/rules/a.md", ".kilocode/rules/a.md", ".kilocode/rules/b.md"),
+    {},
+    "always .kilo/rules/a.md, always .kilocode/rules/b.md",
+  ],
+  [
+    "zed",
+    "loads one file",
+    plain("AGENTS.md", ".github/copilot-instructions.md", "CLAUDE.md"),
+    {},
+    "always .github/copilot-instructions.md",
+  ],
+  [
+    "junie",
+    "loads one group",
+    plain("AGENTS.md", ".junie/rules/a.md", ".junie/guidelines.md"),
+    {},
+    "always AGENTS.md, always .junie/rules/a.md",
+  ],
+  [
+    "warp",
+    "decides for each folder",
+    plain("WARP.md", "AGENTS.md", "a/AGENTS.md"),
+    { cwd: "a" },
+    "always WARP.md, always a/AGENTS.md",
+  ],
+  [
+    "goose",
+    "imports from a fence, three deep",
+    { ".goosehints": "```\n@1.md\n```", "1.md": "@2.md", "2.md": "@3.md", "3.md": "@4.md", ...plain("4.md") },
+    {},
+    "always .goosehints, always 1.md, always 2.md, always 3.md",
+  ],
+  [
+    "amp",
+    "imports globs, and scopes what has globs",
+    { "AGENT.md": "@d/*.md", ...plain("d/a.md", "CLAUDE.md"), "d/b.md": doc('globs: ["*.ts"]') },
+    { touch: "src/x.ts" },
+    "always AGENT.md, always d/a.md, scoped d/b.md",
+  ],
+  [
+    "factory",
+    "looks in its folders",
+    plain("Claude.md", ".factory/AGENTS.md", ".factory/rules/a.md"),
+    {},
+    "always Claude.md, always .factory/AGENTS.md",
+  ],
+  [
+    "augment",
+    "lists a described rule",
+    { ...plain(".augment/rules/a.md"), ".augment/rules/b.md": doc("description: B") },
+    {},
+    "always .augment/rules/a.md, listed .augment/rules/b.md",
+  ],
+  [
+    "kiro",
+    "includes files from the root",
+    {
+      ".kiro/steering/a.md": "#[[file:api.yaml]]",
+      ...plain("api.yaml"),
+      ".kiro/steering/b.md": doc("inclusion: fileMatch\nfileMatchPattern: src/**"),
+    },
+    {},
+    "always .kiro/steering/a.md, always api.yaml, scoped .kiro/steering/b.md",
+  ],
+  ["jules", "reads the root file", plain("AGENTS.md", "a/AGENTS.md"), {}, "always AGENTS.md"],
+  ["ona", "lists Claude's skills", { ".claude/skills/a/SKILL.md": skill("a") }, {}, "listed .claude/skills/a/SKILL.md"],
+])("%s %s", async (agent, _, files, options, expected) => {
+  const { agents } = await explain(treeOf(files), { agent, ...options });
+  expect(agents[0].files.map(({ load, path }) => `${load} ${path}`).join(", ")).toBe(expected);
+});
