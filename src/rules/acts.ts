@@ -7,7 +7,7 @@ import { nounAfter, overlapOf } from "./qualifiers.js";
 import type { Placed } from "./roles.js";
 import { settingOf } from "./setting.js";
 import type { Statement } from "./statements.js";
-import { ASKING_WORDS, INSPECTING_VERBS, WHOLE_ACTIONS } from "./vocabulary/verbs.js";
+import { ASKING_WORDS, INSPECTING_VERBS, WHOLE_ACTIONS, WIDER_ACTIONS } from "./vocabulary/verbs.js";
 import { hasCue, termsIn, termsOf, type Word } from "./words.js";
 
 export function actsIn(clause: Clause): Act[] {
@@ -19,7 +19,8 @@ export function actsIn(clause: Clause): Act[] {
   const negated = approval === "needed" || (!isAboutAsking && (Number(clause.negated) + reversals) % 2 === 1);
   if (!core.length || !isRule(clause, core, negated)) return [];
 
-  return alternativesOf(core, clause, negated).map((words) => ({
+  const deeds = alternativesOf(core, clause, negated).map((words) => ({ words, negated }));
+  return [...deeds, ...asDeletion(clause, core)].map(({ words, negated }) => ({
     kind: "act",
     clause: mood === "fragment" ? { ...clause, mood: "statement" } : clause,
     family: "act",
@@ -30,6 +31,15 @@ export function actsIn(clause: Clause): Act[] {
     qualifiers: [...new Set([...words, ...circumstances])],
     setting: settingOf(clause, new Set(words.filter(({ role }) => role === "object"))),
   }));
+}
+
+/** "Strip the outputs" orders a deletion, and "keep the outputs" bans one. */
+function asDeletion({ verb, words, negated, approval }: Clause, core: readonly Placed[]): { words: Placed[]; negated: boolean }[] {
+  const strips = /^(?:strip|drop|clear)/.test(verb?.text ?? "");
+  const isPlainKeep = /^(?:keep|kept|leave|left)/.test(verb?.text ?? "") && words.some(({ text }) => /^(?:intact|around|forever|indefinitely|permanently)$/.test(text));
+  if (!verb || approval || !(strips || isPlainKeep || /^(?:preserve|retain)/.test(verb.text))) return [];
+  const things = core.filter(({ text }) => !/^(?:intact|forever|indefinitely|permanently)$/.test(text));
+  return [{ words: [{ ...verb, term: "delete" }, ...things], negated: strips === negated }];
 }
 
 function meaningful(words: readonly Placed[], { approval }: Clause): Placed[] {
@@ -44,6 +54,11 @@ function deedOf(clause: Clause): { core: Placed[]; reversals: number } {
   if (words.some(({ role, text }) => role === "object" && (text === "it" || text === "them"))) core = [...core, ...antecedentOf(clause)];
   else if (words.some(({ text }, index) => /^(?:this|these|those)$/.test(text) && !/\p{L}/u.test(words[index + 1]?.text ?? ""))) core = [];
 
+  // The noun of "the `total` column" only says what the name names.
+  core = core.filter((word) => {
+    const before = words[words.indexOf(word) - 1];
+    return !before?.literal || before.role !== word.role || isDistinct(word) || word.inverted || !!nounAfter(word, clause);
+  });
   const opposite = core.find(({ inverted }) => inverted);
   // "Treat `ui/` as read-only vendor code" bans editing `ui/`, whatever else it says.
   if (opposite) core = core.filter((word) => word === opposite || (word !== verb && /^(?:subject|object|in)$/.test(word.role)));
@@ -114,7 +129,8 @@ function isDistinct({ isPractice, literal, text }: Word): boolean {
 
 export function actsClash(a: Act, b: Act): Grade | undefined {
   if (a.negated === b.negated) return undefined;
-  const [ban, order] = a.negated ? [a, b] : [b, a];
+  const ban = a.negated ? a : b;
+  const order = widened(a.negated ? b : a, ban);
   if (editsFrozenPath(order, ban)) return "nested";
   if (agreesOnRemedy(order, ban)) return undefined;
   const [banned, ordered] = [termsOf(ban.qualifiers), termsOf(order.qualifiers)];
@@ -150,12 +166,21 @@ export function actsClash(a: Act, b: Act): Grade | undefined {
   return order.clause.universal && !orderOnly.length && !ban.clause.isContrast ? "loose" : undefined;
 }
 
+/** The order with its verb replaced by the ban's, where the ban's verb covers it. */
+function widened(order: Act, ban: Act): Act {
+  const wider = ban.core.find(({ term, role, inverted }) => (role === "verb" || inverted) && Object.hasOwn(WIDER_ACTIONS, term))?.term;
+  const verb = order.core.find(({ role }) => role === "verb");
+  if (!wider || !verb || !termsIn(WIDER_ACTIONS[wider] ?? "").has(verb.term)) return order;
+  const swap = (word: Placed) => (word === verb ? { ...word, term: wider } : word);
+  return { ...order, core: order.core.map(swap), qualifiers: order.qualifiers.map(swap) };
+}
+
 /** "Never edit `legacy/`" against "add new routes to `legacy/routes.ts`". */
 function editsFrozenPath(order: Act, ban: Act): boolean {
   const [path, ...others] = ban.qualifiers.filter(({ term }) => term !== "edit" && term !== "manual" && term !== "folder");
   if (!path?.literal || others.length || ban.approval || !ban.core.some(({ term }) => term === "edit")) return false;
   const { verb, mood } = order.clause;
-  const writes = verb?.term === "edit" || /^(?:add|put|place|go|write|create)/.test(verb?.text ?? "");
+  const writes = order.core.some(({ term, role }) => term === "edit" && role === "verb") || /^(?:add|put|place|go|write|create)/.test(verb?.text ?? "");
   const folder = path.text.replace(/\/?\**$/, "");
   const isTarget = ({ literal, text, role }: Placed) => !!literal && isPath(text) && isWithin(text, folder) && (role === "in" || role === "to" || (role === "object" && verb?.term === "edit"));
   return writes && mood !== "permission" && order.core.some(isTarget);

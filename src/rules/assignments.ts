@@ -9,7 +9,7 @@ import { isPath } from "./tokens.js";
 import { ASSIGNING_WORDS, PLACING_VERBS } from "./vocabulary/verbs.js";
 import { hasCue, termsIn, termsOf, tokensOf } from "./words.js";
 
-type Sort = "command" | "place" | "colour" | "prefix" | "name";
+type Sort = "command" | "place" | "colour" | "prefix" | "value" | "name";
 
 export function assignmentsIn(clause: Clause): Assignment[] {
   if (clause.negated || clause.soft || clause.mood === "permission" || clause.mood === "fragment" || clause.approval === "needed") return [];
@@ -17,13 +17,13 @@ export function assignmentsIn(clause: Clause): Assignment[] {
     const sort = sortOf(word, clause);
     return sort ? { word, sort } : [];
   });
-  const [first] = given;
+  const first = given.find(({ sort }) => sort === "command" || sort === "value") ?? given[0];
   if (!first || given.filter(({ sort }) => sort === first.sort).length > 1) return [];
-  const { word, sort } = given.find((each) => each.sort === "command") ?? first;
-  const spent = new Set([word]);
+  const { word, sort } = first;
+    const spent = new Set([word]);
   const qualifiers = qualifiersOf(clause, spent, termsIn(ASSIGNING_WORDS));
   const { words, titles, block } = clause.statement;
-  const exclusive = hasCue([...words, ...(block.kind === "row" ? (titles[0] ?? []) : [])], "only", "always") || clause.strong || (clause.universal && sort === "name") || /\b(?:any|no) other\b|\bnot a substitute/i.test(block.text.slice(0, 600));
+  const exclusive = hasCue([...words, ...(block.kind === "row" ? (titles[0] ?? []) : [])], "only", "always") || clause.strong || (clause.universal && word.role === "with" && sort === "name") || /\b(?:any|no) other\b|\bnot a substitute/i.test(block.text.slice(0, 600));
   if (!qualifiers.length) return [];
   return [{ kind: "assignment", clause, family: sort, side: word.text, literal: word.text, exclusive, qualifiers, setting: settingOf(clause, spent) }];
 }
@@ -35,10 +35,12 @@ function sortOf({ literal, role, tokens, term }: Placed, clause: Clause): Sort |
   if (/^#[\da-f]{3,8}$/i.test(literal)) return "colour";
   if (/^(?:[a-z][\w-]*|\.?[\w./\\-]+\/[\w.-]+) [\w./<-]|^\.[/\\][\w/.-]*\w$|^bin\/\w+$/.test(literal) && !/^(?:import|from|export|const|type|class|def|use|new|as|async) /.test(literal)) return "command";
   if (role === "subject") return undefined;
+  const isSet = /^(?:set|default)/.test(clause.verb?.text ?? "") || !!clause.words[clause.words.findIndex((word) => word.tokens === tokens) - 2]?.literal;
+  if (!isPath(literal) && ((role === "to" && isSet) || (role === "object" && !clause.verb && !/[(@]/.test(literal) && clause.mood !== "entry"))) return "value";
   const all = tokensOf([...clause.words, ...clause.circumstances]);
   if (mentions(all, "prefix, branch, suffix, named, name") && /[/_<*.-]/.test(literal) && !literal.startsWith("/")) return "prefix";
   if (isPath(literal)) return (role === "in" || role === "to" || role === "at") && mentions(clause.verb?.tokens ?? [], PLACING_VERBS) ? "place" : undefined;
-  return role === "with" || (role === "object" && clause.verb?.verb !== "full") || role === "given" || role === "to" ? "name" : undefined;
+  return role === "with" || (role === "object" && clause.verb?.verb !== "full" && !/^(?:enable|disable|turn|add|include|set)/.test(clause.verb?.text ?? "")) || role === "given" || role === "to" ? "name" : undefined;
 }
 
 export function assignmentsClash(a: Assignment, b: Assignment): Grade | undefined {

@@ -102,7 +102,7 @@ function choiceOf(clause: Clause, name: string, { option, words }: Mention, opti
   const negated = isAgainst(clause);
   const isTool = name in TOOLS;
   const about = termsIn(topic.about);
-  const stance = isTool && /[ .]/.test(first.literal ?? "") && !topic.options.join().toLowerCase().includes(first.text) ? "shown" : "stated";
+  const stance = isTool && /[ .]/.test(first.literal ?? "") && !topic.options.join().toLowerCase().includes(first.tokens[0]?.forms[0] ?? "") ? "shown" : "stated";
   const { facets, named } = facetsOf(clause, topic, options);
   const spent = new Set([...options, ...named]);
   const qualifiers = qualifiersOf(clause, spent, about);
@@ -114,7 +114,7 @@ function choiceOf(clause: Clause, name: string, { option, words }: Mention, opti
   const beside = [clause.words[clause.words.indexOf(first) - 1], clause.words[clause.words.indexOf(last) + 1]];
   if (!negated && beside.some((word) => word?.text === "or")) return undefined;
   // "Never import `expect` from Vitest" bans one thing in it.
-  if (negated && first.role !== "object" && qualifiers.some(({ role }) => role === "object")) return undefined;
+  if (negated && first.role !== "object" && qualifiers.some(({ role }) => role === "object" || (role === "subject" && first.role !== "with"))) return undefined;
   if (clause.verb && /^(?:replace|delete|convert|migrate|detect|support|check|search|find|upgrade)$/.test(clause.verb.term) && first.role === "object") return undefined;
   // "Jest tests must not sleep" is about tests, while "Biome formats our code" chooses.
   const namesJob = clause.words.some(({ term, role }) => role !== "subject" && about.has(term));
@@ -124,7 +124,7 @@ function choiceOf(clause: Clause, name: string, { option, words }: Mention, opti
     const noun = nounAfter(last, clause);
     const isModifier = noun?.term && !about.has(noun.term) && !noun.tokens[0]?.capital && !/^\d/.test(noun.term) && !spent.has(noun);
     if (isModifier && (negated || !clause.strong)) return undefined;
-    if (first.role === "to" && !/^(?:stick|switch|default|add)/.test(clause.verb?.text ?? "")) return undefined;
+    if (first.role === "to" && (clause.verb?.verb !== "light" || /^(?:ship|deliver)/.test(clause.verb.text)) && !/^(?:switch|store|export|output|log|send|deploy|report)$/.test(clause.verb?.term ?? "")) return undefined;
     if (stance === "shown" && (negated || !isPlainUse(first.text))) return undefined;
   }
   return {
@@ -163,8 +163,8 @@ export function choicesClash(a: Choice, b: Choice): Grade | undefined {
   if (areDisjoint(a.facets, b.facets) || (a.negated && b.negated)) return undefined;
   if (a.negated || b.negated) return a.option === b.option ? (a.negated ? banClash(a, b) : banClash(b, a)) : undefined;
   if (a.option === b.option || a.clause.mood === "permission" || b.clause.mood === "permission") return undefined;
-  if (a.clause.mood === "fragment" && b.clause.mood !== "order" && b.qualifiers.length) return undefined;
-  if (b.clause.mood === "fragment" && a.clause.mood !== "order" && a.qualifiers.length) return undefined;
+  if (a.clause.mood === "fragment" && b.clause.mood !== "order" && b.qualifiers.some(({ role }) => role !== "verb")) return undefined;
+  if (b.clause.mood === "fragment" && a.clause.mood !== "order" && a.qualifiers.some(({ role }) => role !== "verb")) return undefined;
   const overlap = overlapOf(a, b);
   const claimsAll = ({ clause }: Choice) => clause.exclusive || clause.universal;
   if (TOPICS[a.topic]?.mixes) {

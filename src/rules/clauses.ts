@@ -39,6 +39,10 @@ export function clausesOf(statement: Statement): Clause[] {
   let previous: Clause | undefined;
   piecesOf(statement.words).forEach((piece, index) => {
     const main = piece.against && read.get(piece.against);
+    // "The column is unreliable and must not be joined on".
+    const lacksSubject = /^(?:must|should|is|are|may|it|they)$/.test(piece.words[0]?.text ?? "");
+    const subject = previous?.words.filter(({ role, cue }) => role === "subject" && !cue) ?? [];
+    if (lacksSubject && subject.length) piece.words = [...subject, ...piece.words.filter((word, at) => at > 0 || word.cue !== "pronoun")];
     let clause = piece.against ? main && contrastOf(piece, main) : clauseOf(piece, statement);
     if (clause && piece.continues && previous?.negated && !hasCue(piece.words, "always")) clause.negated = true;
     if (clause && index === 0) clause = framed(clause, piece);
@@ -56,7 +60,7 @@ function clauseOf(piece: Piece, statement: Statement): Clause | undefined {
   const labelFrame = frameOfTitle(label);
   if (isPast(main) || /^(?:it|they)$/.test(main[0]?.text ?? "") || main[0]?.cue === "condition" || hasCue(opener, "past") || labelFrame === "none") return undefined;
 
-  const { words, verb, mood } = place(main, label.length > 0);
+  const { words, verb, mood } = place(main, label.length > 0, statement.words[0] === main[0] && statement.words.at(-1)?.text === ".");
   const beforeRelative = main.slice(0, indexOrEnd(main, "relative"));
   const negated = hasCue(beforeRelative, "not", "banned") || labelFrame === "ban" || isLeftToOthers(words) || hasCue(piece.words.slice(-2), "banned");
   const all = [...main, ...conditions];

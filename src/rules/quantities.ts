@@ -54,7 +54,7 @@ function readingAt(words: readonly Placed[], index: number, clause: Clause): Rea
   const isArticle = /^an?$/.test(word.text) && /^(?:second|minute|hour|day|week|month|year)$/.test(words[index + 1]?.text ?? "");
   const parts = isArticle ? [words[index - 1]?.text === "half" ? 0.5 : 1] : numberOf({ ...word, text: digits });
   if (!parts || /^(?:step|phase|#|pep|rfc|iso|utf|rule|sha|http)$/.test(words[index - 1]?.text ?? "") && words[index - 1]?.text !== "http") return undefined;
-  const amount = Number(parts.slice(0, 2).join("."));
+  const amount = Number.parseFloat(digits.replace(/^\D+|,/g, "")) || (parts[0] ?? 0);
 
   const after = words.slice(index + 1, index + 4).filter(({ text }) => text !== "+" && text !== "full");
   const [unit] = tables().units.at(suffix ? [{ text: suffix, forms: [suffix], capital: false }] : tokensOf(after), 0);
@@ -97,7 +97,7 @@ function quantityOf(reading: Reading, clause: Clause, words: readonly Placed[], 
   else if (stated && stated.words[0]?.text === "or" && isTurned) {
     bound = stated.value === "min" ? "max" : "min";
     amount = [(value[0] ?? 0) + (bound === "max" ? -1 : 1)];
-  } else if (stated) bound = /^(?:limit|gate|threshold)/.test(stated.words[0]?.text ?? "") ? (measure?.bound ?? stated.value) : stated.value;
+  } else if (stated) bound = /^(?:limit|gate|threshold)/.test(stated.words[0]?.text ?? "") ? (measure?.bound ?? (stated.value === "max" ? "max" : "exact")) : stated.value;
 
   const spent = new Set<Word>([...numbers, ...bounds.flatMap((match) => match.words)]);
   const qualifiers = qualifiersOf(clause, spent, termsIn(versionOf ? VERSION_WORDS : (measure?.about ?? "")), termsIn(PENALTIES));

@@ -26,8 +26,8 @@ const SAME_PREPOSITION: Record<string, string> = {
 };
 
 /** Finds the verb of a clause, and from it the mood and each word's role. */
-export function place(words: readonly Word[], hasLabel: boolean): { words: Placed[]; verb?: Placed; mood: Mood } {
-  const { at, mood } = verbOf(words, hasLabel);
+export function place(words: readonly Word[], hasLabel: boolean, isSentence: boolean): { words: Placed[]; verb?: Placed; mood: Mood } {
+  const { at, mood } = withUnknownVerb(verbOf(words, hasLabel), words, isSentence);
   let role = at > 0 || (at < 0 && hasCue(words.slice(1), "auxiliary", "modal", "banned", "allowed", "required")) ? "subject" : "object";
   const placed = words.map((word, index) => {
     if (index === at) {
@@ -41,6 +41,13 @@ export function place(words: readonly Word[], hasLabel: boolean): { words: Place
     return { ...word, role };
   });
   return { words: placed, verb: placed[at], mood };
+}
+
+/** A whole sentence that has no known verb is most often an order that opens with an unknown one. */
+function withUnknownVerb(found: { at: number; mood: Mood }, words: readonly Word[], isSentence: boolean): typeof found {
+  const [first] = words;
+  const couldBeVerb = first && !first.cue && !first.literal && !first.isPractice && /^[a-z]+$/.test(first.text) && !/(?:[^s]s|ed|ing|ion|ly|al|er)$/.test(first.text);
+  return found.mood === "fragment" && found.at < 0 && isSentence && couldBeVerb && words.length > 2 && words[1]?.cue !== "preposition" ? { at: 0, mood: "order" } : found;
 }
 
 function verbOf(words: readonly Word[], hasLabel: boolean): { at: number; mood: Mood } {

@@ -15,6 +15,8 @@ export interface Setting {
   label: ReadonlySet<string>;
   /** The words of its nearest title that are more than a theme. */
   title: ReadonlySet<string>;
+  /** Its nearest title is a name and nothing else, such as "Checkout" or "Staging". */
+  isNamed: boolean;
 }
 
 type Axes = Map<string, Set<string>>;
@@ -45,6 +47,7 @@ export function settingOf(clause: Clause, spent: ReadonlySet<Word>): Setting {
     axes,
     paths: nearest(pathsIn, [located, ...around]),
     parts: new Set(nearest(partsIn, [located.filter(({ role }) => role !== "condition"), ...around])),
+    isNamed: isName(titles[0] ?? []),
     label: new Set(particularsIn(own.filter(({ role }) => role === "label"))),
     title: new Set(nearest(particularsIn, titles.slice(0, 1))),
   };
@@ -60,7 +63,7 @@ export function areApart(a: Setting, b: Setting): boolean {
   for (const [axis, values] of a.axes) if (areDisjoint(values, b.axes.get(axis))) return true;
   const overlaps = (x: string) => b.paths.some((y) => isWithin(x, y) || isWithin(y, x));
   if (a.paths.length && b.paths.length && !a.paths.some(overlaps)) return true;
-  return areDisjoint(a.parts, b.parts);
+  return areDisjoint(a.parts, b.parts) || (a.isNamed && b.isNamed && areDisjoint(a.title, b.title));
 }
 
 /** Whether both name something, and nothing in common. */
@@ -100,6 +103,12 @@ function partsIn(words: readonly Word[]): string[] {
     if (isPart && modifier?.term && !termsIn(THEMES).has(modifier.term) && !axisTable().in(modifier.tokens).length) return modifier.term;
     return termsIn(NAMED_PARTS).has(word.term) ? word.term : [];
   });
+}
+
+function isName(title: readonly Word[]): boolean {
+  const words = title.filter(({ text }) => /\p{L}/u.test(text));
+  const isParticular = (word: Word) => particularsIn([word]).length > 0 || termsIn(PARTS).has(word.term) || axisTable().in(word.tokens).length > 0;
+  return words.length <= 3 && particularsIn(words).length > 0 && words.every((word) => isParticular(word) && !word.text.endsWith("ing"));
 }
 
 function particularsIn(words: readonly Word[]): string[] {

@@ -44,6 +44,8 @@ export function statementsOf(blocks: readonly Block[]): Statement[] {
     if (frame === "none") return [];
     const common = { block, titles, frame, earlier: [], line: block.line, endLine: block.endLine };
     if (block.kind === "row") return fromRow(block, common);
+    // A row without a header is a paragraph to Markdown, and a row to any reader.
+    if (/^\|[^\n]*\|$/.test(block.text) && block.kind === "paragraph") return fromRow({ ...block, cells: block.text.slice(1, -1).split("|") }, common);
     return block.kind === "code" ? fromCommands(block, common) : fromParagraph(block, common);
   });
 }

@@ -7,6 +7,8 @@ export interface Token {
   /** A code span, a quotation or a bare path: text that is not read as English. */
   literal?: string;
   capital: boolean;
+  /** The key of a setting such as `cache=false`. */
+  isOff?: boolean;
   /** The spellings under which the vocabulary may know it, the closest first. */
   forms: readonly string[];
 }
@@ -39,7 +41,7 @@ const CONTRACTIONS: [RegExp, string][] = [
 
 export function tokenise(text: string): Token[] {
   return (text.match(TOKEN) ?? []).flatMap((raw): Token | Token[] => {
-    if (raw.length > 2 && raw.startsWith("`")) return literalToken(raw.slice(1, -1).trim());
+    if (raw.length > 2 && raw.startsWith("`")) return codeTokens(raw.slice(1, -1).trim());
     if (/^["“]/.test(raw)) return raw.includes(" ") ? literalToken(raw) : tokenise(raw.slice(1, -1));
     if (raw.length > 1 && raw.includes("/"))
       return PATH.test(raw) ? literalToken(raw) : tokenise(raw.replaceAll("/", " / "));
@@ -58,6 +60,14 @@ function expand(word: string): string[] {
   return CONTRACTIONS.reduce((text, [from, to]) => text.replace(from, to), word.replaceAll("’", "'")).split(" ");
 }
 
+/** `seed=42` reads as "`seed` 42", and `mode=fast` as "`mode` to `fast`". */
+function codeTokens(code: string): Token[] {
+  const [, key, sign, value = ""] = /^"?([a-z_][\w.-]*)"? ?([=:]) ?["']?([\w.-]+)["']?$/i.exec(code) ?? [];
+  if (key && /^(?:true|false)$/i.test(value)) return [{ ...literalToken(key), isOff: /^f/i.test(value) }];
+  if (key && /^\d[\d.]*[a-z]{0,2}$/i.test(value) && key !== "localhost" && (sign === "=" || code.includes(" "))) return [literalToken(key), ...tokenise(value)];
+  return key && sign === "=" ? [literalToken(key), ...tokenise("to"), literalToken(value)] : [literalToken(code)];
+}
+
 function literalToken(literal: string): Token {
   const text = literal.toLowerCase();
   const bare = text.replace(/^<(\w+) ?\/?>$/, "$1").replace(/^([\w.:!]+)\(.*\)$/, "$1");
@@ -74,5 +84,5 @@ function formsOf(word: string): string[] {
   if (/(?:[sxz]|[cs]h)es$/.test(word)) forms.push(word.slice(0, -2));
   const root = /^(.{2,}?)(?:ed|ing)$/.exec(word)?.[1];
   if (root) forms.push(`${root}e`, root, root.replace(/(.)\1$/, "$1"));
-  return forms;
+  return [...forms, ...forms.flatMap((form) => (/.{4}ise$/.test(form) ? form.replace(/ise$/, "ize") : []))];
 }

@@ -62,7 +62,7 @@ export function wordsOf(text: string): Word[] {
       cue: best?.value.cue,
       verb: best?.value.cue ? undefined : verb,
       isPractice: best?.value.isPractice,
-      inverted: best?.inverted ?? false,
+      inverted: !!best?.inverted !== !!token.isOff,
     });
     start += own.length;
   }
@@ -71,7 +71,7 @@ export function wordsOf(text: string): Word[] {
 
 function unknownTerm({ text, forms, literal }: Token): string {
   const [form = text] = forms;
-  if (/^[a-z]{1,30}$/.test(form)) return stemmer(form);
+  if (/^[a-z]{1,30}$/.test(form)) return stemmer(form.replace(/(?<=.{4})is(?=e|ing|ation)/, "iz"));
   return literal || /[\p{L}\p{N}]/u.test(text) ? form : "";
 }
 
@@ -97,7 +97,7 @@ export function hasCue(words: readonly Word[], ...cues: Cue[]): boolean {
 
 /** Whether it is a verb as an order has it, without an ending. */
 export function isBareVerb(word: Word | undefined): boolean {
-  return !!word?.verb && !word.literal && !word.inverted && !/(?:[^s]s|[^e]ed|[^r]ing|ion|ment|ten)$|^(?:built|kept|made|done|out)$/.test(word.tokens[0]?.text ?? "");
+  return !!word?.verb && !word.literal && !word.inverted && !/(?:[^s]s|[^e]ed|[^r]ing|ation|etion|ption|ten)$|^(?:built|kept|made|done|out|deployment|removal|inheritance|real|parallel|manual)$/.test(word.tokens[0]?.text ?? "");
 }
 
 /** The phrases of a table, each with the words that it covers. */

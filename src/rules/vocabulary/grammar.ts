@@ -47,11 +47,11 @@ export const CUES = {
     contrary to, not apply, deviates, temporarily, for now, in rare cases, the one place, the only place, waived`,
   reason: `because, since, so, so that, as it, as they, as we, otherwise, or else, which, to avoid, to prevent,
     to ensure, in order to, due to, given that, though, although, even if, even when, even though, even for, even in, even on,
-    thus, therefore, hence, meaning, whereas, to keep, to make, to save, to reduce, to match, or it, or the build, however small`,
+    thus, therefore, hence, meaning, whereas, to keep, to make, to save, to reduce, to match, or it, or the build, however small, however tiny, however trivial, no matter how`,
   example: "e.g, eg, i.e, for example, for instance, such as, like, as in, including, see, say",
   past: `was, were, had, did, used to, previously, formerly, originally, historically, in the past, back then, ago, last year,
     migrated from, migrated off, migrated away, moved off, moved away, switched from, leftover, obsolete, outdated, would,
-    once used, superseded, early on, has been removed, have been removed, someday, eventually, in the future, plan to,
+    once used, ended, dropped support, removed in, deprecated in, introduced in, added in, until recently, replaced, superseded, early on, has been removed, have been removed, someday, eventually, in the future, plan to,
     planning to, considered, evaluated, evaluating, tried, considering`,
   /** The user's say. */
   approval: `ask, asks, asked, asking, confirm with, confirmation, approval, approve, approves, approved, permission, consent,
@@ -85,7 +85,7 @@ export const EMPTY_WORDS: Phrases = `code, codebase, project, repo, repository, 
   critical, note, rule, policy, convention, style, pattern, approach, practice, form, case, time, need, want, able, everyday, other,
   modern, consistent, clear, short, brief, meaningful, descriptive, concise, explicit, directly, direct, straight, keyword, syntax,
   statement, block, instance, usage, value, setting, option, item, level, point, mechanism, choice, tooling, stack, tech, official,
-  built-in, general, default, available, specific, whatever, something, someone, happen, notice, let, try, yet, step, entry, content, information, info, word, shop, bare, full,
+  built-in, general, default, available, specific, whatever, something, someone, happen, notice, let, try, yet, consistency, simplicity, readability, clarity, exist, step, entry, content, information, info, word, shop, bare, full,
   extra, additional, various, basis, sure, further, reason, purpose, the rest, anyone, else, set of, type of, copy of, one, fresh, real thing`;
 
 /** Labels that only draw attention. */

@@ -10,7 +10,7 @@ export const LIGHT_VERBS: Phrases = `use, add, write, include, put, place, have,
 
 /** Verbs that say that a thing is absent: "strip comments" is "no comments", and "never skip tests" is "run tests". */
 export const REMOVING_VERBS: Phrases = `skip, omit, leave out, leave off, strip, drop, exclude, disable, turn off, switch off, bypass, forget, suppress,
-  eliminate, get rid of, deactivate, circumvent, forgo, neglect, keep out, stay out, out of, ditch, hide, redact, mask`;
+  eliminate, get rid of, deactivate, circumvent, forgo, neglect, keep out, stay out, out of, ditch, clear, unset, hide, redact, mask`;
 
 /** Other verbs that can open an order. Those with synonyms are in `ACTIONS`. */
 export const VERBS: Phrases = `abort, access, address, alias, align, allocate, amend, analyze, announce, archive, assert, assign, assume, audit,
@@ -19,7 +19,7 @@ export const VERBS: Phrases = `abort, access, address, alias, align, allocate, a
   continue, convert, copy, count, cover, crash, cut, debug, decide, decode, delegate, deprecate, derive, describe, design, detect, develop,
   dispatch, display, document, download, draft, duplicate, emit, encode, encrypt, enforce, escape, estimate, expire, explain, export, extract,
   fail, fetch, fill, filter, find, fix, flag, flush, fork, format, forward, freeze, gate, group, guard, guess, hash, ignore, import, indent, index,
-  initialize, inject, inline, inspect, issue, debounce, throttle, preload, prefetch, lazy-load, minify, obfuscate, vendor, reformat, rerun, recompile, reload, greet, praise, narrate,
+  initialize, inject, inline, inspect, correct, issue, debounce, throttle, preload, prefetch, lazy-load, minify, obfuscate, vendor, reformat, rerun, recompile, reload, greet, praise, narrate,
   echo, click, dedupe, denormalize, partition, shard, snapshot, virtualize, subscribe, dispose, cancel, acknowledge, tick, tear, trap, unwrap, favour, apologize, end, fold, give, grant, hand, harden, isolate, kill, lay, instantiate, iterate, join, justify, label, limit, link, lint, load, lock, loop, map, materialize,
   measure, memoize, migrate, mirror, monitor, mount, move, name, nest, normalize, notify, obtain, optimize, order, organize, output, pad, paginate,
   panic, parse, patch, pause, phrase, pin, plan, point, poll, post, prepare, present, print, proceed, process, profile, propagate, propose, protect,
@@ -99,6 +99,21 @@ export const IRREGULAR_FORMS: Record<string, string> = {
   bound: "bind",
   indices: "index",
   children: "child",
+};
+
+/** A ban on the key also bans these: "never edit X" forbids renaming it. */
+export const WIDER_ACTIONS: Record<string, Phrases> = {
+  edit: "fix, correct, patch, rewrite, refactor, format, rename, bump, upgrade, delete, reorder",
+  access: "query, read, fetch, inspect, download, search",
+  store: "cache, record, copy",
+  expose: "return, display, print, send, share",
+  log: "print, record, output",
+  refactor: "rename, format, fix, delete, simplify",
+  upgrade: "bump, edit",
+  bump: "edit, upgrade",
+  deploy: "release, publish",
+  publish: "release",
+  validate: "check, verify",
 };
 
 /** Actions that make a rule without any object: "never push". */
