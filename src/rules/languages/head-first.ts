@@ -27,7 +27,13 @@ export function modifiersFirst(words: Word[], headLast: boolean): string {
     } else if (head >= 0 && !headLast && modifies(word, words[at - 1])) english.splice(head, 0, word.english);
     else {
       const isName = word.role === "unknown" && /^[A-Z]/.test(word.english) && at > 0;
-      head = isNominal(word) && word.role !== "literal" && word.role !== "adjective" && !isName ? english.length : -1;
+      head =
+        isNominal(word) &&
+        (word.role !== "literal" || /^[A-Z]{2,4}$/.test(word.english)) &&
+        word.role !== "adjective" &&
+        !isName
+          ? english.length
+          : -1;
       owners = -1;
       english.push(word.english);
     }

@@ -17,18 +17,19 @@ const IDIOMS: [RegExp, string][] = [
     /\b(?:push|upload|include|add|put) ((?:`[^`]+`|[^,`])+?) (?:to|in) (?:the )?(?:repository|git|version control)\b/,
     "commit $1",
   ],
+  [/\b(?:pushed|uploaded|included|added) (?:to|in) (?:the )?(?:repository|git|version control)\b/, "committed"],
   [/\b(?:include|put) ((?:`[^`]+`|[^,`])+?) in (?:the )?commit$/, "commit $1"],
   [/\bin ((?:[\w-]+ ){1,3})and same (\w+)/, "in the same $2 as $1"],
   [/ and ([^,]+) first afterwards$/, " first and $1 afterwards"],
   [/\b(file|code|test) of (?=`[^`]*\/)/, "$1 in "],
-  [/\b(access|call|follow) to /, "$1 "],
+  [/\b(access|call|follows?) to /, "$1 "],
   [/\bto the (?=\d+ (?:second|minute|hour|day|week|month))/, "after "],
   [/\bthe (?=\d)/, ""],
   [/\b(\d+ \w+) by /, "$1 per "],
   [/\b(\d{2,5}) port\b/, "port $1"],
   [/\b1 lines\b/, "each line"],
   [/\bnative (?=sql)/i, "raw "],
-  [/\b(at most|at least|API) \1\b/, "$1"],
+  [/\b(at most|at least|API) \1\b/g, "$1"],
 ];
 
 export const idiomatic = (english: string): string =>

@@ -19,6 +19,8 @@ interface Tables {
 
 const LONGEST_PHRASE = 6;
 const PLAIN_WORD = /^\p{L}+$/u;
+/** Verbs respell their last consonant before some endings: "normaliza", "normalices". */
+const SPELLING_CHANGE = /(?:[czj]|[qg]u?)$/;
 const built = new Map<SpacedLanguage, Tables>();
 
 export const folded = (text: string): string =>
@@ -109,6 +111,6 @@ function strange(part: string, language: SpacedLanguage, tables: Tables): Readin
   }
   const english = /^[A-Za-z]+$/.test(part) ? part : key;
   const moods: Mood[] = language.infinitive.test(key) ? ["infinitive"] : [];
-  const stem = key.replace(language.infinitive, "").replace(language.declension, "");
+  const stem = key.replace(language.infinitive, "").replace(language.declension, "").replace(SPELLING_CHANGE, "");
   return { role: "unknown", english, asVerb: { role: "verb", english: `perform ${stem}`, moods } };
 }

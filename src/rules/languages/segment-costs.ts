@@ -24,11 +24,15 @@ const splitsLoanword = (text: string, at: number) => isKatakana(text, at - 1) &&
 
 const startsWord = (text: string, at: number) => at === 0 || text[at - 1] === " ";
 
+const afterOneSyllable = (text: string, at: number) =>
+  isKorean(text, at - 1) && (startsWord(text, at - 2) || startsWord(text, at - 3));
+
 export function costOfUnknown(before: Before, text: string, at: number): number {
   if (insideSyllable(text, at)) return before === STRANGE ? 0 : NEVER;
   const letter = isHiragana(text, at) ? 1.8 : isKatakana(text, at) ? 0.6 : 1.2;
   if (before === STRANGE) return letter;
   const followsGrammar = isKorean(text, at) && before !== NOUN && !startsWord(text, at);
+  if (before === NOUN && afterOneSyllable(text, at)) return letter + 1.5;
   return letter + 0.7 + (followsGrammar || splitsLoanword(text, at) ? 3 : 0);
 }
 
@@ -44,7 +48,7 @@ export function costOf(word: Word, before: Before, text: string, at: number, end
   if (role === "particle") return before === OPEN ? 1.2 : 0.7;
   if (end - at === 1 && english === "not" && (before !== STRANGE || text[at] === "不")) return 0.3;
   // A lone character is more often the end of an unknown word.
-  if (end - at === 1 && before === STRANGE && role !== "preposition") return 1.4;
+  if (end - at === 1 && before === STRANGE && role !== "preposition") return role === "verb" ? 1.1 : 1.4;
   if (role === "closer") return before === VERB ? 0.5 : 1.1;
   return splitsLoanword(text, at) ? (before === STRANGE ? 15 : 2) : 1;
 }
@@ -55,8 +59,7 @@ function costInKorean({ role, english }: Word, before: Before, text: string, at:
   if (insideSyllable(text, at) && before !== VERB) return NEVER;
   if (role === "closer") return before === VERB ? 0.4 : 1.1;
   if (role === "particle") {
-    const afterOneSyllable = before === STRANGE && (startsWord(text, at - 2) || startsWord(text, at - 3));
-    const isDoubtful = afterOneSyllable && !/^(topic|object|place)$/.test(english);
+    const isDoubtful = before === STRANGE && afterOneSyllable(text, at) && !/^(topic|object|place)$/.test(english);
     return (before === OPEN ? 1.2 : 0.7) + (text[at - 1] === " " || !endsWord || isDoubtful ? 1.6 : 0);
   }
   if (role === "verb") return endsWord ? 1.5 : 1;

@@ -74,7 +74,7 @@ function verbIndex(words: Word[], dependent: boolean): number {
     ({ role }, at) =>
       role === "action" &&
       !words.slice(Math.max(at - 2, 0), at).some(isNumber) &&
-      (dependent || modal >= 0 || (governed && at > 0)),
+      ((dependent && words[at + 1]?.role !== "action") || modal >= 0 || (governed && at > 0)),
   );
   if (action >= 0) return action;
   const strange = first(({ role }, at) => role === "unknown" && words[at - 1]?.role === "mood");
