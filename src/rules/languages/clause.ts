@@ -55,7 +55,14 @@ function predicate({ lead, subject, moods, verb, object }: Clause, negation: str
   if (lead === "to" && !subject) return spaced(not, adverbs, verb);
   if (lead !== undefined && TAKES_GERUND.has(lead) && !subject) return spaced(not, adverbs, gerund(verb));
   if (moods.has("needless")) return spaced(subject, subject ? "need not" : "no need to", infinitive);
-  if (moods.has("past") && !lead) return spaced("previously", subject || "we", "did", not, verb);
+  if (moods.has("past") && !lead)
+    return spaced(
+      "previously",
+      subject || "we",
+      passive || verb === "be" ? "was" : "did",
+      not,
+      passive ? participle(verb) : verb !== "be" && verb,
+    );
   const modal = modalOf(moods, subject);
   if (modal) return spaced(subject || "you", modal, not, adverbs, infinitive);
   if (passive) return spaced(subject, "is", not, adverbs, participle(verb));
@@ -79,7 +86,7 @@ function verbless({ subject, moods, object }: Clause, negation: string, adverbs:
   const verdict = verdictOf(moods);
   if (!verdict) return spaced(moods.has("past") && "previously", subject, adverbs);
   if (!object) return subject ? `${subject} is ${verdict}` : verdict;
-  if (moods.has("not")) return spaced(subject, moods.has("must") || negation === "never" ? "never use" : "not");
+  if (moods.has("not")) return spaced(subject, negation);
   return spaced(subject, verdict === "preferred" ? "prefer" : verdict === "required" ? "must have" : `${verdict}:`);
 }
 

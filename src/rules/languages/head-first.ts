@@ -1,6 +1,8 @@
 import { spaced } from "./clause.js";
 import { is, isNominal, isNumber, type Word } from "./language.js";
 
+const isName = (word: Word | undefined) => word?.role !== "noun" && /^[A-Z]/.test(word?.english ?? "");
+
 /** Turns "messages of commit short" into "short commit messages". German has its adjectives in front already. */
 export function modifiersFirst(words: Word[], headLast: boolean): string {
   const english: string[] = [];
@@ -12,7 +14,7 @@ export function modifiersFirst(words: Word[], headLast: boolean): string {
     const word = words[at] as Word;
     const ownerAt = is(words[at + 1], "determiner", "the") ? at + 2 : at + 1;
     const owner = words[ownerAt];
-    if (is(word, "preposition", "of") && head >= 0 && owner && isNominal(owner) && owner.role !== "literal") {
+    if (is(word, "preposition", "of") && head >= 0 && owner && isNominal(owner) && !/^[^\p{L}]/u.test(owner.english)) {
       english.splice(head, 0, owner.english);
       owners = head + 1;
       at = ownerAt;
@@ -24,14 +26,14 @@ export function modifiersFirst(words: Word[], headLast: boolean): string {
     ) {
       english.splice(owners, 0, word.english, words[++at]?.english ?? "");
       owners = -1;
-    } else if (head >= 0 && !headLast && modifies(word, words[at - 1])) english.splice(head, 0, word.english);
+    } else if (owners >= 0 && isName(word) && isName(words[at - 1])) english.splice(owners++, 0, word.english);
+    else if (head >= 0 && !headLast && modifies(word, words[at - 1])) english.splice(head, 0, word.english);
     else {
-      const isName = word.role === "unknown" && /^[A-Z]/.test(word.english) && at > 0;
       head =
         isNominal(word) &&
         (word.role !== "literal" || /^[A-Z]{2,4}$/.test(word.english)) &&
         word.role !== "adjective" &&
-        !isName
+        !(at > 0 && word.role === "unknown" && isName(word))
           ? english.length
           : -1;
       owners = -1;

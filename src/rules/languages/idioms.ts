@@ -7,7 +7,7 @@ const IDIOMS: [RegExp, string][] = [
   [/^only if you get ([^,]+), (?:you|(.+?)) (?:can|may) /, "$2 must have $1 to "],
   [/(unless [^,]+), otherwise (?:you )?/, "$1, "],
   [
-    /\b(?:if (?:the )?user does not|unless (?:the )?user) (?:explicit )?(?:request|ask|instruct|approv)\w*( exists)?/,
+    /\b(?:if (?:the )?user does not|(?:unless|before|until) (?:the )?user) (?:explicit )?(?:request|ask|instruct|approv)\w*( exists)?/,
     "unless the user asks",
   ],
   [/\bask (?:for )?(confirmation|approval|permission) (?:in|to|from) (?:the )?user\b/, "ask the user for $1"],

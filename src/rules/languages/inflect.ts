@@ -46,6 +46,7 @@ const NOUNS = new Map(
     depend: "dependency",
     develop: "development",
     explain: "explanation",
+    expose: "public",
     extend: "inheritance",
     fail: "failure",
     handle: "handling",

@@ -23,12 +23,13 @@ export function nounPhrase(words: Word[]): string {
   return spaced(...ordered.map(({ role, english }) => (role === "action" ? nounOf(english) : english)));
 }
 
-const LANGUAGES = /\b(English|Spanish|Korean|Japanese|Chinese|French|German|Portuguese|[a-z]+[_-]?[cC]ase|CASE|UTC)`?$/;
+const LANGUAGES =
+  /\b(English|Spanish|Korean|Japanese|Chinese|French|German|Portuguese|[a-z]+[_-]?[cC]ase|CASE|UTC|tense|imperative|plural|singular|tone)`?$/;
 const PLACES =
   /\b(local|production|staging|ci|test|branch|environment|server|component|folder|layer|controller|code|file|project|container|host|frontend|backend|function|class|root|side)$/i;
 
 /** One word often means both "with" and "in". */
-export const meansOrPlace = (phrase: string): string => (LANGUAGES.test(phrase) || PLACES.test(phrase) ? "in" : "with");
+const meansOrPlace = (phrase: string): string => (LANGUAGES.test(phrase) || PLACES.test(phrase) ? "in" : "with");
 
 const TOWARDS =
   /^(push|force-push|commit|merge|add|send|deploy|set|move|convert|report|reply|limit|change|pass|publish|upload|pin|translate|connect|expose|delegate|follow|access)$/;
@@ -36,6 +37,10 @@ const TOWARDS =
 /** One word often means "to", "in" and "for", and the verb tells which. */
 export const placeFor = (verb: string): string =>
   TOWARDS.test(verb) ? "to" : /^(use|need)$/.test(verb) ? "for" : "in";
+
+/** The word for "with" also says what a thing is turned into. */
+export const meansFor = (verb: string, phrase: string): string =>
+  /^(set|convert|change|limit|pin|translate|move)$/.test(verb) ? "to" : meansOrPlace(phrase);
 
 /** Verbs whose topic says where a rule holds, not who acts: "as for tests, use Vitest". */
 export const takesScope = (verb: string): boolean =>

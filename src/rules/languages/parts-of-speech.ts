@@ -49,7 +49,9 @@ function actsAsVerb(reading: Reading, previous: Word | undefined, next: Word | u
   if (role === "unknown") {
     if (headLast || !next || next.role === "comma") return false;
     if (has(asVerb, "infinitive") && !isNominal(previous)) return takesObject || !english.endsWith("er");
-    return takesObject && (is(previous, "mood") || (!previous && /^[A-Z]/.test(english)));
+    return is(previous, "mood")
+      ? takesObject || next.role === "mood"
+      : opensClause(previous) && next.role === "determiner";
   }
   if (has(asVerb, "participle")) return is(previous, "mood") || is(previous, "verb", "be");
   if (is(previous, "mood") && !/ /.test(previous?.english ?? "")) return true;

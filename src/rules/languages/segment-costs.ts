@@ -62,6 +62,6 @@ function costInKorean({ role, english }: Word, before: Before, text: string, at:
     const isDoubtful = before === STRANGE && afterOneSyllable(text, at) && !/^(topic|object|place)$/.test(english);
     return (before === OPEN ? 1.2 : 0.7) + (text[at - 1] === " " || !endsWord || isDoubtful ? 1.6 : 0);
   }
-  if (role === "verb") return endsWord ? 1.5 : 1;
+  if (role === "verb") return endsWord ? 1.5 : end - at <= 3 ? 1.35 : 1;
   return startsWord(text, at) || before === NOUN ? 1 : before === STRANGE ? 1.6 : 4;
 }

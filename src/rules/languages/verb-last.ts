@@ -1,7 +1,7 @@
 import { type Clause, emptyClause, inEnglish, spaced } from "./clause.js";
 import { gerund, participle } from "./inflect.js";
 import { is, isNominal, isNumber, type Mood, moodsIn, type Word } from "./language.js";
-import { isActor, meansOrPlace, nounPhrase, placeFor, takesScope } from "./noun-phrase.js";
+import { isActor, meansFor, nounPhrase, placeFor, takesScope } from "./noun-phrase.js";
 
 /** A noun with its particle, or a clause that has been folded into one. */
 interface Phrase {
@@ -240,6 +240,10 @@ class VerbLastReader {
     const filled = phrases.filter(({ words }) => words.length > 0);
     const has = (marker: string) => filled.some((phrase) => phrase.marker === marker);
     if (!verb && has("object") && (has("topic") || has("subject"))) clause.verb = "be";
+    // Korean has one word for "use" and "write".
+    const how = filled.find(({ marker }) => marker === "means");
+    if (verb === "use" && how && meansFor(verb, nounPhrase(how.words)) === "in" && !has("object"))
+      clause.verb = "write";
     for (const { marker, words, condition } of filled) {
       const text = nounPhrase(words);
       const role = marker === "topic" ? topicRole(clause, text, has("object"), has("subject")) : marker;
@@ -261,6 +265,6 @@ function topicRole({ verb, moods }: Clause, topic: string, hasObject: boolean, h
 
 function prepositionFor(marker: string, verb: string, text: string): string {
   if (marker === "place") return verb === "ask" ? "" : placeFor(verb);
-  if (marker === "means") return placeFor(verb) === "to" && meansOrPlace(text) !== "in" ? "to" : meansOrPlace(text);
+  if (marker === "means") return meansFor(verb, text);
   return marker === "object" ? "for" : marker;
 }

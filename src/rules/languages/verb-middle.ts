@@ -1,7 +1,7 @@
 import { type Clause, emptyClause, inEnglish, spaced } from "./clause.js";
 import { participle } from "./inflect.js";
 import { isNominal, isNumber, moodsIn, type Word } from "./language.js";
-import { isActor, meansOrPlace, nounPhrase, placeFor, takesScope } from "./noun-phrase.js";
+import { isActor, meansFor, nounPhrase, placeFor, takesScope } from "./noun-phrase.js";
 
 const isOf = (word: Word | undefined) => word?.role === "particle" && word.english === "of";
 const isVerbal = (word: Word | undefined) => word?.role === "verb" || word?.role === "action";
@@ -95,7 +95,7 @@ function clauseOf(all: Word[], dependent: boolean): Clause {
     else {
       if (marker === "object" || (!marker && !before)) clause.object = spaced(clause.object, text);
       else if (!marker) topic = spaced(topic, text);
-      else if (marker === "means") clause.phrases.push(`${meansOrPlace(text)} ${text}`);
+      else if (marker === "means") clause.phrases.push(`${meansFor(clause.verb, text)} ${text}`);
       else clause.phrases.push(`${marker === "place" ? (before ? "in" : placeFor(clause.verb)) : marker} ${text}`);
       marker = next;
     }
@@ -154,9 +154,9 @@ function withMeans(all: Word[], verb: number): Word[] {
 const meansOrLiteral = (word: Word | undefined) => word?.role === "literal" || /^[A-Z]/.test(word?.english ?? "");
 
 function withTopic(clause: Clause, topic: string): Clause {
+  if (!clause.verb && clause.object && clause.moods.has("not")) clause.verb = "use";
   if (!topic) return clause;
-  if (!clause.verb && clause.object && clause.moods.has("not")) clause.phrases.push(`in ${topic}`);
-  else if (takesScope(clause.verb) && clause.object && !isActor(topic)) clause.phrases.push(`for ${topic}`);
+  if (takesScope(clause.verb) && clause.object && !isActor(topic)) clause.phrases.push(`for ${topic}`);
   else if (
     clause.object ||
     isActor(topic) ||
