@@ -25,7 +25,7 @@ const CUES: Record<Caveat, string[]> = {
   ],
   absent: [
     "removed|deleted|dropped|retired|gone\\b|no longer|former|previous|used to|was\\b|were\\b|old\\b|legacy|obsolete",
-    "deprecated|renamed|moved|migrated|replace[sd]|supersed|merged into|there (?:is|are) no|ha(?:s|ve) no",
+    "is now|deprecated|renamed|moved|migrated|replace[sd]|supersed|merged into|there (?:is|are) no|ha(?:s|ve) no",
     "(?:not|never|\\w+n['’]t) (?:exist|have)|non-?existent|missing|删除|移除|废弃|不存在|不再|削除|廃止|삭제|제거",
   ],
   optional: [
@@ -38,8 +38,8 @@ const CUES: Record<Caveat, string[]> = {
     "❌|不要|禁止|不得|しない|금지",
   ],
   elsewhere: [
-    "(?:other|another|separate|sibling|external|downstream|target|consum\\w+|(?:user|client|customer)['’]?s['’]?|their|your|host) (?:\\S+ )?(?:projects?|apps?|codebases?|checkouts?|workspaces?)\\b",
-    "(?<!\\b(?:the|this|our|a|from|in|at) )(?<= )repo(?:sitory|sitories|s)?\\b(?![ -](?:root|layout|structure|map|pattern))",
+    "(?:scaffolded|generated|other|another|separate|sibling|external|downstream|target|consum\\w+|(?:user|client|customer)['’]?s['’]?|their|your|host) (?:\\S+ )?(?:projects?|apps?|codebases?|checkouts?|workspaces?)\\b",
+    "(?<!\\b(?:the|this|our|a|from|in|at) )(?<= )repo(?:sitory|sitories|s)?\\b(?!-| (?:root|layout|structure|map|pattern))",
     "upstream|(?:in|inside|on) the (?:container|image|server|host|device|vm|bucket|archive|tarball|bundle|sandbox)",
     "on (?:the )?\\S+ branch|urls?\\b|bucket|served (?:at|from)|github\\.com",
   ],

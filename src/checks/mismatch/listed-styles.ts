@@ -14,7 +14,7 @@ export interface Style extends Pick<FormatSetting, "key" | "value"> {
 }
 
 const FILLER =
-  /\b(?:always|use[sd]?|using|prefer|with|and|for|of|the|we|in|all|cod(?:e|ing)|style|format(?:ting)?|indent(?:ation)?|strings?|statements?|required|es5|prettier|biome|ruff|black|max(?:imum)?|char(?:acter)?s?|conventions?|standards?|guide(?:lines)?|rules|general|development)\b/gi;
+  /\b(?:always|use[sd]?|using|prefer|with|and|for|of|the|we|in|all|cod(?:e|ing)|style|format(?:ting)?|indent(?:ation)?|strings?|statements?|required|es5|prettier|biome|ruff|black|max(?:imum)?|char(?:acter)?s?|conventions?|standards?|guide(?:lines)?|rules|general|development|lines?|length|width|limit|print|wrap|keep|at|under|columns?)\b/gi;
 const LANGUAGES = { javascript: /\b(?:(?:java|type)script|[jt]s)\b/gi, python: /\bpython\b/gi, rust: /\brust\b/gi };
 
 /** The styles of lines that hold nothing else, such as "Tabs, single quotes, no semicolons", which have no verb to parse. */
@@ -22,7 +22,10 @@ export const listedStylesOf = perBlob((blob): Style[] =>
   documentOf(blob).blocks.flatMap((block) => {
     const rules = block.kind === "paragraph" && block.text.length < 200 ? styleRulesIn(block.text) : [];
     if (rules.length === 0) return [];
-    const rest = rules.reduceRight((text, { start, end }) => text.slice(0, start) + text.slice(end), block.text);
+    // The words that give a width can hold what it is for: "wrap docstrings at 72".
+    const rest = rules
+      .filter(({ key }) => key !== "line-width")
+      .reduceRight((text, { start, end }) => text.slice(0, start) + text.slice(end), block.text);
     const titles = [...block.headings.filter(({ level }) => level !== 1).slice(-1), ...block.leadIns];
     const words = [rest, ...titles.map(({ text }) => text.slice(0, 200))].join(" ");
     const unknown = [FILLER, ...Object.values(LANGUAGES)].reduce((text, known) => text.replace(known, ""), words);

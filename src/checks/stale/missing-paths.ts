@@ -1,5 +1,12 @@
 import type { Caveat } from "../../project/caveat-cues.js";
-import { hasCaveat, hasCaveatAbove, isHistory, isPlaceholder, wordsBefore } from "../../project/caveats.js";
+import {
+  hasCaveat,
+  hasCaveatAbove,
+  isHistory,
+  isKindOfFile,
+  isPlaceholder,
+  wordsBefore,
+} from "../../project/caveats.js";
 import { endingIn, existing, existingPart, type Reading, readingsOf } from "../../project/locate.js";
 import { hasExtension, type PathMention, pathMentionsOf } from "../../project/path-mentions.js";
 import { isGitIgnored } from "../../snapshot/git-ignore.js";
@@ -17,11 +24,15 @@ export interface MissingPath {
 }
 
 const MADE_BY_TOOLS =
-  /(?:^|\/)(?:node_modules|dist|build|out|output|target|coverage|vendor|te?mp|logs?|cache|bin|obj|_*generated_*|gen|venv|__pycache__|worktrees|\.(?:git|venv|next|cache|turbo|tmp|env[\w.]*))(?:\/|$)|[._](?:local|gen|generated|pb)\./;
+  /(?:^|\/)(?:node_modules|dist|build|out|output|target|coverage|vendor|te?mp|logs?|cache|bin|obj|_*generated_*|gen|venv|__pycache__|worktrees|\.(?:git|venv|next|cache|turbo|tmp|env[\w.]*))(?:\/|$)|[._](?:local|gen|generated|pb|min)\.|secret|credential|bundle\./;
 const FILE_TYPE =
   /[^.]\.(?:mdx?|mdc|txt|rst|adoc|[cm]?[jt]sx?|vue|svelte|astro|pyi?|ipynb|r[sb]|go|java|kts?|swift|scala|dart|php|exs?|lua|zig|[ch](?:pp)?|cc|cs|(?:ba|z)?sh|ps1|sql|proto|graphql|prisma|tf|s?css|html|json[c5]?|ya?ml|toml|xml|ini|cfg|conf|csv|png|svg|pdf)$/;
 const POINTER =
   /\b(?:see|read|consult|refer to|follow|(?:defined|documented|described|lives?|is|are) in):?\s+(?:the )?`?$/i;
+// "Keep notes in X" and "a route X gets a test" name a path without saying that it is there.
+const ASSERTS =
+  /(?:^|[:|(–—-]|\b(?:is|are|run|check|edit|modify|update|follow\b.{0,40}\bin|(?:\w+ed|lives?|sits?|found|is|are) (?:in|at|under)))\s*(?:the )?(?:`[^`]*`(?:,| and| or) )*`?$/i;
+const ANY_PROJECT_HAS = /^(?:readme|agents|claude|gemini|skill|memory)\b[\w.]*$/i;
 const MAKES_A_FILE = /(?:>|\btouch|\btee|\bmkdir(?: -p)?|\b(?:cp|mv) .*| -o|--out\w*)[ =]*$/;
 const SKILL_FOLDER = /^(?:\.\/)?(?:references?|scripts|assets)\//;
 const FEW = 3;
@@ -49,6 +60,7 @@ export function missingPathsIn(file: ContextFile, snapshot: Snapshot): MissingPa
       !made.has(path) &&
       (isAboutThis || first.mention.form === "link" || isPartOfSkill(path, file, snapshot)) &&
       [first, ...others].every(({ mention }) => !isQualified(mention)) &&
+      [first, ...others].some(({ mention }) => isAsserted(mention)) &&
       [first, ...others].some(({ mention, readings }) => isLocated(mention, readings, file, snapshot)) &&
       !first.readings.some((reading) => isIgnored(reading.path, snapshot)),
   }));
@@ -62,6 +74,7 @@ function isClearPath(mention: PathMention): boolean {
   const { path, form, partial, imported } = mention;
   if (partial || imported || path.includes("\\") || path.startsWith("/")) return false;
   if (!FILE_TYPE.test(nameOf(path)) && !path.endsWith("/")) return false;
+  if (form === "word") return mention.block.kind === "paragraph" && path.includes("/") && isPointedAt(mention);
   if (form === "link") return !/^(?:www\.|[\w.-]+\.(?:com|org|io|dev|net)\/)|\.html$/.test(path);
   return (
     (form === "span" || form === "program") &&
@@ -69,7 +82,16 @@ function isClearPath(mention: PathMention): boolean {
   );
 }
 
+function isAsserted(mention: PathMention): boolean {
+  const { form, path } = mention;
+  // A command that shows how to run one test usually makes up its name.
+  if (form === "program") return !/[._](?:test|spec)\.|\btest_/.test(path);
+  const before = wordsBefore(mention);
+  return form === "link" || POINTER.test(before) || ASSERTS.test(before);
+}
+
 function isPointedAt(mention: PathMention): boolean {
+  if (ANY_PROJECT_HAS.test(mention.path) || isKindOfFile(mention)) return false;
   return /\.mdx?$/.test(mention.path) && POINTER.test(wordsBefore(mention));
 }
 

@@ -86,7 +86,7 @@ function meansPath(mention: PathMention, { target }: Resolved, { base, head }: C
   if (written.startsWith("/")) return hasExtension(written) || written.endsWith("/");
   if (written.includes("/") || form === "tree") return true;
   // A plain word such as `test` or `docs` has too many other meanings.
-  if (!written.includes(".") && !(nameOf(target) === written && base.snapshot.entry(target))) return false;
+  if (!/\.[A-Za-z]/.test(written) && !(nameOf(target) === written && base.snapshot.entry(target))) return false;
   return !isKindOfFile(mention) || endingIn(written, head.snapshot).length === 0;
 }
 
