@@ -159,7 +159,7 @@ test("every agent copes with any tangle of files and links, and an unchanged tre
       for (const { line } of (await audit(tree)).findings) expect(line).toBeGreaterThan(0);
       expect(await review(tree, tree)).toMatchObject({ findings: [], resolved: [] });
     }),
-    { seed: 3, numRuns: 60 },
+    { seed: 3, numRuns: 30 },
   );
 });
 

@@ -13,13 +13,20 @@ export function filesMatching(snapshot: Snapshot, glob: string): string[] {
 /** Files among which lie all matches of a glob below `folder`, in any style. The indexes spare a scan of every path. */
 export function* candidatesFor(snapshot: Snapshot, glob: string, folder: string): Generator<string> {
   for (const pattern of expandBraces(glob)) {
-    const names = pattern.split("/").filter((part) => /^(?!\.+$)[ -~]+$/.test(part) && !hasWildcard(part));
-    const [rarest] = names.map((name) => snapshot.named(name)).sort((a, b) => a.length - b.length);
-    const extension = /\.\w+$/.exec(pattern)?.[0].toLowerCase();
-    if (rarest) for (const path of rarest) yield* filesAt(snapshot, path);
-    else if (extension) yield* byExtension(snapshot).get(extension) ?? [];
-    else yield* filesAt(snapshot, folder);
+    // Every match holds the pattern's longest plain stretch, and looking for that costs far less than matching.
+    const stretches = /[[(\\]/.test(pattern) ? [] : (pattern.toLowerCase().match(/[\w-][\w.-]*/g) ?? []);
+    const longest = stretches.reduce((best, stretch) => (stretch.length > best.length ? stretch : best), "");
+    for (const path of indexed(snapshot, pattern, folder)) if (path.toLowerCase().includes(longest)) yield path;
   }
+}
+
+function* indexed(snapshot: Snapshot, pattern: string, folder: string): Generator<string> {
+  const names = pattern.split("/").filter((part) => /^(?!\.+$)[ -~]+$/.test(part) && !hasWildcard(part));
+  const [rarest] = names.map((name) => snapshot.named(name)).sort((a, b) => a.length - b.length);
+  const extension = /\.\w+$/.exec(pattern)?.[0].toLowerCase();
+  if (rarest) for (const path of rarest) yield* filesAt(snapshot, path);
+  else if (extension) yield* byExtension(snapshot).get(extension) ?? [];
+  else yield* filesAt(snapshot, folder);
 }
 
 function* filesAt(snapshot: Snapshot, path: string): Generator<string> {
