@@ -1,16 +1,20 @@
 // Sends recorded changes through the App, and holds what it posts against the library's review of the same commits.
-// Usage: tsx bench/app-replay.ts FOLDER [part of a repository's name]
 // FOLDER/cases.json is [{ repo, dir, id, kind, base, head }], where `dir` is a git repository with both refs.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { isDeepStrictEqual } from "node:util";
+import { isDeepStrictEqual, parseArgs } from "node:util";
 import { buildIfStale } from "../demo/build.js";
 import { type LocalChange, openLocalChange } from "../demo/local-change.js";
-import { withApp } from "../demo/stage.js";
+import { type Send, withApp } from "../demo/stage.js";
 import { gitTree, review } from "../src/index.js";
 import { headline } from "../src/report/headline.js";
 import { markdownReport } from "../src/report/markdown.js";
-import { startLocalGitHub } from "../test/local-github/index.js";
+import { groupBy } from "../src/text/group.js";
+import { type LocalGitHub, startLocalGitHub } from "../test/local-github/index.js";
+
+const USAGE = `Usage: tsx bench/app-replay.ts FOLDER [part of a repository's name or of a kind] [--cold]
+Each change gets its own installation, and an App that has not seen its repository. Only a file that another repository
+has too can then be cached. --cold rules that out with a new App for each change, and takes several times as long.`;
 
 interface Case extends LocalChange {
   repo: string;
@@ -18,42 +22,58 @@ interface Case extends LocalChange {
   kind: string;
 }
 
-// A new App for each change, so that no cache or token lowers a count.
-async function replay(change: Case) {
+type Result = Awaited<ReturnType<typeof replay>>;
+
+async function replay(change: Case, github: LocalGitHub, send: Send) {
+  const pull = await openLocalChange(github, `owner-${change.id}/repository`, change);
+  const requests = await send(pull.event("opened"));
+  const expected = await review(await gitTree(change.dir, change.base), await gitTree(change.dir, change.head));
+  const { checkRun: run, repository, headSha } = pull;
+  const report = markdownReport(expected, { headUrl: `${repository.htmlUrl}/blob/${headSha}`, withoutHeadline: true });
+  const annotations = run?.annotations.map(({ title, path, start_line, message }) => [
+    title,
+    path,
+    start_line,
+    message,
+  ]);
+  const findings = expected.findings.map(({ check, path, line, message }) => [check, path, line, message]);
+  return {
+    requests,
+    conclusion: run?.conclusion,
+    agrees:
+      run?.conclusion === expected.conclusion &&
+      run.output.title === headline(expected) &&
+      run.output.summary?.startsWith(report) &&
+      isDeepStrictEqual(annotations, findings),
+    affectsNoAgent: !findings.length && expected.agents.every(({ files }) => !files.length),
+    serious: expected.findings.filter(({ severity }) => severity !== "notice").length,
+    summaries: pull.issueComments.length,
+    inline: pull.reviewComments.length,
+    suggestions: pull.reviewComments.filter(({ body }) => /^`{3,}suggestion$/m.test(body)).length,
+  };
+}
+
+async function replayOnOneApp(cases: Case[]): Promise<Result[]> {
   const github = await startLocalGitHub();
-  try {
-    const pull = await openLocalChange(github, change.repo, change);
-    const requests = await withApp(github, (send) => send(pull.event("opened")));
-    const expected = await review(await gitTree(change.dir, change.base), await gitTree(change.dir, change.head));
-    const { checkRun, repository, headSha } = pull;
-    const report = markdownReport(expected, {
-      headUrl: `${repository.htmlUrl}/blob/${headSha}`,
-      withoutHeadline: true,
-    });
-    const annotations = checkRun?.annotations.map(({ title, path, start_line, message }) => [
-      title,
-      path,
-      start_line,
-      message,
-    ]);
-    const findings = expected.findings.map(({ check, path, line, message }) => [check, path, line, message]);
-    return {
-      ...change,
-      requests,
-      conclusion: checkRun?.conclusion,
-      agrees:
-        checkRun?.conclusion === expected.conclusion &&
-        checkRun.output.title === headline(expected) &&
-        checkRun.output.summary?.startsWith(report) &&
-        isDeepStrictEqual(annotations, findings),
-      affectsNoAgent: !findings.length && expected.agents.every(({ files }) => !files.length),
-      summaries: pull.issueComments.length,
-      inline: pull.reviewComments.length,
-      suggestions: pull.reviewComments.filter(({ body }) => /^`{3,}suggestion$/m.test(body)).length,
-    };
-  } finally {
-    await github.stop();
-  }
+  const results: Result[] = [];
+  await withApp(github, async (send) => {
+    for (const change of cases) {
+      const result = await replay(change, github, send);
+      results.push(result);
+      const { conclusion, requests, inline, serious, affectsNoAgent, agrees } = result;
+      const remarks = (affectsNoAgent ? ", affects no agent" : "") + (agrees ? "" : ", DIFFERS");
+      console.log(
+        `${change.repo} ${change.id}: ${conclusion}, ${requests} requests, ${inline} of ${serious} inline${remarks}`,
+      );
+    }
+  }).finally(() => github.stop());
+  return results;
+}
+
+/** The first change of every repository, then the second of every repository, and so on. */
+function inRounds(cases: Case[]): Case[][] {
+  const byRepository = groupBy(cases, ({ repo }) => repo);
+  return [...groupBy(cases, (change) => byRepository.get(change.repo)?.indexOf(change)).values()];
 }
 
 function spread(values: number[]): string {
@@ -63,30 +83,30 @@ function spread(values: number[]): string {
   return values.length ? `median ${at(0.5)}, mean ${mean}, 90th percentile ${at(0.9)}, most ${at(1)}` : "none";
 }
 
-const [folder, only = ""] = process.argv.slice(2);
-if (!folder) {
-  console.error("Usage: tsx bench/app-replay.ts FOLDER [part of a repository's name]");
-  process.exit(2);
-}
-buildIfStale();
-const cases: Case[] = JSON.parse(readFileSync(join(folder, "cases.json"), "utf8"));
-const results: Awaited<ReturnType<typeof replay>>[] = [];
-for (const change of cases.filter(({ repo }) => repo.includes(only))) {
-  const result = await replay(change);
-  results.push(result);
-  const { repo, id, kind, conclusion, requests, inline, agrees } = result;
-  console.log(
-    `${repo} ${id} ${kind}: ${conclusion}, ${requests} requests, ${inline} inline${agrees ? "" : ", DIFFERS"}`,
-  );
-}
-
-const count = (test: (result: (typeof results)[number]) => unknown) => results.filter(test).length;
-const quiet = results.filter(({ affectsNoAgent }) => affectsNoAgent);
-console.log(`
-${results.length} changes: ${count((each) => each.conclusion)} concluded, ${count((each) => each.agrees)} as the library does
-Failing checks: ${count((each) => each.conclusion === "failure")}. With a summary comment: ${count((each) => each.summaries)}
+function summary(results: Result[]): string {
+  const count = (key: keyof Result) => results.filter((result) => result[key]).length;
+  const quiet = results.filter(({ affectsNoAgent }) => affectsNoAgent);
+  return `
+${results.length} changes: ${count("conclusion")} concluded, ${count("agrees")} as the library does
+Failing checks: ${results.filter(({ conclusion }) => conclusion === "failure").length}. With a summary comment: ${count("summaries")}
 API requests: ${spread(results.map(({ requests }) => requests))}
   for the ${quiet.length} that affect no agent: ${spread(quiet.map(({ requests }) => requests))}
 Inline comments: ${spread(results.map(({ inline }) => inline))}
-  ${count((each) => each.inline)} changes have any, ${count((each) => each.suggestions)} with a suggestion`);
+  ${count("inline")} changes have any, ${count("suggestions")} with a suggestion`;
+}
+
+const { values, positionals } = parseArgs({ options: { cold: { type: "boolean" } }, allowPositionals: true });
+const [folder, only = ""] = positionals;
+if (!folder) {
+  console.error(USAGE);
+  process.exit(2);
+}
+buildIfStale();
+const all: Case[] = JSON.parse(readFileSync(join(folder, "cases.json"), "utf8"));
+const cases = all.filter(({ repo, kind }) => repo.includes(only) || kind.includes(only));
+const results: Result[] = [];
+for (const group of values.cold ? cases.map((change) => [change]) : inRounds(cases)) {
+  results.push(...(await replayOnOneApp(group)));
+}
+console.log(summary(results));
 process.exitCode = results.length && results.every(({ agrees }) => agrees) ? 0 : 1;
