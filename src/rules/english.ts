@@ -1,4 +1,5 @@
 import { spacedLanguageOf, unspacedLanguageOf } from "./languages/detect.js";
+import type { Word } from "./languages/language.js";
 import { lookUp } from "./languages/look-up.js";
 import { glossPieces } from "./languages/pieces.js";
 import { segment } from "./languages/segment.js";
@@ -15,7 +16,7 @@ export function toEnglish(sentence: string): string {
   if (sentence.length > LONGEST_SENTENCE) return sentence;
   const unspaced = unspacedLanguageOf(sentence);
   if (unspaced) {
-    const order = unspaced === CHINESE ? orderVerbMiddle : orderVerbLast;
+    const order = unspaced === CHINESE ? orderVerbMiddle : (words: Word[]) => orderVerbLast(words, unspaced);
     return glossPieces(sentence, (text) => segment(text, unspaced), order);
   }
   const spaced = spacedLanguageOf(sentence);

@@ -15,8 +15,11 @@ const SPACED: SpacedLanguage[] = [SPANISH, PORTUGUESE, FRENCH, GERMAN];
 const UNSPACED_LETTER = /[\u3041-\u30fa\u3400-\u9fff\uac00-\ud7a3]/g;
 const ENGLISH_WORDS = new Set(
   `the and to of is are for with not be when if this that you it or must should never always from by all each before after
-  instead only into we our your at any run`.split(/\s+/),
+  instead only into we our your at any run don avoid prefer keep write`.split(/\s+/),
 );
+
+/** "ES", "OS" and "TODO" are English. */
+const ACRONYM = /\b[A-Z]{1,4}\b/g;
 
 let signs: Map<string, SpacedLanguage[]> | undefined;
 
@@ -56,13 +59,18 @@ export function spacedLanguageOf(text: string): SpacedLanguage | undefined {
     const share = knownShare(lookUp(prose.replace(/[,.:;!?()]/g, " "), language));
     // Spanish is first and wins ties: read as Portuguese, its "no" would be a place.
     const score = count + share * 3 - SPACED.indexOf(language) / 4;
-    if ((share >= 0.5 || count > 1 + english * 2) && score > (best?.score ?? -1)) best = { language, score };
+    if ((share >= (count > 1 ? 0.4 : 0.6) || count > 2 + english * 2) && score > (best?.score ?? -1))
+      best = { language, score };
   }
   return best?.language;
 }
 
 /** Words that stand alone: not the parts of a path or a name. */
-const plainWords = (prose: string) => prose.toLowerCase().split(/[\s,;:!?()¿¡'’]+|\.(?!\S)/);
+const plainWords = (prose: string) =>
+  prose
+    .replace(ACRONYM, " ")
+    .toLowerCase()
+    .split(/[\s,;:!?()¿¡'’]+|\.(?!\S)/);
 
 function signsOf(languages: SpacedLanguage[]): Map<string, SpacedLanguage[]> {
   const table = new Map<string, SpacedLanguage[]>();

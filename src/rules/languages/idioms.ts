@@ -25,6 +25,8 @@ const IDIOMS: [RegExp, string][] = [
   [/\b(access|call|follows?) to /, "$1 "],
   [/\bto the (?=\d+ (?:second|minute|hour|day|week|month))/, "after "],
   [/\bthe (?=\d)/, ""],
+  [/\b(exactly|at least|at most) a /, "$1 1 "],
+  [/, as (?=[`"])/, ", such as "],
   [/\b(\d+ \w+) by /, "$1 per "],
   [/\b(\d{2,5}) port\b/, "port $1"],
   [/\b1 lines\b/, "each line"],

@@ -74,6 +74,8 @@ export interface Language {
 export interface UnspacedLanguage extends Language {
   /** The one spelling of a text that is looked up. */
   fold(text: string): string;
+  /** A verb describes the noun after it only with a `relative` ending. */
+  marksRelatives?: boolean;
   /** The forms of a verb that endings attach to. */
   stems(verb: string): string[];
 }

@@ -85,7 +85,9 @@ export function lookUp(text: string, language: SpacedLanguage): Reading[] {
       word = exact ?? (noun ? { ...noun, asVerb: verb } : verb);
     }
     const shouted = length === 0 && /^[A-Z]{2,3}$/.test(part) && word?.role !== "mood" && word?.role !== "noun";
-    words.push(word && !shouted ? word : strange(part, language, tables));
+    words.push(
+      ...(word && !shouted ? [word] : (compound(part, language, tables) ?? [strange(part, language, tables)])),
+    );
     at += length + 1;
   }
   return words;
@@ -96,6 +98,17 @@ function verbOf([first = "", ...rest]: string[], tables: Tables): Word | undefin
     const moods = tables.endings.get(first.slice(cut));
     const english = moods && tables.verbs.get([first.slice(0, cut), ...rest].join(" "));
     if (english) return { role: "verb", english, moods };
+  }
+  return undefined;
+}
+
+/** A German compound ends in the noun that says what it is. */
+function compound(part: string, language: SpacedLanguage, tables: Tables): Reading[] | undefined {
+  if (!language.headLast || !/^\p{Lu}\p{Ll}{7,30}$/u.test(part)) return undefined;
+  const nounOf = (text: string) => tables.nouns.get(folded(text).replace(language.declension, ""));
+  for (let cut = 3; cut <= part.length - 4; cut++) {
+    const head = nounOf(part.slice(cut));
+    if (head) return [nounOf(part.slice(0, cut)) ?? { role: "unknown", english: part.slice(0, cut) }, head];
   }
   return undefined;
 }

@@ -47,6 +47,7 @@ function actsAsVerb(reading: Reading, previous: Word | undefined, next: Word | u
   if (is(previous, "determiner")) return false;
   const takesObject = is(next, "determiner") || is(next, "adverb");
   if (role === "unknown") {
+    if (is(previous, "mood", "passive") && !headLast) return true;
     if (headLast || !next || next.role === "comma") return false;
     if (has(asVerb, "infinitive") && !isNominal(previous)) return takesObject || !english.endsWith("er");
     return is(previous, "mood")
@@ -56,6 +57,9 @@ function actsAsVerb(reading: Reading, previous: Word | undefined, next: Word | u
   if (has(asVerb, "participle")) return is(previous, "mood") || is(previous, "verb", "be");
   if (is(previous, "mood") && !/ /.test(previous?.english ?? "")) return true;
   if (has(asVerb, "infinitive") && !headLast) return true;
+  if (is(previous, "opener") && /^(that|so|until)$/.test(previous?.english ?? "")) return !headLast;
+  // Two nouns need a preposition between them.
+  if (is(previous, "noun") && role === "noun" && !headLast && asVerb?.moods?.length === 0) return true;
   if (opensClause(previous) || is(previous, "mood")) return takesObject || (isNominal(next) && !is(next, "adjective"));
   return isNominal(previous) && (is(next, "determiner") || (headLast && !next));
 }

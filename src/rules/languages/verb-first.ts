@@ -54,6 +54,9 @@ function clauseOf(words: Word[], headLast: boolean): Clause {
   if (is(words[0], "opener")) clause.lead = words.shift()?.english;
   const { before, after, verb } = readPredicate(words, clause);
   clause.verb = verb && (verb.english !== "be" || after.length > 0 || clause.lead) ? verb.english : "";
+  // "Are forbidden empty blocks".
+  if (clause.verb === "be" && before.length === 0 && clause.moods.has("not") && clause.moods.has("must"))
+    clause.verb = "use";
   if (is(after[0], "preposition", "of")) after.shift();
   if (is(before[0], "preposition") && words.some(isPredicate)) {
     const comma = before.findIndex(({ role }) => role === "comma");
@@ -92,7 +95,8 @@ function readPredicate(words: Word[], clause: Clause): { before: Word[]; after: 
       after.length = 0;
     } else if (role === "verb") {
       after.push({ role: "preposition", english: (has(word, "participle") ? participle : gerund)(english) });
-    } else if (start < 0 ? clause.moods.size > 0 : at > start) after.push(word);
+    } else if (start < 0 ? clause.moods.size > 0 : at > start || (clause.moods.has("not") && before.length > 0))
+      after.push(word);
     else before.push(word);
   }
   return { before, after, verb };

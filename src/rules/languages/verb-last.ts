@@ -1,6 +1,6 @@
 import { type Clause, emptyClause, inEnglish, spaced } from "./clause.js";
 import { gerund, participle } from "./inflect.js";
-import { is, isNominal, isNumber, type Mood, moodsIn, type Word } from "./language.js";
+import { is, isNominal, isNumber, type Mood, moodsIn, type UnspacedLanguage, type Word } from "./language.js";
 import { isActor, meansFor, nounPhrase, placeFor, takesScope } from "./noun-phrase.js";
 
 /** A noun with its particle, or a clause that has been folded into one. */
@@ -22,8 +22,8 @@ const CONDITIONS = /^(if|when|before|after|while|unless|until|even if|because|on
 const INTRANSITIVE = /^(be|exist|fail|pass|exceed|follow|start|end|need|work|expire|finish|occur|depend)\b/;
 
 /** Orders Korean and Japanese, where particles follow their nouns and each clause ends with its verb. */
-export function orderVerbLast(words: Word[]): string {
-  return new VerbLastReader(words).read();
+export function orderVerbLast(words: Word[], { marksRelatives = false }: UnspacedLanguage): string {
+  return new VerbLastReader(words, marksRelatives).read();
 }
 
 class VerbLastReader {
@@ -37,7 +37,10 @@ class VerbLastReader {
   private readonly clauses: Clause[] = [];
   private readonly asides: string[] = [];
 
-  constructor(private readonly words: Word[]) {}
+  constructor(
+    private readonly words: Word[],
+    private readonly marksRelatives: boolean,
+  ) {}
 
   read(): string {
     while (this.at < this.words.length) this.take(this.words[this.at++] as Word);
@@ -146,12 +149,16 @@ class VerbLastReader {
   private afterVerb(predicate: Predicate): void {
     const { moods } = predicate;
     const next = this.words[this.at];
+    const last = this.phrases.at(-1);
+    const describes = this.marksRelatives ? moods.has("relative") : !ENDS_CLAUSE.some((mood) => moods.has(mood));
+    const goesOn = isNominal(next) && !describes && [...moods].every((mood) => mood === "then");
     if (next?.role === "closer") {
       this.at++;
       this.fold(next.english, predicate);
     } else if (next?.role === "mood" || (moods.has("nominal") && next?.role === "particle")) this.asNoun(predicate);
+    else if (goesOn && predicate.verb === "use" && last?.marker === "object") last.marker = "with";
     else if (moods.has("then") && !moods.has("not") && this.endsInBan()) this.fold("by", predicate);
-    else if (isNominal(next) && !ENDS_CLAUSE.some((mood) => moods.has(mood))) this.describeNoun(predicate);
+    else if (isNominal(next) && describes) this.describeNoun(predicate);
     else this.finish(predicate);
   }
 
@@ -181,7 +188,11 @@ class VerbLastReader {
     const own = last && last.marker !== "topic" && !last.condition ? this.phrases.splice(-1) : [];
     const adverbs = this.adverbs.filter((adverb) => adverb !== "always");
     this.adverbs = this.adverbs.filter((adverb) => adverb === "always");
-    if (own.length === 0) {
+    const [thing = []] = own.map(({ words }) => words);
+    const owned = thing.length > 0 ? thing : this.noun;
+    if (owned.length > 0 && /^(lack|exist)$/.test(verb)) {
+      this.relative = `${verb === "lack" || moods.has("not") ? "without" : "with"} ${nounPhrase(owned.splice(0))}`;
+    } else if (thing.length === 0) {
       const english = spaced(...adverbs, `${moods.has("not") ? "un" : ""}${participle(verb)}`);
       this.noun.push({ role: "noun", english });
     } else {

@@ -6,6 +6,7 @@ const CONTRACTIONS = Object.entries({ 하: "해", 르: "ᆯ라", ᅳ: "ᅥ", ᅵ
 /** Syllables are looked up as their letters, because an ending such as ᆫ다 starts inside one. */
 export const KOREAN: UnspacedLanguage = {
   fold: (text) => text.normalize("NFD"),
+  marksRelatives: true,
   stems(verb) {
     const stem = verb.slice(0, -2);
     const merged = CONTRACTIONS.map(([end, result]) => [end.normalize("NFD"), result.normalize("NFD")] as const).find(
@@ -42,7 +43,7 @@ export const KOREAN: UnspacedLanguage = {
     bound: "at most: 이하, 이내, 까지, 안쪽; at least: 이상; under: 미만; over: 초과",
     counter: `characters: 자, 글자; lines: 줄, 라인, 행; spaces: 칸; seconds: 초; minutes: 분; hours: 시간; days: 일; weeks: 주; months: 개월; years: 년; times: 회, 차례; levels: 단계, 뎁스; digits: 자리; : 개, 명, 번, 건, 가지`,
     verb: `pass through: 거치다; keep: 간직하다; do: 하다, 시키다, 진행하다, 수행하다; become: 되다; use: 쓰다; write: 적다; make: 만들다; put: 두다, 넣다, 놓다; add: 붙이다, 달다; leave: 남기다; delete: 지우다, 없애다; edit: 고치다, 건드리다, 손대다; change: 바꾸다;
-      follow: 따르다, 지키다, 맞추다; get: 받다, 얻다; ask: 묻다, 물어보다; send: 보내다; throw: 던지다; catch: 잡다; wrap: 감싸다; split: 나누다, 쪼개다; merge: 합치다; push: 올리다; run: 돌리다, 띄우다; name: 짓다, 이름을 짓다;
+      follow: 따르다, 지키다; set: 맞추다; get: 받다, 얻다; ask: 묻다, 물어보다; send: 보내다; throw: 던지다; catch: 잡다; wrap: 감싸다; split: 나누다, 쪼개다; merge: 합치다; push: 올리다; run: 돌리다, 띄우다; name: 짓다, 이름을 짓다;
       exceed: 넘다, 넘기다, 넘어가다; exist: 있다; lack: 없다; avoid: 피하다; read: 읽다; open: 열다; close: 닫다; skip: 건너뛰다, 빼다; wait: 기다리다; stop: 멈추다; move: 옮기다; fetch: 가져오다, 불러오다; export: 내보내다;
       give: 주다; see: 보다; report: 알리다; finish: 끝나다, 끝내다, 마치다; have: 가지다, 갖다; enable: 켜다; disable: 끄다; hide: 숨기다; find: 찾다; gather: 모으다; group: 묶다; mix: 섞다; print: 찍다; swallow: 삼키다; overwrite: 덮어쓰다;
       revert: 되돌리다; contain: 담다; handle: 다루다; call: 부르다; reduce: 줄이다; indent: 들여쓰다; branch: 따다; delegate: 맡기다; block: 막다; reply: 답하다; occur: 생기다; say: 말하다; show: 보여주다; return: 돌려주다; keep: 놔두다; be: 이다;
@@ -83,6 +84,6 @@ export const KOREAN: UnspacedLanguage = {
       rule: 규칙, 룰, 원칙; convention: 컨벤션, 규약; guideline: 가이드, 가이드라인, 지침; overview: 개요; coding: 코딩; workflow: 워크플로, 워크플로우; tech stack: 기술 스택; important: 중요; note: 주의, 주의사항, 비고; example: 예, 예시, 예제; bad: 나쁜, 잘못된; good: 좋은, 올바른; anti-pattern: 안티패턴; forbidden: 금지 사항, 금지된;
       do not: 하지 말아야 할 것, 하면 안 되는 것; troubleshooting: 문제 해결, 트러블슈팅; background: 배경; : 사항, 것, 수, 등, 그, 좀, 잘, 또한, 만약, 정도, 번호, 기반;
       web: 인터넷; real-time: 실시간; daily: 일간, 매일; weekly: 매주, 주간; mutable: 가변; dataset: 데이터셋; notebook: 노트북; weights: 가중치; seed: 시드; experiment: 실험; pipeline: 파이프라인; metric: 지표, 메트릭; chart: 차트, 그래프; report: 보고서, 리포트; dashboard: 대시보드; cluster: 클러스터; infrastructure: 인프라; region: 리전; bucket: 버킷; worker: 워커; job: 잡; process: 프로세스; storage: 스토리지; artifact: 산출물, 결과물; binary: 바이너리; asset: 에셋; font: 폰트, 글꼴; theme: 테마; dark mode: 다크 모드; layout: 레이아웃; animation: 애니메이션; accessibility: 접근성; navigation: 내비게이션, 네비게이션; modal: 모달; store: 스토어; context: 컨텍스트; props: 프롭스; selector: 셀렉터, 선택자; element: 요소; utility: 유틸, 유틸리티; helper: 헬퍼; wrapper: 래퍼; factory: 팩토리; mapper: 매퍼; bean: 빈 객체; pointer: 포인터; macro: 매크로; struct: 구조체; null: 널; boolean: 불리언; float: 실수, 부동소수점; decimals: 소수점; price: 가격; currency: 통화; member: 회원, 멤버; product: 상품, 제품; login: 로그인; phone number: 전화번호; address: 주소; console: 콘솔; terminal: 터미널; shell: 셸, 쉘; editor: 에디터; flag: 플래그; label: 라벨, 레이블; description: 디스크립션; table of contents: 목차; diagram: 다이어그램; screenshot: 스크린샷; release notes: 릴리스 노트; monorepo: 모노레포; workspace: 워크스페이스; runtime: 런타임; compiler: 컴파일러; strict: 엄격; concurrency: 동시성; pool: 풀; connection: 커넥션; retention: 보관 기간, 보존 기간; interval: 간격, 주기; period: 기간; limit: 한도, 상한; width: 너비, 폭; complexity: 복잡도; alphabetical: 알파벳; order: 순서; top: 상단, 맨 위, 최상단; bottom: 하단; parent: 상위, 부모; sub: 하위; raw: 원시, 생; hand-written: 수기; open source: 오픈소스; paid: 유료; weekend: 주말; Friday: 금요일; duplicate: 중복; side effect: 부수 효과, 사이드 이펙트; union: 유니온; optional: 옵셔널; barrel: 배럴; milliseconds: 밀리초; percent: 퍼센트; tdd: 테스트 주도 개발; 3: 세;
-      certificate: 인증서; own: 자체; inter: 간; internal: 사내; topic: 토픽; replica: 레플리카, 복제본; pod: 파드; namespace: 네임스페이스; health check: 헬스 체크; goroutine: 고루틴; channel: 채널; buffer: 버퍼; socket: 소켓; protocol: 프로토콜; volume: 볼륨; registry: 레지스트리; manifest: 매니페스트; provider: 프로바이더; permission: 퍼미션`,
+      certificate: 인증서; own: 자체; inter: 간; internal: 사내; heap: 힙; topic: 토픽; replica: 레플리카, 복제본; pod: 파드; namespace: 네임스페이스; health check: 헬스 체크; goroutine: 고루틴; channel: 채널; buffer: 버퍼; socket: 소켓; protocol: 프로토콜; volume: 볼륨; registry: 레지스트리; manifest: 매니페스트; provider: 프로바이더; permission: 퍼미션`,
   },
 };
