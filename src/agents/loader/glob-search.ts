@@ -22,7 +22,11 @@ export function* candidatesFor(snapshot: Snapshot, glob: string, folder: string)
 
 function* indexed(snapshot: Snapshot, pattern: string, folder: string): Generator<string> {
   const names = pattern.split("/").filter((part) => /^(?!\.+$)[ -~]+$/.test(part) && !hasWildcard(part));
-  const [rarest] = names.map((name) => snapshot.named(name)).sort((a, b) => a.length - b.length);
+  // Of names that are equally rare, the deepest has the fewest files below it.
+  const [rarest] = names
+    .reverse()
+    .map((name) => snapshot.named(name))
+    .sort((a, b) => a.length - b.length);
   const extension = /\.\w+$/.exec(pattern)?.[0].toLowerCase();
   if (rarest) for (const path of rarest) yield* filesAt(snapshot, path);
   else if (extension) yield* byExtension(snapshot).get(extension) ?? [];
