@@ -6,9 +6,8 @@ import { isPath } from "./tokens.js";
 import { nounAfter, overlapOf } from "./qualifiers.js";
 import type { Placed } from "./roles.js";
 import { settingOf } from "./setting.js";
-import type { Statement } from "./statements.js";
 import { ASKING_WORDS, INSPECTING_VERBS, WHOLE_ACTIONS, WIDER_ACTIONS } from "./vocabulary/verbs.js";
-import { hasCue, termsIn, termsOf, type Word } from "./words.js";
+import { hasCue, isBareVerb, termsIn, termsOf, type Word } from "./words.js";
 
 export function actsIn(clause: Clause): Act[] {
   const { approval, mood, statement } = clause;
@@ -43,7 +42,7 @@ function asDeletion({ verb, words, negated, approval }: Clause, core: readonly P
 }
 
 function meaningful(words: readonly Placed[], { approval }: Clause): Placed[] {
-  const isActor = (word: Placed) => /^(?:subject|to|with)$/.test(word.role) && /^(?:i|ci|humans?|maintainers?|user)$/.test(word.text);
+  const isActor = (word: Placed) => /^(?:subject|to|with)$/.test(word.role) && /^(?:i|ci|qa|humans?|maintainers?|user)$/.test(word.text);
   return words.filter((word) => word.term && !isActor(word) && !(approval && termsIn(ASKING_WORDS).has(word.term)));
 }
 
@@ -59,7 +58,7 @@ function deedOf(clause: Clause): { core: Placed[]; reversals: number } {
     const before = words[words.indexOf(word) - 1];
     return !before?.literal || before.role !== word.role || isDistinct(word) || word.inverted || !!nounAfter(word, clause);
   });
-  const opposite = core.find(({ inverted }) => inverted);
+  const opposite = core.find((word) => word.inverted && !(word.role === "subject" && nounAfter(word, clause)?.term));
   // "Treat `ui/` as read-only vendor code" bans editing `ui/`, whatever else it says.
   if (opposite) core = core.filter((word) => word === opposite || (word !== verb && /^(?:subject|object|in)$/.test(word.role)));
   const removesPractice = verb?.term === "delete" && core.some(({ isPractice, role }) => isPractice && role === "object");
@@ -70,25 +69,26 @@ function deedOf(clause: Clause): { core: Placed[]; reversals: number } {
 /** Whether the clause tells, and does not merely describe or lead in to a list. */
 function isRule(clause: Clause, core: readonly Placed[], negated: boolean): boolean {
   const { mood, statement, words, universal, approval } = clause;
+  if (words.some(({ role, cue }) => role === "relative" && (cue === "not" || cue === "without"))) return false;
   if (/[:：]$/.test(statement.text) && !core.some(isDistinct)) return false;
   if (mood === "fragment") return !!core[0]?.isPractice && (universal || core.length === 1);
   if (mood === "entry") return hasOnlyVerdict(clause) || core.every(({ isPractice }) => isPractice);
   if (mood !== "statement") return true;
-  const describesCode = !!clause.verb && !hasCue(words, "auxiliary") && words.some(({ role, literal }) => role === "subject" && literal);
-  return !describesCode && (negated || universal || !!approval || core.some(isDistinct) || (core.length > 1 && hasCue(words, "auxiliary") && !!clause.verb));
+  // "The parser reports errors" describes one thing, while "each parser reports" and "parsers report" say how it is done.
+  const isActive = !!clause.verb && !hasCue(words, "auxiliary");
+  const isOneThing = clause.verb?.text.endsWith("s") ? !universal : words.some(({ role, literal }) => role === "subject" && literal);
+  return !(isActive && isOneThing) && (negated || universal || !!approval || core.some(isDistinct) || (core.length > 1 && !!clause.verb));
 }
 
-/** "It" and "them" stand for the nearest code span or known practice before them, or else for the label. */
-function antecedentOf({ statement, circumstances, words }: Clause): Placed[] {
+/** "It" and "them" stand for the first code span before them, or else for the first thing named, or for the title. */
+function antecedentOf({ statement, words }: Clause): Placed[] {
   const start = statement.words.findIndex(({ tokens }) => tokens === words[0]?.tokens);
-  const before = [...statement.earlier, ...statement.words.slice(0, start)];
-  const named = before.find((word) => word.literal || word.isPractice);
-  const found = named ? [named] : [...before, ...circumstances].filter(({ term, verb }) => term && !verb).slice(0, 2);
-  return found.length ? found.map((word) => ({ ...word, role: "object", inverted: false })) : titleOf(statement);
-}
-
-function titleOf({ titles }: Statement): Placed[] {
-  return (titles[0] ?? []).filter(({ term }) => term).map((word) => ({ ...word, role: "object" }));
+  const before = [...statement.earlier, ...statement.words.slice(0, Math.max(start, 0))];
+  const from = before.findIndex(({ term }, index) => term && !(isBareVerb(before[index]) && before[index + 1]?.cue));
+  const length = before.slice(from).findIndex(({ term, text }, index) => !term || (index > 0 && !!before[from + index - 1]?.text.endsWith("s") && !!text));
+  const named = before.find(({ literal }) => literal);
+  const found = named ? [named] : from < 0 ? (statement.titles[0] ?? []) : before.slice(from, from + Math.min(length >>> 0, 3));
+  return found.filter(({ term }) => term).map((word) => ({ ...word, role: "object", inverted: false }));
 }
 
 /** "Never commit secrets or build output" makes two bans. */
@@ -133,7 +133,8 @@ export function actsClash(a: Act, b: Act): Grade | undefined {
   const order = widened(a.negated ? b : a, ban);
   if (editsFrozenPath(order, ban)) return "nested";
   if (agreesOnRemedy(order, ban)) return undefined;
-  const [banned, ordered] = [termsOf(ban.qualifiers), termsOf(order.qualifiers)];
+  const banned = termsOf(ban.qualifiers);
+  const ordered = termsOf([...order.qualifiers, ...order.clause.circumstances]);
   const shared = ban.core.filter(({ term }) => ordered.has(term));
   const banOnly = ban.qualifiers.filter(({ term }) => !ordered.has(term));
   const orderOnly = order.core.filter(({ term, role }) => !banned.has(term) && role !== "given");
@@ -149,7 +150,7 @@ export function actsClash(a: Act, b: Act): Grade | undefined {
   const isWhole = shared.every(isWholeAction) && isBareAction(order, orderOnly) && ban.core.some(({ role }) => role === "verb");
   if (!doesTheSame(order, ban)) return undefined;
   if (termsOf(shared).size < 2 && !isAnchored && !isWhole && !sameWording(ban, order)) return undefined;
-  if (order.clause.mood === "permission" && (orderOnly.length || order.clause.conditional)) return undefined;
+  if (order.clause.mood === "permission" && (orderOnly.some(({ role }) => role !== "verb") || order.clause.conditional)) return undefined;
   if (ban.clause.conditional && order.clause.conditional && timingOf(ban) !== timingOf(order)) return undefined;
 
   if (!banOnly.length) {
@@ -160,9 +161,11 @@ export function actsClash(a: Act, b: Act): Grade | undefined {
   // The ban is the narrower rule. What narrows it must be little, and the order must leave no room for it.
   if (!overlapOf(ban, order) || banOnly.length > 2 || banOnly.some(({ role }) => /^(?:relative|with)$/.test(role))) return undefined;
   if (banOnly.some(({ role }) => role === "condition")) return order.clause.universal && !order.clause.conditional && !orderOnly.length && !ban.qualifiers.some(({ term }) => term.startsWith("no ")) ? "loose" : undefined;
-  if (banOnly.some(({ role }) => role === "verb") && !ban.clause.isContrast) return undefined;
-  const bansAnchor = ban.core.every((word) => word.role !== "object" || ordered.has(word.term));
-  if (isAnchored && bansAnchor && (ban.clause.isContrast || orderOnly.length > 0)) return "loose";
+  const hasOwnVerb = banOnly.some(({ role }) => role === "verb") && !ban.clause.isContrast;
+  // Where the order only says that the thing is there, it has whatever verb the ban has.
+  if (hasOwnVerb && (order.core.some(({ role }) => role === "verb") || banOnly.length > 1 || shared.length < 2)) return undefined;
+  const bansAnchor = ban.core.every((word) => (word.role !== "object" && (word.role !== "subject" || ban.core.some(({ role }) => role === "object"))) || ordered.has(word.term));
+  if (bansAnchor && (isAnchored || termsOf(shared).size > banOnly.length) && (ban.clause.isContrast || orderOnly.length > 0) && orderOnly.length < 4) return "loose";
   return order.clause.universal && !orderOnly.length && !ban.clause.isContrast ? "loose" : undefined;
 }
 
@@ -192,7 +195,7 @@ function agreesOnRemedy(order: Act, ban: Act): boolean {
   const favoured = [...termsOf(ban.clause.favoured ?? [])].filter((term) => !banned.has(term));
   if (favoured.length && favoured.some((term) => order.core.some((word) => word.term === term))) return true;
   const isDirect = ({ clause }: Act) => clause.words.some(({ text }) => text.startsWith("direct") && !text.startsWith("director"));
-  return isDirect(ban) && !isDirect(order) && order.clause.statement.words.some(({ text, literal }) => /^(?:via|through|using)$/.test(text) || (literal && !banned.has(text)));
+  return isDirect(ban) && !isDirect(order) && !order.core.some(({ role, term }) => role === "with" && banned.has(term)) && order.clause.statement.words.some(({ text, literal }) => /^(?:via|through|using)$/.test(text) || (literal && !banned.has(text)));
 }
 
 function isWholeAction({ term }: Placed): boolean {
@@ -219,7 +222,8 @@ function doesTheSame({ clause, core }: Act, ban: Act): boolean {
   if (!heads.length || (heads.length < targets.length && !heads.some(isDistinct))) return false;
   const verb = core.find(({ role }) => role === "verb");
   const isUsed = (word: Placed) => isDistinct(word) && (/^(?:with|in|as|behind|relative)$/.test(word.role) || (!!word.isPractice && word.role === "object"));
-  if (verb && !banned.has(verb.term)) return !termsIn(INSPECTING_VERBS).has(verb.term) && heads.some(isUsed);
+  const bansUse = !ban.core.some(({ role }) => role === "verb") && ban.core.length > 1 && heads.some(({ role }) => role === "object");
+  if (verb && !banned.has(verb.term)) return !termsIn(INSPECTING_VERBS).has(verb.term) && (heads.some(isUsed) || bansUse || (verb.term === "commit" && heads.some(isDistinct)));
   const object = core.filter(({ role }) => role === "object");
   if (object.length && !object.some(({ term }) => banned.has(term))) return heads.some((word) => word.role === "verb" || isUsed(word)) && ban.core.every(({ role }) => role !== "to");
   return clause.universal || heads.some(isDistinct) || !core.some((word) => word.role === "with" && !banned.has(word.term));

@@ -2,10 +2,12 @@ import type { Choice, Grade } from "./claim.js";
 import type { Clause } from "./clauses.js";
 import { lazily, mentions, PhraseTable, spellingsOf } from "./phrase-table.js";
 import { hasOnlyVerdict, isAgainst } from "./polarity.js";
-import { nounAfter, overlapOf, ownWords, qualifiersOf } from "./qualifiers.js";
+import { haveOneSubject, nounAfter, overlapOf, ownWords, qualifiersOf } from "./qualifiers.js";
 import type { Placed } from "./roles.js";
 import { areDisjoint, settingOf } from "./setting.js";
 import type { Token } from "./tokens.js";
+import { OPPOSITES } from "./vocabulary/opposites.js";
+import { INSPECTING_VERBS, SENDING_VERBS } from "./vocabulary/verbs.js";
 import { STYLES } from "./vocabulary/style.js";
 import { TOOLS } from "./vocabulary/tools.js";
 import type { Topic } from "./vocabulary/topic.js";
@@ -13,13 +15,17 @@ import { WORKFLOWS } from "./vocabulary/workflow.js";
 import { find, hasCue, termsIn, tokensOf, type Word } from "./words.js";
 import { groupBy } from "../text/group.js";
 
-export const TOPICS: Record<string, Topic> = { ...TOOLS, ...STYLES, ...WORKFLOWS };
+export const TOPICS: Record<string, Topic> = { ...TOOLS, ...STYLES, ...WORKFLOWS, ...OPPOSITES };
 
-const optionTable = lazily(() => {
-  const table = new PhraseTable<{ topic: string; option: string }>(true);
-  for (const [topic, { options }] of Object.entries(TOPICS)) for (const phrases of options) addOption(table, phrases, { topic, option: nameOf(phrases) });
-  return table;
-});
+// One table for each group, so that a long phrase of one does not hide a short one of another.
+const optionTables = lazily(() =>
+  [TOOLS, STYLES, WORKFLOWS, OPPOSITES].map((topics) => {
+    const table = new PhraseTable<{ topic: string; option: string }>(topics !== OPPOSITES);
+    for (const [topic, { options }] of Object.entries(topics))
+      for (const phrases of options) addOption(table, phrases, { topic, option: nameOf(phrases) });
+    return table;
+  }),
+);
 
 /** An option is named in the plural, and matches the singular too. */
 function addOption<T>(table: PhraseTable<T>, phrases: string, value: T): void {
@@ -41,8 +47,9 @@ function nameOf(phrases: string): string {
   return (spellingsOf(phrases)[0] ?? "").replaceAll("`", "");
 }
 
-export function isListedTool(tokens: readonly Token[]): boolean {
-  return optionTable().in(tokens).length > 0;
+/** The jobs of the tools that these tokens name. */
+export function jobsOf(tokens: readonly Token[]): Set<string> {
+  return new Set(optionTables()[0]?.in(tokens).map(({ value }) => value.topic));
 }
 
 interface Mention {
@@ -52,7 +59,7 @@ interface Mention {
 
 export function choicesIn(clause: Clause): Choice[] {
   const candidates = hasOnlyVerdict(clause) ? clause.circumstances.filter(({ role }) => role === "label") : clause.words;
-  const found = find(optionTable(), candidates).filter(({ words }) => words[0]?.role !== "relative");
+  const found = optionTables().flatMap((table) => find(table, candidates)).filter(({ words }) => words[0]?.role !== "relative");
   return [...groupBy(found, ({ value }) => value.topic)].flatMap(([name, matches]) => {
     const topic = TOPICS[name] as Topic;
     const { words, earlier, titles } = clause.statement;
@@ -62,11 +69,17 @@ export function choicesIn(clause: Clause): Choice[] {
       const own = all.filter(({ words: [first] }) => first && (stretch === clause || stretch.words.includes(first)));
       const options = groupBy(own, ({ option }) => option);
       // "Use pnpm or Yarn" chooses neither, while "never use npm or Yarn" bans both.
-      if (options.size > 1 && !isAgainst(clause)) return [];
+      if (!isAgainst(clause) && (options.size > 1 || isInAside(name, stretch))) return [];
       const spent = new Set(own.flatMap((mention) => mention.words));
       return [...options.values()].flatMap((same) => same.flatMap((mention) => choiceOf(stretch, name, mention, spent) ?? []).slice(0, 1));
     });
   });
+}
+
+/** "Follow Black (enforced by Ruff)" names a rival without ruling it out. */
+function isInAside(topic: string, { asides, words }: Clause): boolean {
+  const named = (text: readonly Word[]) => (optionTables()[0]?.in(tokensOf(text)) ?? []).flatMap(({ value }) => (value.topic === topic ? value.option : []));
+  return named(asides).some((option) => !named(words).includes(option));
 }
 
 /** "camelCase for variables, PascalCase for classes" is two rules. */
@@ -108,23 +121,27 @@ function choiceOf(clause: Clause, name: string, { option, words }: Mention, opti
   const qualifiers = qualifiersOf(clause, spent, about);
 
   if (clause.approval === "needed" || (topic.facets && !facets.size)) return undefined;
+  // "React projects can use Motion" and "tests: Test suite" choose nothing.
+  if (first.role === "subject" && isTool && nounAfter(last, clause) && clause.verb?.verb === "light") return undefined;
   if (clause.mood === "fragment" && qualifiers.some(({ role }) => role !== "for" || !clause.universal)) return undefined;
   if (/ (?:when|if|for)[:：]$/.test(clause.statement.text)) return undefined;
-  if (clause.mood !== "order" && qualifiers.filter(({ role }) => role !== "given").length > 5) return undefined;
+  if (clause.mood !== "order" && qualifiers.filter(({ role }) => role !== "given").length > (stance === "shown" ? 3 : 5)) return undefined;
   const beside = [clause.words[clause.words.indexOf(first) - 1], clause.words[clause.words.indexOf(last) + 1]];
   if (!negated && beside.some((word) => word?.text === "or")) return undefined;
   // "Never import `expect` from Vitest" bans one thing in it.
   if (negated && first.role !== "object" && qualifiers.some(({ role }) => role === "object" || (role === "subject" && first.role !== "with"))) return undefined;
-  if (clause.verb && /^(?:replace|delete|convert|migrate|detect|support|check|search|find|upgrade)$/.test(clause.verb.term) && first.role === "object") return undefined;
+  if (clause.verb && termsIn(INSPECTING_VERBS).has(clause.verb.term) && !about.has(clause.verb.term) && first.role === "object") return undefined;
   // "Jest tests must not sleep" is about tests, while "Biome formats our code" chooses.
   const namesJob = clause.words.some(({ term, role }) => role !== "subject" && about.has(term));
   const isVerdict = hasCue(clause.words, "banned", "required", "only", "prefer", "allowed") || (clause.verb?.verb === "light" && !qualifiers.length);
   if (first.role === "subject" && !isVerdict && (negated || !namesJob || qualifiers.length > 2)) return undefined;
+  // "JSON files" names a kind of file, and does not say what anything should be.
+  if (topic.needsSubject && (!qualifiers.length || clause.mood === "permission" || first.role === "for" || (first.role === "subject" && !negated) || (first.role === "object" && clause.verb?.verb === "full" && !about.has(clause.verb.term) && !first.text.endsWith("ly")))) return undefined;
   if (isTool) {
     const noun = nounAfter(last, clause);
-    const isModifier = noun?.term && !about.has(noun.term) && !noun.tokens[0]?.capital && !/^\d/.test(noun.term) && !spent.has(noun);
+    const isModifier = noun?.term && first.role === "object" && !about.has(noun.term) && !noun.tokens[0]?.capital && !/^\d/.test(noun.term) && !spent.has(noun);
     if (isModifier && (negated || !clause.strong)) return undefined;
-    if (first.role === "to" && (clause.verb?.verb !== "light" || /^(?:ship|deliver)/.test(clause.verb.text)) && !/^(?:switch|store|export|output|log|send|deploy|report)$/.test(clause.verb?.term ?? "")) return undefined;
+    if (first.role === "to" && (clause.verb?.verb !== "light" || /^(?:ship|deliver)/.test(clause.verb.text)) && !termsIn(SENDING_VERBS).has(clause.verb?.term ?? "")) return undefined;
     if (stance === "shown" && (negated || !isPlainUse(first.text))) return undefined;
   }
   return {
@@ -161,6 +178,7 @@ function facetsOf(clause: Clause, topic: Topic, options: ReadonlySet<Word>): { f
 
 export function choicesClash(a: Choice, b: Choice): Grade | undefined {
   if (areDisjoint(a.facets, b.facets) || (a.negated && b.negated)) return undefined;
+  if (TOPICS[a.topic]?.needsSubject) return (a.option === b.option) === (a.negated || b.negated) && haveOneSubject(a, b) ? "loose" : undefined;
   if (a.negated || b.negated) return a.option === b.option ? (a.negated ? banClash(a, b) : banClash(b, a)) : undefined;
   if (a.option === b.option || a.clause.mood === "permission" || b.clause.mood === "permission") return undefined;
   if (a.clause.mood === "fragment" && b.clause.mood !== "order" && b.qualifiers.some(({ role }) => role !== "verb")) return undefined;
@@ -179,7 +197,7 @@ export function choicesClash(a: Choice, b: Choice): Grade | undefined {
 function shownClash(a: Choice, b: Choice, overlap: Grade | undefined): Grade | undefined {
   if (a.stance === b.stance) return overlap === "direct" && [a, b].every(({ clause }) => clause.mood === "order") ? "nested" : undefined;
   const stated = a.stance === "stated" ? a : b;
-  if (!overlap || (stated.clause.mood === "statement" && stated.qualifiers.length > 1)) return undefined;
+  if (!overlap || stated.clause.mood === "fragment" || (stated.clause.mood === "statement" && stated.qualifiers.length > 1)) return undefined;
   return overlap === "direct" ? "nested" : "loose";
 }
 

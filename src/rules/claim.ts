@@ -1,6 +1,7 @@
 import type { Clause } from "./clauses.js";
 import type { Placed } from "./roles.js";
 import type { Setting } from "./setting.js";
+import { OPPOSITES } from "./vocabulary/opposites.js";
 
 /** What every claim has. */
 export interface Grounds {
@@ -40,7 +41,10 @@ export interface Quantity extends Grounds {
 export interface Assignment extends Grounds {
   kind: "assignment";
   literal: string;
+  /** It says that there is no other way. */
   exclusive: boolean;
+  /** What the tool that it names is for, if the vocabulary knows. */
+  jobs: ReadonlySet<string>;
 }
 
 /** For or against doing something that no list knows: "never edit merged migrations". */
@@ -56,7 +60,7 @@ export type Claim = Choice | Quantity | Assignment | Act;
 
 /** Whether only its own words, and no entry of the vocabulary, say what a claim is about. */
 export function isOpen(claim: Claim): boolean {
-  return claim.kind === "quantity" ? !claim.measure : claim.kind !== "choice";
+  return claim.kind === "quantity" ? !claim.measure : claim.kind !== "choice" || claim.topic in OPPOSITES;
 }
 
 /**

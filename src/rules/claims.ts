@@ -8,7 +8,7 @@ import type { Claim } from "./claim.js";
 import { type Clause, clausesOf } from "./clauses.js";
 import { quantitiesIn } from "./quantities.js";
 import { type Statement, statementsOf } from "./statements.js";
-import { hasCue, termsOf } from "./words.js";
+import { hasCue, termsOf, type Word } from "./words.js";
 
 const statementsIn = perBlob((blob) => statementsOf(documentOf(blob).blocks));
 
@@ -25,10 +25,15 @@ export const claimsOf = perBlob((blob): Claim[] => {
 });
 
 function claimsOfParagraph(statements: readonly Statement[]): Claim[] {
-  if (statements.some(({ words, titles }) => hasCue([...words, ...(titles[0] ?? [])], "carveOut"))) return [];
+  if (statements.some(({ words, titles }) => carvesOut(words) || carvesOut(titles[0] ?? []))) return [];
   const clauses = statements.flatMap(clausesOf);
   shareApproval(clauses);
   return clauses.flatMap((clause) => [...choicesIn(clause), ...quantitiesIn(clause), ...assignmentsIn(clause), ...actsIn(clause)]);
+}
+
+/** "Even in an emergency" does not. */
+function carvesOut(words: readonly Word[]): boolean {
+  return words.some(({ cue }, index) => cue === "carveOut" && !words.slice(Math.max(index - 2, 0), index).some(({ text }) => /^(?:even|no)\b/.test(text)));
 }
 
 /** A bare "ask first" or "no need to ask" speaks for the rest of its paragraph. */

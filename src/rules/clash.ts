@@ -5,6 +5,7 @@ import type { Claim, Grade } from "./claim.js";
 import { ownWords } from "./qualifiers.js";
 import { quantitiesClash } from "./quantities.js";
 import { areApart, areDisjoint, isLimited } from "./setting.js";
+import { TOOLS } from "./vocabulary/tools.js";
 import { hasCue } from "./words.js";
 
 /** How surely two claims cannot both be obeyed, supposing that their files apply together. */
@@ -16,7 +17,7 @@ export function clashOf(a: Claim, b: Claim): Grade | undefined {
   const leansOnTitle = ({ clause }: Claim) => hasCue(clause.words, "pronoun");
   if (areDisjoint(a.setting.title, b.setting.title) && leansOnTitle(a) && leansOnTitle(b)) return undefined;
   if (a.kind === "act" && areDisjoint(a.setting.label, b.setting.label) && [a, b].every(({ qualifiers }) => qualifiers.every(({ role }) => role !== "label"))) return undefined;
-  if (a.kind !== "act" && grade !== "direct" && (isSpecialCase(a, b) || isSpecialCase(b, a))) return undefined;
+  if (a.kind !== "act" && !(a.family in TOOLS) && grade !== "direct" && (isSpecialCase(a, b) || isSpecialCase(b, a))) return undefined;
   if (a.clause.soft || b.clause.soft) return grade === "loose" ? undefined : "loose";
   return grade === "certain" && !(isPlainOrder(a) && isPlainOrder(b) && sameSetting(a, b)) ? "direct" : grade;
 }

@@ -58,7 +58,7 @@ function clauseOf(piece: Piece, statement: Statement): Clause | undefined {
   const main = cut < 0 ? piece.words : piece.words.slice(0, cut);
   const conditions = [...opener, ...piece.words.slice(main.length)];
   const labelFrame = frameOfTitle(label);
-  if (isPast(main) || /^(?:it|they)$/.test(main[0]?.text ?? "") || main[0]?.cue === "condition" || hasCue(opener, "past") || labelFrame === "none") return undefined;
+  if (isPast(main) || hasCue(label, "past") || /^(?:it|they)$/.test(main[0]?.text ?? "") || main[0]?.cue === "condition" || hasCue(opener, "past") || (labelFrame === "none" && label.length < 3)) return undefined;
 
   const { words, verb, mood } = place(main, label.length > 0, statement.words[0] === main[0] && statement.words.at(-1)?.text === ".");
   const beforeRelative = main.slice(0, indexOrEnd(main, "relative"));
@@ -95,7 +95,7 @@ function isLeftToOthers(words: readonly Placed[]): boolean {
   const others = (role: string) => words.some((word) => word.role === role && mentions(word.tokens, OTHER_ACTORS));
   if (words[0]?.text === "leave") return others("to") || others("for");
   const isWholeAction = words.some(({ term }) => termsIn(WHOLE_ACTIONS).has(term));
-  if (words[0]?.cue === "only") return others("subject") && isWholeAction;
+  if (words[0]?.cue === "only") return others("subject") || (isWholeAction && words.some((word, at) => at < 3 && mentions(word.tokens, OTHER_ACTORS)));
   return isWholeAction && !hasCue(words, "not") && (words[0]?.text === "i" || (others("with") && hasCue(words, "only") && words.some(({ text }) => text === "by")));
 }
 
@@ -108,7 +108,9 @@ function isSomeoneElses({ words, verb, negated }: Clause): boolean {
 function isPast(words: readonly Word[]): boolean {
   const main = words.slice(0, words[0]?.cue === "relative" ? undefined : indexOrEnd(words, "relative"));
   const isPerfect = (word: Word, index: number) => /^(?:has|have)$/.test(word.text) && /^been$|ed$/.test(main[index + 1]?.tokens[0]?.text ?? "") && !!(main[index + 1]?.verb || main[index + 1]?.cue);
-  return hasCue(main, "past") || main.some(isPerfect);
+  const isSimplePast = ({ text }: Word, index: number) =>
+    /^(?:used|ran|chose|wrote|relied|required|needed)$/.test(text) && !!main[index - 1]?.term && !!main[index + 1]?.term && !hasCue(main, "auxiliary", "modal");
+  return hasCue(main, "past") || main.some(isPerfect) || main.some(isSimplePast);
 }
 
 function indexOrEnd(words: readonly Word[], cue: Word["cue"]): number {

@@ -1,6 +1,6 @@
 import { lazily, PhraseTable } from "./phrase-table.js";
-import { FRAMES, type Frame } from "./vocabulary/grammar.js";
-import { find, hasCue, type Word } from "./words.js";
+import { CATEGORIES, FRAMES, type Frame } from "./vocabulary/grammar.js";
+import { find, hasCue, termsIn, type Word } from "./words.js";
 
 const table = lazily(() => {
   const frames = new PhraseTable<Frame>();
@@ -34,5 +34,5 @@ function readTitle(words: readonly Word[]): Frame | undefined {
   if (hasCue(words.filter((word) => word.text !== ":").slice(-1), "preposition", "condition")) return "unclear";
   // "Never commit:" bans committing each item, and not the item. "No secrets" is a rule, and its items explain it.
   const named = new Set(matches.flatMap((match) => match.words));
-  return words.some((word) => word.term && !named.has(word) && !/^(?:common|follow)/.test(word.term)) ? "unclear" : "ban";
+  return words.some((word) => word.term && !named.has(word) && !termsIn(CATEGORIES).has(word.term)) ? "unclear" : "ban";
 }

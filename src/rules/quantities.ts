@@ -1,7 +1,7 @@
 import type { Grade, Quantity } from "./claim.js";
 import type { Clause } from "./clauses.js";
 import { lazily, mentions, PhraseTable, spellingsOf } from "./phrase-table.js";
-import { overlapOf, ownWords, qualifiersOf, termsAround } from "./qualifiers.js";
+import { haveOneSubject, overlapOf, qualifiersOf } from "./qualifiers.js";
 import type { Placed } from "./roles.js";
 import { settingOf } from "./setting.js";
 import { BOUNDS, MEASURES, NUMBER_WORDS, PENALTIES, UNITS, VERSION_WORDS, VERSIONED } from "./vocabulary/measures.js";
@@ -51,7 +51,7 @@ function readingAt(words: readonly Placed[], index: number, clause: Clause): Rea
   const status = word.literal && /^([1-5]\d\d) [a-z ]+$/.exec(word.text)?.[1];
   if (status) return { dimension: "status", value: [Number(status)], words: [word] };
   const [, digits = word.text, suffix] = (word.literal && /^([\d.]+) ?([a-z%]+)$/.exec(word.text)) || [];
-  const isArticle = /^an?$/.test(word.text) && /^(?:second|minute|hour|day|week|month|year)$/.test(words[index + 1]?.text ?? "");
+  const isArticle = /^an?$/.test(word.text) && /^(?:second|minute|hour|day|week|month|year)$/.test(words[index + (words[index + 1]?.text === "full" ? 2 : 1)]?.text ?? "");
   const parts = isArticle ? [words[index - 1]?.text === "half" ? 0.5 : 1] : numberOf({ ...word, text: digits });
   if (!parts || /^(?:step|phase|#|pep|rfc|iso|utf|rule|sha|http)$/.test(words[index - 1]?.text ?? "") && words[index - 1]?.text !== "http") return undefined;
   const amount = Number.parseFloat(digits.replace(/^\D+|,/g, "")) || (parts[0] ?? 0);
@@ -100,17 +100,22 @@ function quantityOf(reading: Reading, clause: Clause, words: readonly Placed[], 
   } else if (stated) bound = /^(?:limit|gate|threshold)/.test(stated.words[0]?.text ?? "") ? (measure?.bound ?? (stated.value === "max" ? "max" : "exact")) : stated.value;
 
   const spent = new Set<Word>([...numbers, ...bounds.flatMap((match) => match.words)]);
+  // In "3 replicas" the noun is part of the subject, as it is in "replicas: 3".
+  const isCount = !name && !(dimension in UNITS);
+  if (isCount && reading.words[1]) spent.delete(reading.words[1]);
   const qualifiers = qualifiersOf(clause, spent, termsIn(versionOf ? VERSION_WORDS : (measure?.about ?? "")), termsIn(PENALTIES));
   if (measure?.isAlsoReported && !stated && !literalBound && !(clause.mood === "order" && clause.verb)) return undefined;
   if (statement.block.kind === "code" && name !== "port") return undefined;
   if (!name && (reading.words[0]?.text === "one" || (!dimension && clause.mood === "fragment"))) return undefined;
+  // In "orders over $500 need a review" the number picks the orders out.
+  if (!name && (at < words.indexOf(clause.verb as Placed) || hasCue(words.slice(at), "auxiliary", "modal"))) return undefined;
   if (!name && !qualifiers.length) return undefined;
   if (clause.mood === "fragment" && !stated && qualifiers.length) return undefined;
   if (versionOf && (clause.conditional || (reading.words[0] as Placed).role === "subject") && qualifiers.length && !hasCue(clause.words, "required")) return undefined;
   return {
     kind: "quantity",
     clause,
-    family: `quantity ${name ?? dimension}${measure?.isAlsoReported && mentions(tokensOf(words), "target, goal, ideal") ? " goal" : ""}`,
+    family: `quantity ${name ?? (isCount ? "count" : dimension)}${measure?.isAlsoReported && mentions(tokensOf(words), "target, goal, ideal") ? " goal" : ""}`,
     side: `${bound} ${amount.join(".")}`,
     measure: name,
     value: amount,
@@ -128,11 +133,7 @@ export function quantitiesClash(a: Quantity, b: Quantity): Grade | undefined {
   if (a.measure === "port") return overlap === "direct" ? overlap : overlap === "nested" ? "loose" : undefined;
   if (a.isVersion && overlap !== "direct" && [a, b].some((claim) => claim.qualifiers.some(({ role }) => role === "subject")) && !a.clause.universal && !b.clause.universal) return undefined;
   if (a.measure && a.measure !== "status code") return overlap;
-  // Nothing but their words says that the two measure one thing.
-  const shared = a.qualifiers.filter(({ term }) => termsAround(b.clause).has(term));
-  const own = [ownWords(a, b), ownWords(b, a)].map((words) => words.filter(({ role }) => role !== "verb").length);
-  if (overlap === "direct") return shared.length ? (shared.length > 1 ? "direct" : "loose") : undefined;
-  return shared.length >= 2 && Math.min(...own) <= 1 && Math.max(...own) <= shared.length ? "loose" : undefined;
+  return haveOneSubject(a, b) ? (overlap === "direct" && a.qualifiers.length > 1 ? overlap : "loose") : undefined;
 }
 
 /** Whether `a` rules out what the higher `b` asks for. Two different limits for one thing count too. */

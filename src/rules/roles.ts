@@ -57,7 +57,7 @@ function verbOf(words: readonly Word[], hasLabel: boolean): { at: number; mood: 
   const isUnknownVerb = /^[a-z]+[^sgd]$/.test(words[first]?.text ?? "") && !words[first]?.cue && !words[first]?.literal && hasCue(words.slice(first + 1, first + 2), "determiner", "every");
   const opensWithVerb = (isBareVerb(words[first]) || isUnknownVerb) && lead.at(-1)?.text !== "no";
   const isPermission = hasCue(words, "allowed") || words.some(({ text }) => text === "may" || text === "can");
-  const asked = (mood: Mood): Mood => (isPermission && !hasCue(words, "not") ? "permission" : mood);
+  const asked = (mood: Mood): Mood => (isPermission && !hasCue(words, "not", "only") ? "permission" : mood);
   const verbAfter = (index: number) => {
     const next = words.findIndex((word, at) => at > index && (!word.cue || hasCue([word], "determiner", "preposition")));
     return words[next]?.verb && !words[next]?.literal ? next : -1;

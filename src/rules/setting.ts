@@ -108,7 +108,7 @@ function partsIn(words: readonly Word[]): string[] {
 function isName(title: readonly Word[]): boolean {
   const words = title.filter(({ text }) => /\p{L}/u.test(text));
   const isParticular = (word: Word) => particularsIn([word]).length > 0 || termsIn(PARTS).has(word.term) || axisTable().in(word.tokens).length > 0;
-  return words.length <= 3 && particularsIn(words).length > 0 && words.every((word) => isParticular(word) && !word.text.endsWith("ing"));
+  return words.length <= 3 && particularsIn(words).length > 0 && words.every((word) => isParticular(word) && !(word.verb && word.text.endsWith("ing")));
 }
 
 function particularsIn(words: readonly Word[]): string[] {

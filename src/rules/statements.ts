@@ -12,7 +12,7 @@ export interface Statement {
   endLine: number;
   block: Block;
   words: Word[];
-  /** It is in another language, and its words are a gloss. */
+  /** Its words are not those written: it is in another language, or holds a link or struck text. */
   glossed?: boolean;
   /** The sentences before it in its paragraph. */
   earlier: readonly Word[];
@@ -53,7 +53,11 @@ export function statementsOf(blocks: readonly Block[]): Statement[] {
 type Common = Omit<Statement, "text" | "words">;
 
 function read(text: string): Word[] {
-  return text.length > MAX_SENTENCE ? [] : wordsOf(toEnglish(text.replace(/~~.*?~~|https?:\/\/(?!localhost)[^\s`]+/g, "").trim()));
+  return wordsOf(glossOf(text));
+}
+
+function glossOf(text: string): string {
+  return text.length > MAX_SENTENCE ? "" : toEnglish(text.replace(/~~.*?~~|https?:\/\/(?!localhost)[^\s`]+/g, "").trim());
 }
 
 /** Any paragraph can stand above a list. It speaks for the list when it is a title or ends in a colon. */
@@ -80,10 +84,12 @@ function fromParagraph(block: Block, common: Common): Statement[] {
   return sentencesOf(block.text).map(({ text, offset }, index) => {
     line += breaksIn(block.text.slice(counted, offset));
     counted = offset;
-    const words = read(text.replaceAll("\n", " "));
+    const plain = text.replaceAll("\n", " ");
+    const english = glossOf(plain);
+    const words = wordsOf(english);
     // What follows the first sentence of a banned item is its reason or its remedy.
     const frame = index > 0 ? undefined : common.frame;
-    const statement = { ...common, text, words, glossed: toEnglish(text) !== text, earlier, frame, line, endLine: line + breaksIn(text) };
+    const statement = { ...common, text, words, glossed: english !== plain, earlier, frame, line, endLine: line + breaksIn(text) };
     earlier = [...earlier, ...words].slice(-60);
     return statement;
   });
@@ -98,12 +104,12 @@ function fromRow({ cells = [], header = [], text }: Block, common: Common): Stat
       const isWanted = /^(?:do|use|prefer|good|correct|replacement|instead|allowed|required|✅)/.test(columns[index]?.[0]?.text ?? "");
       const frame = frames[index];
       if (frame !== "ban" && !isWanted) return [];
-      const key = index > 0 && !frames[0] && cells.length > 2 ? `For ${toEnglish(cells[0] ?? "")}, ` : "";
-      return { ...common, text, frame, words: read(`${key}${toEnglish(cell)}`) };
+      const key = index > 0 && !frames[0] && cells.length > 2 ? `For ${glossOf(cells[0] ?? "")}, ` : "";
+      return { ...common, text, frame, words: wordsOf(`${key}${glossOf(cell)}`) };
     });
   }
-  const [key = "", value = "", ...rest] = cells.map(toEnglish);
-  const words = read(`${key}: ${value}${rest.length ? ` (${rest.join(", ")})` : ""}`);
+  const [key = "", value = "", ...rest] = cells.slice(0, 6).map(glossOf);
+  const words = wordsOf(`${key}: ${value}${rest.length ? ` (${rest.join(", ")})` : ""}`);
   return [{ ...common, text, words, titles: [columns.slice(0, 2).flat(), ...common.titles] }];
 }
 
@@ -120,7 +126,7 @@ function fromCommands(block: Block, common: Common): Statement[] {
     const purpose = comment ?? above ?? (lines.length === 1 && leadIn && introduces(leadIn) ? lastSentence(leadIn.text) : undefined);
     if (!purpose) return [];
     const line = (block.textLine ?? block.line) + index;
-    const words = read(`${toEnglish(purpose).replace(/[:：.]$/, "")}: \`${command}\``);
+    const words = wordsOf(`${glossOf(purpose).replace(/[:：.]$/, "")}: \`${command}\``);
     return { ...common, text, words, line, endLine: line };
   });
 }

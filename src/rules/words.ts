@@ -31,7 +31,7 @@ const lexicon = lazily(() => {
   for (const [term, phrases] of Object.entries(ACTIONS)) table.add(phrases, { term, verb: "full" });
   for (const [term, phrases] of Object.entries(SYNONYMS)) table.add(phrases, { term });
   table.add(REMOVING_VERBS, { term: "", verb: "removing" }).add(LIGHT_VERBS, { term: "", verb: "light" });
-  for (const verb of spellingsOf(VERBS)) table.add(verb, { term: verb, verb: "full" });
+  for (const verb of spellingsOf(VERBS)) table.add(verb, { term: stemmer(verb), verb: "full" });
   return table.add(EMPTY_WORDS, { term: "" });
 });
 

@@ -13,24 +13,24 @@ export const CUES = {
     not okay, not welcome, not tolerated, off limits, discouraged, unacceptable, is out, are out, has no place, have no place,
     not belong, get rejected, gets rejected, be rejected, is rejected, are rejected, to be avoided, be avoided, is avoided,
     are avoided, not an option, never allowed, never acceptable, never permitted, never ok, not wanted, has no business,
-    have no business, a no go, outlawed`,
+    have no business, a no go, outlawed, a violation, an architecture violation, is a bug, is a mistake, an anti pattern, not to be used, not used, never used`,
   allowed: `allowed, permitted, acceptable, is fine, are fine, is ok, are ok, is okay, are okay, welcome, you may, you can,
     fair game, perfectly fine, totally fine`,
   required: `required, mandatory, compulsory, obligatory, a must, non negotiable, enforced, expected, encouraged, ✅, ✓, ✔`,
   modal: `must, should, shall, have to, has to, need to, needs to, ought to, is to, are to, make sure, make sure to,
     make sure that, be sure to, ensure, ensure that, remember to, not forget to, never forget to, not fail to, not hesitate to`,
-  auxiliary: "is, are, be, been, being, am, do, does, will, can, may, get, gets, stay, stays, remain, remains",
+  auxiliary: "is used to, are used to, be used to, is, are, be, been, being, am, do, does, will, can, may, get, gets, stay, stays, remain, remains",
   always: `always, at all times, every time, without exception, no exceptions, strictly, absolutely, consistently,
     no matter what, regardless, in all cases, ever, at all, whatsoever, under any circumstances, for any reason, in any form,
     of any kind`,
   every: `all, every, each, any, everything, anything, everywhere, anywhere, throughout, across the board, project wide,
     repo wide`,
   only: `only, exclusively, solely, sole, exactly, exact, nothing else, nothing more, nothing but, and nothing else, the whole procedure, single source, no other, any other way,
-    nowhere else, the one, one way, alone, canonical, standardize on, standardise on, standardized on, standardised on`,
+    nowhere else, the one, one way, the single, unsupported, not supported, blessed, approved way, the approved, our one, alone, canonical, standardize on, standardise on, standardized on, standardised on`,
   prefer: "prefer, prefers, preferred, favor, favour, prioritize, prioritise, default to, opt for",
   soft: `try to, consider, usually, generally, typically, normally, often, sometimes, occasionally, ideally, mostly, might, could,
     where possible, where you can, when you can, when possible, if possible, whenever possible, wherever possible, where practical, where appropriate,
-    when appropriate, as needed, if needed, when needed, if necessary, when necessary, where necessary, as appropriate,
+    when appropriate, as needed, as required, if needed, when needed, if necessary, when necessary, where necessary, as appropriate,
     optionally, optional, recommended, suggest, suggests, suggested, aim for, aim to, sparingly, in general, roughly,
     approximately, nice to have, most, some, too many, too much, excessive, excessively, overly, overuse, a goal, stretch`,
   contrast: "instead of, rather than, in place of, as opposed to, in preference to, and not, but not, but never",
@@ -44,23 +44,23 @@ export const CUES = {
   carveOut: `exception, exceptions, exempt, excused, exempted, last resort, fall back to, falls back to, as a fallback, reserved for,
     unavailable, not available, not installed, override, overrides, overriding, takes precedence, supersedes, unlike, opt out,
     alternatively, as an alternative, special case, carve out, escape hatch, in an emergency, otherwise use, despite,
-    contrary to, not apply, deviates, temporarily, for now, in rare cases, the one place, the only place, waived`,
+    contrary to, not apply, deviates, temporarily, for now, in rare cases, waived`,
   reason: `because, since, so, so that, as it, as they, as we, otherwise, or else, which, to avoid, to prevent,
     to ensure, in order to, due to, given that, though, although, even if, even when, even though, even for, even in, even on,
     thus, therefore, hence, meaning, whereas, to keep, to make, to save, to reduce, to match, or it, or the build, however small, however tiny, however trivial, no matter how`,
   example: "e.g, eg, i.e, for example, for instance, such as, like, as in, including, see, say",
   past: `was, were, had, did, used to, previously, formerly, originally, historically, in the past, back then, ago, last year,
     migrated from, migrated off, migrated away, moved off, moved away, switched from, leftover, obsolete, outdated, would,
-    once used, ended, dropped support, removed in, deprecated in, introduced in, added in, until recently, replaced, superseded, early on, has been removed, have been removed, someday, eventually, in the future, plan to,
+    once used, last updated, last modified, ended, dropped support, removed in, deprecated in, introduced in, added in, until recently, replaced, superseded, early on, has been removed, have been removed, someday, eventually, in the future, plan to,
     planning to, considered, evaluated, evaluating, tried, considering`,
   /** The user's say. */
-  approval: `ask, asks, asked, asking, confirm with, confirmation, approval, approve, approves, approved, permission, consent,
-    sign off, go ahead from, my go ahead, a go ahead, the go ahead, check with, checking with, check in with, checking in, consult me,
+  approval: `ask, asks, asked, asking, confirm with, confirmation, approval, approve, approves, is approved by, are approved by, approved, permission, consent,
+    sign off from, my sign off, a sign off, go ahead from, my go ahead, a go ahead, the go ahead, check with, checking with, check in with, checking in, consult me,
     consult the user, consulting, told, tell you, tells you, instructed, requested, on request, user requests, explicit request, authorization from,
     authorized, green light, my ok, an ok, says so, say so, has said, user confirms, confirming, explicit instruction,
     explicit instructions, clarification, clarifying`,
   unasked: `automatically, freely, feel free to, autonomously, on your own, yourself, right away, straight away, immediately,
-    proactively, go ahead and, unprompted, at will, whenever you like, whenever you need, as you see fit, own initiative,
+    proactively, go ahead and, unprompted, at will, whenever you like, whenever you need, as you see fit, at your discretion, own initiative,
     as you go, carry on, keep going, unattended`,
   determiner: "a, an, the, this, these, those, our, your, my, its, their, both, another, such",
   pronoun: "it, them, they, one, ones",
@@ -85,7 +85,7 @@ export const EMPTY_WORDS: Phrases = `code, codebase, project, repo, repository, 
   critical, note, rule, policy, convention, style, pattern, approach, practice, form, case, time, need, want, able, everyday, other,
   modern, consistent, clear, short, brief, meaningful, descriptive, concise, explicit, directly, direct, straight, keyword, syntax,
   statement, block, instance, usage, value, setting, option, item, level, point, mechanism, choice, tooling, stack, tech, official,
-  built-in, general, default, available, specific, whatever, something, someone, happen, notice, let, try, yet, consistency, simplicity, readability, clarity, exist, step, entry, content, information, info, word, shop, bare, full,
+  built-in, general, default, available, specific, whatever, something, someone, happen, notice, let, try, yet, count, amount of, number of, first word, name of, move on, look, raw, consistency, simplicity, readability, clarity, exist, step, entry, content, information, info, word, shop, bare, full,
   extra, additional, various, basis, sure, further, reason, purpose, the rest, anyone, else, set of, type of, copy of, one, fresh, real thing`;
 
 /** Labels that only draw attention. */
@@ -96,7 +96,7 @@ export const ATTENTION_LABELS: Phrases = `important, critical, note, warning, ca
 export const FRAMES = {
   /** Whatever is named is banned. */
   ban: `do not, never, must not, should not, not to do, not allowed, avoid, forbidden, prohibited, banned, disallowed, anti pattern, antipattern,
-    do nots, no go, off limits, prohibition, not use, ❌, 🚫, ⛔`,
+    do nots, not permitted, not accepted, unacceptable, discouraged, no go, off limits, prohibition, not use, ❌, 🚫, ⛔`,
   /** A named activity is banned, while an order means what it says. */
   pitfall: "mistake, pitfall, red flag, smell, bad practice, bad habit",
   /** Nothing here is a rule. */
@@ -113,7 +113,10 @@ export const FRAMES = {
 /** "unclear": the title is a ban with a subject of its own, so its items may be banned things, reasons or remedies. */
 export type Frame = keyof typeof FRAMES | "unclear";
 
+/** The kinds of thing that a title can ban a list of: "Forbidden libraries". */
+export const CATEGORIES: Phrases = "common, following, library, tool, command, action, api, feature, operation, behaviour, construct, technique, function, import, list";
+
 /** Subjects whose deeds are not the agent's. */
 export const OTHER_ACTORS: Phrases = `i, bot, ci, pipeline, workflow, action, hook, plugin, maintainer, human, reviewer, user, customer, operator,
-  admin, owner, me, consumer, downstream, engineer, people, person, dependabot, renovate, scheduler, generator, linter, formatter, compiler, bundler, framework,
+  admin, owner, me, qa, team, consumer, downstream, engineer, people, person, dependabot, renovate, scheduler, generator, linter, formatter, compiler, bundler, framework,
   product, vendor, lead, contributor, app store`;

@@ -66,7 +66,7 @@ export const MEASURES: Record<string, Measure> = {
   "pull request size": { units: ["lines"], needs: "pr, prs, pull request, diff", about: "pr, diff, size, edit, small, large", bound: "max" },
   "file length": { units: ["lines"], needs: "file, module", about: "module, length, long, size, hard, grow", bound: "max" },
   coverage: { units: ["percent"], needs: "coverage, covered", about: "coverage, cover, test, line, pr, merge, ci, build, overall, total, target, drop, reach, fall", bound: "min", isAlsoReported: true },
-  approvals: { units: ["approval", "reviewer", "review", "approver"], needs: "approval, reviewer, review, approver, approving", about: "pr, merge, review, reviewer, approver, enough, maintainer, edit", bound: "min" },
+  approvals: { units: ["approval", "reviewer", "review", "approver", "approve"], needs: "approval, reviewer, review, approver, approving", about: "pr, merge, review, reviewer, approver, enough, maintainer, edit", bound: "min" },
   parameters: { units: ["parameter"], needs: "function, method, constructor", about: "function, positional, object", bound: "max" },
   nesting: { units: ["level"], needs: "nest, nesting, depth, deep", keys: "nesting, depth", about: "nest, depth, deep, indentation, control, flow", bound: "max" },
   complexity: { units: [], needs: "complexity", keys: "complexity", about: "cyclomatic, complexity, function, score", bound: "max" },

@@ -4,6 +4,10 @@ const INDENTING = "indent, indentation, width, character, wide, level";
 
 /** Ways of writing that exclude each other. */
 export const STYLES: Record<string, Topic> = {
+  encoding: { options: ["UTF-8, utf8", "UTF-16", "latin-1, iso-8859-1", "Windows-1252, cp1252", "shift_jis, shift-jis, sjis", "euc-kr", "gbk"], about: "encode, encoding, store, text" },
+  "exception kind": { options: ["checked exceptions, checked", "unchecked exceptions, unchecked, runtime exception, runtimeexception"], about: "exception, error, custom, domain, extend, throw", needs: "exception" },
+  "isolation level": { options: ["read committed", "repeatable read", "serializable", "read uncommitted"], about: "transaction, isolation, database", needs: "transaction, isolation" },
+  "CSS naming": { options: ["BEM", "SMACSS"], about: "css, class, name, naming" },
   indentation: { options: ["tabs, hard tab", "spaces, soft tab"], about: INDENTING, needs: "indent, indentation, use tabs, use spaces, not tabs, not spaces, never tabs, never spaces, no tabs, tab character, tabs only, spaces only, formatting" },
   quotes: { options: ["single quotes, single", "double quotes, double"], about: "string, literal, quote, format, wrap, delimit", needs: "quote" },
   "line endings": { options: ["lf, unix line ending", "crlf, windows line ending"], about: "line, ending, newline, store, text" },
@@ -54,7 +58,7 @@ export const STYLES: Record<string, Topic> = {
   "import paths": { options: ["absolute, path alias, import alias, `@/`, `~/`", "relative, leading dot, `../`"], about: "import, path, module, package, internal, sibling, alias", needs: "import" },
   "component form": { options: ["function components, functional component", "class components, class-based component, `react.component`"], about: "component, hook, extend" },
   "function form": { options: ["arrow functions, arrow syntax, fat arrow", "function declarations, function keyword, `function`, named function"], about: "function, const, assign, top" },
-  "object types": { options: ["interfaces, `interface`", "type aliases, `type`, `type` alias, types over, use types, prefer types"], about: "object, shape, type, describe, definition, data, structure", needs: "shape, alias, `interface`, `type`, object type, over type, over interface" },
+  "object types": { options: ["interfaces, `interface`", "type aliases, `type`, `type` alias, types over, use types, prefer types"], about: "object, shape, type, describe, definition, data, structure", needs: "shape, alias, object type, over type, over interface, over `type`, over `interface`, not `type`, not `interface`, instead, rather, props, object" },
   "fixed sets": { options: ["enums, `enum`", "union types, literal union, string union, union of string, `as const`, const object"], about: "fixed, set, string, literal, constant, closed, status, object" },
   "asynchronous style": { options: ["async/await, `async`/`await`, `await`, async await", "promise chains, `.then`, then chain, .then()", "callbacks, completion handler"], about: "async, flow, promise, chain, operation, logic", needs: "async, asynchronous, await, promise, `await`, `async`, `.then`" },
   "error signalling": {

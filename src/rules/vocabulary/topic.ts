@@ -20,4 +20,6 @@ export interface Topic {
   facets?: Phrases[];
   /** Projects often use several options side by side, so only a rule that claims the whole job excludes the others. */
   mixes?: boolean;
+  /** The options can be said of anything, so two rules must name the same thing. */
+  needsSubject?: boolean;
 }

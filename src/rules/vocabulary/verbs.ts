@@ -57,6 +57,8 @@ export const ACTIONS: Record<string, Phrases> = {
   hardcode: "hardcode, hard-code",
   regenerate: "regenerate, re-generate, codegen",
   access: "access, hit, talk to, reach out to, connect to, contact",
+  build: "build, compile, compilation",
+  rollback: "roll back, rollback",
   catch: "catch, rescue, try/catch, try-catch, try/except, try-except",
   swallow: "swallow, silence",
   fail: "fail, crash, abort, fail fast, fail loudly, blow up",
@@ -120,7 +122,10 @@ export const WIDER_ACTIONS: Record<string, Phrases> = {
 export const WHOLE_ACTIONS: Phrases = "commit, push, force-push, merge, deploy, publish, rebase, squash, stash, release, refactor, mock, apologize";
 
 /** Verbs that deal with a thing without using it. */
-export const INSPECTING_VERBS: Phrases = "replace, search, find, check, scan, detect, flag, report, review, convert, migrate, explain, read, delete, fix, compare, audit, inspect";
+export const INSPECTING_VERBS: Phrases = "replace, search, find, check, scan, detect, flag, report, review, convert, migrate, explain, delete, fix, compare, audit, inspect, support, upgrade, understand, move, verify";
+
+/** Verbs that bring a thing to a tool, and so choose the tool: "write the tables to CSV". */
+export const SENDING_VERBS: Phrases = "switch, store, export, output, log, send, deploy, report";
 
 /** The words with which a rule asks for the user's say, beyond the cue itself. */
 export const ASKING_WORDS: Phrases = "user, first, wait, stop, pause, obtain, seek, human, maintainer, question, prior, proceed, continue, assume, i, say, receive, one, owner";
@@ -130,4 +135,4 @@ export const PLACING_VERBS: Phrases = "put, place, go, live, belong, keep, store
 
 /** The words with which a rule names a command, a place or a name for a purpose. */
 export const ASSIGNING_WORDS: Phrases = `command, supported, support, entry, folder, prefix, name, wrapper, send, manual, script, procedure, colour, helper,
-  function, class, library, mount, store, one, machine`;
+  function, class, library, mount, store, one, machine, serve, path, location, extension, ext, resource, point, approved`;

@@ -16,7 +16,7 @@ export const WORKFLOWS: Record<string, Topic> = {
   },
   "way to the main branch": {
     options: [
-      "direct pushes, straight to main, straight to `main`, directly to main, directly to `main`, directly on main, directly on `main`, directly to master, directly to `master`, straight to master, straight to `master`, push to main, push to `main`, commit to main, commit to `main`, on main, on `main`",
+      "direct pushes, straight to main, straight to `main`, directly to main, directly to `main`, directly on main, directly on `main`, directly to master, directly to `master`, straight to master, straight to `master`, push to main, push to `main`, commit to main, commit to `main`, directly on the main",
       "pull requests, through a pr, via a pr, via pr, through pull request, through a pull request, via pull request, via a pull request, through a reviewed, use pull request, create a branch, create a new branch, create a feature branch, on a feature branch, its own branch, create branch",
     ],
     about: "push, commit, main-branch, edit, pr, branch, review, reach, feature, merge, modify",
