@@ -27,12 +27,8 @@ export async function runPullJob(job: JobOf<"review" | "accept">, session: Sessi
 
   const commenter = commenterOf(session, pull);
   const reviewed = await reviewPull(api, pull, analyse);
-  const { verdict, acceptedRuns } = await settleVerdict(
-    session,
-    commenter,
-    reviewed,
-    pressed ? [...runs, pressed] : runs,
-  );
+  const known = pressed ? [...runs, pressed] : runs;
+  const { verdict, acceptedRuns } = await settleVerdict(session, commenter, reviewed, known);
   const { conclusion } = verdict.review;
 
   // A failure to comment never changes the verdict: it is thrown, for a retry, once the run has concluded.
@@ -41,13 +37,8 @@ export async function runPullJob(job: JobOf<"review" | "accept">, session: Sessi
     failures.push(error);
     return [];
   };
-  const summary = { text: summaryText(verdict, pull), acceptedRuns };
-  const isQuiet = job.kind === "review" && job.quiet;
-  const writes = await planComments(
-    commenter,
-    isQuiet ? withoutNewComments(verdict.review) : verdict.review,
-    summary,
-  ).catch(defer);
+  const shown = job.kind === "review" && job.quiet ? withoutNewComments(verdict.review) : verdict.review;
+  const writes = await planComments(commenter, shown, { text: summaryText(verdict, pull), acceptedRuns }).catch(defer);
   // A silent pass is true of its commit whatever has happened since, which spares most reviews a request.
   if ((writes.length || conclusion !== "success") && (await hasMoved(api, pull))) {
     await run.cancel();
