@@ -7,6 +7,8 @@ export interface PoolOptions {
   heapMb: number;
   /** After this long, a task no longer counts against `workers`, and another worker may start beside it. */
   slowMs?: number;
+  /** How long such a worker is kept. On a busy machine every task is slow, and a start for each would make it worse. */
+  lingerMs?: number;
 }
 
 // Through dist even from src, since a worker cannot load TypeScript.
@@ -22,6 +24,7 @@ export class WorkerPool {
   readonly #busy = new Map<Piscina, { slow: boolean }>();
   readonly #waiting: { repository: string; lend: (worker: Piscina) => void }[] = [];
   readonly #lastWorker = new LRUCache<string, WeakRef<Piscina>>({ max: 5000 });
+  #shrinkTimer?: NodeJS.Timeout;
   #closed = false;
 
   constructor(private readonly options: PoolOptions) {}
@@ -49,11 +52,12 @@ export class WorkerPool {
   /** Tasks that still run or wait never end well: close only when the process is about to. */
   async close(): Promise<void> {
     this.#closed = true;
+    clearTimeout(this.#shrinkTimer);
     await Promise.all([...this.#idle, ...this.#busy.keys()].map((worker) => worker.destroy()));
   }
 
   #lendOut(): void {
-    while (!this.#closed && (this.#idle.length || this.#quickTasks() < this.options.workers)) {
+    while (!this.#closed && this.#quickTasks() < this.options.workers) {
       const next = this.#waiting.shift();
       if (!next) return;
       const last = this.#lastWorker.get(next.repository)?.deref();
@@ -66,10 +70,18 @@ export class WorkerPool {
   }
 
   #takeBack(worker: Piscina): void {
+    if (this.#busy.get(worker)?.slow) {
+      clearTimeout(this.#shrinkTimer);
+      this.#shrinkTimer = setTimeout(() => this.#shrink(), this.options.lingerMs ?? 20_000).unref();
+    }
     this.#busy.delete(worker);
     this.#idle.push(worker);
-    if (this.#idle.length + this.#quickTasks() > this.options.workers) void this.#idle.shift()?.destroy();
     this.#lendOut();
+  }
+
+  #shrink(): void {
+    const spare = this.#idle.length + this.#quickTasks() - this.options.workers;
+    for (const worker of this.#idle.splice(0, spare)) void worker.destroy();
   }
 
   #quickTasks(): number {
@@ -86,8 +98,6 @@ export class WorkerPool {
       // Analysis needs no variable, and no loader that the parent was started with.
       env: {},
       execArgv: [],
-      // On Linux, the main thread and its acknowledgements then come first.
-      niceIncrement: process.platform === "linux" ? 5 : 0,
       resourceLimits: { maxOldGenerationSizeMb: this.options.heapMb, maxYoungGenerationSizeMb: 12 },
     });
     // A thread that dies between tasks is replaced, and one that cannot start fails the next task with the reason.
