@@ -105,10 +105,10 @@ describe("the worker pool", () => {
   });
 
   test("starts no more workers than it may, and shrinks again after a slow task", async () => {
-    const workerFor = poolWith({ workers: 1, slowMs: 300, lingerMs: 10 });
+    const workerFor = poolWith({ workers: 1, slowMs: 150, lingerMs: 10 });
     const distinct = async (tasks) => new Set(await Promise.all(tasks)).size;
     expect(await distinct([workerFor("a"), workerFor("b"), workerFor("c")])).toBe(1);
-    expect(await distinct([workerFor("a", 1000), workerFor("b")])).toBe(2);
+    expect(await distinct([workerFor("a", 2000), workerFor("b")])).toBe(2);
     await sleep(50);
     expect(await distinct([workerFor("a"), workerFor("b"), workerFor("c")])).toBe(1);
   });

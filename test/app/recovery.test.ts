@@ -72,7 +72,7 @@ describe("missed deliveries", () => {
     const [first, second] = [await past(github, pull.event("opened"), 0), await past(github, pull.event("closed"), 0)];
     github.faults.add(new RegExp(`${second.id}/attempts`), { kind: "error" });
     const missed = new MissedDeliveries(false);
-    await expect(missed.sweep(round)).rejects.toThrow();
+    expect(await missed.sweep(round)).toBe(false);
     await missed.sweep(round);
     expect(redelivered(github)).toHaveLength(3);
     expect(redelivered(github).filter((id) => id === String(first.id))).toHaveLength(1);
@@ -107,6 +107,15 @@ describe("pull requests without a check", () => {
     await openPull(HOUR, await github.createRepository("fresh/shop"));
     expect(await new UnfinishedChecks(HOUR).sweep(round)).toBe(true);
     expect(summary(queued)).toEqual(["acme#1", "acme#3 quiet", "fresh#1 quiet"]);
+  });
+
+  test("have the commit before their last push tidied too", async () => {
+    const { round, queued, openPull } = await world();
+    const pull = await openPull();
+    const before = pull.headSha;
+    await pull.push({ "b.txt": "b" });
+    await new UnfinishedChecks(HOUR).sweep(round);
+    expect(queued).toMatchObject([{ kind: "review" }, { kind: "commit", sha: before }]);
   });
 
   test("cost little when there are many old ones, and nothing until the next visit", async () => {

@@ -5,11 +5,13 @@ export interface PoolOptions {
   /** How many workers stay alive. */
   workers: number;
   heapMb: number;
-  /** After this long, a task no longer counts against `workers`, and another worker may start beside it. */
+  /** After this much processor time, a task no longer counts against `workers`, and another may start beside it. */
   slowMs?: number;
-  /** How long such a worker is kept. On a busy machine every task is slow, and a start for each would make it worse. */
+  /** How long a spare worker is kept, since slow tasks come in groups and each start costs. */
   lingerMs?: number;
 }
+
+const CLOCK_PER_PROCESSOR_TIME = 6;
 
 // Through dist even from src, since a worker cannot load TypeScript.
 const WORKER_FILE = new URL("../../../dist/app/analysis/worker.js", import.meta.url).href;
@@ -38,13 +40,10 @@ export class WorkerPool {
     try {
       // Loading is not the task's doing, so it does not make the task slow.
       await worker.run(undefined, { name: "warmUp" });
-      timer = setTimeout(() => {
-        this.#busy.set(worker, { slow: true });
-        this.#lendOut();
-      }, this.options.slowMs ?? 2000);
+      timer = this.#watch(worker);
       return await work(worker);
     } finally {
-      clearTimeout(timer);
+      clearInterval(timer);
       this.#takeBack(worker);
     }
   }
@@ -54,6 +53,26 @@ export class WorkerPool {
     this.#closed = true;
     clearTimeout(this.#shrinkTimer);
     await Promise.all([...this.#idle, ...this.#busy.keys()].map((worker) => worker.destroy()));
+  }
+
+  /**
+   * On a saturated machine every task takes long by the clock, and more threads would only cost memory. So this counts
+   * the task's share of the process's processor time, and the clock only for one that waits on GitHub or the judge.
+   */
+  #watch(worker: Piscina): NodeJS.Timeout {
+    const { slowMs = 1500 } = this.options;
+    const slowByClockAt = performance.now() + slowMs * CLOCK_PER_PROCESSOR_TIME;
+    let [usedMs, last] = [0, processorMs()];
+    const timer = setInterval(() => {
+      const now = processorMs();
+      usedMs += (now - last) / this.#busy.size;
+      last = now;
+      if (usedMs < slowMs && performance.now() < slowByClockAt) return;
+      clearInterval(timer);
+      this.#busy.set(worker, { slow: true });
+      this.#lendOut();
+    }, slowMs / 6);
+    return timer;
   }
 
   #lendOut(): void {
@@ -104,4 +123,9 @@ export class WorkerPool {
     worker.on("error", () => {});
     return worker;
   }
+}
+
+function processorMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
 }

@@ -35,12 +35,14 @@ export class MissedDeliveries {
   /** `queueWasLost`: the previous process took its acknowledged jobs with it, if it had any. */
   constructor(private queueWasLost: boolean) {}
 
-  async sweep({ github, log, metrics, signal }: Round): Promise<void> {
+  /** False when something failed that may soon work. */
+  async sweep({ github, log, metrics, signal }: Round): Promise<boolean> {
     const began = Date.now();
     const octokit = await github.client();
     const attempts = await this.#list(octokit, signal);
     const lastAnswered = attempts.find((attempt) => succeeded(attempt) && timeOf(attempt) < this.#startedAt);
     const lostSince = this.queueWasLost && lastAnswered ? timeOf(lastAnswered) - LAST_MOMENTS_MS : began;
+    let complete = true;
 
     for (const [guid, tries] of [...groupBy(attempts, ({ guid }) => guid)].reverse()) {
       const [newest] = tries as [Attempt];
@@ -48,15 +50,20 @@ export class MissedDeliveries {
       if (asked >= MAX_REDELIVERIES || this.#underWay.has(guid)) continue;
       if (!wasMissed(newest, tries) && !this.#mayBeLost(newest, tries, lostSince)) continue;
       signal.throwIfAborted();
-      await redeliver(octokit, newest);
+      if (!(await redeliver(octokit, newest))) {
+        complete = false;
+        continue;
+      }
       this.#asked.set(guid, asked + 1);
       this.#underWay.add(guid);
       metrics.recovered.inc({ kind: "delivery" });
       log.info({ redelivery: guid }, "Asked GitHub to deliver again");
     }
+    if (!complete) return false;
     this.#since = began - OVERLAP_MS;
     this.#underWay.clear();
     this.queueWasLost = false;
+    return true;
   }
 
   /** Newest first, so a failure is never seen without the success that followed it. */
@@ -78,13 +85,16 @@ export class MissedDeliveries {
   }
 }
 
-async function redeliver(octokit: Octokit, { id }: Attempt): Promise<void> {
+/** False if it has to be asked again. Only a rate limit holds up the rest. */
+async function redeliver(octokit: Octokit, { id }: Attempt): Promise<boolean> {
   try {
     // The id can be a bigint, which the client's typed parameters would round.
     await octokit.request(`POST /app/hook/deliveries/${id}/attempts`);
+    return true;
   } catch (error) {
-    // One that has expired meanwhile must not hold up the rest.
-    if (classifyFailure(error).retry) throw error;
+    const { retry, waitMs } = classifyFailure(error);
+    if (waitMs) throw error;
+    return !retry;
   }
 }
 

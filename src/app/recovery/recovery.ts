@@ -33,21 +33,19 @@ export async function startRecovery(parts: RecoveryParts): Promise<void> {
     const log = parts.log.child({ delivery });
     const round: Round = { ...parts, log, enqueue: (job) => jobs.add(job, delivery, { ifEmpty: true }) };
     let waitMs = 0;
-    const finishes = (sweep: Promise<unknown>) =>
-      sweep.then(
-        (result) => result !== false,
-        (error) => {
-          const failure = classifyFailure(error);
-          if (!signal.aborted) log.warn({ err: error, cause: failure.cause }, "Recovery was cut short");
-          waitMs = Math.max(waitMs, failure.waitMs ?? 0);
-          return !failure.retry;
-        },
-      );
+    const finishes = (sweep: Promise<boolean>) =>
+      sweep.catch((error) => {
+        const failure = classifyFailure(error);
+        if (!signal.aborted) log.warn({ err: error, cause: failure.cause }, "Recovery was cut short");
+        waitMs = Math.max(waitMs, failure.waitMs ?? 0);
+        return !failure.retry;
+      });
     const results = (await queue.isReachable())
       ? await Promise.all([finishes(deliveries.sweep(round)), finishes(checks.sweep(round))])
       : [false];
     failures = results.includes(false) ? failures + 1 : 0;
-    return failures ? waitMs + backoffMs(failures, settings.retryBaseMs, intervalMs) : intervalMs;
+    // Slowly, since a round in which one request failed has still done most of its work.
+    return failures ? waitMs + backoffMs(failures / 2, settings.retryBaseMs, intervalMs) : intervalMs;
   }
 
   async function repeat(firstPauseMs: number): Promise<void> {
