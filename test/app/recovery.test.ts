@@ -109,13 +109,13 @@ describe("pull requests without a check", () => {
     expect(summary(queued)).toEqual(["acme#1", "acme#3 quiet", "fresh#1 quiet"]);
   });
 
-  test("have the commit before their last push tidied too", async () => {
+  test("have their earlier heads tidied too", async () => {
     const { round, queued, openPull } = await world();
     const pull = await openPull();
-    const before = pull.headSha;
-    await pull.push({ "b.txt": "b" });
+    const [replaced, before] = [pull.headSha, await pull.forcePush({ "b.txt": "b" })];
+    await pull.push({ "c.txt": "c" });
     await new UnfinishedChecks(HOUR).sweep(round);
-    expect(queued).toMatchObject([{ kind: "review" }, { kind: "commit", sha: before }]);
+    expect(queued).toMatchObject([{ kind: "review" }, { kind: "commit", sha: before }, { sha: replaced }]);
   });
 
   test("cost little when there are many old ones, and nothing until the next visit", async () => {

@@ -1,16 +1,15 @@
 import { LRUCache } from "lru-cache";
-import { z } from "zod";
 import { RepositoryApi } from "../../github/api.js";
 import { classifyFailure } from "../../github/failure.js";
 import { lacksVerdict } from "../../github/lacks-verdict.js";
 import type { Octokit } from "../github-app.js";
+import { earlierCommits } from "./earlier-commits.js";
 import { RequestBudget } from "./request-budget.js";
 import { LOOK_BACK_MS, type Round } from "./round.js";
 
 const REQUESTS_PER_REVIEW = 20;
 /** How many pull requests that lie further back are looked at per installation, once after each start. */
 const OLD_PULLS = 30;
-const EARLIER_COMMITS = 10;
 
 interface Progress {
   notBefore: number;
@@ -85,7 +84,8 @@ export class UnfinishedChecks {
         // It needs its check to merge, but nobody who worked on it is waiting for comments.
         const quiet = isOld || updatedAt < installedAt;
         const place = { version: 1, installationId, owner, repo } as const;
-        const earlier = quiet ? [] : await earlierCommits(new RepositoryApi(context, place), number);
+        // What lost a push's review may have lost the job that cancels the run on the commit before it, too.
+        const earlier = quiet ? [] : await earlierCommits(new RepositoryApi(context, place), pull);
         await round.enqueue({ ...place, kind: "review", number, quiet });
         for (const sha of earlier) await round.enqueue({ ...place, kind: "commit", sha });
         budget.reserve(REQUESTS_PER_REVIEW + earlier.length);
@@ -103,17 +103,6 @@ export class UnfinishedChecks {
 async function* openPulls(octokit: Octokit, owner: string, repo: string) {
   const query = { owner, repo, state: "open", sort: "updated", direction: "desc", per_page: 100 } as const;
   for await (const { data } of octokit.paginate.iterator("GET /repos/{owner}/{repo}/pulls", query)) yield* data;
-}
-
-/** A crash that lost a push's review also lost the job that cancels the run on the commit before. */
-async function earlierCommits(api: RepositoryApi, number: number): Promise<string[]> {
-  try {
-    const commits = await api.list(`pulls/${number}/commits`, z.array(z.object({ sha: z.string() })));
-    return commits.slice(-EARLIER_COMMITS - 1, -1).map(({ sha }) => sha);
-  } catch (error) {
-    if (classifyFailure(error).retry) throw error;
-    return [];
-  }
 }
 
 /** One repository or installation that fails must not hide the others. False if it is worth trying again soon. */
