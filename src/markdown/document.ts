@@ -1,4 +1,4 @@
-import type { Root } from "mdast";
+import type { Root, RootContent } from "mdast";
 import { gfmTableFromMarkdown } from "mdast-util-gfm-table";
 import { gfmTable } from "micromark-extension-gfm-table";
 import remarkParse from "remark-parse";
@@ -6,6 +6,7 @@ import { unified } from "unified";
 import { NestedTooDeeply, perBlob } from "../snapshot/text-blob.js";
 import { type Block, blocksOf } from "./blocks.js";
 import { bodyOf } from "./body.js";
+import { parseBySection } from "./sections.js";
 
 export interface Document {
   /** The text with its front matter turned into empty lines, so line numbers hold. Offsets in `root` count in it. */
@@ -23,10 +24,14 @@ const parser = unified()
 // The parser's time grows with the square of the nesting, and no real line opens this many lists or quotes.
 const ENDLESS_NESTING = /^(?:[ \t]{0,4}(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])){500}/m;
 
+export function parseNodes(text: string): RootContent[] {
+  return parser.parse(text).children;
+}
+
 export function parseMarkdown(text: string): Document {
   if (ENDLESS_NESTING.test(text)) throw new NestedTooDeeply();
   const body = bodyOf(text);
-  const root = parser.parse(body);
+  const root: Root = { type: "root", children: parseBySection(body, parseNodes) };
   return { body, root, blocks: blocksOf(root, body) };
 }
 
