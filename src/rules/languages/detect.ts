@@ -49,10 +49,14 @@ export function spacedLanguageOf(text: string): SpacedLanguage | undefined {
   const prose = proseOf(text);
   const votes = new Map<SpacedLanguage, number>();
   let english = 0;
+  const vote = (language: SpacedLanguage) => votes.set(language, (votes.get(language) ?? 0) + 1);
+  let previous = "";
   for (const word of plainWords(prose)) {
     if (ENGLISH_WORDS.has(word)) english++;
-    for (const language of signs.get(word) ?? []) votes.set(language, (votes.get(language) ?? 0) + 1);
+    (signs.get(word) ?? signs.get(`${previous}_${word}`))?.forEach(vote);
+    previous = word;
   }
+  if (/[^ -~]/.test(prose)) SPACED.filter(({ letters }) => letters.test(prose)).forEach(vote);
   let best: { language: SpacedLanguage; score: number } | undefined;
   for (const [language, count] of votes) {
     if (count <= english) continue;

@@ -12,6 +12,8 @@ export function modifiersFirst(words: Word[], headLast: boolean): string {
   let owners = -1;
   for (let at = 0; at < words.length; at++) {
     const word = words[at] as Word;
+    // French "with of the tabs".
+    if (is(word, "preposition", "of") && is(words[at - 1], "preposition")) continue;
     const ownerAt = is(words[at + 1], "determiner", "the") ? at + 2 : at + 1;
     const owner = words[ownerAt];
     if (is(word, "preposition", "of") && head >= 0 && owner && isNominal(owner) && !/^[^\p{L}]/u.test(owner.english)) {

@@ -7,24 +7,27 @@ const IDIOMS: [RegExp, string][] = [
   [/^only if you get ([^,]+), (?:you|(.+?)) (?:can|may) /, "$2 must have $1 to "],
   [/(unless [^,]+), otherwise (?:you )?/, "$1, "],
   [
-    /\b(?:if (?:the )?user does not|(?:unless|before|until) (?:the )?user) (?:explicit )?(?:request|ask|instruct|approv)\w*( exists)?/,
+    /\b(?:if (?:the )?user does not|(?:unless|before|until) (?:the )?user) (?:explicit )?(?:request|requir|ask|instruct|approv)\w*( exists)?/,
     "unless the user asks",
   ],
   [/\bask (?:for )?(confirmation|approval|permission) (?:in|to|from) (?:the )?user\b/, "ask the user for $1"],
   [/\b(?:get|receive) (?:user )?(confirmation|check|approval|permission)\b(?: (?:in|from) user)?/, "ask for approval"],
   [/\bcheck (?:in|for) user\b/, "ask the user"],
-  [
-    /\b(?:push|upload|include|add|put) ((?:`[^`]+`|[^,`])+?) (?:to|in) (?:the )?(?:repository|git|version control)\b/,
-    "commit $1",
-  ],
+  [/\b(?:push|upload|include|add|put) ([^,]+?) (?:to|in) (?:the )?(?:repository|git|version control)\b/, "commit $1"],
   [/\b(?:pushed|uploaded|included|added) (?:to|in) (?:the )?(?:repository|git|version control)\b/, "committed"],
-  [/\b(?:include|put) ((?:`[^`]+`|[^,`])+?) in (?:the )?commit$/, "commit $1"],
+  [/\b(?:include|put) ([^,]+?) in (?:the )?commit$/, "commit $1"],
   [/\bin ((?:[\w-]+ ){1,3})and same (\w+)/, "in the same $2 as $1"],
   [/ and ([^,]+) first afterwards$/, " first and $1 afterwards"],
   [/\b(file|code|test) of (?=`[^`]*\/)/, "$1 in "],
   [/\b(access|call|follows?) to /, "$1 "],
   [/\bto the (?=\d+ (?:second|minute|hour|day|week|month))/, "after "],
   [/\bthe (?=\d)/, ""],
+  [/\buse ((?:at least )?\d[\d.x]*) for ([A-Z][\w.]*|port)( version)?/, "use $2 $1"],
+  [/\b([A-Z][\w.]*)(?: version)?(?: requires?| is)? at least (\d[\d.]*)(?=,|$)/, "$1 $2 or higher"],
+  [/\b(commit [^,]+) (?:to|in) (?:the )?repository\b/, "$1"],
+  [/^(?:the )?(?:AI|agent|Claude|AI agent) does not\b/, "do not"],
+  [/\beach (?=\d)/, "every "],
+  [/\b(?:do not|never) ([^,]+) except with /, "$1 only with "],
   [/\b(exactly|at least|at most) a /, "$1 1 "],
   [/, as (?=[`"])/, ", such as "],
   [/\b(\d+ \w+) by /, "$1 per "],
@@ -34,5 +37,15 @@ const IDIOMS: [RegExp, string][] = [
   [/\b(at most|at least|API) \1\b/g, "$1"],
 ];
 
-export const idiomatic = (english: string): string =>
-  IDIOMS.reduce((text, [idiom, wording]) => text.replace(idiom, wording), english.replaceAll(" ,", ",")).trim();
+const UNTOUCHED = /`[^`]*`|"[^"]*"|\([^()]*\)/g;
+/** Stand-ins from the private use area, which no idiom matches. */
+const SPACE = "\ue000";
+const COMMA = "\ue001";
+
+export function idiomatic(english: string): string {
+  const masked = english.replace(UNTOUCHED, (span) => span.replaceAll(" ", SPACE).replaceAll(",", COMMA));
+  return IDIOMS.reduce((text, [idiom, wording]) => text.replace(idiom, wording), masked.replaceAll(" ,", ","))
+    .replaceAll(SPACE, " ")
+    .replaceAll(COMMA, ",")
+    .trim();
+}

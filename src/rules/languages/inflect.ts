@@ -50,6 +50,7 @@ const NOUNS = new Map(
     extend: "inheritance",
     fail: "failure",
     handle: "handling",
+    implement: "implementation",
     indent: "indentation",
     inject: "injection",
     manage: "management",

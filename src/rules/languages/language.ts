@@ -82,8 +82,10 @@ export interface UnspacedLanguage extends Language {
 
 /** A language in the Latin alphabet. Accents and case are ignored. */
 export interface SpacedLanguage extends Language {
-  /** Common words that English lacks, separated by spaces. A text with none of them is never looked up. */
+  /** Common words that English lacks, separated by spaces, with `_` inside a pair. They nominate the language. */
   signs: string;
+  /** Spellings that give the language away. */
+  letters: RegExp;
   /** Matches the ending of an infinitive. */
   infinitive: RegExp;
   /** The endings of verbs, by their moods. */
@@ -106,9 +108,12 @@ export function* entriesOf(glossary: Glossary): Generator<[spelling: string, eng
   }
 }
 
-export function* wordsOf(language: Language): Generator<[spelling: string, word: Word]> {
+export function* wordsOf(
+  language: Language,
+  fold = (glossary: Glossary) => glossary,
+): Generator<[spelling: string, word: Word]> {
   for (const [role, glossary] of Object.entries(language.words)) {
-    for (const [spelling, english] of entriesOf(glossary)) yield [spelling, { role: role as Role, english }];
+    for (const [spelling, english] of entriesOf(fold(glossary))) yield [spelling, { role: role as Role, english }];
   }
 }
 

@@ -60,7 +60,9 @@ function costInKorean({ role, english }: Word, before: Before, text: string, at:
   if (role === "closer") return before === VERB ? 0.4 : 1.1;
   if (role === "particle") {
     const isDoubtful = before === STRANGE && afterOneSyllable(text, at) && !/^(topic|object|place)$/.test(english);
-    return (before === OPEN ? 1.2 : 0.7) + (text[at - 1] === " " || !endsWord || isDoubtful ? 1.6 : 0);
+    return (
+      (before === OPEN ? 1.2 : 0.7) + ((text[at - 1] === " " && end - at < 4) || !endsWord || isDoubtful ? 1.6 : 0)
+    );
   }
   if (role === "verb") return endsWord ? 1.5 : end - at <= 3 ? 1.35 : 1;
   return startsWord(text, at) || before === NOUN ? 1 : before === STRANGE ? 1.6 : 4;

@@ -1,10 +1,8 @@
 import { isNumber, type UnspacedLanguage, type Word, wordsOf } from "./language.js";
 import { type Before, costOf, costOfUnknown, NOUN, OPEN, STRANGE, VERB } from "./segment-costs.js";
 
-interface Node {
-  next?: Map<string, Node>;
-  words?: Word[];
-}
+/** Spellings with their words, by their first two letters. */
+type Index = Map<string, [spelling: string, word: Word][]>;
 
 interface Step {
   cost: number;
@@ -18,43 +16,40 @@ const RUN = new RegExp(`([${SCRIPT}]+(?: [${SCRIPT}]+)*)|([、・·])|[^${SCRIPT
 const BORROWED_VERB =
   /^(commit|push|merge|rebase|squash|amend|import|export|mock|throw|deploy|build|lint|force-push)$/i;
 
-const tries = new Map<UnspacedLanguage, Node>();
+const indexes = new Map<UnspacedLanguage, Index>();
 
 /** Splits text that has no spaces, or has particles on its words, into the cheapest run of known words. */
 export function segment(text: string, language: UnspacedLanguage): Word[] {
   const words: Word[] = [];
   for (const [run, native, comma] of text.matchAll(RUN)) {
-    if (native) words.push(...cheapestPath(language.fold(native), trieOf(language), isNumber(words.at(-1))));
+    if (native) words.push(...cheapestPath(language.fold(native), indexOf(language), isNumber(words.at(-1))));
     else if (comma)
       words.push({ role: comma === "、" ? "comma" : "conjunction", english: comma === "、" ? "," : "and" });
+    else if (/^(NG|×)$/.test(run) || (run === "X" && words.at(-1)?.role === "action"))
+      words.push({ role: "mood", english: "not" });
+    else if (run === "OK") words.push({ role: "mood", english: "may" });
     else if (BORROWED_VERB.test(run)) words.push({ role: "action", english: run.toLowerCase() });
     else words.push({ role: "literal", english: run });
   }
   return words;
 }
 
-function trieOf(language: UnspacedLanguage): Node {
-  let root = tries.get(language);
-  if (root) return root;
-  root = {};
-  for (const [spelling, word] of wordsOf(language)) {
-    const folded = language.fold(spelling).replaceAll(" ", "");
-    for (const form of word.role === "verb" ? language.stems(folded) : [folded]) {
-      let node = root;
-      for (const letter of form) {
-        node.next ??= new Map();
-        const child = node.next.get(letter) ?? {};
-        node.next.set(letter, child);
-        node = child;
-      }
-      node.words = [...(node.words ?? []), word];
+function indexOf(language: UnspacedLanguage): Index {
+  let index = indexes.get(language);
+  if (index) return index;
+  index = new Map();
+  for (const [spelling, word] of wordsOf(language, language.fold)) {
+    const joined = spelling.replaceAll(" ", "");
+    for (const form of word.role === "verb" ? language.stems(joined) : [joined]) {
+      const key = form.slice(0, 2);
+      if (!index.get(key)?.push([form, word])) index.set(key, [[form, word]]);
     }
   }
-  tries.set(language, root);
-  return root;
+  indexes.set(language, index);
+  return index;
 }
 
-function cheapestPath(text: string, root: Node, afterNumber: boolean): Word[] {
+function cheapestPath(text: string, index: Index, afterNumber: boolean): Word[] {
   const best: (Step | undefined)[] = [];
   const reach = (at: number, before: Before, step: Step) => {
     if (step.cost < (best[at * 4 + before]?.cost ?? Number.POSITIVE_INFINITY)) best[at * 4 + before] = step;
@@ -62,7 +57,7 @@ function cheapestPath(text: string, root: Node, afterNumber: boolean): Word[] {
   // A run starts after a code span or a Latin name as often as not, and those take particles.
   reach(0, NOUN, { cost: 0 });
   for (let at = 0; at < text.length; at++) {
-    const matches = matchesAt(text, at, root);
+    const matches = matchesAt(text, at, index);
     const letter = text.charAt(at);
     for (const before of [OPEN, NOUN, VERB, STRANGE] as const) {
       const from = best[at * 4 + before];
@@ -86,13 +81,21 @@ function cheapestPath(text: string, root: Node, afterNumber: boolean): Word[] {
 
 const GAP: Word = { role: "noun", english: "" };
 
-function matchesAt(text: string, start: number, root: Node): [end: number, word: Word][] {
+/** Korean is spaced loosely, so a word may have a space anywhere in it. */
+function matchesAt(text: string, start: number, index: Index): [end: number, word: Word][] {
+  const first = text.charAt(start);
+  const second = text[start + 1] === " " ? text[start + 2] : text[start + 1];
   const matches: [number, Word][] = [];
-  let node: Node | undefined = root;
-  for (let at = start; node && at < text.length; at++) {
-    if (text[at] === " " && at > start) continue;
-    node = node.next?.get(text.charAt(at));
-    for (const word of node?.words ?? []) matches.push([at + 1, word]);
+  for (const key of second ? [first, first + second] : [first]) {
+    for (const [spelling, word] of index.get(key) ?? []) {
+      let at = start;
+      let matched = 0;
+      for (; matched < spelling.length; matched++, at++) {
+        if (text[at] === " ") at++;
+        if (text[at] !== spelling[matched]) break;
+      }
+      if (matched === spelling.length) matches.push([at, word]);
+    }
   }
   return matches;
 }

@@ -60,7 +60,8 @@ function clauseOf(words: Word[], headLast: boolean): Clause {
   if (is(after[0], "preposition", "of")) after.shift();
   if (is(before[0], "preposition") && words.some(isPredicate)) {
     const comma = before.findIndex(({ role }) => role === "comma");
-    clause.front.push(modifiersFirst(before.splice(0, comma < 0 ? before.length : comma), headLast));
+    const phrase = modifiersFirst(before.splice(0, comma < 0 ? before.length : comma), headLast);
+    (headLast && comma < 0 ? clause.phrases : clause.front).push(phrase);
   }
   clause.subject = modifiersFirst(withoutOuterCommas(before), headLast);
   clause.object = modifiersFirst(withoutOuterCommas(after), headLast);

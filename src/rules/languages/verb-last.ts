@@ -1,25 +1,11 @@
-import { type Clause, emptyClause, inEnglish, spaced } from "./clause.js";
+import { type Clause, inEnglish, spaced } from "./clause.js";
 import { gerund, participle } from "./inflect.js";
 import { is, isNominal, isNumber, type Mood, moodsIn, type UnspacedLanguage, type Word } from "./language.js";
-import { isActor, meansFor, nounPhrase, placeFor, takesScope } from "./noun-phrase.js";
-
-/** A noun with its particle, or a clause that has been folded into one. */
-interface Phrase {
-  marker: string;
-  words: Word[];
-  /** Stands before the main clause. */
-  condition?: boolean;
-}
-
-interface Predicate {
-  verb: string;
-  moods: Set<Mood>;
-}
+import { clauseOfPhrases, type Phrase, type Predicate } from "./marked-phrases.js";
+import { nounPhrase } from "./noun-phrase.js";
 
 const ENDS_CLAUSE: Mood[] = ["and", "then", "or", "nominal"];
 const CONDITIONS = /^(if|when|before|after|while|unless|until|even if|because|only if|only when)$/;
-/** Verbs whose topic is what they act on, when they have no object. */
-const INTRANSITIVE = /^(be|exist|fail|pass|exceed|follow|start|end|need|work|expire|finish|occur|depend)\b/;
 
 /** Orders Korean and Japanese, where particles follow their nouns and each clause ends with its verb. */
 export function orderVerbLast(words: Word[], { marksRelatives = false }: UnspacedLanguage): string {
@@ -55,6 +41,7 @@ class VerbLastReader {
       this.at--;
       this.afterVerb({ verb: this.verbFor("do"), moods: this.endings() });
     } else if (role === "mood") this.verdict(word);
+    else if (is(word, "adverb", "not")) this.negateNextVerb();
     else if (role === "adverb") this.adverbs.push(english);
     else if (role === "particle") this.particle(english);
     else if (role === "closer") this.fold(english, this.nounPredicate(new Set(), true));
@@ -69,6 +56,12 @@ class VerbLastReader {
     else if (role !== "comma" || this.noun.length > 0) this.noun.push(word);
   }
 
+  /** The short Korean negation stands before its verb, and is also the word for "inside". */
+  private negateNextVerb(): void {
+    const verb = this.words[this.at]?.role === "verb" ? this.at : this.at + 1;
+    if (this.words[verb]?.role === "verb") this.words.splice(verb + 1, 0, { role: "ending", english: "not" });
+  }
+
   private particle(marker: string): void {
     // Japanese says "not ... but X" for "only X".
     if (marker === "only not") {
@@ -76,6 +69,7 @@ class VerbLastReader {
       if (not >= 0) this.words[not] = { role: "ending", english: "" };
     }
     if (marker === "only" || marker === "only not") this.noun.unshift({ role: "noun", english: "only" });
+    else if (marker === "and" && is(this.words[this.at], "verb", "do")) this.closeNoun("means");
     else if (marker === "and" || marker === "or") this.noun.push({ role: "conjunction", english: marker });
     else if (marker !== "of" && marker !== "") this.closeNoun(marker);
   }
@@ -140,8 +134,12 @@ class VerbLastReader {
     if (this.noun.length > 0) this.closeNoun("object");
     const judged = this.phrases.findLast(({ marker }) => /^(topic|object|subject)$/.test(marker));
     if (judged) judged.marker = "object";
+    // "A commit that has no signature" is no ban.
+    const lacks = english === "not" && isNominal(this.words[this.at]);
     const verb =
-      this.actionOf(judged) ?? (judged ? (english === "must" && !moods.has("needless") ? "need" : "use") : "");
+      this.actionOf(judged) ??
+      (lacks ? "exist" : undefined) ??
+      (judged ? (english === "must" && !moods.has("needless") ? "need" : "use") : "");
     if (verb === "need") moods.delete("must");
     this.afterVerb({ verb, moods });
   }
@@ -242,40 +240,11 @@ class VerbLastReader {
     this.clauses.push({ ...this.clauseOf(predicate, phrases), adverbs: this.adverbs.splice(0), lead });
   }
 
-  private clauseOf({ verb, moods }: Predicate, phrases: Phrase[]): Clause {
+  private clauseOf(predicate: Predicate, phrases: Phrase[]): Clause {
     const kept = this.phrases;
     this.phrases = phrases;
     this.closeNoun("object");
     this.phrases = kept;
-    const clause = { ...emptyClause(), verb, moods };
-    const filled = phrases.filter(({ words }) => words.length > 0);
-    const has = (marker: string) => filled.some((phrase) => phrase.marker === marker);
-    if (!verb && has("object") && (has("topic") || has("subject"))) clause.verb = "be";
-    // Korean has one word for "use" and "write".
-    const how = filled.find(({ marker }) => marker === "means");
-    if (verb === "use" && how && meansFor(verb, nounPhrase(how.words)) === "in" && !has("object"))
-      clause.verb = "write";
-    for (const { marker, words, condition } of filled) {
-      const text = nounPhrase(words);
-      const role = marker === "topic" ? topicRole(clause, text, has("object"), has("subject")) : marker;
-      if (condition) clause.front.push(spaced(marker, text));
-      else if (role === "subject") clause.subject = spaced(clause.subject, text);
-      else if (role === "object" && !clause.object) clause.object = text;
-      else clause.phrases.push(spaced(prepositionFor(role, verb, text), text));
-    }
-    return clause;
+    return clauseOfPhrases(predicate, phrases);
   }
-}
-
-function topicRole({ verb, moods }: Clause, topic: string, hasObject: boolean, hasSubject: boolean): string {
-  if (hasSubject) return hasObject ? "for" : "object";
-  if (isActor(topic) && (verb !== "use" || !/ci$/i.test(topic))) return "subject";
-  if (hasObject) return takesScope(verb) ? "for" : "subject";
-  return !verb || moods.has("passive") || INTRANSITIVE.test(verb) ? "subject" : "object";
-}
-
-function prepositionFor(marker: string, verb: string, text: string): string {
-  if (marker === "place") return verb === "ask" ? "" : placeFor(verb);
-  if (marker === "means") return meansFor(verb, text);
-  return marker === "object" ? "for" : marker;
 }

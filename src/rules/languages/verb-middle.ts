@@ -156,6 +156,8 @@ const meansOrLiteral = (word: Word | undefined) => word?.role === "literal" || /
 function withTopic(clause: Clause, topic: string): Clause {
   if (!clause.verb && clause.object && clause.moods.has("not")) clause.verb = "use";
   if (!topic) return clause;
+  if (topic.endsWith("user") && /^(require|request|ask|approve|confirm|specify)$/.test(clause.verb))
+    return { ...clause, subject: topic };
   if (takesScope(clause.verb) && clause.object && !isActor(topic)) clause.phrases.push(`for ${topic}`);
   else if (
     clause.object ||

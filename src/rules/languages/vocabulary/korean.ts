@@ -1,7 +1,7 @@
 import type { UnspacedLanguage } from "../language.js";
 
 /** How the last letters of a stem merge with the vowel of an ending: 쓰 + 어 is 써. */
-const CONTRACTIONS = Object.entries({ 하: "해", 르: "ᆯ라", ᅳ: "ᅥ", ᅵ: "ᅧ", ᅮ: "ᅯ", ᅩ: "ᅪ", ᅬ: "ᅫ", ᆯ: "" });
+const CONTRACTIONS = { 하: "해", 르: "ᆯ라", ᅳ: "ᅥ", ᅵ: "ᅧ", ᅮ: "ᅯ", ᅩ: "ᅪ", ᅬ: "ᅫ", ᆯ: "" };
 
 /** Syllables are looked up as their letters, because an ending such as ᆫ다 starts inside one. */
 export const KOREAN: UnspacedLanguage = {
@@ -9,81 +9,217 @@ export const KOREAN: UnspacedLanguage = {
   marksRelatives: true,
   stems(verb) {
     const stem = verb.slice(0, -2);
-    const merged = CONTRACTIONS.map(([end, result]) => [end.normalize("NFD"), result.normalize("NFD")] as const).find(
-      ([end]) => stem.endsWith(end),
-    );
-    return merged ? [stem, stem.slice(0, -merged[0].length) + merged[1]] : [stem];
+    for (const [letters, merged] of Object.entries(CONTRACTIONS)) {
+      const end = letters.normalize("NFD");
+      if (stem.endsWith(end)) return [stem, stem.slice(0, -end.length) + merged.normalize("NFD")];
+    }
+    return [stem];
   },
   words: {
-    particle: `topic: 은, 는, 도, 의 경우, 의 경우에는, 들은; subject: 이, 가, 께서; object: 을, 를, 들을; of: 의, 인, 용, 에 대한, 에 관한, 에서의, 으로의, 로의, 된, 적인, 로 된, 으로 된;
-      place: 에, 에는, 에도, 에게, 에게는, 한테; in: 에서, 에서는, 에서도, 안에, 안에서, 안에서는, 내에, 내에서, 내에서는, 내에는, 내부에서, 아래에, 하위에, 밑에;
-      means: 로, 으로, 로는, 으로는, 로도, 으로도, 로써, 으로써; via: 를 통해, 을 통해, 를 통해서, 을 통해서, 를 통하여, 을 통하여, 를 거쳐, 을 거쳐;
-      with: 와 함께, 과 함께, 를 사용해, 을 사용해, 를 사용하여, 을 사용하여, 를 사용해서, 을 사용해서, 를 이용해, 을 이용해, 를 이용하여, 을 이용하여, 를 활용해, 을 활용해, 를 활용하여, 을 활용하여;
-      only with: 로만, 으로만; only in: 에서만, 에만; only via: 를 통해서만, 을 통해서만; only: 만, 만을; and: 와, 과, 랑; or: 나, 이나;
-      from: 부터, 로부터, 으로부터, 에서부터, 를 기준으로, 을 기준으로; for each: 마다, 당, 별로; for: 에 대해, 에 대해서는, 에 대해서, 용으로, 용으로는;
-      rather than: 보다, 보다는; instead of: 대신, 대신에, 가 아닌, 이 아닌, 가 아니라, 이 아니라, 말고; like: 처럼, 와 같이, 과 같이, 와 똑같이, 과 똑같이, 와 마찬가지로, 과 마찬가지로;
-      except: 를 제외하고, 을 제외하고, 를 제외하고는, 을 제외하고는, 를 제외한, 을 제외한, 외에는, 외에, 외의, 이외의, 이외에는, 이외에; without: 없이, 없이는, 없이도; per: 에 따라, 에 맞춰, 에 맞게, 대로;
-      next to: 옆에; between: 사이에, 간에; outside: 밖에서, 밖에, 밖으로; even for: 라도, 이라도; : 들, 씩, 등, 적, 짜리, 이다, 입니다, 다, 임, 이며, 이고, 예요, 이에요`,
-    ending: `: 다, ᆫ다, 는다, ᆸ니다, 습니다, 요, 세요, 으세요, 십시오, 으십시오, 시오, 라, 자, ᆸ시다, 주, 줘, 두, 둔다, 으, 도록 하, 도록 해, 게 하, 기 바랍니다, 기로 하, ᆯ 것, 을 것, 여, 어, 아, 시, 겠, 온다, 오, 와, 낸다, 내, 놓, 버리, 버린다, 본다, 보;
-      not: 지 않, 지 마, 지 말, 지는 않, 지도 않, 지도 마, 지 못하, 지 못해, 면 안 되, 면 안 돼, 으면 안 되, 으면 안 돼, 서는 안 되, 서는 안 돼, 선 안 되, 서도 안 되;
-      must: 야 하, 야 해, 야만 하, 야 되, 야 돼, ᆯ 필요가 있, 을 필요가 있; may: 도 되, 도 돼, 도 좋, 도 괜찮, 도 무방하; can: ᆯ 수 있, 을 수 있, ᆯ 수도 있; not may: ᆯ 수 없, 을 수 없;
-      needless: 지 않아도 되, 지 않아도 돼, 지 않아도 괜찮, ᆯ 필요 없, ᆯ 필요가 없, ᆯ 필요는 없, 을 필요 없, 을 필요가 없, 을 필요는 없; prefer: 는 것이 좋, 는 게 좋, 는 편이 좋;
-      past: ᆻ, 었, 았, 였; past relative: 던; habit: 고 있, 있; passive: 지; and: 고, 며, 으며, 되, 면서; then: 서; or: 거나; relative: ᆫ, 은, 는, ᆯ, 을; nominal: 기, ᆷ, 음, 는 것, 는지`,
-    closer: `if: 면, 으면, 다면, ᆫ다면, 는다면, 라면, 이라면, 이면, 경우, 경우에, 경우에는, 경우는, 경우엔; only if: 경우에만, 야, 야만; when: 때, 때는, 때에는, 때에, 때도, 때마다, 시, 시에, 시에는; only when: 때만, 때에만, 시에만;
-      before: 전, 전에, 전에는, 전엔, 앞서, 에 앞서; until: 전까지, 전까지는, 때까지; after: 후, 후에, 후에는, 후에만, 뒤, 뒤에, 뒤에는, 뒤에만, 다음에, 고 나서, 고 나면, 이후, 이후에;
-      while: 동안, 중에, 중에는; unless: 지 않는 한, 지 않은 한; even if: 도, 더라도, 경우에도; to: 위해, 위해서, 위해서는, 위한, 위하여, 려면, 으려면, 도록, 는 데, 는 데는;
-      because: 문제로, 이유로, 때문, 므로, 으므로, 이므로, 때문에, 때문이다, 때문입니다, 니까, 으니, 니; but: 지만, 으나, 는데; instead of: 는 대신`,
-    mood: `not must: 금지, 엄금, 불가, 불가능, 금물, 불허; not: 지양, 자제, 비권장, 안 됨, 안 된다, 안 됩니다; must: 필수, 필요, 의무, 강제; may: 허용, 가능, 무방, 괜찮; prefer: 권장, 선호, 추천, 지향; needless: 불필요, 필요 없`,
-    adverb: `always: 항상, 반드시, 꼭, 언제나, 늘, 무조건, 절대, 절대로, 결코, 일절, 예외 없이, 어떤 경우에도, 매번, 전부, 모두, 필히, 일괄; only: 오직; usually: 보통, 주로, 일반적으로, 대체로; by default: 기본적으로, 원칙적으로;
-      where possible: 가능하면, 가급적, 되도록, 가능한 한, 최대한, 웬만하면; if needed: 필요하면, 필요시, 필요한 경우, 필요할 때, 필요에 따라; directly: 직접, 그대로; immediately: 바로, 즉시, 곧바로; automatically: 자동으로;
-      manually: 수동으로, 손으로, 수작업으로; first: 먼저, 우선, 미리, 사전에; freely: 자유롭게, 마음대로, 임의로, 얼마든지; on your own: 스스로, 알아서; explicitly: 명시적으로; separately: 따로, 별도로; together: 함께, 같이; afterwards: 나중에;
-      without asking: 묻지 말고, 묻지 않고, 물어보지 말고, 물어보지 않고, 확인 없이, 질문 없이, 따로 묻지 않고, 확인하지 말고; without approval: 승인 없이, 허락 없이, 동의 없이, 허가 없이; briefly: 간결하게, 짧게, 간단히; in detail: 자세히, 상세히, 자세하게, 상세하게;
-      previously: 예전에는, 이전에는, 과거에는, 예전에, 과거에, 원래는, 작년에, 한때; in the future: 향후, 추후; as an exception: 단, 다만, 예외적으로, 예외로; temporarily: 임시로, 일시적으로; for example: 예를 들어, 예컨대; otherwise: 그렇지 않으면; no longer: 더 이상; locally: 로컬에서, 로컬에서는; silently: 조용히`,
+    particle: `topic: 은, 는, 도, 의 경우, 의 경우에는, 들은; subject: 이, 가, 께서; object: 을, 를, 들을;
+      of: 의, 인, 용, 에 대한, 에 관한, 에서의, 으로의, 로의, 된, 적인, 로 된, 으로 된;
+      place: 에, 에는, 에도, 에게, 에게는, 한테; in: 에서, 에서는, 에서도, 안에, 안에서, 안에서는, 내에, 내에서,
+      내에서는, 내에는, 내부에서, 아래에, 하위에, 밑에; means: 로, 으로, 로는, 으로는, 로도, 으로도, 로써, 으로써;
+      via: 를 통해, 을 통해, 를 통해서, 을 통해서, 를 통하여, 을 통하여, 를 거쳐, 을 거쳐; with: 와 함께, 과 함께,
+      를 사용해, 을 사용해, 를 사용하여, 을 사용하여, 를 사용해서, 을 사용해서, 를 이용해, 을 이용해, 를 이용하여,
+      을 이용하여, 를 활용해, 을 활용해, 를 활용하여, 을 활용하여; only with: 로만, 으로만; only in: 에서만, 에만;
+      only via: 를 통해서만, 을 통해서만; only: 만, 만을; and: 와, 과, 랑; or: 나, 이나;
+      from: 부터, 로부터, 으로부터, 에서부터, 를 기준으로, 을 기준으로; for each: 마다, 당, 별로;
+      for: 에 대해, 에 대해서는, 에 대해서, 용으로, 용으로는; rather than: 보다, 보다는;
+      instead of: 대신, 대신에, 가 아닌, 이 아닌, 가 아니라, 이 아니라, 말고;
+      like: 처럼, 와 같이, 과 같이, 와 똑같이, 과 똑같이, 와 마찬가지로, 과 마찬가지로; except: 를 제외하고,
+      을 제외하고, 를 제외하고는, 을 제외하고는, 를 제외한, 을 제외한, 외에는, 외에, 외의, 이외의, 이외에는, 이외에;
+      except with: 외의 방법으로, 이외의 방법으로; without: 없이, 없이는, 없이도; per: 에 따라, 에 맞춰, 에 맞게, 대로;
+      next to: 옆에; between: 사이에, 간에; outside: 밖에서, 밖에, 밖으로; even for: 라도, 이라도;
+      : 들, 씩, 등, 적, 짜리, 이다, 입니다, 다, 임, 이며, 이고, 예요, 이에요`,
+    ending: `: 다, ᆫ다, 는다, ᆸ니다, 습니다, 요, 세요, 으세요, 십시오, 으십시오, 시오, 라, 자, ᆸ시다, 주, 줘, 두, 둔다,
+      으, 도록 하, 도록 해, 게 하, 기 바랍니다, 기로 하, 는 것을 원칙으로 하, 것을 원칙으로 하, 는 것이 원칙이, ᆯ 것,
+      을 것, 여, 어, 아, 시, 겠, 온다, 오, 와, 낸다, 내, 놓, 버리, 버린다, 본다, 보; not: 지 않, 지 마, 지 말, 지는 않,
+      지도 않, 지도 마, 지 못하, 지 못해, 면 안 되, 면 안 돼, 으면 안 되, 으면 안 돼, 서는 안 되, 서는 안 돼, 선 안 되,
+      서도 안 되; must: 야 하, 야 해, 야만 하, 야 되, 야 돼, ᆯ 필요가 있, 을 필요가 있;
+      may: 도 되, 도 돼, 도 좋, 도 괜찮, 도 무방하; can: ᆯ 수 있, 을 수 있, ᆯ 수도 있; not may: ᆯ 수 없, 을 수 없;
+      needless: 지 않아도 되, 지 않아도 돼, 지 않아도 괜찮, ᆯ 필요 없, ᆯ 필요가 없, ᆯ 필요는 없, 을 필요 없,
+      을 필요가 없, 을 필요는 없; prefer: 는 것이 좋, 는 게 좋, 는 편이 좋; past: ᆻ, 었, 았, 였; past relative: 던;
+      habit: 고 있, 있; passive: 지; and: 고, 며, 으며, 되, 면서; then: 서; or: 거나; relative: ᆫ, 은, 는, ᆯ, 을;
+      nominal: 기, ᆷ, 음, 는 것, 는지`,
+    closer: `if: 면, 으면, 다면, ᆫ다면, 는다면, 라면, 이라면, 이면, 경우, 경우에, 경우에는, 경우는, 경우엔;
+      only if: 경우에만, 야, 야만; when: 때, 때는, 때에는, 때에, 때도, 때마다, 시, 시에, 시에는;
+      only when: 때만, 때에만, 시에만; before: 전, 전에, 전에는, 전엔, 앞서, 에 앞서; until: 전까지, 전까지는, 때까지;
+      after: 후, 후에, 후에는, 후에만, 뒤, 뒤에, 뒤에는, 뒤에만, 다음에, 고 나서, 고 나면, 이후, 이후에;
+      while: 동안, 중에, 중에는; unless: 지 않는 한, 지 않은 한; even if: 도, 더라도, 경우에도;
+      to: 위해, 위해서, 위해서는, 위한, 위하여, 려면, 으려면, 도록, 는 데, 는 데는;
+      because: 문제로, 이유로, 때문, 므로, 으므로, 이므로, 때문에, 때문이다, 때문입니다, 니까, 으니, 니;
+      but: 지만, 으나, 는데; instead of: 는 대신`,
+    mood: `not must: 금지, 엄금, 불가, 불가능, 금물, 불허; not: 지양, 자제, 비권장, 안 됨, 안 된다, 안 됩니다;
+      must: 필수, 필요, 의무, 강제; may: 허용, 가능, 무방, 괜찮; prefer: 권장, 선호, 추천, 지향;
+      needless: 불필요, 필요 없`,
+    adverb: `not: 안, 못; always: 항상, 반드시, 꼭, 언제나, 늘, 무조건, 절대, 절대로, 결코, 일절, 예외 없이,
+      어떤 경우에도, 매번, 전부, 모두, 필히, 일괄; only: 오직; usually: 보통, 주로, 일반적으로, 대체로;
+      by default: 기본적으로, 원칙적으로; where possible: 가능하면, 가급적, 되도록, 가능한 한, 최대한, 웬만하면;
+      if needed: 필요하면, 필요시, 필요한 경우, 필요할 때, 필요에 따라; directly: 직접, 그대로;
+      immediately: 바로, 즉시, 곧바로; automatically: 자동으로; manually: 수동으로, 손으로, 수작업으로;
+      first: 먼저, 우선, 미리, 사전에; freely: 자유롭게, 마음대로, 임의로, 얼마든지; on your own: 스스로, 알아서;
+      explicitly: 명시적으로; separately: 따로, 별도로; together: 함께, 같이; afterwards: 나중에;
+      without asking: 묻지 말고, 묻지 않고, 물어보지 말고, 물어보지 않고, 확인 없이, 질문 없이, 따로 묻지 않고,
+      확인하지 말고; without approval: 승인 없이, 허락 없이, 동의 없이, 허가 없이; briefly: 간결하게, 짧게, 간단히;
+      in detail: 자세히, 상세히, 자세하게, 상세하게;
+      previously: 예전에는, 이전에는, 과거에는, 예전에, 과거에, 원래는, 작년에, 한때; in the future: 향후, 추후;
+      as an exception: 단, 다만, 예외적으로, 예외로; temporarily: 임시로, 일시적으로; for example: 예를 들어, 예컨대;
+      otherwise: 그렇지 않으면; no longer: 더 이상; locally: 로컬에서, 로컬에서는; silently: 조용히`,
     conjunction: "and: 및, 그리고; or: 또는, 혹은",
     bound: "at most: 이하, 이내, 까지, 안쪽; at least: 이상; under: 미만; over: 초과",
-    counter: `characters: 자, 글자; lines: 줄, 라인, 행; spaces: 칸; seconds: 초; minutes: 분; hours: 시간; days: 일; weeks: 주; months: 개월; years: 년; times: 회, 차례; levels: 단계, 뎁스; digits: 자리; : 개, 명, 번, 건, 가지`,
-    verb: `pass through: 거치다; keep: 간직하다; do: 하다, 시키다, 진행하다, 수행하다; become: 되다; use: 쓰다; write: 적다; make: 만들다; put: 두다, 넣다, 놓다; add: 붙이다, 달다; leave: 남기다; delete: 지우다, 없애다; edit: 고치다, 건드리다, 손대다; change: 바꾸다;
-      follow: 따르다, 지키다; set: 맞추다; get: 받다, 얻다; ask: 묻다, 물어보다; send: 보내다; throw: 던지다; catch: 잡다; wrap: 감싸다; split: 나누다, 쪼개다; merge: 합치다; push: 올리다; run: 돌리다, 띄우다; name: 짓다, 이름을 짓다;
-      exceed: 넘다, 넘기다, 넘어가다; exist: 있다; lack: 없다; avoid: 피하다; read: 읽다; open: 열다; close: 닫다; skip: 건너뛰다, 빼다; wait: 기다리다; stop: 멈추다; move: 옮기다; fetch: 가져오다, 불러오다; export: 내보내다;
-      give: 주다; see: 보다; report: 알리다; finish: 끝나다, 끝내다, 마치다; have: 가지다, 갖다; enable: 켜다; disable: 끄다; hide: 숨기다; find: 찾다; gather: 모으다; group: 묶다; mix: 섞다; print: 찍다; swallow: 삼키다; overwrite: 덮어쓰다;
-      revert: 되돌리다; contain: 담다; handle: 다루다; call: 부르다; reduce: 줄이다; indent: 들여쓰다; branch: 따다; delegate: 맡기다; block: 막다; reply: 답하다; occur: 생기다; say: 말하다; show: 보여주다; return: 돌려주다; keep: 놔두다; be: 이다;
-      get: 구하다; log: 로그를 남기다, 로그로 남기다, 로그에 남기다;
-      not know: 모르다; know: 알다; choose: 고르다; draw: 그리다; extract: 뽑다, 꺼내다; fill: 채우다; empty: 비우다; increase: 늘리다, 높이다; lower: 낮추다, 내리다; attach: 걸다; discard: 버리다; expose: 드러내다; cut: 자르다; stack: 쌓다; press: 누르다; enter: 들어가다; occur: 나다; appear: 나오다; change: 바뀌다; break: 깨지다, 깨다; be slow: 느리다; differ: 다르다; be unclear: 애매하다, 모호하다, 불확실하다; forget: 잊다; force-push: 강제로 푸시하다; keep: 살리다; follow: 준하다; fetch: 받아오다; read: 읽어오다; build: 세우다; name: 이름 짓다`,
-    action: `use: 사용, 이용, 활용, 채택, 통일, 도입; write: 작성, 기술, 기재, 표기, 구현; add: 추가, 첨부; create: 생성; delete: 삭제, 제거; edit: 수정, 편집; change: 변경; update: 갱신, 업데이트; run: 실행, 구동, 기동; commit: 커밋; push: 푸시, 푸쉬;
-      force-push: 강제 푸시, 포스 푸시; merge: 머지, 병합; rebase: 리베이스; squash: 스쿼시; deploy: 배포; release: 릴리스, 릴리즈; publish: 게시, 발행; build: 빌드; compile: 컴파일; test: 테스트; install: 설치; review: 리뷰, 검토; check: 확인, 검사, 체크, 점검;
-      validate: 검증, 유효성 검사; format: 포맷, 포맷팅, 포매팅; lint: 린트, 린팅; manage: 관리; handle: 처리; store: 저장, 보관; return: 반환, 리턴; call: 호출; define: 정의; declare: 선언; set: 지정; configure: 구성; set: 설정; apply: 적용; include: 포함; exclude: 제외;
-      keep: 유지, 보존; limit: 제한; follow: 준수; specify: 명시; omit: 생략; ignore: 무시; reply: 답변, 대답; respond: 응답; explain: 설명; ask: 질문, 문의; approve: 승인; request: 요청; report: 보고; summarize: 요약; translate: 번역; log: 로깅, 기록; print: 출력;
-      import: 임포트; export: 익스포트; mock: 모킹, 목킹; inject: 주입; extend: 상속; convert: 변환; serialize: 직렬화; deserialize: 역직렬화; parse: 파싱; cache: 캐싱, 캐시; retry: 재시도; access: 접근; expose: 공개, 노출; hardcode: 하드코딩; refactor: 리팩터링, 리팩토링;
-      split: 분리, 분할; sort: 정렬; place: 위치; batch: 배치; move: 이동; copy: 복사; share: 공유; reuse: 재사용; send: 전송, 전달; pass: 통과; fail: 실패; succeed: 성공; start: 시작; finish: 완료, 종료; stop: 중단; encrypt: 암호화; hash: 해싱, 해시; mask: 마스킹; pin: 고정;
-      upgrade: 업그레이드; migrate: 이전, 전환; rollback: 롤백; reset: 초기화; enable: 활성화; disable: 비활성화; query: 조회; search: 검색; connect: 연결; communicate: 통신, 소통, 대화; render: 렌더링; name: 명명; document: 문서화; develop: 개발; work: 작업; branch: 분기;
-      assume: 추측, 가정; propose: 제안; expire: 만료; occur: 발생; provide: 제공; support: 지원; register: 등록; reference: 참조, 참고; depend: 의존; compare: 비교; calculate: 계산; show: 표시; replace: 대체, 교체; wrap: 래핑; sign: 서명; track: 추적; restart: 재시작;
-      regenerate: 재생성; debug: 디버깅; analyze: 분석; optimize: 최적화; upload: 업로드; download: 다운로드; load: 로드, 로딩; clean up: 정리; exceed: 초과; represent: 표현; sync: 동기화; nest: 중첩; paginate: 페이징; style: 스타일링; wait: 대기; select: 선택; bypass: 우회; block: 차단; apply: 반영; prevent: 방지; fix: 해결; mention: 언급; back up: 백업; collect: 수집; extract: 추출; decide: 결정, 판단; prepare: 준비; work: 작동, 동작; guide: 안내; instruct: 지시; protect: 보호; map: 매핑; rename: 이름 변경; assign: 할당; mix: 혼용; recreate: 재작성; distinguish: 구분; measure: 측정; achieve: 달성;
-      train: 학습, 훈련; predict: 예측; infer: 추론; evaluate: 평가; normalize: 정규화; preprocess: 전처리; visualize: 시각화; aggregate: 집계; join: 조인; filter: 필터링; compress: 압축; encode: 인코딩; decode: 디코딩; monitor: 모니터링; notify: 알림, 통보; schedule: 스케줄링; bundle: 번들링; subscribe: 구독; authorize: 인가; issue: 발급; round: 반올림; inline: 인라인화; cast: 캐스팅; await: 어웨이트; stub: 스텁; skip: 스킵; amend: 어멘드; tag: 태깅; allocate: 배정; insert: 삽입; combine: 결합; integrate: 연동; abbreviate: 축약; delegate: 위임; automate: 자동화; reproduce: 재현; propagate: 전파; restore: 복구, 복원; cancel: 취소; reject: 거부, 거절; discuss: 논의, 상의; consider: 고려; continue: 계속; sanitize: 새니타이즈; escape: 이스케이프; lock: 잠금; profile: 프로파일링; memoize: 메모이제이션; submit: 제출; collaborate: 협업;
-      remove: 폐기; rotate: 로테이션; provision: 프로비저닝`,
-    noun: `all: 모든, 전체; each: 각, 매, 각각; new: 새, 새로운, 신규, 새로; existing: 기존; other: 다른, 기타; this: 이, 본, 해당; same: 같은, 동일한; single: 단일; 1: 하나, 한 개, 한 명, 한 번; 2: 두, 둘, 두 개, 두 명; 3: 세 개, 세 번; multiple: 여러; at most: 최대; at least: 최소, 적어도;
-      default: 기본, 기본값; legacy: 레거시; old: 오래된; unused: 미사용, 안 쓰는; generated: 자동 생성된, 자동 생성; public: 퍼블릭; private: 비공개, 프라이빗; internal: 내부; external: 외부, 서드파티; global: 전역; local: 로컬, 지역; shared: 공통, 공용;
-      real: 실제, 진짜; small: 작은, 사소한, 간단한; large: 큰, 대규모; complex: 복잡한; regular: 일반; simple: 단순, 단순한; long: 긴; short: 짧은; related: 관련, 관련된; unrelated: 무관한, 관련 없는; sensitive: 민감한, 민감; temporary: 임시; static: 정적; dynamic: 동적; async: 비동기; synchronous: 동기;
-      absolute path: 절대 경로; relative path: 상대 경로; manual: 수동; automatic: 자동; standard: 표준; custom: 커스텀; empty: 빈; latest: 최신; current: 현재; separate: 별도; first: 첫, 첫 번째; last: 마지막; immutable: 불변; unclear: 모호, 불명확, 애매; minimal: 최소한; already: 이미; end: 끝;
-      English: 영어, 영문; Korean: 한국어, 한글, 국문; Japanese: 일본어; Chinese: 중국어; Spanish: 스페인어; language: 언어; python: 파이썬; java: 자바; kotlin: 코틀린; typescript: 타입스크립트; javascript: 자바스크립트; React: 리액트; docker: 도커; git: 깃; lombok: 롬복; Node: 노드; Windows: 윈도우; android: 안드로이드;
-      code: 코드; source: 소스; file: 파일; folder: 폴더, 디렉터리, 디렉토리; path: 경로; project: 프로젝트; repository: 저장소, 리포지토리, 레포지토리, 레포; package: 패키지; package manager: 패키지 매니저, 패키지 관리자; module: 모듈; library: 라이브러리; framework: 프레임워크; dependency: 의존성, 종속성; tool: 도구, 툴;
-      version: 버전; command: 명령, 명령어, 커맨드; script: 스크립트; environment: 환경; environment variable: 환경 변수; production: 운영, 프로덕션, 상용; staging: 스테이징; profile: 프로필, 프로파일; server: 서버; dev server: 개발 서버; client: 클라이언트; frontend: 프론트엔드, 프런트엔드, 프론트; backend: 백엔드;
-      app: 앱, 애플리케이션; mobile: 모바일; web: 웹; service: 서비스; controller: 컨트롤러; handler: 핸들러; layer: 계층, 레이어; domain: 도메인; entity: 엔티티, 엔터티; model: 모델; view: 뷰; screen: 화면; page: 페이지; component: 컴포넌트; function component: 함수형 컴포넌트, 함수 컴포넌트; class component: 클래스형 컴포넌트;
-      function: 함수; arrow function: 화살표 함수; method: 메서드, 메소드; class: 클래스; interface: 인터페이스; type: 타입, 자료형; type hint: 타입 힌트; return type: 반환 타입, 리턴 타입; variable: 변수; constant: 상수; field: 필드; property: 속성, 프로퍼티; parameter: 파라미터, 매개변수, 인자, 인수; constructor: 생성자;
-      constructor injection: 생성자 주입; field injection: 필드 주입; dependency injection: 의존성 주입; object: 객체; array: 배열; list: 목록, 리스트; string: 문자열; number: 숫자; integer: 정수; value: 값; key: 키; enum: 열거형; annotation: 어노테이션, 애너테이션, 애노테이션; hook: 훅; state: 상태; state management: 상태 관리; event: 이벤트; logic: 로직; business: 비즈니스;
-      name: 이름, 명, 명칭; naming: 네이밍; identifier: 식별자; prefix: 접두사, 접두어; suffix: 접미사; abbreviation: 약어, 축약어, 줄임말; camelCase: 카멜 케이스; snake_case: 스네이크 케이스; PascalCase: 파스칼 케이스; kebab-case: 케밥 케이스; uppercase: 대문자; lowercase: 소문자; plural: 복수형; singular: 단수형; underscore: 언더스코어, 밑줄; hyphen: 하이픈;
-      indentation: 들여쓰기, 인덴트; spaces: 공백, 스페이스; tabs: 탭; semicolon: 세미콜론; single quotes: 작은따옴표, 홑따옴표; double quotes: 큰따옴표, 쌍따옴표; brace: 중괄호; comma: 쉼표, 콤마; trailing comma: 후행 쉼표; trailing period: 마침표; line: 줄, 라인, 한 줄; length: 길이; cost: 비용; permission: 허락, 동의, 허가; now: 지금, 이제; size: 용량, 크기, 사이즈; depth: 깊이; character: 문자, 글자; newline: 줄바꿈, 개행; emoji: 이모지, 이모티콘;
-      comment: 주석, 코멘트; documentation: 문서; docstring: 독스트링; changelog: 변경 이력, 체인지로그; message: 메시지, 메세지; subject: 제목; body: 본문, 바디; text: 텍스트, 문구; sentence: 문장; formal tone: 존댓말, 경어; informal tone: 반말; imperative: 명령형, 명령문; past tense: 과거형; format: 형식, 양식; style: 스타일, 방식; inline: 인라인;
-      branch: 브랜치; main: 메인; feature: 기능, 피처; hotfix: 핫픽스; pull request: 풀 리퀘스트; issue: 이슈; ticket: 티켓; issue number: 이슈 번호; tag: 태그; history: 히스토리, 이력; draft: 초안, 드래프트; reviewer: 리뷰어; remote: 원격; conflict: 충돌; lockfile: 락 파일, 잠금 파일; change: 변경 사항; bug: 버그; plan: 계획;
-      unit: 단위, 유닛; integration: 통합; snapshot: 스냅샷; coverage: 커버리지; mock: 목, 목 객체; fixture: 픽스처; case: 케이스; assertion: 단언; formatter: 포매터, 포맷터; linter: 린터; logger: 로거; log: 로그; level: 레벨; debug: 디버그; error: 에러, 오류; exception: 예외; warning: 경고; stack trace: 스택 트레이스; result: 결과;
-      database: 데이터베이스, 디비; data: 데이터; table: 테이블; column: 컬럼, 칼럼; index: 인덱스; query: 쿼리; schema: 스키마; migration: 마이그레이션; transaction: 트랜잭션; primary key: 기본 키; foreign key: 외래 키; stored procedure: 저장 프로시저; soft delete: 소프트 삭제, 논리 삭제, 소프트 딜리트; hard delete: 물리 삭제, 하드 삭제; record: 레코드; lazy loading: 지연 로딩; eager loading: 즉시 로딩;
-      endpoint: 엔드포인트; header: 헤더; status: 상태 코드; port: 포트; timeout: 타임아웃, 제한 시간; network: 네트워크; token: 토큰; access token: 액세스 토큰; refresh token: 리프레시 토큰; session: 세션; cookie: 쿠키; password: 비밀번호, 패스워드; secret: 시크릿, 비밀 키, 비밀 정보; personal data: 개인정보; authentication: 인증; permission: 권한; security: 보안; input: 입력;
-      date: 날짜; time: 시간; timestamp: 시각, 타임스탬프; timezone: 시간대, 타임존; lifetime: 유효 기간, 만료 시간, 유효 시간; money: 금액; count: 횟수, 개수; pagination: 페이지네이션; cursor: 커서; offset: 오프셋; image: 이미지; icon: 아이콘; color: 색상; form: 폼; button: 버튼; container: 컨테이너; queue: 큐; thread: 스레드; coroutine: 코루틴; callback: 콜백;
-      loop: 반복문, 루프; ternary: 삼항 연산자; magic number: 매직 넘버; wildcard: 와일드카드; singleton: 싱글톤, 싱글턴; recursion: 재귀; early return: 조기 반환, 얼리 리턴; backward compatibility: 하위 호환성, 하위 호환; license: 라이선스; feature flag: 피처 플래그, 기능 플래그; alias: 별칭; extension: 확장자; root: 루트; structure: 구조; architecture: 아키텍처; pattern: 패턴; performance: 성능;
-      user: 사용자, 유저; human: 사람, 인간; agent: 에이전트; subagent: 서브에이전트; bot: 봇; maintainer: 메인테이너, 담당자; admin: 관리자; team: 팀; developer: 개발자; customer: 고객; payment: 결제; order: 주문; email: 이메일; requirement: 요구사항; information: 정보; content: 내용; problem: 문제; reason: 이유;
-      mode: 모드; link: 링크; account: 계정; system: 시스템; browser: 브라우저; proxy: 프록시; skill: 스킬; option: 옵션; template: 템플릿; host: 호스트; official: 공식; parallel: 병렬; specific: 특정; plain text: 평문; original: 원본; design: 설계; method: 방법; role: 역할; condition: 조건; area: 영역; form: 형태; loop: 반복; literal: 리터럴; generic: 제네릭; decorator: 데코레이터; middleware: 미들웨어; router: 라우터; routing: 라우팅; plugin: 플러그인; resource: 리소스; instance: 인스턴스; memory: 메모리; virtual environment: 가상 환경; collection: 컬렉션; stream: 스트림; lambda: 람다; builder: 빌더; setter: 세터; getter: 게터; operator: 연산자; keyword: 키워드; statement: 구문; block: 블록; native: 네이티브; local storage: 로컬 스토리지; runner: 러너; suite: 스위트; author: 작성자; copyright: 저작권; association: 연관관계;
-      rule: 규칙, 룰, 원칙; convention: 컨벤션, 규약; guideline: 가이드, 가이드라인, 지침; overview: 개요; coding: 코딩; workflow: 워크플로, 워크플로우; tech stack: 기술 스택; important: 중요; note: 주의, 주의사항, 비고; example: 예, 예시, 예제; bad: 나쁜, 잘못된; good: 좋은, 올바른; anti-pattern: 안티패턴; forbidden: 금지 사항, 금지된;
-      do not: 하지 말아야 할 것, 하면 안 되는 것; troubleshooting: 문제 해결, 트러블슈팅; background: 배경; : 사항, 것, 수, 등, 그, 좀, 잘, 또한, 만약, 정도, 번호, 기반;
-      web: 인터넷; real-time: 실시간; daily: 일간, 매일; weekly: 매주, 주간; mutable: 가변; dataset: 데이터셋; notebook: 노트북; weights: 가중치; seed: 시드; experiment: 실험; pipeline: 파이프라인; metric: 지표, 메트릭; chart: 차트, 그래프; report: 보고서, 리포트; dashboard: 대시보드; cluster: 클러스터; infrastructure: 인프라; region: 리전; bucket: 버킷; worker: 워커; job: 잡; process: 프로세스; storage: 스토리지; artifact: 산출물, 결과물; binary: 바이너리; asset: 에셋; font: 폰트, 글꼴; theme: 테마; dark mode: 다크 모드; layout: 레이아웃; animation: 애니메이션; accessibility: 접근성; navigation: 내비게이션, 네비게이션; modal: 모달; store: 스토어; context: 컨텍스트; props: 프롭스; selector: 셀렉터, 선택자; element: 요소; utility: 유틸, 유틸리티; helper: 헬퍼; wrapper: 래퍼; factory: 팩토리; mapper: 매퍼; bean: 빈 객체; pointer: 포인터; macro: 매크로; struct: 구조체; null: 널; boolean: 불리언; float: 실수, 부동소수점; decimals: 소수점; price: 가격; currency: 통화; member: 회원, 멤버; product: 상품, 제품; login: 로그인; phone number: 전화번호; address: 주소; console: 콘솔; terminal: 터미널; shell: 셸, 쉘; editor: 에디터; flag: 플래그; label: 라벨, 레이블; description: 디스크립션; table of contents: 목차; diagram: 다이어그램; screenshot: 스크린샷; release notes: 릴리스 노트; monorepo: 모노레포; workspace: 워크스페이스; runtime: 런타임; compiler: 컴파일러; strict: 엄격; concurrency: 동시성; pool: 풀; connection: 커넥션; retention: 보관 기간, 보존 기간; interval: 간격, 주기; period: 기간; limit: 한도, 상한; width: 너비, 폭; complexity: 복잡도; alphabetical: 알파벳; order: 순서; top: 상단, 맨 위, 최상단; bottom: 하단; parent: 상위, 부모; sub: 하위; raw: 원시, 생; hand-written: 수기; open source: 오픈소스; paid: 유료; weekend: 주말; Friday: 금요일; duplicate: 중복; side effect: 부수 효과, 사이드 이펙트; union: 유니온; optional: 옵셔널; barrel: 배럴; milliseconds: 밀리초; percent: 퍼센트; tdd: 테스트 주도 개발; 3: 세;
-      certificate: 인증서; own: 자체; inter: 간; internal: 사내; heap: 힙; topic: 토픽; replica: 레플리카, 복제본; pod: 파드; namespace: 네임스페이스; health check: 헬스 체크; goroutine: 고루틴; channel: 채널; buffer: 버퍼; socket: 소켓; protocol: 프로토콜; volume: 볼륨; registry: 레지스트리; manifest: 매니페스트; provider: 프로바이더; permission: 퍼미션`,
+    counter: `characters: 자, 글자; lines: 줄, 라인, 행; spaces: 칸; seconds: 초; minutes: 분; hours: 시간; days: 일;
+      weeks: 주; months: 개월; years: 년; times: 회, 차례; levels: 단계, 뎁스; digits: 자리; : 개, 명, 번, 건, 가지`,
+    verb: `pass through: 거치다; keep: 간직하다, 놔두다, 살리다; do: 하다, 시키다, 진행하다, 수행하다; become: 되다;
+      use: 쓰다; write: 적다; make: 만들다; put: 두다, 넣다, 놓다; add: 붙이다, 달다; leave: 남기다;
+      delete: 지우다, 없애다; edit: 고치다, 건드리다, 손대다; change: 바꾸다, 바뀌다; follow: 따르다, 지키다, 준하다;
+      set: 맞추다; get: 받다, 얻다, 구하다; ask: 묻다, 물어보다; send: 보내다; throw: 던지다; catch: 잡다; wrap: 감싸다;
+      split: 나누다, 쪼개다; merge: 합치다; push: 올리다; run: 돌리다, 띄우다; name: 짓다, 이름을 짓다, 이름 짓다;
+      exceed: 넘다, 넘기다, 넘어가다; exist: 있다; lack: 없다; avoid: 피하다; read: 읽다, 읽어오다; open: 열다;
+      close: 닫다; skip: 건너뛰다, 빼다; wait: 기다리다; stop: 멈추다; move: 옮기다;
+      fetch: 가져오다, 불러오다, 받아오다; export: 내보내다; give: 주다; see: 보다; report: 알리다;
+      finish: 끝나다, 끝내다, 마치다; have: 가지다, 갖다; enable: 켜다; disable: 끄다; hide: 숨기다; find: 찾다;
+      gather: 모으다; group: 묶다; mix: 섞다; print: 찍다; swallow: 삼키다; overwrite: 덮어쓰다; revert: 되돌리다;
+      contain: 담다; handle: 다루다; call: 부르다; reduce: 줄이다; indent: 들여쓰다; cut: 따다, 자르다;
+      delegate: 맡기다; block: 막다; reply: 답하다; occur: 생기다, 나다; say: 말하다; show: 보여주다; return: 돌려주다;
+      be: 이다; log: 로그를 남기다, 로그로 남기다, 로그에 남기다; not know: 모르다; know: 알다; choose: 고르다;
+      draw: 그리다; extract: 뽑다, 꺼내다; fill: 채우다; empty: 비우다; increase: 늘리다, 높이다; lower: 낮추다, 내리다;
+      attach: 걸다; discard: 버리다; expose: 드러내다; stack: 쌓다; press: 누르다; enter: 들어가다; appear: 나오다;
+      break: 깨지다, 깨다; be slow: 느리다; differ: 다르다; be unclear: 애매하다, 모호하다, 불확실하다; forget: 잊다;
+      force-push: 강제로 푸시하다; build: 세우다`,
+    action: `use: 사용, 이용, 활용, 채택, 통일, 도입; write: 작성, 기술, 기재, 표기; implement: 구현; add: 추가, 첨부;
+      create: 생성; delete: 삭제, 제거; edit: 수정, 편집; change: 변경; update: 갱신, 업데이트; run: 실행, 구동, 기동;
+      commit: 커밋; push: 푸시, 푸쉬; force-push: 강제 푸시, 포스 푸시; merge: 머지, 병합; rebase: 리베이스;
+      squash: 스쿼시; deploy: 배포; release: 릴리스, 릴리즈; publish: 게시, 발행; build: 빌드; compile: 컴파일;
+      test: 테스트; install: 설치; review: 리뷰, 검토; check: 확인, 검사, 체크, 점검; validate: 검증, 유효성 검사;
+      format: 포맷, 포맷팅, 포매팅; lint: 린트, 린팅; manage: 관리; handle: 처리; store: 저장, 보관; return: 반환, 리턴;
+      call: 호출; define: 정의; declare: 선언; set: 지정, 설정; configure: 구성; apply: 적용, 반영; include: 포함;
+      exclude: 제외; keep: 유지, 보존; limit: 제한; follow: 준수; specify: 명시; omit: 생략; ignore: 무시;
+      reply: 답변, 대답; respond: 응답; explain: 설명; ask: 질문, 문의; approve: 승인; request: 요청; report: 보고;
+      summarize: 요약; translate: 번역; log: 로깅, 기록; print: 출력; import: 임포트; export: 익스포트;
+      mock: 모킹, 목킹; inject: 주입; extend: 상속; convert: 변환; serialize: 직렬화; deserialize: 역직렬화;
+      parse: 파싱; cache: 캐싱, 캐시; retry: 재시도; access: 접근; expose: 공개, 노출; hardcode: 하드코딩;
+      refactor: 리팩터링, 리팩토링; split: 분리, 분할; sort: 정렬; place: 위치; batch: 배치; move: 이동; copy: 복사;
+      share: 공유; reuse: 재사용; send: 전송, 전달; pass: 통과; fail: 실패; succeed: 성공; start: 시작;
+      finish: 완료, 종료; stop: 중단; encrypt: 암호화; hash: 해싱, 해시; mask: 마스킹; pin: 고정; upgrade: 업그레이드;
+      migrate: 이전, 전환; rollback: 롤백; reset: 초기화; enable: 활성화; disable: 비활성화; query: 조회; search: 검색;
+      connect: 연결; communicate: 통신, 소통, 대화; render: 렌더링; name: 명명; document: 문서화; develop: 개발;
+      work: 작업, 작동, 동작; branch: 분기; assume: 추측, 가정; propose: 제안; expire: 만료; occur: 발생; provide: 제공;
+      support: 지원; register: 등록; reference: 참조, 참고; depend: 의존; compare: 비교; calculate: 계산; show: 표시;
+      replace: 대체, 교체; wrap: 래핑; sign: 서명; track: 추적; restart: 재시작; regenerate: 재생성; debug: 디버깅;
+      analyze: 분석; optimize: 최적화; upload: 업로드; download: 다운로드; load: 로드, 로딩; clean up: 정리;
+      exceed: 초과; represent: 표현; sync: 동기화; nest: 중첩; paginate: 페이징; style: 스타일링; wait: 대기;
+      select: 선택; bypass: 우회; block: 차단; prevent: 방지; fix: 해결; mention: 언급; back up: 백업; collect: 수집;
+      extract: 추출; decide: 결정, 판단; prepare: 준비; guide: 안내; instruct: 지시; protect: 보호; map: 매핑;
+      rename: 이름 변경; assign: 할당; mix: 혼용; recreate: 재작성; distinguish: 구분; measure: 측정; achieve: 달성;
+      train: 학습, 훈련; predict: 예측; infer: 추론; evaluate: 평가; normalize: 정규화; preprocess: 전처리;
+      visualize: 시각화; aggregate: 집계; join: 조인; filter: 필터링; compress: 압축; encode: 인코딩; decode: 디코딩;
+      monitor: 모니터링; notify: 알림, 통보; schedule: 스케줄링; bundle: 번들링; subscribe: 구독; authorize: 인가;
+      issue: 발급; round: 반올림; inline: 인라인화; cast: 캐스팅; await: 어웨이트; stub: 스텁; skip: 스킵;
+      amend: 어멘드; tag: 태깅; allocate: 배정; insert: 삽입; combine: 결합; integrate: 연동; abbreviate: 축약;
+      delegate: 위임; automate: 자동화; reproduce: 재현; propagate: 전파; restore: 복구, 복원; cancel: 취소;
+      reject: 거부, 거절; discuss: 논의, 상의; consider: 고려; continue: 계속; sanitize: 새니타이즈; escape: 이스케이프;
+      lock: 잠금; profile: 프로파일링; memoize: 메모이제이션; submit: 제출; collaborate: 협업; remove: 폐기;
+      rotate: 로테이션; provision: 프로비저닝`,
+    noun: `all: 모든, 전체; each: 각, 매, 각각; new: 새, 새로운, 신규, 새로; existing: 기존; other: 다른, 기타;
+      this: 이, 본, 해당; same: 같은, 동일한; single: 단일; 1: 하나, 한 개, 한 명, 한 번; 2: 두, 둘, 두 개, 두 명;
+      3: 세 개, 세 번, 세; multiple: 여러; at most: 최대; at least: 최소, 적어도; default: 기본, 기본값; legacy: 레거시;
+      old: 오래된; unused: 미사용, 안 쓰는; generated: 자동 생성된, 자동 생성; public: 퍼블릭;
+      private: 비공개, 프라이빗; internal: 내부, 사내; external: 외부, 서드파티; global: 전역; local: 로컬, 지역;
+      shared: 공통, 공용; real: 실제, 진짜; small: 작은, 사소한, 간단한; large: 큰, 대규모; complex: 복잡한;
+      regular: 일반; simple: 단순, 단순한; long: 긴; short: 짧은; related: 관련, 관련된; unrelated: 무관한, 관련 없는;
+      sensitive: 민감한, 민감; temporary: 임시; static: 정적; dynamic: 동적; async: 비동기; synchronous: 동기;
+      absolute path: 절대 경로; relative path: 상대 경로; manual: 수동; automatic: 자동; standard: 표준; custom: 커스텀;
+      empty: 빈; latest: 최신; current: 현재; separate: 별도; first: 첫, 첫 번째; last: 마지막; immutable: 불변;
+      unclear: 모호, 불명확, 애매; minimal: 최소한; already: 이미; end: 끝; English: 영어, 영문;
+      Korean: 한국어, 한글, 국문; Japanese: 일본어; Chinese: 중국어; Spanish: 스페인어; language: 언어; python: 파이썬;
+      java: 자바; kotlin: 코틀린; typescript: 타입스크립트; javascript: 자바스크립트; React: 리액트; docker: 도커;
+      git: 깃; lombok: 롬복; Node: 노드; Windows: 윈도우; android: 안드로이드; code: 코드; source: 소스; file: 파일;
+      folder: 폴더, 디렉터리, 디렉토리; path: 경로; project: 프로젝트; repository: 저장소, 리포지토리, 레포지토리, 레포;
+      package: 패키지; package manager: 패키지 매니저, 패키지 관리자; module: 모듈; library: 라이브러리;
+      framework: 프레임워크; dependency: 의존성, 종속성; tool: 도구, 툴; version: 버전; command: 명령, 명령어, 커맨드;
+      script: 스크립트; environment: 환경; environment variable: 환경 변수; production: 운영, 프로덕션, 상용;
+      staging: 스테이징; profile: 프로필, 프로파일; server: 서버; dev server: 개발 서버; client: 클라이언트;
+      frontend: 프론트엔드, 프런트엔드, 프론트; backend: 백엔드; app: 앱, 애플리케이션; mobile: 모바일; web: 웹, 인터넷;
+      service: 서비스; controller: 컨트롤러; handler: 핸들러; layer: 계층, 레이어; domain: 도메인;
+      entity: 엔티티, 엔터티; model: 모델; view: 뷰; screen: 화면; page: 페이지; component: 컴포넌트;
+      function component: 함수형 컴포넌트, 함수 컴포넌트; class component: 클래스형 컴포넌트; function: 함수;
+      arrow function: 화살표 함수; method: 메서드, 메소드, 방법; class: 클래스; interface: 인터페이스;
+      type: 타입, 자료형; type hint: 타입 힌트; return type: 반환 타입, 리턴 타입; variable: 변수; constant: 상수;
+      field: 필드; property: 속성, 프로퍼티; parameter: 파라미터, 매개변수, 인자, 인수; constructor: 생성자;
+      constructor injection: 생성자 주입; field injection: 필드 주입; dependency injection: 의존성 주입; object: 객체;
+      array: 배열; list: 목록, 리스트; string: 문자열; number: 숫자; integer: 정수; value: 값; key: 키; enum: 열거형;
+      annotation: 어노테이션, 애너테이션, 애노테이션; hook: 훅; state: 상태; state management: 상태 관리; event: 이벤트;
+      logic: 로직; business: 비즈니스; name: 이름, 명, 명칭; naming: 네이밍; identifier: 식별자; prefix: 접두사, 접두어;
+      suffix: 접미사; abbreviation: 약어, 축약어, 줄임말; camelCase: 카멜 케이스; snake_case: 스네이크 케이스;
+      PascalCase: 파스칼 케이스; kebab-case: 케밥 케이스; uppercase: 대문자; lowercase: 소문자; plural: 복수형;
+      singular: 단수형; underscore: 언더스코어, 밑줄; hyphen: 하이픈; indentation: 들여쓰기, 인덴트;
+      spaces: 공백, 스페이스; tabs: 탭; semicolon: 세미콜론; single quotes: 작은따옴표, 홑따옴표;
+      double quotes: 큰따옴표, 쌍따옴표; brace: 중괄호; comma: 쉼표, 콤마; trailing comma: 후행 쉼표;
+      trailing period: 마침표; line: 줄, 라인, 한 줄; length: 길이; cost: 비용;
+      permission: 허락, 동의, 허가, 권한, 퍼미션; now: 지금, 이제; size: 용량, 크기, 사이즈; depth: 깊이;
+      character: 문자, 글자; newline: 줄바꿈, 개행; emoji: 이모지, 이모티콘; comment: 주석, 코멘트; documentation: 문서;
+      docstring: 독스트링; changelog: 변경 이력, 체인지로그; message: 메시지, 메세지; subject: 제목; body: 본문, 바디;
+      text: 텍스트, 문구; sentence: 문장; formal tone: 존댓말, 경어; informal tone: 반말; imperative: 명령형, 명령문;
+      past tense: 과거형; format: 형식, 양식; style: 스타일, 방식; inline: 인라인; branch: 브랜치; main: 메인;
+      feature: 기능, 피처; hotfix: 핫픽스; pull request: 풀 리퀘스트; issue: 이슈; ticket: 티켓;
+      issue number: 이슈 번호; tag: 태그; history: 히스토리, 이력; draft: 초안, 드래프트; reviewer: 리뷰어;
+      remote: 원격; conflict: 충돌; lockfile: 락 파일, 잠금 파일; change: 변경 사항; bug: 버그; plan: 계획;
+      unit: 단위, 유닛; integration: 통합; snapshot: 스냅샷; coverage: 커버리지; mock: 목, 목 객체; fixture: 픽스처;
+      case: 케이스; assertion: 단언; formatter: 포매터, 포맷터; linter: 린터; logger: 로거; log: 로그; level: 레벨;
+      debug: 디버그; error: 에러, 오류; exception: 예외; warning: 경고; stack trace: 스택 트레이스; result: 결과;
+      database: 데이터베이스, 디비; data: 데이터; table: 테이블; column: 컬럼, 칼럼; index: 인덱스; query: 쿼리;
+      schema: 스키마; migration: 마이그레이션; transaction: 트랜잭션; primary key: 기본 키; foreign key: 외래 키;
+      stored procedure: 저장 프로시저; soft delete: 소프트 삭제, 논리 삭제, 소프트 딜리트;
+      hard delete: 물리 삭제, 하드 삭제; record: 레코드; lazy loading: 지연 로딩; eager loading: 즉시 로딩;
+      endpoint: 엔드포인트; header: 헤더; status: 상태 코드; port: 포트; timeout: 타임아웃, 제한 시간;
+      network: 네트워크; token: 토큰; access token: 액세스 토큰; refresh token: 리프레시 토큰; session: 세션;
+      cookie: 쿠키; password: 비밀번호, 패스워드; secret: 시크릿, 비밀 키, 비밀 정보; personal data: 개인정보;
+      authentication: 인증; security: 보안; input: 입력; date: 날짜; time: 시간; timestamp: 시각, 타임스탬프;
+      timezone: 시간대, 타임존; lifetime: 유효 기간, 만료 시간, 유효 시간; money: 금액; count: 횟수, 개수;
+      pagination: 페이지네이션; cursor: 커서; offset: 오프셋; image: 이미지; icon: 아이콘; color: 색상; form: 폼, 형태;
+      button: 버튼; container: 컨테이너; queue: 큐; thread: 스레드; coroutine: 코루틴; callback: 콜백;
+      loop: 반복문, 루프, 반복; ternary: 삼항 연산자; magic number: 매직 넘버; wildcard: 와일드카드;
+      singleton: 싱글톤, 싱글턴; recursion: 재귀; early return: 조기 반환, 얼리 리턴;
+      backward compatibility: 하위 호환성, 하위 호환; license: 라이선스; feature flag: 피처 플래그, 기능 플래그;
+      alias: 별칭; extension: 확장자; root: 루트; structure: 구조; architecture: 아키텍처; pattern: 패턴;
+      performance: 성능; user: 사용자, 유저; human: 사람, 인간; agent: 에이전트; subagent: 서브에이전트; bot: 봇;
+      maintainer: 메인테이너, 담당자; admin: 관리자; team: 팀; developer: 개발자; customer: 고객; payment: 결제;
+      order: 주문, 순서; email: 이메일; requirement: 요구사항; information: 정보; content: 내용; problem: 문제;
+      reason: 이유; mode: 모드; link: 링크; account: 계정; system: 시스템; browser: 브라우저; proxy: 프록시;
+      skill: 스킬; option: 옵션; template: 템플릿; host: 호스트; official: 공식; parallel: 병렬; specific: 특정;
+      plain text: 평문; original: 원본; design: 설계; role: 역할; condition: 조건; area: 영역; literal: 리터럴;
+      generic: 제네릭; decorator: 데코레이터; middleware: 미들웨어; router: 라우터; routing: 라우팅; plugin: 플러그인;
+      resource: 리소스; instance: 인스턴스; memory: 메모리; virtual environment: 가상 환경; collection: 컬렉션;
+      stream: 스트림; lambda: 람다; builder: 빌더; setter: 세터; getter: 게터; operator: 연산자; keyword: 키워드;
+      statement: 구문; block: 블록; native: 네이티브; local storage: 로컬 스토리지; runner: 러너; suite: 스위트;
+      author: 작성자; copyright: 저작권; association: 연관관계; rule: 규칙, 룰, 원칙; convention: 컨벤션, 규약;
+      guideline: 가이드, 가이드라인, 지침; overview: 개요; coding: 코딩; workflow: 워크플로, 워크플로우;
+      tech stack: 기술 스택; important: 중요; note: 주의, 주의사항, 비고; example: 예, 예시, 예제; bad: 나쁜, 잘못된;
+      good: 좋은, 올바른; anti-pattern: 안티패턴; forbidden: 금지 사항, 금지된;
+      do not: 하지 말아야 할 것, 하면 안 되는 것; troubleshooting: 문제 해결, 트러블슈팅; background: 배경;
+      : 사항, 것, 수, 등, 그, 좀, 잘, 또한, 만약, 정도, 번호, 기준, 기반; real-time: 실시간; daily: 일간, 매일;
+      weekly: 매주, 주간; mutable: 가변; dataset: 데이터셋; notebook: 노트북; weights: 가중치; seed: 시드;
+      experiment: 실험; pipeline: 파이프라인; metric: 지표, 메트릭; chart: 차트, 그래프; report: 보고서, 리포트;
+      dashboard: 대시보드; cluster: 클러스터; infrastructure: 인프라; region: 리전; bucket: 버킷; worker: 워커; job: 잡;
+      process: 프로세스; storage: 스토리지; artifact: 산출물, 결과물; binary: 바이너리; asset: 에셋; font: 폰트, 글꼴;
+      theme: 테마; dark mode: 다크 모드; layout: 레이아웃; animation: 애니메이션; accessibility: 접근성;
+      navigation: 내비게이션, 네비게이션; modal: 모달; store: 스토어; context: 컨텍스트; props: 프롭스;
+      selector: 셀렉터, 선택자; element: 요소; utility: 유틸, 유틸리티; helper: 헬퍼; wrapper: 래퍼; factory: 팩토리;
+      mapper: 매퍼; bean: 빈 객체; pointer: 포인터; macro: 매크로; struct: 구조체; null: 널; boolean: 불리언;
+      float: 실수, 부동소수점; decimals: 소수점; price: 가격; currency: 통화; member: 회원, 멤버; product: 상품, 제품;
+      login: 로그인; phone number: 전화번호; address: 주소; console: 콘솔; terminal: 터미널; shell: 셸, 쉘;
+      editor: 에디터; flag: 플래그; label: 라벨, 레이블; description: 디스크립션; table of contents: 목차;
+      diagram: 다이어그램; screenshot: 스크린샷; release notes: 릴리스 노트; monorepo: 모노레포;
+      workspace: 워크스페이스; runtime: 런타임; compiler: 컴파일러; strict: 엄격; concurrency: 동시성; pool: 풀;
+      connection: 커넥션; retention: 보관 기간, 보존 기간; interval: 간격, 주기; period: 기간; limit: 한도, 상한;
+      width: 너비, 폭; complexity: 복잡도; alphabetical: 알파벳; top: 상단, 맨 위, 최상단; bottom: 하단;
+      parent: 상위, 부모; sub: 하위; raw: 원시, 생; hand-written: 수기; open source: 오픈소스; paid: 유료;
+      weekend: 주말; Friday: 금요일; duplicate: 중복; side effect: 부수 효과, 사이드 이펙트; union: 유니온;
+      optional: 옵셔널; barrel: 배럴; milliseconds: 밀리초; percent: 퍼센트; tdd: 테스트 주도 개발; certificate: 인증서;
+      own: 자체; inter: 간; heap: 힙; menu: 메뉴; beta: 베타; wiki: 위키; composable: 컴포저블; keystore: 키스토어;
+      target: 대상; topic: 토픽; replica: 레플리카, 복제본; pod: 파드; namespace: 네임스페이스; health check: 헬스 체크;
+      goroutine: 고루틴; channel: 채널; buffer: 버퍼; socket: 소켓; protocol: 프로토콜; volume: 볼륨;
+      registry: 레지스트리; manifest: 매니페스트; provider: 프로바이더`,
   },
 };
