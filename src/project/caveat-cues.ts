@@ -39,7 +39,7 @@ const CUES: Record<Caveat, string[]> = {
   ],
   elsewhere: [
     "(?:scaffolded|generated|other|another|separate|sibling|external|downstream|target|consum\\w+|(?:user|client|customer)['’]?s['’]?|their|your|host) (?:\\S+ )?(?:projects?|apps?|codebases?|checkouts?|workspaces?)\\b",
-    "(?<!\\b(?:the|this|our|a|from|in|at) )(?<= )repo(?:sitory|sitories|s)?\\b(?!-| (?:root|layout|structure|map|pattern))",
+    "(?<!\\b(?:the|this|our|a|from|in|at) )(?<= )repo(?:sitory|sitories|s)?\\b(?=['’:,.;)]|\\s*$| [_(]| (?:has|holds|is|run|see|at|under|in)\\b)",
     "upstream|(?:in|inside|on) the (?:container|image|server|host|device|vm|bucket|archive|tarball|bundle|sandbox)",
     "on (?:the )?\\S+ branch|urls?\\b|bucket|served (?:at|from)|github\\.com",
   ],

@@ -32,6 +32,7 @@ describe("a change that takes a task away", () => {
   test.each([
     ["`pnpm verify` to verify", "package.json", "verify", "`pnpm next` to verify"],
     ["`CI=1 yarn verify --watch`", "package.json", "verify", "`CI=1 yarn next --watch`"],
+    ["`npm run verify` is our usual repo check.", "package.json", "verify", "`npm run next` is our usual repo check."],
     ["`bun run verify`", "package.json", "verify", "`bun run next`"],
     ["`npm test`", "package.json", '"test"', "`npm run next`"],
     ["Always use npm run verify.", "package.json", "verify", "Always use npm run next."],
