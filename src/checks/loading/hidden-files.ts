@@ -118,7 +118,7 @@ function hitOf(hidden: [Hidden, ...Hidden[]], agent: Agent, repository: Reposito
     amount: hidden.length,
     edits: bridges.length && bridges.every((edit) => edit !== undefined) ? bridges : undefined,
     explain: (agents) => ({
-      what: `${code(by)} hides ${names}.`,
+      what: `${code(by)} ${hidden.every((one) => one.by === by) ? "hides" : "and files like it hide"} ${names}.`,
       consequence: `${when}${agentsDo(agents, "load")} none of ${hidden.length > 1 ? "their" : "its"} ${plural(lines, "line")}.`,
       fix: hasImports
         ? bridgeAdvice(hidden)
