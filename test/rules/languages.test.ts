@@ -39,6 +39,7 @@ const GLOSSES = {
     ["Está prohibido usar `eval`.", "never use `eval`."],
     ["No uses `eval`.", "do not use `eval`."],
     ["No hace falta escribir pruebas.", "no need to write test."],
+    ["El tiempo de espera es de 2,5 segundos.", "the timeout is 2.5 seconds."],
     ["Mensajes de commit", "commit message"],
   ],
   Korean: [
@@ -64,12 +65,15 @@ const GLOSSES = {
     ["禁止在循环中查询数据库。", "do not query database in loop."],
     ["使用 pnpm 管理依赖。", "manage dependency with pnpm."],
     ["提交前必须运行 `npm test`。", "before committing, you must run `npm test`."],
-    ["除非用户明确要求，否则不要推送。", "unless the user asks, do not push."],
+    ["除非用户明确要求，否则不要推送。", "unless the user asks explicitly, do not push."],
     ["测试覆盖率不得低于 80%。", "test coverage must not be under 80%."],
     ["請勿手動修改自動產生的檔案。", "do not edit generated file manually."],
   ],
   French: [["N'utilisez jamais `eval` dans les tests.", "never use `eval` in the test."]],
-  Portuguese: [["A navegação no Flutter usa `go_router`.", "the navigation in the Flutter uses `go_router`."]],
+  Portuguese: [
+    ["Não use números mágicos.", "do not use magic number."],
+    ["A navegação no Flutter usa `go_router`.", "the navigation in the Flutter uses `go_router`."],
+  ],
   German: [["Keine Passwörter committen.", "do not commit password."]],
 };
 

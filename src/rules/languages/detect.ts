@@ -19,7 +19,7 @@ const ENGLISH_WORDS = new Set(
 );
 
 /** "ES", "OS" and "TODO" are English. */
-const ACRONYM = /\b[A-Z]{1,4}\b/g;
+const ACRONYM = /(?<!\p{L})[A-Z]{1,4}(?!\p{L})/gu;
 
 let signs: Map<string, SpacedLanguage[]> | undefined;
 

@@ -26,6 +26,7 @@ const IDIOMS: [RegExp, string][] = [
   [/\b([A-Z][\w.]*)(?: version)?(?: requires?| is)? at least (\d[\d.]*)(?=,|$)/, "$1 $2 or higher"],
   [/\b(commit [^,]+) (?:to|in) (?:the )?repository\b/, "$1"],
   [/^(?:the )?(?:AI|agent|Claude|AI agent) does not\b/, "do not"],
+  [/\b(set [^,]+) (?:in|on) (?=\d)/, "$1 to "],
   [/\beach (?=\d)/, "every "],
   [/\b(?:do not|never) ([^,]+) except with /, "$1 only with "],
   [/\b(exactly|at least|at most) a /, "$1 1 "],

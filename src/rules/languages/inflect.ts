@@ -7,6 +7,7 @@ const PARTICIPLES = new Map(
     choose: "chosen",
     do: "done",
     give: "given",
+    go: "gone",
     have: "had",
     hide: "hidden",
     keep: "kept",

@@ -21,6 +21,7 @@ const LONGEST_PHRASE = 6;
 const PLAIN_WORD = /^\p{L}+$/u;
 /** Verbs respell their last consonant before some endings: "normaliza", "normalices". */
 const SPELLING_CHANGE = /(?:[czj]|[qg]u?)$/;
+const DECIMAL_COMMA = /^(\d+),(?=\d\d?(?!\d))/;
 const built = new Map<SpacedLanguage, Tables>();
 
 export const folded = (text: string): string =>
@@ -115,7 +116,8 @@ function compound(part: string, language: SpacedLanguage, tables: Tables): Readi
 
 /** Names and English loanwords pass through. Other words lose what would make two mentions differ. */
 function strange(part: string, language: SpacedLanguage, tables: Tables): Reading {
-  if (!PLAIN_WORD.test(part) || /.\p{Lu}/u.test(part)) return { role: "literal", english: part };
+  if (!PLAIN_WORD.test(part) || /.\p{Lu}/u.test(part))
+    return { role: "literal", english: part.replace(DECIMAL_COMMA, "$1.") };
   const key = folded(part);
   const cognate = tables.cognates.find(([ending]) => key.length > ending.length + 2 && key.endsWith(ending));
   if (cognate) {

@@ -59,7 +59,13 @@ function actsAsVerb(reading: Reading, previous: Word | undefined, next: Word | u
   if (has(asVerb, "infinitive") && !headLast) return true;
   if (is(previous, "opener") && /^(that|so|until)$/.test(previous?.english ?? "")) return !headLast;
   // Two nouns need a preposition between them.
-  if (is(previous, "noun") && role === "noun" && !headLast && asVerb?.moods?.length === 0) return true;
+  if (
+    (is(previous, "noun") || (is(previous, "unknown") && is(next, "preposition"))) &&
+    role === "noun" &&
+    !headLast &&
+    asVerb?.moods?.length === 0
+  )
+    return true;
   if (opensClause(previous) || is(previous, "mood")) return takesObject || (isNominal(next) && !is(next, "adjective"));
   return isNominal(previous) && (is(next, "determiner") || (headLast && !next));
 }

@@ -10,7 +10,10 @@ const CODE = /``.{1,500}?``|`[^`]*`|https?:\/\/[!-~]+/;
 const QUOTE = /"[^"]{0,200}"|“[^“”]{0,200}”|「[^「」]{0,200}」|『[^『』]{0,200}』|«[^«»]{0,200}»|„[^„“]{0,200}“/;
 const ASIDE = /\((?:`[^`]{0,200}`|[^()`]){1,300}\)/;
 const STOP = /[.:!?](?=\s|$)|[;。|→⇒—–]|\s-\s|=>|->|[❌🚫⛔✅]/u;
-const PIECE = new RegExp(`(${CODE.source})|(${QUOTE.source})|(${ASIDE.source})|(${STOP.source})|(,(?!\\d{3}))`, "gu");
+const PIECE = new RegExp(
+  `(${CODE.source})|(${QUOTE.source})|(${ASIDE.source})|(${STOP.source})|((?<!\\d),|,(?!\\d))`,
+  "gu",
+);
 
 /** What is left of a text without its code and quotations, which may be in any language. */
 export const proseOf = (text: string): string => text.replace(PROTECTED, " ");

@@ -95,10 +95,11 @@ class VerbLastReader {
     if (verb !== "do") this.words.splice(this.at, 0, { role: "ending", english: verb === "can" ? "may" : "passive" });
     if (isNominal(this.noun.at(-1))) return this.noun.pop()?.english ?? verb;
     const last = this.phrases.at(-1);
-    if (last && /^(means|place|and)$/.test(last.marker)) {
+    if (last && /^(means|only with|place)$/.test(last.marker)) {
       const named = this.phrases.findLast(({ marker }) => marker === "topic" || marker === "object");
-      if (named?.words.at(-1)?.role === "action" && last.marker === "means") return named.words.pop()?.english ?? verb;
+      if (named?.words.at(-1)?.role === "action" && last.marker !== "place") return named.words.pop()?.english ?? verb;
       if (named) named.marker = "topic";
+      if (last.marker === "only with") last.words.unshift({ role: "noun", english: "only" });
       last.marker = "object";
       return "use";
     }

@@ -83,7 +83,7 @@ export const CHINESE: UnspacedLanguage = {
       squash: 压缩; deploy: 部署; publish: 发布; build: 构建, 建置, 打包; compile: 编译; test: 测试; install: 安装;
       review: 审查, 评审, 审核; check: 检查; confirm: 确认; validate: 校验, 验证; format: 格式化; manage: 管理;
       handle: 处理; store: 存储; define: 定义; declare: 声明, 宣告; set: 设置, 设定; limit: 限制; explain: 解释, 说明;
-      approve: 批准, 同意, 审批; report: 报告, 汇报; summarize: 总结; translate: 翻译; log: 记录; output: 输出;
+      approve: 批准, 同意, 审批; report: 报告, 汇报, 上报; summarize: 总结; translate: 翻译; log: 记录; output: 输出;
       import: 导入, 汇入; export: 导出, 汇出; mock: 模拟; inject: 注入; serialize: 序列化; parse: 解析;
       cache: 缓存, 快取; retry: 重试; access: 访问, 存取; refactor: 重构; sort: 排序; update: 更新;
       generate: 生成, 产生; fail: 失败; encrypt: 加密; hash: 哈希; mask: 脱敏; upgrade: 升级; rollback: 回滚;
@@ -96,7 +96,7 @@ export const CHINESE: UnspacedLanguage = {
       implement: 实现, 实作; train: 训练; predict: 预测; infer: 推理, 推断; evaluate: 评估; normalize: 归一化;
       preprocess: 预处理; visualize: 可视化; aggregate: 统计, 聚合; filter: 过滤; authorize: 授权; automate: 自动化;
       restore: 恢复; cancel: 取消; escape: 转义; lock: 加锁; schedule: 调度; subscribe: 订阅; comment out: 注释掉;
-      deserialize: 反序列化; internationalize: 国际化; log in: 登录`,
+      deserialize: 反序列化; internationalize: 国际化; log in: 登录; release: 释放, 上线; allocate: 分配`,
     noun: `all: 所有, 一切, 整个, 全量, 完整; any: 任何; each: 每个, 每, 各, 每一个, 每条; new: 新, 新增;
       existing: 现有, 已有; other: 其他, 其它, 别的; this: 本, 此, 该, 这个, 这些; same: 同一, 相同, 同一个, 同级;
       single: 单个, 单一; a: 一个; 1: 一, 一名, 一位; 2: 两, 两个, 两名, 两位, 二; 3: 三, 三个; 4: 四, 四个;
@@ -180,6 +180,9 @@ export const CHINESE: UnspacedLanguage = {
       trigger: 触发器; microservice: 微服务; gateway: 网关; account: 账号, 账户; official: 官方;
       static analysis: 静态分析; type check: 类型检查; union: 联合; interceptor: 拦截器; certificate: 证书;
       replica: 副本; namespace: 命名空间; health check: 健康检查; channel: 通道; protocol: 协议; extra: 额外;
-      rate limit: 限流; scheduled: 定时; lazy loading: 懒加载, 延迟加载`,
+      rate limit: 限流; scheduled: 定时; lazy loading: 懒加载, 延迟加载; interrupt: 中断; intermediate: 中间;
+      center: 中心; upstream: 上游; downstream: 下游; built-in: 内置; kernel: 内核; host: 上位机, 主机; game: 游戏;
+      engine: 引擎; texture: 纹理, 贴图; scene: 场景; physics: 物理; hardware: 硬件; firmware: 固件; driver: 驱动;
+      sensor: 传感器; desktop: 桌面; platform: 平台; lock: 锁`,
   },
 };

@@ -66,11 +66,11 @@ export const FRENCH: SpacedLanguage = {
       approve: approuver; log: journaliser, logger, loguer; import: importer; export: exporter; mock: simuler, mocker;
       inject: injecter; extend: hériter; access: accéder; expose: exposer; refactor: refactoriser;
       split: séparer, découper; sort: trier; move: déplacer; send: envoyer; pass: passer; exceed: dépasser, excéder;
-      fail: échouer; start: commencer; finish: terminer; pin: épingler, figer; migrate: migrer; enable: activer;
-      disable: désactiver; fetch: récupérer; name: nommer; document: documenter; comment: commenter; work: travailler;
-      expire: expirer; need: exiger, nécessiter; show: afficher; replace: remplacer; throw: lever; read: lire;
-      open: ouvrir; wait: attendre; indent: indenter; implement: implémenter; rewrite: réécrire; fix: corriger;
-      mean: signifier; target: cibler, viser; force: forcer; encrypt: chiffrer; convert: convertir;
+      fail: échouer; start: commencer; finish: terminer; end with: terminer par; pin: épingler, figer; migrate: migrer;
+      enable: activer; disable: désactiver; fetch: récupérer; name: nommer; document: documenter; comment: commenter;
+      work: travailler; expire: expirer; need: exiger, nécessiter; show: afficher; replace: remplacer; throw: lever;
+      read: lire; open: ouvrir; wait: attendre; indent: indenter; implement: implémenter; rewrite: réécrire;
+      fix: corriger; mean: signifier; target: cibler, viser; force: forcer; encrypt: chiffrer; convert: convertir;
       catch: attraper, intercepter; load: charger; choose: choisir; sign: signer; accept: accepter; reject: rejeter;
       group: regrouper; rename: renommer; mention: mentionner; reset: réinitialiser; retry: réessayer; listen: écouter;
       live: vivre, trouver; round: arrondir; propose: proposer; print: imprimer; annotate: typer, annoter;

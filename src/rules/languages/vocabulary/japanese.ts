@@ -31,7 +31,7 @@ export const JAPANESE: UnspacedLanguage = {
       instead of: ではなく, でなく, の代わりに, のかわりに, じゃなく; like: のように, と同様に;
       except: 以外, 以外は, 以外の, 以外では, 以外に, を除き, を除いて; except with: 以外で;
       without: なしで, なしに, 無しで, なく, 抜きで; per: に従って, に沿って, に応じて; next to: の隣に, の横に;
-      even for: でも, であっても; : です, だ, である, など, 等, ね, よ`,
+      even for: でも, であっても, を含め, を含めて, も含め, も含めて; : です, だ, である, など, 等, ね, よ`,
     ending: `: ます, ましょう, ください, 下さい, なさい, ようにする, ようにして, ようにし, ものとする, せ, せる, ておく,
       ておき, ておいて, てしまう, てもらう, よう, ろ, です, 方針です, 方針, 方針とする, 決まりです, ことにする,
       こととする, てある; not: ない, ません, ないで, てはいけない, てはいけません, てはならない, てはなりません,
@@ -232,6 +232,9 @@ export const JAPANESE: UnspacedLanguage = {
       dependency injection: 依存性注入; account: アカウント; native: ネイティブ; parallel: 並列; certificate: 証明書;
       inter: 間; heap: ヒープ; lazy loading: 遅延読み込み, 遅延ロード; replica: レプリカ; namespace: 名前空間;
       health check: ヘルスチェック; channel: チャネル, チャンネル; buffer: バッファ; protocol: プロトコル;
-      registry: レジストリ; manifest: マニフェスト; provider: プロバイダー`,
+      registry: レジストリ; manifest: マニフェスト; provider: プロバイダー; game: ゲーム; engine: エンジン;
+      texture: テクスチャ; scene: シーン; physics: 物理; frame: フレーム; audio: オーディオ; shader: シェーダー;
+      hardware: ハードウェア; firmware: ファームウェア; interrupt: 割り込み; sensor: センサー; driver: ドライバ;
+      desktop: デスクトップ; platform: プラットフォーム; cause: 原因`,
   },
 };

@@ -63,9 +63,10 @@ export const KOREAN: UnspacedLanguage = {
       without asking: 묻지 말고, 묻지 않고, 물어보지 말고, 물어보지 않고, 확인 없이, 질문 없이, 따로 묻지 않고,
       확인하지 말고; without approval: 승인 없이, 허락 없이, 동의 없이, 허가 없이; briefly: 간결하게, 짧게, 간단히;
       in detail: 자세히, 상세히, 자세하게, 상세하게;
-      previously: 예전에는, 이전에는, 과거에는, 예전에, 과거에, 원래는, 작년에, 한때; in the future: 향후, 추후;
-      as an exception: 단, 다만, 예외적으로, 예외로; temporarily: 임시로, 일시적으로; for example: 예를 들어, 예컨대;
-      otherwise: 그렇지 않으면; no longer: 더 이상; locally: 로컬에서, 로컬에서는; silently: 조용히`,
+      previously: 예전에는, 이전에는, 과거에는, 예전에, 과거에, 원래는, 작년에, 한때, 지난달, 지난주, 지난해, 작년;
+      in the future: 향후, 추후; as an exception: 단, 다만, 예외적으로, 예외로; temporarily: 임시로, 일시적으로;
+      for example: 예를 들어, 예컨대; otherwise: 그렇지 않으면; no longer: 더 이상; locally: 로컬에서, 로컬에서는;
+      silently: 조용히`,
     conjunction: "and: 및, 그리고; or: 또는, 혹은",
     bound: "at most: 이하, 이내, 까지, 안쪽; at least: 이상; under: 미만; over: 초과",
     counter: `characters: 자, 글자; lines: 줄, 라인, 행; spaces: 칸; seconds: 초; minutes: 분; hours: 시간; days: 일;
@@ -101,26 +102,26 @@ export const KOREAN: UnspacedLanguage = {
       parse: 파싱; cache: 캐싱, 캐시; retry: 재시도; access: 접근; expose: 공개, 노출; hardcode: 하드코딩;
       refactor: 리팩터링, 리팩토링; split: 분리, 분할; sort: 정렬; place: 위치; batch: 배치; move: 이동; copy: 복사;
       share: 공유; reuse: 재사용; send: 전송, 전달; pass: 통과; fail: 실패; succeed: 성공; start: 시작;
-      finish: 완료, 종료; stop: 중단; encrypt: 암호화; hash: 해싱, 해시; mask: 마스킹; pin: 고정; upgrade: 업그레이드;
-      migrate: 이전, 전환; rollback: 롤백; reset: 초기화; enable: 활성화; disable: 비활성화; query: 조회; search: 검색;
-      connect: 연결; communicate: 통신, 소통, 대화; render: 렌더링; name: 명명; document: 문서화; develop: 개발;
-      work: 작업, 작동, 동작; branch: 분기; assume: 추측, 가정; propose: 제안; expire: 만료; occur: 발생; provide: 제공;
-      support: 지원; register: 등록; reference: 참조, 참고; depend: 의존; compare: 비교; calculate: 계산; show: 표시;
-      replace: 대체, 교체; wrap: 래핑; sign: 서명; track: 추적; restart: 재시작; regenerate: 재생성; debug: 디버깅;
-      analyze: 분석; optimize: 최적화; upload: 업로드; download: 다운로드; load: 로드, 로딩; clean up: 정리;
-      exceed: 초과; represent: 표현; sync: 동기화; nest: 중첩; paginate: 페이징; style: 스타일링; wait: 대기;
-      select: 선택; bypass: 우회; block: 차단; prevent: 방지; fix: 해결; mention: 언급; back up: 백업; collect: 수집;
-      extract: 추출; decide: 결정, 판단; prepare: 준비; guide: 안내; instruct: 지시; protect: 보호; map: 매핑;
-      rename: 이름 변경; assign: 할당; mix: 혼용; recreate: 재작성; distinguish: 구분; measure: 측정; achieve: 달성;
-      train: 학습, 훈련; predict: 예측; infer: 추론; evaluate: 평가; normalize: 정규화; preprocess: 전처리;
-      visualize: 시각화; aggregate: 집계; join: 조인; filter: 필터링; compress: 압축; encode: 인코딩; decode: 디코딩;
-      monitor: 모니터링; notify: 알림, 통보; schedule: 스케줄링; bundle: 번들링; subscribe: 구독; authorize: 인가;
-      issue: 발급; round: 반올림; inline: 인라인화; cast: 캐스팅; await: 어웨이트; stub: 스텁; skip: 스킵;
-      amend: 어멘드; tag: 태깅; allocate: 배정; insert: 삽입; combine: 결합; integrate: 연동; abbreviate: 축약;
-      delegate: 위임; automate: 자동화; reproduce: 재현; propagate: 전파; restore: 복구, 복원; cancel: 취소;
-      reject: 거부, 거절; discuss: 논의, 상의; consider: 고려; continue: 계속; sanitize: 새니타이즈; escape: 이스케이프;
-      lock: 잠금; profile: 프로파일링; memoize: 메모이제이션; submit: 제출; collaborate: 협업; remove: 폐기;
-      rotate: 로테이션; provision: 프로비저닝`,
+      finish: 완료, 종료, 완성; stop: 중단; encrypt: 암호화; hash: 해싱, 해시; mask: 마스킹; pin: 고정;
+      upgrade: 업그레이드; migrate: 이전, 전환; rollback: 롤백; reset: 초기화; enable: 활성화; disable: 비활성화;
+      query: 조회; search: 검색; connect: 연결; communicate: 통신, 소통, 대화; render: 렌더링; name: 명명;
+      document: 문서화; develop: 개발; work: 작업, 작동, 동작; branch: 분기; assume: 추측, 가정; propose: 제안;
+      expire: 만료; occur: 발생; provide: 제공; support: 지원; register: 등록; reference: 참조, 참고; depend: 의존;
+      compare: 비교; calculate: 계산; show: 표시; replace: 대체, 교체; wrap: 래핑; sign: 서명; track: 추적;
+      restart: 재시작; regenerate: 재생성; debug: 디버깅; analyze: 분석; optimize: 최적화; upload: 업로드;
+      download: 다운로드; load: 로드, 로딩; clean up: 정리; exceed: 초과; represent: 표현; sync: 동기화; nest: 중첩;
+      paginate: 페이징; style: 스타일링; wait: 대기; select: 선택; bypass: 우회; block: 차단; prevent: 방지; fix: 해결;
+      mention: 언급; back up: 백업; collect: 수집; extract: 추출; decide: 결정, 판단; prepare: 준비; guide: 안내;
+      instruct: 지시; protect: 보호; map: 매핑; rename: 이름 변경; assign: 할당; mix: 혼용; recreate: 재작성;
+      distinguish: 구분; measure: 측정; achieve: 달성; train: 학습, 훈련; predict: 예측; infer: 추론; evaluate: 평가;
+      normalize: 정규화; preprocess: 전처리; visualize: 시각화; aggregate: 집계; join: 조인; filter: 필터링;
+      compress: 압축; encode: 인코딩; decode: 디코딩; monitor: 모니터링; notify: 알림, 통보; schedule: 스케줄링;
+      bundle: 번들링; subscribe: 구독; authorize: 인가; issue: 발급; round: 반올림; inline: 인라인화; cast: 캐스팅;
+      await: 어웨이트; stub: 스텁; skip: 스킵; amend: 어멘드; tag: 태깅; allocate: 배정; insert: 삽입; combine: 결합;
+      integrate: 연동; abbreviate: 축약; delegate: 위임; automate: 자동화; reproduce: 재현; propagate: 전파;
+      restore: 복구, 복원; cancel: 취소; reject: 거부, 거절; discuss: 논의, 상의; consider: 고려; continue: 계속;
+      sanitize: 새니타이즈; escape: 이스케이프; lock: 잠금; profile: 프로파일링; memoize: 메모이제이션; submit: 제출;
+      collaborate: 협업; remove: 폐기; rotate: 로테이션; provision: 프로비저닝; pack: 패킹; package: 패키징`,
     noun: `all: 모든, 전체; each: 각, 매, 각각; new: 새, 새로운, 신규, 새로; existing: 기존; other: 다른, 기타;
       this: 이, 본, 해당; same: 같은, 동일한; single: 단일; 1: 하나, 한 개, 한 명, 한 번; 2: 두, 둘, 두 개, 두 명;
       3: 세 개, 세 번, 세; multiple: 여러; at most: 최대; at least: 최소, 적어도; default: 기본, 기본값; legacy: 레거시;
@@ -220,6 +221,9 @@ export const KOREAN: UnspacedLanguage = {
       own: 자체; inter: 간; heap: 힙; menu: 메뉴; beta: 베타; wiki: 위키; composable: 컴포저블; keystore: 키스토어;
       target: 대상; topic: 토픽; replica: 레플리카, 복제본; pod: 파드; namespace: 네임스페이스; health check: 헬스 체크;
       goroutine: 고루틴; channel: 채널; buffer: 버퍼; socket: 소켓; protocol: 프로토콜; volume: 볼륨;
-      registry: 레지스트리; manifest: 매니페스트; provider: 프로바이더`,
+      registry: 레지스트리; manifest: 매니페스트; provider: 프로바이더; game: 게임; engine: 엔진; texture: 텍스처;
+      scene: 씬; physics: 물리; simulation: 시뮬레이션; frame: 프레임; audio: 오디오; shader: 셰이더;
+      hardware: 하드웨어; firmware: 펌웨어; register: 레지스터; interrupt: 인터럽트; sensor: 센서; driver: 드라이버;
+      desktop: 데스크톱; platform: 플랫폼; cause: 원인; intermediate: 중간`,
   },
 };

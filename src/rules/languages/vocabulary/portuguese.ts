@@ -89,7 +89,7 @@ export const PORTUGUESE: SpacedLanguage = {
       minimum: mínimo; exact: exato; explicit: explícito; unit: unitário; functional: funcional, funcionais;
       raw: puro, cru; main: principal; unused: não utilizado, não usado; written: escrito; done: feito; named: nomeado;
       e2e: de ponta a ponta; important: importante; bad: ruim; wrong: errado, incorreto; good: bom, correto;
-      imperative: imperativo`,
+      imperative: imperativo; magic: mágico; numeric: numérico`,
     noun: `English: inglês; Portuguese: português; Spanish: espanhol; language: idioma, linguagem; code: código;
       file: arquivo, ficheiro; folder: pasta, diretório; path: caminho; route: rota; project: projeto;
       repository: repositório; version control: controle de versão; package: pacote; manager: gerenciador;

@@ -54,7 +54,8 @@ export const SPANISH: SpacedLanguage = {
       when: cuando, cada vez que, en cuanto; only when: solo cuando; before: antes de, antes de que;
       after: después de, tras, después de que, una vez que; while: mientras; until: hasta que;
       unless: salvo que, a menos que, a no ser que, excepto si, salvo si; except when: excepto cuando, salvo cuando;
-      because: porque, ya que, puesto que, pues, dado que; so: para que, así que, de modo que, por lo que;
+      because: porque, ya que, puesto que, pues, dado que;
+      so: por si, por eso, para que, así que, de modo que, por lo que;
       even if: ni siquiera si, aun cuando, aunque, incluso si; that: que; where: donde; without: sin que`,
     preposition: `of: de, del; in: en, dentro de, dentro del; to: a, hacia; to the: al; with: con, usando, utilizando;
       via: mediante, a través de, a través del, vía, por medio de; without: sin; for: para; by: por;
@@ -136,7 +137,7 @@ export const SPANISH: SpacedLanguage = {
       take: tomar, tardar; occupy: ocupar; accompany: acompañar; belong: pertenecer; go: entrar;
       amend: enmendar, enmiendar; clean up: limpiar; prefix: prefijar; iterate: iterar, recorrer;
       memoize: memorizar, memoizar; stick: ceñir; trust: confiar; proceed: proceder; tell: decir, dicer, digar;
-      want: querer, quierer; retain: retener`,
+      want: querer, quierer; retain: retener; go through: pasar por; learn: aprender; pack: empacar`,
     action: `commit: commit; push: push; force-push: force push, push forzado, push --force; merge: merge, fusión;
       rebase: rebase; squash: squash; deploy: deploy, despliegue; mock: mock; amend: amend; log: log;
       build: build, compilación`,
@@ -246,6 +247,8 @@ export const SPANISH: SpacedLanguage = {
       endpoint: endpoint; token: token; pull request: pull request; frontend: frontend; backend: backend;
       linter: linter; docstring: docstring; snapshot: snapshot, instantánea; certificate: certificado; replica: réplica;
       connection: conexión; condition: condición; bracket: corchete; parenthesis: paréntesis;
-      synchronization: sincronización; prototype: prototipo; channel: canal`,
+      synchronization: sincronización; prototype: prototipo; channel: canal; game: juego; engine: motor;
+      texture: textura; scene: escena; physics: física; sensor: sensor; interrupt: interrupción;
+      instructions: instrucción; audio: audio, sonido; frame: fotograma`,
   },
 };
