@@ -43,8 +43,8 @@ export function inEnglish(clause: Clause): string {
   // The engine knows an order by its verb, so an unknown one gets a helper.
   const verb = /^[^a-z`]/.test(clause.verb) ? `perform ${clause.verb}` : clause.verb;
   const head = (verb ? predicate : verbless)({ ...clause, verb }, never ? "never" : "not", spaced(...early));
-  const isContrast = (phrase: string) => /^(instead of|rather than|except|without|because)\b/.test(phrase);
-  const rest = [...clause.phrases, ...late].sort((a, b) => Number(isContrast(a)) - Number(isContrast(b)));
+  const comesLast = (phrase: string) => /^(instead of|rather than|except|without|because|like)\b/.test(phrase);
+  const rest = [...clause.phrases, ...late].sort((a, b) => Number(comesLast(a)) - Number(comesLast(b)));
   const body = spaced(head, clause.object, ...rest);
   if (clause.lead) return spaced(clause.lead, body, ...clause.front);
   return [...clause.front, body].filter(Boolean).join(", ");

@@ -7,6 +7,7 @@ const LEADS = new Map([
   ["for", "to"],
   ["to the", "when"],
   ["without", "without"],
+  ["even for", "even when"],
 ]);
 
 const opensClause = (word: Word | undefined) => !word || /^(comma|opener|conjunction)$/.test(word.role);

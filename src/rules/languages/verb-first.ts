@@ -66,8 +66,9 @@ function clauseOf(words: Word[], headLast: boolean): Clause {
   clause.subject = modifiersFirst(withoutOuterCommas(before), headLast);
   clause.object = modifiersFirst(withoutOuterCommas(after), headLast);
   // German "private methods never test" is an order.
+  const endsWithVerb = words.some((word, at) => word === verb && (at === words.length - 1 || isJoint(words[at + 1])));
   const hasModal = words.some(({ role, english }) => role === "mood" && /^(must|may|can|passive)$/.test(english));
-  if (headLast && has(verb, "infinitive") && verb === words.at(-1) && !hasModal) {
+  if (headLast && has(verb, "infinitive") && endsWithVerb && !hasModal) {
     clause.object = spaced(clause.subject, clause.object);
     clause.subject = "";
   }

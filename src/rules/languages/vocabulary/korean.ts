@@ -83,7 +83,7 @@ export const KOREAN: UnspacedLanguage = {
       gather: 모으다; group: 묶다; mix: 섞다; print: 찍다; swallow: 삼키다; overwrite: 덮어쓰다; revert: 되돌리다;
       contain: 담다; handle: 다루다; call: 부르다; reduce: 줄이다; indent: 들여쓰다; cut: 따다, 자르다;
       delegate: 맡기다; block: 막다; reply: 답하다; occur: 생기다, 나다; say: 말하다; show: 보여주다; return: 돌려주다;
-      be: 이다; log: 로그를 남기다, 로그로 남기다, 로그에 남기다; not know: 모르다; know: 알다; choose: 고르다;
+      be: 이다; log: 로그를 남기다, 로그로 남기다, 로그에 남기다; miss: 모르다; know: 알다; choose: 고르다;
       draw: 그리다; extract: 뽑다, 꺼내다; fill: 채우다; empty: 비우다; increase: 늘리다, 높이다; lower: 낮추다, 내리다;
       attach: 걸다; discard: 버리다; expose: 드러내다; stack: 쌓다; press: 누르다; enter: 들어가다; appear: 나오다;
       break: 깨지다, 깨다; be slow: 느리다; differ: 다르다; be unclear: 애매하다, 모호하다, 불확실하다; forget: 잊다;
@@ -224,6 +224,6 @@ export const KOREAN: UnspacedLanguage = {
       registry: 레지스트리; manifest: 매니페스트; provider: 프로바이더; game: 게임; engine: 엔진; texture: 텍스처;
       scene: 씬; physics: 물리; simulation: 시뮬레이션; frame: 프레임; audio: 오디오; shader: 셰이더;
       hardware: 하드웨어; firmware: 펌웨어; register: 레지스터; interrupt: 인터럽트; sensor: 센서; driver: 드라이버;
-      desktop: 데스크톱; platform: 플랫폼; cause: 원인; intermediate: 중간`,
+      desktop: 데스크톱; platform: 플랫폼; cause: 원인; intermediate: 중간; unknown: 모르는`,
   },
 };
