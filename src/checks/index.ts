@@ -1,20 +1,54 @@
-import { ADVICE_CHECKS } from "./advice-checks.js";
+import { badFrontmatter } from "./bad-frontmatter.js";
+import { brokenImport } from "./broken-import.js";
+import { buriedRule } from "./buried-rule.js";
 import type { Check } from "./check.js";
-import { CONFLICT_CHECKS } from "./conflict-checks.js";
 import { copyDrift } from "./copy-drift.js";
+import { deadGlob } from "./dead-glob.js";
+import { deprecatedFile } from "./deprecated-file.js";
 import { duplicateRule } from "./duplicate-rule.js";
-import { LOADING_CHECKS } from "./loading-checks.js";
+import { hiddenText } from "./hidden-text.js";
+import { historyInRules } from "./history-in-rules.js";
+import { inferable } from "./inferable.js";
 import { longFile } from "./long-file.js";
+import { moveToSkill } from "./move-to-skill.js";
+import { needsHook } from "./needs-hook.js";
+import { notLoaded } from "./not-loaded.js";
+import { personalFile } from "./personal-file.js";
+import { repoMismatch } from "./repo-mismatch.js";
+import { ruleConflict } from "./rule-conflict.js";
+import { secret } from "./secret.js";
+import { skillPermissions } from "./skill-permissions.js";
+import { skillTrigger } from "./skill-trigger.js";
+import { staleCommand } from "./stale-command.js";
+import { stalePath } from "./stale-path.js";
 import { tokenBudget } from "./token-budget.js";
-import { TRUTH_CHECKS } from "./truth-checks.js";
+import { truncated } from "./truncated.js";
+import { unnamedTool } from "./unnamed-tool.js";
 
 export const CHECKS: readonly Check[] = [
   tokenBudget,
   longFile,
-  ...LOADING_CHECKS,
-  ...CONFLICT_CHECKS,
+  truncated,
+  notLoaded,
+  brokenImport,
+  deadGlob,
+  badFrontmatter,
+  deprecatedFile,
+  personalFile,
+  ruleConflict,
   duplicateRule,
   copyDrift,
-  ...TRUTH_CHECKS,
-  ...ADVICE_CHECKS,
+  stalePath,
+  staleCommand,
+  repoMismatch,
+  inferable,
+  unnamedTool,
+  moveToSkill,
+  needsHook,
+  historyInRules,
+  buriedRule,
+  skillTrigger,
+  skillPermissions,
+  hiddenText,
+  secret,
 ];
