@@ -1,8 +1,11 @@
 import { execFile } from "node:child_process";
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { broken, world } from "./world.js";
+
+// The first run may have to build.
+vi.setConfig({ testTimeout: 240_000 });
 
 function demo(...args) {
   return new Promise((resolve) => {

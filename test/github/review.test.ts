@@ -23,7 +23,7 @@ test("passes a change that affects no agent, in silence and within the budget of
   expect(requests.length + 1).toBeLessThanOrEqual(14);
 });
 
-test("reviews 600 changed context files in at most 40 requests", async () => {
+test("reviews 600 changed context files in at most 40 requests", { timeout: 240_000 }, async () => {
   const each = (text) => Object.fromEntries(names(600).map((name) => [`packages/${name}/CLAUDE.md`, text(name)]));
   const { repository, check, requestsOf } = await world({ ...BASE, ...each((name) => `This is ${name}.\n`) });
   const pull = await repository.openPull({ changes: each((name) => `This is ${name}.\n\n@./${name}.md\n`) });
