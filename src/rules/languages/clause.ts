@@ -72,7 +72,8 @@ function predicate({ lead, subject, moods, verb, object }: Clause, negation: str
   const denial = not === "not" ? `${subject ? "does" : "do"} not` : not;
   if (subject) return spaced(subject, denial, adverbs, not === "not" ? verb : thirdPerson(verb));
   if (moods.has("prefer") && !not) return spaced("prefer", verb === "use" && object ? "" : `to ${verb}`);
-  const actor = lead === "that" ? "" : lead ? "you" : moods.has("habit") && "we";
+  if (lead === "that") return spaced(not && `does ${not}`, adverbs, not ? verb : thirdPerson(verb));
+  const actor = lead ? "you" : moods.has("habit") && "we";
   return spaced(actor, denial, adverbs, verb);
 }
 

@@ -12,7 +12,7 @@ const IDIOMS: [RegExp, string][] = [
   ],
   [/\bask (?:for )?(confirmation|approval|permission) (?:in|to|from) (?:the )?user\b/, "ask the user for $1"],
   [/\b(?:get|receive) (?:user )?(confirmation|check|approval|permission)\b(?: (?:in|from) user)?/, "ask for approval"],
-  [/\bcheck (?:in|for) user\b/, "ask the user"],
+  [/\bcheck (?:in|for|to the|with the) user\b/, "ask the user"],
   [/\b(?:push|upload|include|add|put) ([^,]+?) (?:to|in) (?:the )?(?:repository|git|version control)\b/, "commit $1"],
   [/\b(?:pushed|uploaded|included|added) (?:to|in) (?:the )?(?:repository|git|version control)\b/, "committed"],
   [/\b(?:include|put) ([^,]+?) in (?:the )?commit$/, "commit $1"],

@@ -60,25 +60,25 @@ export const PORTUGUESE: SpacedLanguage = {
       delete: apagar, apaguer, excluir, deletar, remover, destruir; edit: editar, modificar, modifiquer, alterar, mexer;
       change: mudar; update: atualizar; run: executar, rodar; commit: commitar, comitar, versionar; push: subir, subar;
       merge: mesclar, mergear; deploy: implantar; publish: publicar, publiquer; build: compilar, construir;
-      test: testar; install: instalar; review: revisar; check: verificar, verifiquer, conferir; validate: validar;
-      format: formatar; manage: gerenciar, gerir; handle: tratar; store: armazenar, salvar, guardar, gravar;
-      return: retornar, devolver; call: chamar; define: definir; declare: declarar; set: configurar;
-      put: colocar, coloquer; apply: aplicar, apliquer; include: incluir; contain: conter;
-      keep: manter, mantenhar, mantém; leave: deixar; limit: limitar; follow: seguir, sigar, respeitar; omit: omitir;
-      specify: indicar, informar; skip: pular; ignore: ignorar; reply: responder; explain: explicar, expliquer;
-      ask: perguntar, pedir, peçar, consultar, solicitar; confirm: confirmar; approve: aprovar; log: registrar, logar;
-      import: importar; export: exportar; mock: simular, mockar; inject: injetar; extend: herdar, estender;
-      convert: converter; access: acessar; expose: expor, exponhar; refactor: refatorar; split: dividir, separar;
-      sort: ordenar; move: mover; send: enviar; pass: passar; exceed: exceder, ultrapassar, passar de; fail: falhar;
-      start: começar, iniciar; finish: terminar, finalizar; pin: fixar; migrate: migrar; enable: ativar, habilitar;
-      disable: desativar, desabilitar; fetch: buscar, busquer, obter; name: nomear; document: documentar;
-      comment: comentar; work: trabalhar; expire: expirar; need: exigir, requerer; show: mostrar, exibir;
-      replace: substituir; throw: lançar; catch: capturar; read: ler; open: abrir; wait: esperar, aguardar;
-      indent: indentar; implement: implementar; rewrite: reescrever; fix: corrigir, corrijar; mean: significar;
-      sign: assinar; accept: aceitar; reject: rejeitar; load: carregar, carreguer; choose: escolher;
-      encrypt: criptografar; round: arredondar; rename: renomear; mention: mencionar; listen: escutar; print: imprimir;
-      annotate: tipar, anotar; group: agrupar; wrap: envolver, encapsular; force: forçar; mark: marcar, marquer;
-      paginate: paginar; allow: permitir`,
+      test: testar; install: instalar; review: revisar; check: consultar, verificar, verifiquer, conferir;
+      validate: validar; format: formatar; manage: gerenciar, gerir; handle: tratar;
+      store: armazenar, salvar, guardar, gravar; return: retornar, devolver; call: chamar; define: definir;
+      declare: declarar; set: configurar; put: colocar, coloquer; apply: aplicar, apliquer; include: incluir;
+      contain: conter; keep: manter, mantenhar, mantém; leave: deixar; limit: limitar; follow: seguir, sigar, respeitar;
+      omit: omitir; specify: indicar, informar; skip: pular; ignore: ignorar; reply: responder;
+      explain: explicar, expliquer; ask: perguntar, pedir, peçar, solicitar; confirm: confirmar; approve: aprovar;
+      log: registrar, logar; import: importar; export: exportar; mock: simular, mockar; inject: injetar;
+      extend: herdar, estender; convert: converter; access: acessar; expose: expor, exponhar; refactor: refatorar;
+      split: dividir, separar; sort: ordenar; move: mover; send: enviar; pass: passar;
+      exceed: exceder, ultrapassar, passar de; fail: falhar; start: começar, iniciar; finish: terminar, finalizar;
+      pin: fixar; migrate: migrar; enable: ativar, habilitar; disable: desativar, desabilitar;
+      fetch: buscar, busquer, obter; name: nomear; document: documentar; comment: comentar; work: trabalhar;
+      expire: expirar; need: exigir, requerer; show: mostrar, exibir; replace: substituir; throw: lançar;
+      catch: capturar; read: ler; open: abrir; wait: esperar, aguardar; indent: indentar; implement: implementar;
+      rewrite: reescrever; fix: corrigir, corrijar; mean: significar; sign: assinar; accept: aceitar; reject: rejeitar;
+      load: carregar, carreguer; choose: escolher; encrypt: criptografar; round: arredondar; rename: renomear;
+      mention: mencionar; listen: escutar; print: imprimir; annotate: tipar, anotar; group: agrupar;
+      wrap: envolver, encapsular; force: forçar; mark: marcar, marquer; paginate: paginar; allow: permitir`,
     action: `commit: commit; push: push; force-push: force push, push forçado; merge: merge; rebase: rebase;
       squash: squash; deploy: deploy; mock: mock; log: log; build: build; cache: cache`,
     adjective: `new: novo; existing: existente; old: antigo; legacy: legado; same: mesmo; own: próprio; only: único;
