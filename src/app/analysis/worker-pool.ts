@@ -11,7 +11,7 @@ export interface PoolOptions {
   lingerMs?: number;
 }
 
-const CLOCK_PER_PROCESSOR_TIME = 6;
+const CLOCK_PER_PROCESSOR_TIME = 5;
 
 // Through dist even from src, since a worker cannot load TypeScript.
 const WORKER_FILE = new URL("../../../dist/app/analysis/worker.js", import.meta.url).href;
@@ -60,7 +60,7 @@ export class WorkerPool {
    * the task's share of the process's processor time, and the clock only for one that waits on GitHub or the judge.
    */
   #watch(worker: Piscina): NodeJS.Timeout {
-    const { slowMs = 1500 } = this.options;
+    const { slowMs = 3000 } = this.options;
     const slowByClockAt = performance.now() + slowMs * CLOCK_PER_PROCESSOR_TIME;
     let [usedMs, last] = [0, processorMs()];
     const timer = setInterval(() => {
