@@ -1,8 +1,8 @@
 import { type Claim, GRADES, isOpen } from "../rules/claim.js";
 import { claimsOf } from "../rules/claims.js";
+import { type Conflict, conflictsAmong, foldersOf, type Rule } from "../rules/conflicts.js";
 import { isForOneTask } from "../rules/together.js";
 import { mayClashWith } from "../rules/triggers.js";
-import { type Conflict, conflictsAmong, foldersOf, type Rule } from "../rules/conflicts.js";
 import { termsOf } from "../rules/words.js";
 import { groupBy } from "../text/group.js";
 import { chainTo } from "../text/paths.js";
@@ -19,7 +19,9 @@ export const ruleConflict: Check = {
     const affected = new Set(repository.affected.map(({ path }) => path));
     const mayClash = change && mayClashWith(changedClaims(change));
     // Text for one task meets other rules only head-on, so its raw text tells whether it is worth a parse.
-    const files = filesInReach(repository).filter((file) => !mayClash || affected.has(file.path) || !isForOneTask(file) || mayClash(file.blob));
+    const files = filesInReach(repository).filter(
+      (file) => !mayClash || affected.has(file.path) || !isForOneTask(file) || mayClash(file.blob),
+    );
     const conflicts = conflictsAmong(files, affected, repository.snapshot);
     return onePerCause(conflicts).map((same) => hitOf(same, repository, change));
   },
@@ -29,13 +31,19 @@ export const ruleConflict: Check = {
 function changedClaims({ base, head }: Change): Claim[] {
   const claimsOn = ({ affected }: Repository) =>
     new Map(
-      affected.filter((file) => !isForOneTask(file)).flatMap((file) => {
-        const place = [file.path, ...file.agents, ...file.loads.flatMap(({ file: { scope } }) => [scope.folder, ...scope.globs])].join("\0");
-        return claimsOf(file.blob).map((claim) => {
-          const { text, block } = claim.clause.statement;
-          return [[place, claim.family, claim.side, text, block.headings.at(-1)?.text].join("\0"), claim] as const;
-        });
-      }),
+      affected
+        .filter((file) => !isForOneTask(file))
+        .flatMap((file) => {
+          const place = [
+            file.path,
+            ...file.agents,
+            ...file.loads.flatMap(({ file: { scope } }) => [scope.folder, ...scope.globs]),
+          ].join("\0");
+          return claimsOf(file.blob).map((claim) => {
+            const { text, block } = claim.clause.statement;
+            return [[place, claim.family, claim.side, text, block.headings.at(-1)?.text].join("\0"), claim] as const;
+          });
+        }),
     );
   const [before, after] = [claimsOn(base), claimsOn(head)];
   return [...before, ...after].flatMap(([key, claim]) => (before.has(key) && after.has(key) ? [] : claim));
@@ -47,14 +55,24 @@ function filesInReach({ files, affected }: Repository): ContextFile[] {
   const above = new Set([...folders].flatMap(chainTo));
   const isInReach = (folder: string) => above.has(folder) || chainTo(folder).some((parent) => folders.has(parent));
   // MEMORY.md is a log, whose later entries supersede the earlier ones.
-  return [...files.values()].filter((file) => !/(?:^|\/)MEMORY\.md$/i.test(file.path) && foldersOf(file).some(isInReach));
+  return [...files.values()].filter(
+    (file) => !/(?:^|\/)MEMORY\.md$/i.test(file.path) && foldersOf(file).some(isInReach),
+  );
 }
 
 /** Groups the conflicts that one edit would settle, the surest first. */
 function onePerCause(conflicts: readonly Conflict[]): [Conflict, ...Conflict[]][] {
-  const ranked = conflicts.toSorted((a, b) => GRADES.indexOf(a.grade) - GRADES.indexOf(b.grade) || b.meeting.agents.length - a.meeting.agents.length);
-  const blocksOf = ({ rules }: Conflict) => rules.map(({ claim }) => claim.clause.statement.block.text).sort().join("\0");
-  const distinct = [...groupBy(ranked, blocksOf).values()].flatMap((same) => same.filter((conflict) => subjectOf(conflict) === subjectOf(same[0])));
+  const ranked = conflicts.toSorted(
+    (a, b) => GRADES.indexOf(a.grade) - GRADES.indexOf(b.grade) || b.meeting.agents.length - a.meeting.agents.length,
+  );
+  const blocksOf = ({ rules }: Conflict) =>
+    rules
+      .map(({ claim }) => claim.clause.statement.block.text)
+      .sort()
+      .join("\0");
+  const distinct = [...groupBy(ranked, blocksOf).values()].flatMap((same) =>
+    same.filter((conflict) => subjectOf(conflict) === subjectOf(same[0])),
+  );
   return [...groupBy(distinct, (conflict) => `${conflict.meeting.folder}\0${subjectOf(conflict)}`).values()];
 }
 
@@ -72,9 +90,11 @@ function hitOf(same: [Conflict, ...Conflict[]], repository: Repository, change?:
   const conflict = same.find(({ grade, rules }) => grade === surest.grade && rules.some(age)) ?? surest;
   const { rules, meeting, grade } = conflict;
   const [first, second] = rules;
-  const [here, there] = (age(first) - age(second) || Number(first.file.path === meeting.narrower)) > 0 ? [first, second] : [second, first];
+  const [here, there] =
+    (age(first) - age(second) || Number(first.file.path === meeting.narrower)) > 0 ? [first, second] : [second, first];
   const agentsOf = ({ file }: Rule) => file.loads.map(({ agent }) => agent);
-  const namesOf = (rule: Rule) => listOf(repository.surveys.flatMap(({ agent }) => (agentsOf(rule).includes(agent.id) ? agent.name : [])));
+  const namesOf = (rule: Rule) =>
+    listOf(repository.surveys.flatMap(({ agent }) => (agentsOf(rule).includes(agent.id) ? agent.name : [])));
   const other = locationOf(there);
   return {
     ...locationOf(here),

@@ -1,3 +1,4 @@
+import { groupBy } from "../text/group.js";
 import type { Choice, Grade } from "./claim.js";
 import type { Clause } from "./clauses.js";
 import { lazily, mentions, PhraseTable, spellingsOf } from "./phrase-table.js";
@@ -7,13 +8,12 @@ import type { Placed } from "./roles.js";
 import { areDisjoint, settingOf } from "./setting.js";
 import type { Token } from "./tokens.js";
 import { OPPOSITES } from "./vocabulary/opposites.js";
-import { INSPECTING_VERBS, SENDING_VERBS } from "./vocabulary/verbs.js";
 import { STYLES } from "./vocabulary/style.js";
 import { TOOLS } from "./vocabulary/tools.js";
 import type { Topic } from "./vocabulary/topic.js";
+import { INSPECTING_VERBS, SENDING_VERBS } from "./vocabulary/verbs.js";
 import { WORKFLOWS } from "./vocabulary/workflow.js";
 import { find, hasCue, termsIn, tokensOf, type Word } from "./words.js";
-import { groupBy } from "../text/group.js";
 
 export const TOPICS: Record<string, Topic> = { ...TOOLS, ...STYLES, ...WORKFLOWS, ...OPPOSITES };
 
@@ -31,7 +31,8 @@ const optionTables = lazily(() =>
 function addOption<T>(table: PhraseTable<T>, phrases: string, value: T): void {
   table.add(phrases, value);
   const name = spellingsOf(phrases)[0] ?? "";
-  if (/[a-z]{2}[^s]s$/.test(name) && !/^[A-Z][a-z]+$/.test(name)) table.add(name.replace(/(?<=ss|ch|as)es$|s$/, "").replace(/ie$/, "y"), value);
+  if (/[a-z]{2}[^s]s$/.test(name) && !/^[A-Z][a-z]+$/.test(name))
+    table.add(name.replace(/(?<=ss|ch|as)es$|s$/, "").replace(/ie$/, "y"), value);
 }
 
 const facetTables = new Map<Topic, PhraseTable<string>>();
@@ -49,7 +50,11 @@ function nameOf(phrases: string): string {
 
 /** The jobs of the tools that these tokens name. */
 export function jobsOf(tokens: readonly Token[]): Set<string> {
-  return new Set(optionTables()[0]?.in(tokens).map(({ value }) => value.topic));
+  return new Set(
+    optionTables()[0]
+      ?.in(tokens)
+      .map(({ value }) => value.topic),
+  );
 }
 
 interface Mention {
@@ -58,8 +63,18 @@ interface Mention {
 }
 
 export function choicesIn(clause: Clause): Choice[] {
-  const candidates = hasOnlyVerdict(clause) ? clause.circumstances.filter(({ role }) => role === "label") : clause.words;
-  const found = optionTables().flatMap((table) => find(table, candidates)).filter(({ words }) => words[0]?.role !== "relative");
+  const candidates = hasOnlyVerdict(clause)
+    ? clause.circumstances.filter(({ role }) => role === "label")
+    : clause.words;
+  // An option such as "tests before the code" runs on into the condition.
+  const timed = [...candidates, ...clause.circumstances.filter(({ role }) => role === "condition")];
+  const isClaimed = (word?: Placed) =>
+    word?.role === "condition"
+      ? word.cue === "condition"
+      : word?.role !== "relative" || (clause.universal && clause.exclusive && !clause.negated);
+  const found = optionTables()
+    .flatMap((table) => find(table, timed))
+    .filter(({ words }) => isClaimed(words[0]));
   return [...groupBy(found, ({ value }) => value.topic)].flatMap(([name, matches]) => {
     const topic = TOPICS[name] as Topic;
     const { words, earlier, titles } = clause.statement;
@@ -71,14 +86,17 @@ export function choicesIn(clause: Clause): Choice[] {
       // "Use pnpm or Yarn" chooses neither, while "never use npm or Yarn" bans both.
       if (!isAgainst(clause) && (options.size > 1 || isInAside(name, stretch))) return [];
       const spent = new Set(own.flatMap((mention) => mention.words));
-      return [...options.values()].flatMap((same) => same.flatMap((mention) => choiceOf(stretch, name, mention, spent) ?? []).slice(0, 1));
+      return [...options.values()].flatMap((same) =>
+        same.flatMap((mention) => choiceOf(stretch, name, mention, spent) ?? []).slice(0, 1),
+      );
     });
   });
 }
 
 /** "Follow Black (enforced by Ruff)" names a rival without ruling it out. */
 function isInAside(topic: string, { asides, words }: Clause): boolean {
-  const named = (text: readonly Word[]) => (optionTables()[0]?.in(tokensOf(text)) ?? []).flatMap(({ value }) => (value.topic === topic ? value.option : []));
+  const named = (text: readonly Word[]) =>
+    (optionTables()[0]?.in(tokensOf(text)) ?? []).flatMap(({ value }) => (value.topic === topic ? value.option : []));
   return named(asides).some((option) => !named(words).includes(option));
 }
 
@@ -86,16 +104,20 @@ function isInAside(topic: string, { asides, words }: Clause): boolean {
 function stretchesOf(clause: Clause, mentioned: readonly Mention[]): Clause[] {
   if (isAgainst(clause)) return [clause];
   if (new Set(mentioned.map(({ option }) => option)).size < 2)
-    return clause.mood === "entry" && !hasOnlyVerdict(clause) ? itemsOf(clause.words).map((words) => ({ ...clause, words })) : [clause];
+    return clause.mood === "entry" && !hasOnlyVerdict(clause)
+      ? itemsOf(clause.words).map((words) => ({ ...clause, words }))
+      : [clause];
   const stretches: Placed[][] = [[]];
-  const hasOption = (words: readonly Placed[]) => mentioned.some(({ words: [first] }) => first && words.includes(first));
+  const hasOption = (words: readonly Placed[]) =>
+    mentioned.some(({ words: [first] }) => first && words.includes(first));
   for (const word of clause.words) {
     const current = stretches.at(-1) as Placed[];
     if ((word.text === "," || word.cue === "and") && hasOption(current)) stretches.push([]);
     else current.push(word);
   }
   const filled = stretches.filter(hasOption);
-  const isRule = (words: Placed[]) => words.some(({ role, cue }) => !cue && (role === "for" || role === "in" || role === "subject"));
+  const isRule = (words: Placed[]) =>
+    words.some(({ role, cue }) => !cue && (role === "for" || role === "in" || role === "subject"));
   return filled.every(isRule) ? filled.map((words) => ({ ...clause, words })) : [clause];
 }
 
@@ -109,39 +131,97 @@ function itemsOf(words: readonly Placed[]): Placed[][] {
   return items;
 }
 
-function choiceOf(clause: Clause, name: string, { option, words }: Mention, options: ReadonlySet<Word>): Choice | undefined {
+function choiceOf(
+  clause: Clause,
+  name: string,
+  { option, words }: Mention,
+  options: ReadonlySet<Word>,
+): Choice | undefined {
   const topic = TOPICS[name] as Topic;
   const [first, last] = [words[0] as Placed, words.at(-1) as Placed];
   const negated = isAgainst(clause);
   const isTool = name in TOOLS;
   const about = termsIn(topic.about);
-  const stance = isTool && /[ .]/.test(first.literal ?? "") && !topic.options.join().toLowerCase().includes(first.tokens[0]?.forms[0] ?? "") ? "shown" : "stated";
+  const stance =
+    isTool &&
+    /[ .]/.test(first.literal ?? "") &&
+    !topic.options
+      .join()
+      .toLowerCase()
+      .includes(first.tokens[0]?.forms[0] ?? "")
+      ? "shown"
+      : "stated";
   const { facets, named } = facetsOf(clause, topic, options);
   const spent = new Set([...options, ...named]);
   const qualifiers = qualifiersOf(clause, spent, about);
 
-  if (clause.approval === "needed" || (topic.facets && !facets.size)) return undefined;
+  if ((clause.approval === "needed" && first.cue !== "approval") || (topic.facets && !facets.size)) return undefined;
   // "React projects can use Motion" and "tests: Test suite" choose nothing.
   if (first.role === "subject" && isTool && nounAfter(last, clause) && clause.verb?.verb === "light") return undefined;
-  if (clause.mood === "fragment" && qualifiers.some(({ role }) => role !== "for" || !clause.universal)) return undefined;
+  if (clause.mood === "fragment" && qualifiers.some(({ role }) => role !== "for" || !clause.universal))
+    return undefined;
   if (/ (?:when|if|for)[:：]$/.test(clause.statement.text)) return undefined;
-  if (clause.mood !== "order" && qualifiers.filter(({ role }) => role !== "given").length > (stance === "shown" ? 3 : 5)) return undefined;
+  if (
+    clause.mood !== "order" &&
+    qualifiers.filter(({ role }) => role !== "given").length > (stance === "shown" ? 3 : 5)
+  )
+    return undefined;
   const beside = [clause.words[clause.words.indexOf(first) - 1], clause.words[clause.words.indexOf(last) + 1]];
   if (!negated && beside.some((word) => word?.text === "or")) return undefined;
   // "Never import `expect` from Vitest" bans one thing in it.
-  if (negated && first.role !== "object" && qualifiers.some(({ role }) => role === "object" || (role === "subject" && first.role !== "with"))) return undefined;
-  if (clause.verb && termsIn(INSPECTING_VERBS).has(clause.verb.term) && !about.has(clause.verb.term) && first.role === "object") return undefined;
+  if (
+    negated &&
+    first.role !== "object" &&
+    qualifiers.some(({ role }) => role === "object" || (role === "subject" && first.role !== "with"))
+  )
+    return undefined;
+  if (
+    clause.verb &&
+    termsIn(INSPECTING_VERBS).has(clause.verb.term) &&
+    !about.has(clause.verb.term) &&
+    first.role === "object"
+  )
+    return undefined;
   // "Jest tests must not sleep" is about tests, while "Biome formats our code" chooses.
   const namesJob = clause.words.some(({ term, role }) => role !== "subject" && about.has(term));
-  const isVerdict = hasCue(clause.words, "banned", "required", "only", "prefer", "allowed") || (clause.verb?.verb === "light" && !qualifiers.length);
+  const isVerdict =
+    hasCue(clause.words, "banned", "required", "only", "prefer", "allowed") ||
+    (clause.verb?.verb === "light" && !qualifiers.length);
   if (first.role === "subject" && !isVerdict && (negated || !namesJob || qualifiers.length > 2)) return undefined;
   // "JSON files" names a kind of file, and does not say what anything should be.
-  if (topic.needsSubject && (!qualifiers.length || clause.mood === "permission" || first.role === "for" || (first.role === "subject" && !negated) || (first.role === "object" && clause.verb?.verb === "full" && !about.has(clause.verb.term) && !first.text.endsWith("ly")))) return undefined;
+  if (
+    topic.needsSubject &&
+    (!qualifiers.length ||
+      clause.mood === "permission" ||
+      first.role === "for" ||
+      (first.role === "subject" && !negated) ||
+      (first.role === "object" &&
+        clause.verb?.verb === "full" &&
+        !about.has(clause.verb.term) &&
+        !first.text.endsWith("ly")))
+  )
+    return undefined;
   if (isTool) {
     const noun = nounAfter(last, clause);
-    const isModifier = noun?.term && first.role === "object" && !about.has(noun.term) && !noun.tokens[0]?.capital && !/^\d/.test(noun.term) && !spent.has(noun);
+    const isModifier =
+      noun?.term &&
+      first.role === "object" &&
+      !about.has(noun.term) &&
+      (negated || !noun.tokens[0]?.capital) &&
+      !/^\d/.test(noun.term) &&
+      !spent.has(noun);
     if (isModifier && (negated || !clause.strong)) return undefined;
-    if (first.role === "to" && (clause.verb?.verb !== "light" || /^(?:ship|deliver)/.test(clause.verb.text)) && !termsIn(SENDING_VERBS).has(clause.verb?.term ?? "")) return undefined;
+    if (
+      first.role === "to" &&
+      (clause.verb?.verb !== "light" || /^(?:ship|deliver)/.test(clause.verb.text)) &&
+      !termsIn(SENDING_VERBS).has(clause.verb?.term ?? "")
+    )
+      return undefined;
+    if (
+      first.role === "for" ||
+      (name.endsWith("package manager") && /^(?:on|from)$/.test(first.role) && qualifiers.length)
+    )
+      return undefined;
     if (stance === "shown" && (negated || !isPlainUse(first.text))) return undefined;
   }
   return {
@@ -171,21 +251,26 @@ function facetsOf(clause: Clause, topic: Topic, options: ReadonlySet<Word>): { f
     const matches = find(facetTable(topic), words);
     // In "component files" the thing is a file.
     const heads = matches.filter(({ start, length }) => !matches.some((next) => next.start === start + length));
-    if (heads.length) return { facets: new Set(heads.map(({ value }) => value)), named: heads.flatMap((head) => head.words) };
+    if (heads.length)
+      return { facets: new Set(heads.map(({ value }) => value)), named: heads.flatMap((head) => head.words) };
   }
   return { facets: new Set(), named: [] };
 }
 
 export function choicesClash(a: Choice, b: Choice): Grade | undefined {
   if (areDisjoint(a.facets, b.facets) || (a.negated && b.negated)) return undefined;
-  if (TOPICS[a.topic]?.needsSubject) return (a.option === b.option) === (a.negated || b.negated) && haveOneSubject(a, b) ? "loose" : undefined;
+  if (TOPICS[a.topic]?.needsSubject)
+    return (a.option === b.option) === (a.negated || b.negated) && haveOneSubject(a, b) ? "loose" : undefined;
   if (a.negated || b.negated) return a.option === b.option ? (a.negated ? banClash(a, b) : banClash(b, a)) : undefined;
   if (a.option === b.option || a.clause.mood === "permission" || b.clause.mood === "permission") return undefined;
-  if (a.clause.mood === "fragment" && b.clause.mood !== "order" && b.qualifiers.some(({ role }) => role !== "verb")) return undefined;
-  if (b.clause.mood === "fragment" && a.clause.mood !== "order" && a.qualifiers.some(({ role }) => role !== "verb")) return undefined;
+  if (a.clause.mood === "fragment" && b.clause.mood !== "order" && b.qualifiers.some(({ role }) => role !== "verb"))
+    return undefined;
+  if (b.clause.mood === "fragment" && a.clause.mood !== "order" && a.qualifiers.some(({ role }) => role !== "verb"))
+    return undefined;
   const overlap = overlapOf(a, b);
   const claimsAll = ({ clause }: Choice) => clause.exclusive || clause.universal;
   if (TOPICS[a.topic]?.mixes) {
+    if ([a, b].some(({ stance, clause }) => stance === "shown" || clause.mood === "fragment")) return undefined;
     const isOneJob = overlap === "direct" && a.qualifiers.length > 0;
     return isOneJob || (overlap !== "loose" && (claimsAll(a) || claimsAll(b))) ? overlap : undefined;
   }
@@ -195,15 +280,25 @@ export function choicesClash(a: Choice, b: Choice): Grade | undefined {
 
 /** A command that opens with a tool is weak evidence, so its purpose must be the tool's own job. */
 function shownClash(a: Choice, b: Choice, overlap: Grade | undefined): Grade | undefined {
-  if (a.stance === b.stance) return overlap === "direct" && [a, b].every(({ clause }) => clause.mood === "order") ? "nested" : undefined;
+  if (a.stance === b.stance)
+    return overlap === "direct" && [a, b].every(({ clause }) => clause.mood === "order") ? "nested" : undefined;
   const stated = a.stance === "stated" ? a : b;
-  if (!overlap || stated.clause.mood === "fragment" || (stated.clause.mood === "statement" && stated.qualifiers.length > 1)) return undefined;
+  if (
+    !overlap ||
+    stated.clause.mood === "fragment" ||
+    (stated.clause.mood === "statement" && stated.qualifiers.length > 1)
+  )
+    return undefined;
+  if (stated.qualifiers.length > 1 && !stated.clause.strong && !stated.clause.universal) return undefined;
   return overlap === "direct" ? "nested" : "loose";
 }
 
 function banClash(ban: Choice, choice: Choice): Grade | undefined {
   const overlap = overlapOf(ban, choice);
-  if (ownWords(ban, choice).length) return overlap && choice.clause.universal && choice.stance === "stated" && !ban.clause.conditional ? "loose" : undefined;
+  if (ownWords(ban, choice).length)
+    return overlap && choice.clause.universal && choice.stance === "stated" && !ban.clause.conditional
+      ? "loose"
+      : undefined;
   if (choice.clause.mood === "permission" && overlap !== "direct") return undefined;
   return overlap === "direct" && isBare(ban) && isBare(choice) ? "certain" : overlap;
 }

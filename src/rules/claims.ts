@@ -1,7 +1,7 @@
 import { documentOf } from "../markdown/document.js";
 import { perBlob } from "../snapshot/text-blob.js";
 import { groupBy } from "../text/group.js";
-import { actsIn } from "./acts.js";
+import { actsClash, actsIn } from "./acts.js";
 import { assignmentsIn } from "./assignments.js";
 import { choicesIn } from "./choices.js";
 import type { Claim } from "./claim.js";
@@ -15,29 +15,59 @@ const statementsIn = perBlob((blob) => statementsOf(documentOf(blob).blocks));
 /** For each term, the number of a file's statements that hold it. */
 export const termCountsOf = perBlob((blob): ReadonlyMap<string, number> => {
   const counts = new Map<string, number>();
-  for (const { words } of statementsIn(blob)) for (const term of termsOf(words)) counts.set(term, (counts.get(term) ?? 0) + 1);
+  for (const { words } of statementsIn(blob))
+    for (const term of termsOf(words)) counts.set(term, (counts.get(term) ?? 0) + 1);
   return counts;
 });
 
 /** What a file tells an agent to do and not to do. Mentions, examples, history and rules with exceptions are left out. */
 export const claimsOf = perBlob((blob): Claim[] => {
-  return [...groupBy(statementsIn(blob), ({ block }) => (block.kind === "code" ? Symbol() : block)).values()].flatMap(claimsOfParagraph);
+  return [...groupBy(statementsIn(blob), ({ block }) => (block.kind === "code" ? Symbol() : block)).values()].flatMap(
+    claimsOfParagraph,
+  );
 });
 
 function claimsOfParagraph(statements: readonly Statement[]): Claim[] {
   if (statements.some(({ words, titles }) => carvesOut(words) || carvesOut(titles[0] ?? []))) return [];
   const clauses = statements.flatMap(clausesOf);
+  // "Avoid it; use it only when ..." is a rule with an exception.
+  if (
+    clauses.some(
+      ({ exclusive, conditional, negated, approval }) => exclusive && conditional && !negated && !approval,
+    ) &&
+    clauses.some(({ negated }) => negated)
+  )
+    return [];
   shareApproval(clauses);
-  return clauses.flatMap((clause) => [...choicesIn(clause), ...quantitiesIn(clause), ...assignmentsIn(clause), ...actsIn(clause)]);
+  const closed = clauses.flatMap((clause) => [...choicesIn(clause), ...quantitiesIn(clause), ...assignmentsIn(clause)]);
+  const acts = clauses.flatMap(actsIn);
+  // A paragraph that bans a thing and then seems to order it draws a line that the engine does not see.
+  const bans = acts.filter(({ negated }) => negated).slice(0, 20);
+  return [
+    ...closed,
+    ...acts.filter(
+      (act) =>
+        act.negated || !bans.some((ban) => ban.clause !== act.clause && !ban.clause.isContrast && actsClash(act, ban)),
+    ),
+  ];
 }
 
 /** "Even in an emergency" does not. */
 function carvesOut(words: readonly Word[]): boolean {
-  return words.some(({ cue }, index) => cue === "carveOut" && !words.slice(Math.max(index - 2, 0), index).some(({ text }) => /^(?:even|no)\b/.test(text)));
+  return words.some(
+    ({ cue }, index) =>
+      cue === "carveOut" &&
+      !/^\d/.test(words[index + 1]?.text ?? "") &&
+      !words.slice(Math.max(index - 2, 0), index).some(({ text }) => /^(?:even|no)\b/.test(text)),
+  );
 }
 
 /** A bare "ask first" or "no need to ask" speaks for the rest of its paragraph. */
 function shareApproval(clauses: readonly Clause[]): void {
-  const bare = clauses.find(({ words, conditional }) => hasCue(words, "approval") && !conditional && words.filter(({ term }) => term).length <= 2);
-  for (const clause of bare ? clauses : []) if (clause.negated === (bare?.approval === "needed")) clause.approval ??= bare?.approval;
+  const bare = clauses.find(
+    ({ words, conditional }) =>
+      hasCue(words, "approval") && !conditional && words.filter(({ term }) => term).length <= 2,
+  );
+  for (const clause of bare ? clauses : [])
+    if (clause.negated === (bare?.approval === "needed")) clause.approval ??= bare?.approval;
 }

@@ -16,8 +16,14 @@ export function clashOf(a: Claim, b: Claim): Grade | undefined {
   // "Run it on port 8000" is about whatever its heading names.
   const leansOnTitle = ({ clause }: Claim) => hasCue(clause.words, "pronoun");
   if (areDisjoint(a.setting.title, b.setting.title) && leansOnTitle(a) && leansOnTitle(b)) return undefined;
-  if (a.kind === "act" && areDisjoint(a.setting.label, b.setting.label) && [a, b].every(({ qualifiers }) => qualifiers.every(({ role }) => role !== "label"))) return undefined;
-  if (a.kind !== "act" && !(a.family in TOOLS) && grade !== "direct" && (isSpecialCase(a, b) || isSpecialCase(b, a))) return undefined;
+  if (
+    a.kind === "act" &&
+    areDisjoint(a.setting.label, b.setting.label) &&
+    [a, b].every(({ qualifiers }) => qualifiers.every(({ role }) => role !== "label"))
+  )
+    return undefined;
+  if (a.kind !== "act" && !(a.family in TOOLS) && grade !== "direct" && (isSpecialCase(a, b) || isSpecialCase(b, a)))
+    return undefined;
   if (a.clause.soft || b.clause.soft) return grade === "loose" ? undefined : "loose";
   return grade === "certain" && !(isPlainOrder(a) && isPlainOrder(b) && sameSetting(a, b)) ? "direct" : grade;
 }
@@ -33,17 +39,37 @@ function bodiesClash(a: Claim, b: Claim): Grade | undefined {
 function isSpecialCase(claim: Claim, other: Claim): boolean {
   const { mood, universal, strong } = claim.clause;
   const insists = other.clause.universal || other.clause.strong;
-  return mood === "statement" && !universal && !strong && !insists && ownWords(claim, other).some(({ role }) => role === "subject");
+  return (
+    mood === "statement" &&
+    !universal &&
+    !strong &&
+    !insists &&
+    ownWords(claim, other).some(({ role }) => role === "subject")
+  );
 }
 
 /** An order that stands by itself, with no condition, no frame and no step before it. */
 function isPlainOrder({ clause }: Claim): boolean {
   const { frame, block, earlier, words } = clause.statement;
-  if (frame || clause.statement.glossed || block.kind !== "paragraph" || block.quoted || block.leadIns.some(({ item }) => item) || hasCue(words, "prefer", "except", "condition")) return false;
-  return (clause.mood === "order" || clause.mood === "entry") && !clause.approval && !earlier.length && clause.words.length <= 16;
+  if (
+    frame ||
+    clause.statement.glossed ||
+    block.kind !== "paragraph" ||
+    block.quoted ||
+    block.leadIns.some(({ item }) => item) ||
+    hasCue(words, "prefer", "except", "condition")
+  )
+    return false;
+  return (
+    (clause.mood === "order" || clause.mood === "entry") &&
+    !clause.approval &&
+    !earlier.length &&
+    clause.words.length <= 16
+  );
 }
 
 function sameSetting({ setting: a }: Claim, { setting: b }: Claim): boolean {
-  const describe = ({ axes, paths, parts, title }: typeof a) => JSON.stringify([[...axes].map(([axis, values]) => [axis, ...values]).sort(), paths, [...parts], [...title]]);
+  const describe = ({ axes, paths, parts, title }: typeof a) =>
+    JSON.stringify([[...axes].map(([axis, values]) => [axis, ...values]).sort(), paths, [...parts], [...title]]);
   return describe(a) === describe(b) || (!isLimited(a) && !isLimited(b) && !a.title.size && !b.title.size);
 }

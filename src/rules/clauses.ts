@@ -3,7 +3,7 @@ import { mentions } from "./phrase-table.js";
 import { type Piece, piecesOf } from "./pieces.js";
 import { type Mood, type Placed, place } from "./roles.js";
 import type { Statement } from "./statements.js";
-import { OTHER_ACTORS } from "./vocabulary/grammar.js";
+import { DELEGATES, OTHER_ACTORS } from "./vocabulary/grammar.js";
 import { ASKING_WORDS, WHOLE_ACTIONS } from "./vocabulary/verbs.js";
 import { hasCue, termsIn, type Word } from "./words.js";
 
@@ -42,14 +42,19 @@ export function clausesOf(statement: Statement): Clause[] {
     // "The column is unreliable and must not be joined on".
     const lacksSubject = /^(?:must|should|is|are|may|it|they)$/.test(piece.words[0]?.text ?? "");
     const subject = previous?.words.filter(({ role, cue }) => role === "subject" && !cue) ?? [];
-    if (lacksSubject && subject.length) piece.words = [...subject, ...piece.words.filter((word, at) => at > 0 || word.cue !== "pronoun")];
+    if (lacksSubject && subject.length)
+      piece.words = [...subject, ...piece.words.filter((word, at) => at > 0 || word.cue !== "pronoun")];
     let clause = piece.against ? main && contrastOf(piece, main) : clauseOf(piece, statement);
     if (clause && piece.continues && previous?.negated && !hasCue(piece.words, "always")) clause.negated = true;
     if (clause && index === 0) clause = framed(clause, piece);
     read.set(piece, clause);
     previous = clause;
   });
-  return [...read.values()].filter((clause) => clause !== undefined);
+  // After a cross or a command comes its description.
+  const [first, second] = statement.words;
+  const isGlossed =
+    (first?.cue === "not" && !/\p{L}/u.test(first.text)) || (!!first?.literal && /^[-–—]$/.test(second?.text ?? ""));
+  return [...read.values()].flatMap((clause) => (clause && (clause.negated || !isGlossed) ? clause : []));
 }
 
 function clauseOf(piece: Piece, statement: Statement): Clause | undefined {
@@ -58,11 +63,27 @@ function clauseOf(piece: Piece, statement: Statement): Clause | undefined {
   const main = cut < 0 ? piece.words : piece.words.slice(0, cut);
   const conditions = [...opener, ...piece.words.slice(main.length)];
   const labelFrame = frameOfTitle(label);
-  if (isPast(main) || hasCue(label, "past") || /^(?:it|they)$/.test(main[0]?.text ?? "") || main[0]?.cue === "condition" || hasCue(opener, "past") || (labelFrame === "none" && label.length < 3)) return undefined;
+  if (
+    isPast(main) ||
+    hasCue(label, "past") ||
+    /^(?:it|they)$/.test(main[0]?.text ?? "") ||
+    main[0]?.cue === "condition" ||
+    opener.some(({ cue, text }) => cue === "past" && text !== "would") ||
+    (labelFrame === "none" && label.length < 3)
+  )
+    return undefined;
 
-  const { words, verb, mood } = place(main, label.length > 0, statement.words[0] === main[0] && statement.words.at(-1)?.text === ".");
+  const { words, verb, mood } = place(
+    main,
+    label.length > 0,
+    statement.words[0] === main[0] && statement.words.at(-1)?.text === ".",
+  );
   const beforeRelative = main.slice(0, indexOrEnd(main, "relative"));
-  const negated = hasCue(beforeRelative, "not", "banned") || labelFrame === "ban" || isLeftToOthers(words) || hasCue(piece.words.slice(-2), "banned");
+  const negated =
+    hasCue(beforeRelative, "not", "banned") ||
+    labelFrame === "ban" ||
+    isLeftToOthers(words) ||
+    hasCue(piece.words.slice(-2), "banned");
   const all = [...main, ...conditions];
   const clause: Clause = {
     statement,
@@ -72,17 +93,26 @@ function clauseOf(piece: Piece, statement: Statement): Clause | undefined {
     verb,
     circumstances: [
       ...label.map((word) => ({ ...word, role: "label" })),
-      ...conditions.map((word, index) => ({ ...word, role: index < opener.length && opener[0]?.cue === "preposition" ? opener[0].text : "condition" })),
+      ...conditions.map((word, index) => ({
+        ...word,
+        role: index < opener.length && opener[0]?.cue === "preposition" ? opener[0].text : "condition",
+      })),
     ],
     asides,
     isContrast: false,
-    strong: hasCue(main, "always", "only", "banned", "required") || main.some(({ text }) => /^(?:never|must|shall|ha(?:s|ve) to)$/.test(text)),
-    universal: hasCue([...all, ...label], "every", "always") || (negated && verb?.verb === "removing") || conditions[0]?.text === "whenever",
+    strong:
+      hasCue(main, "always", "only", "banned", "required") ||
+      main.some(({ text }) => /^(?:never|must|shall|ha(?:s|ve) to)$/.test(text)),
+    universal:
+      hasCue([...all, ...label], "every", "always") ||
+      (negated && verb?.verb === "removing") ||
+      conditions[0]?.text === "whenever",
     exclusive: hasCue([...main, ...asides, ...label], "only"),
     soft: hasCue([...all, ...asides], "soft"),
     conditional: hasCue(conditions, "condition"),
   };
-  clause.approval = labelFrame === "ask" ? "needed" : labelFrame === "free" ? "waived" : approvalOf(clause, main, conditions);
+  clause.approval =
+    labelFrame === "ask" ? "needed" : labelFrame === "free" ? "waived" : approvalOf(clause, main, conditions);
   if (clause.approval && mood === "entry") clause.mood = "order";
   if (isSomeoneElses(clause)) return undefined;
   if (hasCue(main, "approval") && !clause.approval && !main.some(isCount)) return undefined;
@@ -92,24 +122,37 @@ function clauseOf(piece: Piece, statement: Statement): Clause | undefined {
 
 /** "Leave pushing to me" and "only CI publishes" tell the agent not to. */
 function isLeftToOthers(words: readonly Placed[]): boolean {
-  const others = (role: string) => words.some((word) => word.role === role && mentions(word.tokens, OTHER_ACTORS));
+  const others = (role: string) => words.some((word) => word.role === role && mentions(word.tokens, DELEGATES));
   if (words[0]?.text === "leave") return others("to") || others("for");
   const isWholeAction = words.some(({ term }) => termsIn(WHOLE_ACTIONS).has(term));
-  if (words[0]?.cue === "only") return others("subject") || (isWholeAction && words.some((word, at) => at < 3 && mentions(word.tokens, OTHER_ACTORS)));
-  return isWholeAction && !hasCue(words, "not") && (words[0]?.text === "i" || (others("with") && hasCue(words, "only") && words.some(({ text }) => text === "by")));
+  if (words[0]?.cue === "only")
+    return others("subject") || (isWholeAction && words.some((word, at) => at < 3 && mentions(word.tokens, DELEGATES)));
+  return (
+    isWholeAction &&
+    !hasCue(words, "not") &&
+    (words[0]?.text === "i" || (others("with") && hasCue(words, "only") && words.some(({ text }) => text === "by")))
+  );
 }
 
 function isSomeoneElses({ words, verb, negated }: Clause): boolean {
   const subject = words.filter(({ role, cue }) => role === "subject" && !cue).at(-1);
-  if (!subject || !verb || words.some(({ text }) => /^(?:is|are|be)$/.test(text)) || (negated && isLeftToOthers(words))) return false;
-  return mentions(subject.tokens, OTHER_ACTORS) && !subject.literal;
+  if (!subject || !verb || words.some(({ text }) => /^(?:is|are|be)$/.test(text)) || (negated && isLeftToOthers(words)))
+    return false;
+  return mentions(subject.tokens, OTHER_ACTORS) && !subject.literal && !subject.isPractice;
 }
 
 function isPast(words: readonly Word[]): boolean {
   const main = words.slice(0, words[0]?.cue === "relative" ? undefined : indexOrEnd(words, "relative"));
-  const isPerfect = (word: Word, index: number) => /^(?:has|have)$/.test(word.text) && /^been$|ed$/.test(main[index + 1]?.tokens[0]?.text ?? "") && !!(main[index + 1]?.verb || main[index + 1]?.cue);
+  const isPerfect = (word: Word, index: number) =>
+    /^(?:has|have)$/.test(word.text) &&
+    /^been$|ed$/.test(main[index + 1]?.tokens[0]?.text ?? "") &&
+    !!(main[index + 1]?.verb || main[index + 1]?.cue);
   const isSimplePast = ({ text }: Word, index: number) =>
-    /^(?:used|ran|chose|wrote|relied|required|needed)$/.test(text) && !!main[index - 1]?.term && !!main[index + 1]?.term && !hasCue(main, "auxiliary", "modal");
+    /^(?:used|ran|chose|wrote|relied|required|needed)$/.test(text) &&
+    index > 0 &&
+    !main[index - 1]?.cue &&
+    !!main[index + 1]?.term &&
+    !hasCue(main, "auxiliary", "modal");
   return hasCue(main, "past") || main.some(isPerfect) || main.some(isSimplePast);
 }
 
@@ -119,15 +162,18 @@ function indexOrEnd(words: readonly Word[], cue: Word["cue"]): number {
 }
 
 function approvalOf(clause: Clause, main: readonly Word[], conditions: readonly Word[]): Clause["approval"] {
-  if (asksForApproval(main, clause.conditional)) return clause.negated || hasCue(main, "needless") ? "waived" : "needed";
+  if (asksForApproval(main, clause.conditional))
+    return clause.negated || hasCue(main, "needless") ? "waived" : "needed";
   if (hasCue(conditions, "approval")) {
     if (hasCue(conditions, "not") && !clause.negated) return "waived";
     return clause.negated || hasCue([...main, ...conditions], "only") ? "needed" : "given";
   }
-  const isFree = (clause.mood === "order" || clause.mood === "permission") && hasCue([...main, ...conditions], "unasked");
+  const isFree =
+    (clause.mood === "order" || clause.mood === "permission") && hasCue([...main, ...conditions], "unasked");
   if (!isFree) return undefined;
   // "Never commit on your own" leaves room for a commit that the user asks for.
-  if (clause.negated) return main.some(({ cue, text }) => cue === "unasked" && text !== "yourself") ? "needed" : undefined;
+  if (clause.negated)
+    return main.some(({ cue, text }) => cue === "unasked" && text !== "yourself") ? "needed" : undefined;
   return "waived";
 }
 
@@ -135,9 +181,13 @@ function approvalOf(clause: Clause, main: readonly Word[], conditions: readonly 
 function asksForApproval(words: readonly Word[], isConditional: boolean): boolean {
   const at = words.findIndex(({ cue }) => cue === "approval");
   if (at < 0 || words.some(isCount)) return false;
-  const isOnlyAsking = (others: readonly Word[]) => others.every(({ term }) => !term || termsIn(ASKING_WORDS).has(term));
-  if (/^(?:ask(?!ed)|check|consult|confirm )/.test(words[at]?.text ?? "")) return isConditional || isOnlyAsking(words.slice(at));
-  return words.slice(Math.max(at - 4, 0), at).some(({ text, cue }) => cue === "not" || /^(?:get|need|require|obtain|seek|wait|request)/.test(text));
+  const isOnlyAsking = (others: readonly Word[]) =>
+    others.every(({ term }) => !term || termsIn(ASKING_WORDS).has(term));
+  if (/^(?:ask(?!ed)|check|consult|confirm )/.test(words[at]?.text ?? ""))
+    return isConditional || isOnlyAsking(words.slice(at));
+  return words
+    .slice(Math.max(at - 4, 0), at)
+    .some(({ text, cue }) => cue === "not" || /^(?:get|need|require|obtain|seek|wait|request)/.test(text));
 }
 
 function isCount({ text }: Word): boolean {
@@ -146,28 +196,46 @@ function isCount({ text }: Word): boolean {
 
 /** Reads the B of "A, not B". "Without" can also change what A says: "never A without B" does not ban A. */
 function contrastOf(piece: Piece, main: Clause): Clause | undefined {
-  const isWithout = piece.words[0]?.cue === "without";
+  const isWithout = piece.joint === "without";
   if (hasCue(piece.words, "approval")) {
     main.approval = main.negated ? "needed" : "waived";
     return undefined;
   }
   if (main.negated && isWithout) main.conditional = true;
-  if (main.negated && isWithout) main.circumstances.push(...piece.words.map((word) => ({ ...word, term: word.term && `no ${word.term}`, role: "condition" })));
-  const own = clauseOf({ ...piece, words: piece.words.slice(Number(isWithout)) }, main.statement);
-  if (!own || (main.negated && isWithout)) return undefined;
+  if (main.negated && isWithout)
+    main.circumstances.push(
+      ...piece.words.map((word) => ({ ...word, term: word.term && `no ${word.term}`, role: "condition" })),
+    );
+  const own = clauseOf(piece, main.statement);
+  if (
+    !own ||
+    (main.negated && piece.joint !== "not" && piece.joint) ||
+    (isWithout && main.mood !== "order" && !own.words.some(({ isPractice }) => isPractice))
+  )
+    return undefined;
 
   const isShared = ({ role }: Placed) => role === "subject" || role === "for" || role === "in";
-  if (!main.words.some(({ role }) => role === "for" || role === "in")) main.circumstances.push(...own.words.filter(({ role }) => role === "for" || role === "in"));
+  if (!main.words.some(({ role }) => role === "for" || role === "in"))
+    main.circumstances.push(...own.words.filter(({ role }) => role === "for" || role === "in"));
   // "Use the real client, never a mock": the mock is one of the client.
-  const object = own.words.every(({ term, verb }) => !term || verb) ? main.words.filter(({ role, inverted }) => role === "object" && !inverted) : [];
+  const object =
+    own.words.some(({ term }) => term) && own.words.every(({ term, verb }) => !term || verb)
+      ? main.words.filter(({ role, inverted }) => role === "object" && !inverted)
+      : [];
   const verb = own.verb || object.length ? [] : main.words.filter((word) => word === main.verb);
-  const inherited = [...verb, ...main.words.filter(isShared)].filter(({ role }) => !own.words.some((word) => word.role === role));
+  const inherited = [...verb, ...main.words.filter(isShared)].filter(
+    ({ role }) => !own.words.some((word) => word.role === role),
+  );
   return {
     ...main,
     negated: true,
     words: [...own.words, ...object],
     verb: own.verb,
-    circumstances: [...main.circumstances, ...inherited, ...own.circumstances.filter(({ role }) => role === "condition")],
+    circumstances: [
+      ...main.circumstances,
+      ...inherited,
+      ...own.circumstances.filter(({ role }) => role === "condition"),
+    ],
     asides: own.asides,
     isContrast: true,
     favoured: main.words.filter(({ role }) => role === "object" || role === "with"),
@@ -178,11 +246,14 @@ function contrastOf(piece: Piece, main: Clause): Clause | undefined {
 /** Under "Don't", an item names what is banned, unless its own wording shows that it is a whole rule. */
 function framed(clause: Clause, piece: Piece): Clause | undefined {
   const { frame, words } = clause.statement;
-  if (frame === "ask" || frame === "free") return { ...clause, mood: "order", approval: frame === "ask" ? "needed" : "waived" };
+  if (frame === "ask" || frame === "free")
+    return { ...clause, mood: "order", approval: frame === "ask" ? "needed" : "waived" };
   if (!frame || clause.negated) return clause;
   const namesActivity = clause.mood === "fragment";
   if (frame === "pitfall") return namesActivity ? undefined : clause;
   if (hasCue(words, "always", "modal", "prefer", "required") || piece.label.length) return undefined;
   if (hasCue(words, "contrast") && !namesActivity) return undefined;
-  return namesActivity || clause.mood === "order" ? { ...clause, mood: "order", negated: true, strong: false } : undefined;
+  return namesActivity || clause.mood === "order"
+    ? { ...clause, mood: "order", negated: true, strong: false }
+    : undefined;
 }

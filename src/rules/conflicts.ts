@@ -26,10 +26,15 @@ export interface Conflict {
 // Under a common word each rule meets this many opponents at most, which keeps the work linear. A rare word finds the rest.
 const MAX_OPPONENTS = 16;
 
+// The two rules themselves make two uses.
 const MAX_USES = 4;
 
 /** The conflicts among `files` that have a side in `affected`. */
-export function conflictsAmong(files: readonly RuleFile[], affected: ReadonlySet<string>, snapshot: Snapshot): Conflict[] {
+export function conflictsAmong(
+  files: readonly RuleFile[],
+  affected: ReadonlySet<string>,
+  snapshot: Snapshot,
+): Conflict[] {
   const rules = files.flatMap((file) => claimsOf(file.blob).map((claim) => ({ file, claim })));
   const indexes = { all: indexOf(rules), affected: indexOf(rules.filter(({ file }) => affected.has(file.path))) };
   const order = new Map(rules.map((rule, index) => [rule, index]));
@@ -59,7 +64,8 @@ function indexOf(rules: readonly Rule[]): Index {
     for (const key of realmsOf(rule.file).flatMap((realm) => keysOf(rule.claim).map((each) => `${realm}\0${each}`))) {
       const sides = index.get(key) ?? new Map<string, Rule[]>();
       const same = sides.get(rule.claim.side) ?? [];
-      if (same.length < MAX_OPPONENTS && sides.size < MAX_OPPONENTS) index.set(key, sides.set(rule.claim.side, [...same, rule]));
+      if (same.length < MAX_OPPONENTS && sides.size < MAX_OPPONENTS)
+        index.set(key, sides.set(rule.claim.side, [...same, rule]));
     }
   }
   return index;
@@ -71,7 +77,8 @@ function opponentsOf({ file, claim }: Rule, index: Index): Rule[] {
   const found = new Set<Rule>();
   for (const realm of realms)
     for (const key of keysOf(claim))
-      for (const [side, rules] of index.get(`${realm}\0${key}`) ?? []) if (side !== claim.side) for (const rule of rules) found.add(rule);
+      for (const [side, rules] of index.get(`${realm}\0${key}`) ?? [])
+        if (side !== claim.side) for (const rule of rules) found.add(rule);
   return [...found];
 }
 
@@ -99,11 +106,25 @@ function inContext(conflict: Conflict): Conflict | undefined {
 
   const isForTask = rules.some(({ file }) => isForOneTask(file));
   // Whoever wrote one of two neighbours saw the other.
-  const areNeighbours = a.file === b.file && a.claim.clause.statement.block.headings.at(-1) === b.claim.clause.statement.block.headings.at(-1);
-  if ((isForTask || areNeighbours) && grade !== "certain" && !(grade === "direct" && rules.every(({ claim }) => isOutright(claim)))) return undefined;
+  const areNeighbours =
+    a.file === b.file &&
+    a.claim.clause.statement.block.headings.at(-1) === b.claim.clause.statement.block.headings.at(-1);
+  if (
+    (isForTask || areNeighbours) &&
+    grade !== "certain" &&
+    !(grade === "direct" && rules.every(({ claim }) => isOutright(claim)))
+  )
+    return undefined;
   // A file that repeats one label in each section fills in a form for each section's subject.
-  if (a.file === b.file && !areNeighbours && isOpen(a.claim) && labelOf(a.claim) && labelOf(a.claim) === labelOf(b.claim)) return undefined;
-  if ((grade === "loose" || grade === "nested") && restsOnCommonWords(a, b)) return undefined;
+  if (
+    a.file === b.file &&
+    !areNeighbours &&
+    isOpen(a.claim) &&
+    labelOf(a.claim) &&
+    labelOf(a.claim) === labelOf(b.claim)
+  )
+    return undefined;
+  if (grade !== "certain" && restsOnCommonWords(a, b, grade)) return undefined;
   const isSure = meeting.agents.length > 0 && !isForTask && (!narrower || broader.claim.clause.strong);
   return grade === "certain" && !isSure ? { ...conflict, grade: "direct" } : conflict;
 }
@@ -113,7 +134,12 @@ function isOutright(claim: Claim): boolean {
   const { mood, verb, statement, words, isContrast } = claim.clause;
   if (!isOpen(claim)) return mood === "order" || (mood === "entry" && !claim.qualifiers.length);
   const isWhole = !isContrast && statement.words.length - words.length <= 1 && !statement.earlier.length;
-  return mood === "order" && isWhole && (!!verb || words[0]?.text === "no") && /^(?:[Aa]lways|[Nn]ever|[Dd]o|[Nn]o|[Uu]se|[Yy]ou|[Aa]void|[A-Z]+)\b/.test(statement.text);
+  return (
+    mood === "order" &&
+    isWhole &&
+    (!!verb || words[0]?.text === "no") &&
+    /^(?:[Aa]lways|[Nn]ever|[Dd]o|[Nn]o|[Uu]se|[Yy]ou|[Aa]void|[A-Z]+)\b/.test(statement.text)
+  );
 }
 
 function labelOf({ clause }: Claim): string {
@@ -121,12 +147,13 @@ function labelOf({ clause }: Claim): string {
 }
 
 /** A word that a file uses again and again is its theme, and two rules can share it without being about one thing. */
-function restsOnCommonWords(a: Rule, b: Rule): boolean {
-  if (!isOpen(a.claim)) return false;
+function restsOnCommonWords(a: Rule, b: Rule, grade: Grade): boolean {
+  if (!isOpen(a.claim) || (grade === "direct" && isOutright(a.claim) && isOutright(b.claim))) return false;
   const other = termsOf(b.claim.qualifiers);
   const shared = [...termsOf(a.claim.qualifiers)].filter((term) => other.has(term));
-  const uses = (term: string) => [...new Set([a.file.blob, b.file.blob])].reduce((sum, blob) => sum + (termCountsOf(blob).get(term) ?? 0), 0);
-  return shared.every((term) => uses(term) > MAX_USES * shared.length);
+  const uses = (term: string) =>
+    [...new Set([a.file.blob, b.file.blob])].reduce((sum, blob) => sum + (termCountsOf(blob).get(term) ?? 0), 0);
+  return shared.every((term) => uses(term) > (grade === "loose" ? MAX_USES : MAX_USES * shared.length));
 }
 
 /** Whether a rule's own wording puts it outside the folder or the file types that the other's file is for. */
@@ -134,5 +161,8 @@ function isOutside({ claim: { setting }, file }: Rule, other: Rule, meeting: Mee
   const globs = loadsInForce(other.file).flatMap((load) => load.file.scope.globs);
   if (areDisjoint(setting.axes.get("language"), languagesOf(globs))) return true;
   if (meeting.narrower !== other.file.path || !meeting.folder || foldersOf(file).includes(meeting.folder)) return false;
-  return setting.paths.length > 0 && !setting.paths.some((path) => isWithin(path, meeting.folder) || isWithin(meeting.folder, path));
+  return (
+    setting.paths.length > 0 &&
+    !setting.paths.some((path) => isWithin(path, meeting.folder) || isWithin(meeting.folder, path))
+  );
 }

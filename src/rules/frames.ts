@@ -26,7 +26,10 @@ export function frameOfTitle(words: readonly Word[]): Frame | undefined {
 function readTitle(words: readonly Word[]): Frame | undefined {
   const text = words.map((word) => word.text).join(" ");
   if (/\b20\d\d \d\d\b|^before\b(?! \w)/.test(text) || hasCue(words, "past")) return "none";
-  const matches = find(table(), words.filter(({ literal }) => !literal));
+  const matches = find(
+    table(),
+    words.filter(({ literal }) => !literal),
+  );
   const frames = matches.map(({ value }) => value);
   const frame = (["free", "ask", "ban", "none", "pitfall"] as const).find((candidate) => frames.includes(candidate));
   if (frame !== "ban") return frame;

@@ -50,9 +50,12 @@ export class PhraseTable<T> {
     let matches: Match<T>[] = [];
     const first = tokens[start];
     for (const form of first ? this.#formsOf(first) : []) {
-      for (const { parts, value, inverted, inflects } of this.#entries.get(form) ?? []) {
+      const entries = this.#entries.get(form);
+      if (!entries) continue;
+      for (const { parts, value, inverted, inflects } of entries) {
         const longest = matches[0]?.length ?? 0;
-        if (parts.length < longest || !parts.every((part, index) => this.#fits(part, tokens[start + index], inflects))) continue;
+        if (parts.length < longest || !parts.every((part, index) => this.#fits(part, tokens[start + index], inflects)))
+          continue;
         if (parts.length > longest) matches = [];
         matches.push({ value, start, length: parts.length, inverted });
       }
@@ -81,7 +84,8 @@ export class PhraseTable<T> {
   #fits(part: Part, token: Token | undefined, inflects: boolean): boolean {
     if (!token || (part.needsCapital && !token.capital) || (part.needsCode && !token.literal)) return false;
     if (!inflects) return !token.literal && token.text === part.text;
-    if (token.literal && !part.needsCode && isPath(token.text)) return token.text === part.text || (part.text.includes(".") && token.text.endsWith(part.text));
+    if (token.literal && !part.needsCode && isPath(token.text))
+      return token.text === part.text || (part.text.includes(".") && token.text.endsWith(part.text));
     return this.#formsOf(token).includes(part.text);
   }
 
@@ -114,13 +118,17 @@ function partsOf(spelling: string, inflects: boolean): Part[] {
     words?.map((text) => ({ text, needsCapital: false, needsCode: false })) ??
     tokenise(spelling).map(({ text, literal, capital }) => ({
       text: text.replace(/\(\)$/, ""),
-      needsCapital: capital && !literal && new RegExp(`\\b${text[0]?.toUpperCase()}${text.slice(1).replace(/\W/g, ".")}\\b`).test(spelling),
+      needsCapital:
+        capital &&
+        !literal &&
+        new RegExp(`\\b${text[0]?.toUpperCase()}${text.slice(1).replace(/\W/g, ".")}\\b`).test(spelling),
       needsCode: !!literal,
     }));
   return inflects ? parts : parts.map((part) => ({ ...part, needsCode: false }));
 }
 
-const RUNNER = /^(?:[$#] |\/\/ ?|sudo |\.\/|npx |bunx |uvx |(?:uv|poetry|pnpm|bundle) (?:run|exec|dlx) (?=\w)|python3? -m |import |from )/;
+const RUNNER =
+  /^(?:[$#] |\/\/ ?|sudo |\.\/|npx |bunx |uvx |(?:uv|poetry|pnpm|bundle) (?:run|exec|dlx) (?=\w)|python3? -m |import |from )/;
 const openings = new WeakMap<Token, string[]>();
 
 /** Each start of a code span that ends at a word's end, the longest first, and then its flags. */
@@ -128,10 +136,20 @@ function openingsOf(token: Token): string[] {
   let known = openings.get(token);
   if (!known) {
     const startsOf = (code: string) =>
-      [...code.slice(0, 60).matchAll(/(?<=.)(?=[\s.(:/<@=[{]|$)|(?<=[/:^])/g)].map(({ index }) => code.slice(0, index)).reverse();
+      [...code.slice(0, 60).matchAll(/(?<=.)(?=[\s.(:/<@=[{]|$)|(?<=[/:^])/g)]
+        .map(({ index }) => code.slice(0, index))
+        .reverse();
     const unwrapped = token.text.replace(RUNNER, "").replace(/^[*@]/, "");
     const flags = token.text.match(/(?<= )--[\w-]+/g) ?? [];
-    known = [...new Set([...token.forms, ...startsOf(token.text), ...startsOf(unwrapped), ...flags, ...(/(?<=\w\.)\w+\.\w+$/.exec(token.text) ?? [])])];
+    known = [
+      ...new Set([
+        ...token.forms,
+        ...startsOf(token.text),
+        ...startsOf(unwrapped),
+        ...flags,
+        ...(/(?<=\w\.)\w+\.\w+$/.exec(token.text) ?? []),
+      ]),
+    ];
     openings.set(token, known);
   }
   return known;

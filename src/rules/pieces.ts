@@ -13,6 +13,7 @@ export interface Piece {
   asides: Word[];
   /** The piece that this one is set against, by "instead of", "not" or "without". */
   against?: Piece;
+  joint?: Word["cue"];
   /** It goes on with the negation of the piece before it: "never push, or merge a branch". */
   continues?: boolean;
 }
@@ -34,7 +35,9 @@ export function isClause(words: readonly Word[]): boolean {
   const [first, second] = words.filter(({ cue }) => cue !== "filler" && cue !== "only");
   if (hasCue(outsideBrackets(words), "modal", "auxiliary", "always", "prefer", "reader", "banned")) return true;
   if (first?.cue === "not" || first?.cue === "approval") return !!second;
-  return isBareVerb(first) && !!second && (first?.verb !== "full" || !!second.cue || !!second.literal || words.length > 3);
+  return (
+    isBareVerb(first) && !!second && (first?.verb === "light" || !!second.cue || !!second.literal || words.length > 3)
+  );
 }
 
 function outsideBrackets(words: readonly Word[]): Word[] {
@@ -47,14 +50,21 @@ function outsideBrackets(words: readonly Word[]): Word[] {
 }
 
 function peelLabel(words: readonly Word[]): { label: Word[]; rest: readonly Word[] } {
-  const colon = outsideBrackets(words).find(({ text, literal }) => !literal && (text === ":" || text === "："));
+  const colon = outsideBrackets(words).find(({ text, literal }) => !literal && /^[:：=→]$/.test(text));
   const end = colon ? words.indexOf(colon) : -1;
   const label = words.slice(0, Math.max(end, 0));
   const named = outsideBrackets(label).filter(({ text }) => /\p{L}/u.test(text));
   if (end < 1 || end === words.length - 1 || named.length > 7) return { label: [], rest: words };
-  if (named.length <= 2 && named.every((word) => !word.term || mentions(word.tokens, ATTENTION_LABELS)) && mentions(tokensOf(named), ATTENTION_LABELS) && !hasCue(label, "not"))
+  if (
+    named.length <= 2 &&
+    named.every((word) => !word.term || mentions(word.tokens, ATTENTION_LABELS)) &&
+    mentions(tokensOf(named), ATTENTION_LABELS) &&
+    !hasCue(label, "not")
+  )
     return peelLabel(words.slice(end + 1));
-  return isClause(label) || hasCue(label.slice(0, 1), "not", "condition") ? { label: [], rest: words } : { label, rest: words.slice(end + 1) };
+  return isClause(label) || hasCue(label.slice(0, 1), "not", "condition")
+    ? { label: [], rest: words }
+    : { label, rest: words.slice(end + 1) };
 }
 
 /** A mere name after a colon completes what stands before it, so it starts no segment. */
@@ -66,7 +76,8 @@ function segmentsOf(words: readonly Word[]): Word[][] {
     const start = (ends[index - 1] ?? -1) + 1;
     const segment = words.slice(start, end);
     const previous = segments.at(-1);
-    const completes = previous && words[start - 1]?.text === ":" && (!isClause(segment) || !previous.some(({ term }) => term));
+    const completes =
+      previous && words[start - 1]?.text === ":" && (!isClause(segment) || !previous.some(({ term }) => term));
     if (completes) previous.push(...words.slice(start - 1, end));
     else segments.push(segment);
   });
@@ -79,14 +90,16 @@ function openerLength(words: readonly Word[]): number {
   if (!opens(first) && !(first?.cue === "only" && opens(second))) return 0;
   const open = outsideBrackets(words);
   const commas = open.filter(({ text }) => text === "," || text === ":").map((comma) => words.indexOf(comma) + 1);
-  const startsOrder = (word: Word, index: number) => index > 1 && (word.text === "use" || hasCue([word], "always") || word.text === "never");
+  const startsOrder = (word: Word, index: number) =>
+    index > 1 && (word.text === "use" || hasCue([word], "always") || word.text === "never");
   const order = open.find(startsOrder);
   return commas.find((end) => isClause(words.slice(end, end + 4))) ?? commas[0] ?? (order ? words.indexOf(order) : 0);
 }
 
 function split(words: readonly Word[], shared: Pick<Piece, "label" | "opener">): Piece[] {
   const pieces: Piece[] = [];
-  const open = (more: Partial<Piece> = {}) => pieces[pieces.push({ ...shared, words: [], asides: [], ...more }) - 1] as Piece;
+  const open = (more: Partial<Piece> = {}) =>
+    pieces[pieces.push({ ...shared, words: [], asides: [], ...more }) - 1] as Piece;
   let piece = open();
   let zone: "main" | "aside" | "reason" = "main";
 
@@ -97,16 +110,28 @@ function split(words: readonly Word[], shared: Pick<Piece, "label" | "opener">):
     if (word.text === "(" && !word.literal) {
       const close = words.findIndex(({ text }, at) => at > index && text === ")");
       const inner = words.slice(index + 1, close < 0 ? undefined : close);
-      if (hasCue(inner.slice(0, 1), "not", "contrast") && zone === "main") open({ words: inner.slice(1), against: main });
+      if (hasCue(inner.slice(0, 1), "not", "contrast") && zone === "main")
+        open({ words: inner.slice(1), against: main });
       else piece.asides.push(...inner);
       index += inner.length + 1;
-    } else if (word.text === "so" && (isBareVerb(ahead[0]) || startsClause(ahead, true) || hasCue(words.slice(index), "banned", "modal"))) [piece, zone] = [open(), "main"];
-    else if (word.cue === "reason" || (word.text === "," && ahead[0]?.text === "as" && !ahead[1]?.literal)) zone = "reason";
+    } else if (
+      word.text === "so" &&
+      (isBareVerb(ahead[0]) || startsClause(ahead, true) || hasCue(words.slice(index), "banned", "modal"))
+    )
+      [piece, zone] = [open(), "main"];
+    else if (word.cue === "reason" || (word.text === "," && ahead[0]?.text === "as" && !ahead[1]?.literal))
+      zone = "reason";
     else if (zone === "reason") continue;
     else if (word.cue === "example" && piece.words.length) zone = "aside";
-    else if (isJoint(word) && !isJoint(ahead[0]) && isClause(piece.words) && startsClause(ahead, word.text !== "or"))
+    else if (
+      isJoint(word) &&
+      !isJoint(ahead[0]) &&
+      isClause(piece.words) &&
+      (startsClause(ahead, word.text !== "or") || (word.text === "but" && isClause(ahead)))
+    )
       [piece, zone] = [open({ continues: words.slice(index).some(({ text }) => text === "or") }), "main"];
-    else if (startsContrast(word, piece, ahead)) [piece, zone] = [open({ against: main, words: word.cue === "without" ? [word] : [] }), "main"];
+    else if (startsContrast(word, piece, ahead))
+      [piece, zone] = [open({ against: main, words: [], joint: word.cue }), "main"];
     else if (zone === "aside" && !hasCue([word], "modal", "auxiliary", "banned")) piece.asides.push(word);
     else {
       zone = "main";
@@ -125,7 +150,7 @@ function startsClause(ahead: readonly Word[], orNegation: boolean): boolean {
   const [first, second] = ahead.filter(({ cue }) => cue !== "filler" && cue !== "and");
   if (!first || !second) return false;
   if (first.cue === "modal") return orNegation && (isBareVerb(second) || hasCue([second], "not", "auxiliary"));
-  if (first.cue === "not") return orNegation && isBareVerb(second) && (first.text !== "no" && first.text !== "not");
+  if (first.cue === "not") return orNegation && isBareVerb(second) && first.text !== "no" && first.text !== "not";
   if (hasCue([first], "always", "prefer", "reader") || first.text === "do" || first.text === "ask") return true;
   const isSure = /^(?:use|keep|let|put|add|write|leave|make|create|include|give|avoid)$/.test(first.text);
   return isBareVerb(first) && (isSure || !!second.literal || hasCue([second], "determiner", "pronoun", "every"));
@@ -134,10 +159,18 @@ function startsClause(ahead: readonly Word[], orNegation: boolean): boolean {
 function startsContrast(word: Word, piece: Piece, ahead: readonly Word[]): boolean {
   const before = piece.words;
   if (word.cue === "contrast") return before.length > 0;
-  if (word.text === "over" || word.text === "to") return hasCue(before, "prefer") && (word.text === "over" || !!ahead[0]?.literal);
+  if (word.text === "over" || word.text === "to")
+    return hasCue(before, "prefer") && (word.text === "over" || !!ahead[0]?.literal);
   if (hasCue(before, "condition", "except", "relative")) return false;
   if (word.cue === "without") return before.length > 0;
   const previous = before.at(-1);
-  if (word.cue !== "not" || !previous || word.text === "nor" || hasCue([previous], "auxiliary", "modal", "reader")) return false;
-  return before.some(({ term }) => term) && (isJoint(previous) || previous.cue === "preposition" || !!previous.literal || (word.text === "not" && !previous.verb));
+  if (word.cue !== "not" || !previous || word.text === "nor" || hasCue([previous], "auxiliary", "modal", "reader"))
+    return false;
+  return (
+    before.some(({ term }) => term) &&
+    (isJoint(previous) ||
+      previous.cue === "preposition" ||
+      !!previous.literal ||
+      (word.text === "not" && !previous.verb))
+  );
 }

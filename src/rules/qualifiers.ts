@@ -23,7 +23,8 @@ export function termsAround(clause: Clause): ReadonlySet<string> {
 
 /** The qualifiers of one claim of which the other says nothing. */
 export function ownWords(claim: Claim, other: Claim): Placed[] {
-  const isSettled = (word: Placed) => word.role === "given" || (claim.kind !== "act" && sharesAxis(word, other.setting));
+  const isSettled = (word: Placed) =>
+    word.role === "given" || (claim.kind !== "act" && sharesAxis(word, other.setting));
   return claim.qualifiers.filter((word) => !termsAround(other.clause).has(word.term) && !isSettled(word));
 }
 
@@ -32,24 +33,34 @@ export function ownWords(claim: Claim, other: Claim): Placed[] {
  * thing differently. Own words in the same place do: "library crates" and "binary crates", "for tests" and "for docs".
  */
 export function overlapOf(a: Claim, b: Claim): "direct" | "nested" | "loose" | undefined {
-  const [ofA, ofB] = [a, b].map((claim) => ownWords(claim, claim === a ? b : a).filter(({ role }) => role !== "verb")) as [Placed[], Placed[]];
+  const [ofA, ofB] = [a, b].map((claim) =>
+    ownWords(claim, claim === a ? b : a).filter(({ role }) => role !== "verb"),
+  ) as [Placed[], Placed[]];
   // "Access tokens last ..." and "refresh tokens last ..." open with words that only look like verbs.
   const [first, second] = [a, b].map(({ clause }) => clause.words) as [Placed[], Placed[]];
-  const opensWithOwnModifier = ([word, noun]: Placed[], other: Claim) => !!word?.term && !!noun?.term && !termsAround(other.clause).has(word.term);
-  if (a.kind === "quantity" && !a.measure && opensWithOwnModifier(first, b) && opensWithOwnModifier(second, a)) return undefined;
+  const opensWithOwnModifier = ([word, noun]: Placed[], other: Claim) =>
+    !!word?.term && !!noun?.term && !termsAround(other.clause).has(word.term);
+  if (a.kind === "quantity" && !a.measure && opensWithOwnModifier(first, b) && opensWithOwnModifier(second, a))
+    return undefined;
   if (!ofA.length || !ofB.length) return ofA.length || ofB.length ? "nested" : "direct";
   const shareVerb = (a.clause.verb?.term ?? "") === (b.clause.verb?.term ?? "");
-  const areRivals = (x: Placed, y: Placed) => (placeOf(x) === placeOf(y) && (x.role !== "object" || shareVerb)) || modifyAlike(x, a.clause, y, b.clause);
+  const areRivals = (x: Placed, y: Placed) =>
+    (placeOf(x) === placeOf(y) && (x.role !== "object" || shareVerb)) || modifyAlike(x, a.clause, y, b.clause);
   return ofA.some((x) => ofB.some((y) => areRivals(x, y))) ? undefined : "loose";
 }
 
 /** Whether their words alone show that two claims are about one thing: they share more than sets them apart. */
 export function haveOneSubject(a: Claim, b: Claim): boolean {
   const nouns = (words: readonly Placed[]) => termsOf(words.filter(({ role }) => role !== "verb")).size;
-  const sharedBy = (claim: Claim, other: Claim) => claim.qualifiers.filter(({ term }) => termsAround(other.clause).has(term));
+  const sharedBy = (claim: Claim, other: Claim) =>
+    claim.qualifiers.filter(({ term }) => termsAround(other.clause).has(term));
   const shared = [sharedBy(a, b), sharedBy(b, a)];
   // "Before committing, run A" and "before committing, run B" share a moment, not a subject.
-  if (!overlapOf(a, b) || shared.some((words) => words.every(({ role }) => role === "condition"))) return false;
+  if (
+    !overlapOf(a, b) ||
+    (a.kind === "assignment" && shared.every((words) => words.every(({ role }) => role === "condition")))
+  )
+    return false;
   const size = Math.min(...shared.map((words) => termsOf(words).size));
   const own = [nouns(ownWords(a, b)), nouns(ownWords(b, a))];
   return Math.min(...own) < size && Math.max(...own) <= size + (size > 1 ? 1 : 0);

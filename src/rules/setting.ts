@@ -42,7 +42,10 @@ export function settingOf(clause: Clause, spent: ReadonlySet<Word>): Setting {
   const axes: Axes = new Map();
   for (const words of [own, clause.asides.length <= 3 ? clause.asides : [], ...around])
     for (const [axis, values] of axesIn(words)) if (!axes.has(axis)) axes.set(axis, values);
-  const nearest = <T>(read: (words: readonly Word[]) => T[], from: (readonly Word[])[]) => from.map(read).find((found) => found.length) ?? [];
+  const code = axes.get("code") ?? axesIn(clause.statement.words).get("code");
+  if (code) axes.set("code", code);
+  const nearest = <T>(read: (words: readonly Word[]) => T[], from: (readonly Word[])[]) =>
+    from.map(read).find((found) => found.length) ?? [];
   return {
     axes,
     paths: nearest(pathsIn, [located, ...around]),
@@ -55,7 +58,11 @@ export function settingOf(clause: Clause, spent: ReadonlySet<Word>): Setting {
 
 /** The language that globs such as `**\/*.py` limit a file to. */
 export function languagesOf(globs: readonly string[]): ReadonlySet<string> | undefined {
-  const languages = globs.map((glob) => axisTable().in(extensionsIn(glob)).map(({ value: [, language] }) => language));
+  const languages = globs.map((glob) =>
+    axisTable()
+      .in(extensionsIn(glob))
+      .map(({ value: [, language] }) => language),
+  );
   return languages.length && languages.every((found) => found.length) ? new Set(languages.flat()) : undefined;
 }
 
@@ -77,13 +84,26 @@ export function isLimited({ axes, paths, parts }: Setting): boolean {
 
 /** Whether a word only repeats what a setting says in other words, as "TS" does "TypeScript". */
 export function sharesAxis(word: Word, { axes }: Setting): boolean {
-  return axisTable().in(word.tokens).some(({ value: [axis, value] }) => axes.get(axis)?.has(value));
+  return axisTable()
+    .in(word.tokens)
+    .some(({ value: [axis, value] }) => axes.get(axis)?.has(value));
 }
 
+// The same titles stand above many rules.
+const knownAxes = new WeakMap<readonly Word[], Axes>();
+
 function axesIn(words: readonly Word[]): Axes {
+  const known = knownAxes.get(words);
+  if (known) return known;
   const axes: Axes = new Map();
-  const ofPaths = words.flatMap(({ literal }) => (literal && /^\.\w+$|\*/.test(literal) ? axisTable().in(extensionsIn(literal)) : []));
-  for (const { value: [axis, value] } of [...find(axisTable(), words), ...ofPaths]) axes.set(axis, (axes.get(axis) ?? new Set<string>()).add(value));
+  knownAxes.set(words, axes);
+  const ofPaths = words.flatMap(({ literal }) =>
+    literal && /^\.\w+$|\*/.test(literal) ? axisTable().in(extensionsIn(literal)) : [],
+  );
+  for (const {
+    value: [axis, value],
+  } of [...find(axisTable(), words), ...ofPaths])
+    axes.set(axis, (axes.get(axis) ?? new Set<string>()).add(value));
   return axes;
 }
 
@@ -93,22 +113,30 @@ function extensionsIn(glob: string) {
 }
 
 function pathsIn(words: readonly Word[]): string[] {
-  return words.flatMap(({ literal }) => (literal && isPath(literal) ? literal.replace(/^\.?\/|(?<=[^*]\/)\*.*$/g, "").replace(/\/$/, "") : []));
+  return words.flatMap(({ literal }) =>
+    literal && isPath(literal) ? literal.replace(/^\.?\/|(?<=[^*]\/)\*.*$/g, "").replace(/\/$/, "") : [],
+  );
 }
 
 function partsIn(words: readonly Word[]): string[] {
   return words.flatMap((word, index) => {
     const modifier = words[index - 1];
     const isPart = termsIn(PARTS).has(word.term) || termsIn(NAMED_PARTS).has(word.term);
-    if (isPart && modifier?.term && !termsIn(THEMES).has(modifier.term) && !axisTable().in(modifier.tokens).length) return modifier.term;
+    if (isPart && modifier?.term && !termsIn(THEMES).has(modifier.term) && !axisTable().in(modifier.tokens).length)
+      return modifier.term;
     return termsIn(NAMED_PARTS).has(word.term) ? word.term : [];
   });
 }
 
 function isName(title: readonly Word[]): boolean {
   const words = title.filter(({ text }) => /\p{L}/u.test(text));
-  const isParticular = (word: Word) => particularsIn([word]).length > 0 || termsIn(PARTS).has(word.term) || axisTable().in(word.tokens).length > 0;
-  return words.length <= 3 && particularsIn(words).length > 0 && words.every((word) => isParticular(word) && !(word.verb && word.text.endsWith("ing")));
+  const isParticular = (word: Word) =>
+    particularsIn([word]).length > 0 || termsIn(PARTS).has(word.term) || axisTable().in(word.tokens).length > 0;
+  return (
+    words.length <= 3 &&
+    particularsIn(words).length > 0 &&
+    words.every((word) => isParticular(word) && !(word.verb && word.text.endsWith("ing")))
+  );
 }
 
 function particularsIn(words: readonly Word[]): string[] {

@@ -45,7 +45,8 @@ export function statementsOf(blocks: readonly Block[]): Statement[] {
     const common = { block, titles, frame, earlier: [], line: block.line, endLine: block.endLine };
     if (block.kind === "row") return fromRow(block, common);
     // A row without a header is a paragraph to Markdown, and a row to any reader.
-    if (/^\|[^\n]*\|$/.test(block.text) && block.kind === "paragraph") return fromRow({ ...block, cells: block.text.slice(1, -1).split("|") }, common);
+    if (/^\|[^\n]*\|$/.test(block.text) && block.kind === "paragraph")
+      return fromRow({ ...block, cells: block.text.slice(1, -1).split("|") }, common);
     return block.kind === "code" ? fromCommands(block, common) : fromParagraph(block, common);
   });
 }
@@ -57,7 +58,9 @@ function read(text: string): Word[] {
 }
 
 function glossOf(text: string): string {
-  return text.length > MAX_SENTENCE ? "" : toEnglish(text.replace(/~~.*?~~|https?:\/\/(?!localhost)[^\s`]+/g, "").trim());
+  return text.length > MAX_SENTENCE
+    ? ""
+    : toEnglish(text.replace(/~~.*?~~|https?:\/\/(?!localhost)[^\s`]+/g, "").trim());
 }
 
 /** Any paragraph can stand above a list. It speaks for the list when it is a title or ends in a colon. */
@@ -66,7 +69,9 @@ function introduces({ text, item }: Block): boolean {
 }
 
 function sentencesOf(text: string): { text: string; offset: number }[] {
-  const ends = [...text.matchAll(SENTENCE_END)].flatMap((match) => (match.groups?.end === undefined ? [] : match.index + match[0].length));
+  const ends = [...text.matchAll(SENTENCE_END)].flatMap((match) =>
+    match.groups?.end === undefined ? [] : match.index + match[0].length,
+  );
   return [...ends, text.length].flatMap((end, index) => {
     const raw = text.slice(ends[index - 1] ?? 0, end);
     return raw.trim() ? { text: raw.trim(), offset: end - raw.trimStart().length } : [];
@@ -89,7 +94,16 @@ function fromParagraph(block: Block, common: Common): Statement[] {
     const words = wordsOf(english);
     // What follows the first sentence of a banned item is its reason or its remedy.
     const frame = index > 0 ? undefined : common.frame;
-    const statement = { ...common, text, words, glossed: english !== plain, earlier, frame, line, endLine: line + breaksIn(text) };
+    const statement = {
+      ...common,
+      text,
+      words,
+      glossed: english !== plain,
+      earlier,
+      frame,
+      line,
+      endLine: line + breaksIn(text),
+    };
     earlier = [...earlier, ...words].slice(-60);
     return statement;
   });
@@ -101,7 +115,9 @@ function fromRow({ cells = [], header = [], text }: Block, common: Common): Stat
   const frames = columns.map(frameOfTitle);
   if (frames.some(Boolean)) {
     return cells.flatMap((cell, index) => {
-      const isWanted = /^(?:do|use|prefer|good|correct|replacement|instead|allowed|required|✅)/.test(columns[index]?.[0]?.text ?? "");
+      const isWanted = /^(?:do|use|prefer|good|correct|replacement|instead|allowed|required|✅)/.test(
+        columns[index]?.[0]?.text ?? "",
+      );
       const frame = frames[index];
       if (frame !== "ban" && !isWanted) return [];
       const key = index > 0 && !frames[0] && cells.length > 2 ? `For ${glossOf(cells[0] ?? "")}, ` : "";
@@ -123,7 +139,8 @@ function fromCommands(block: Block, common: Common): Statement[] {
     if (!isCommand(text)) return [];
     const [command = "", comment] = text.replace(/^\$ /, "").split(/\s+# /);
     const above = isCommand(lines[index + 1]) ? undefined : /^# (.*)/.exec(lines[index - 1] ?? "")?.[1];
-    const purpose = comment ?? above ?? (lines.length === 1 && leadIn && introduces(leadIn) ? lastSentence(leadIn.text) : undefined);
+    const purpose =
+      comment ?? above ?? (lines.length === 1 && leadIn && introduces(leadIn) ? lastSentence(leadIn.text) : undefined);
     if (!purpose) return [];
     const line = (block.textLine ?? block.line) + index;
     const words = wordsOf(`${glossOf(purpose).replace(/[:：.]$/, "")}: \`${command}\``);

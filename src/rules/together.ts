@@ -22,7 +22,10 @@ export interface Meeting {
 
 /** A skill, a command, a subagent or a manual rule: text that is fetched for one task. */
 export function isForOneTask({ loads }: Source): boolean {
-  return loads.every(({ file: { kind, load } }) => load === "listed" || load === "manual" || (kind !== "instructions" && kind !== "rule"));
+  return loads.every(
+    ({ file: { kind, load } }) =>
+      load === "listed" || load === "manual" || (kind !== "instructions" && kind !== "rule"),
+  );
 }
 
 /** Undefined when the two never apply together: sibling folders, globs with no file in common, or two skills. */

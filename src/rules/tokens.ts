@@ -52,7 +52,10 @@ export function tokenise(text: string): Token[] {
 }
 
 export function isPath(literal: string): boolean {
-  return !/\s|^@\w/.test(literal) && (literal.includes("/") || /\.(?:[cm]?[jt]sx?|json|ya?ml|toml|md|py|rs|go|rb|sh|txt|lock)$/.test(literal));
+  return (
+    !/\s|^@\w/.test(literal) &&
+    (literal.includes("/") || /\.(?:[cm]?[jt]sx?|json|ya?ml|toml|md|py|rs|go|rb|sh|txt|lock)$/.test(literal))
+  );
 }
 
 function expand(word: string): string[] {
@@ -64,7 +67,8 @@ function expand(word: string): string[] {
 function codeTokens(code: string): Token[] {
   const [, key, sign, value = ""] = /^"?([a-z_][\w.-]*)"? ?([=:]) ?["']?([\w.-]+)["']?$/i.exec(code) ?? [];
   if (key && /^(?:true|false)$/i.test(value)) return [{ ...literalToken(key), isOff: /^f/i.test(value) }];
-  if (key && /^\d[\d.]*[a-z]{0,2}$/i.test(value) && key !== "localhost" && (sign === "=" || code.includes(" "))) return [literalToken(key), ...tokenise(value)];
+  if (key && /^\d[\d.]*[a-z]{0,2}$/i.test(value) && key !== "localhost" && (sign === "=" || code.includes(" ")))
+    return [literalToken(key), ...tokenise(value)];
   return key && sign === "=" ? [literalToken(key), ...tokenise("to"), literalToken(value)] : [literalToken(code)];
 }
 

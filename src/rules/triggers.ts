@@ -9,7 +9,8 @@ import { ACTIONS, IRREGULAR_FORMS } from "./vocabulary/verbs.js";
 
 // Past this many claims the test costs more than the parses that it spares.
 const MAX_CLAIMS = 200;
-const OTHER_LANGUAGE = /[^\P{L}\p{ASCII}]|\b(?:nunca|siempre|sempre|jamais|toujours|niemals|immer|nicht|usar?|debe)\b/iu;
+const OTHER_LANGUAGE =
+  /[^\P{L}\p{ASCII}]|\b(?:nunca|siempre|sempre|jamais|toujours|niemals|immer|nicht|usar?|debe)\b/iu;
 
 /**
  * A test of raw text that passes for every file whose rules could clash directly with one of `claims`, which spares
@@ -21,7 +22,10 @@ export function mayClashWith(claims: readonly Claim[]): (blob: TextBlob) => bool
   return ({ text }) => {
     if (!needs.length) return false;
     const lower = text.toLowerCase().replace(/[\s*`_-]+/g, " ");
-    return needs.some((groups) => groups.every((group) => group.some((root) => lower.includes(root)))) || OTHER_LANGUAGE.test(text);
+    return (
+      needs.some((groups) => groups.every((group) => group.some((root) => lower.includes(root)))) ||
+      OTHER_LANGUAGE.test(text)
+    );
   };
 }
 
@@ -34,13 +38,19 @@ function wordingsOf(claim: Claim): string[][] {
   }
   if (claim.kind === "quantity" && claim.measure) {
     const { needs = "", keys = "" } = MEASURES[claim.measure] ?? {};
-    return [claim.isVersion ? VERSIONED.filter((phrases) => phrases.startsWith(claim.measure ?? "")).flatMap(rootsOf) : [needs, keys].flatMap(rootsOf)];
+    return [
+      claim.isVersion
+        ? VERSIONED.filter((phrases) => phrases.startsWith(claim.measure ?? "")).flatMap(rootsOf)
+        : [needs, keys].flatMap(rootsOf),
+    ];
   }
   return claim.qualifiers
     .filter(({ role }) => role !== "verb" && role !== "given" && role !== "label")
     .map(({ term, text }) => {
       const irregular = Object.keys(IRREGULAR_FORMS).filter((form) => IRREGULAR_FORMS[form] === term);
-      const synonyms = [PRACTICES, SYNONYMS, ACTIONS].flatMap((table) => (Object.hasOwn(table, term) ? (table[term] ?? []) : []));
+      const synonyms = [PRACTICES, SYNONYMS, ACTIONS].flatMap((table) =>
+        Object.hasOwn(table, term) ? (table[term] ?? []) : [],
+      );
       return [text, term, ...irregular, ...synonyms].flatMap(rootsOf);
     });
 }
@@ -48,7 +58,11 @@ function wordingsOf(claim: Claim): string[][] {
 /** The start of each spelling's longest word, which survives inflection. */
 function rootsOf(phrases: Phrases): string[] {
   return spellingsOf(phrases).flatMap((spelling) => {
-    const [longest = ""] = spelling.toLowerCase().replace(/^!/, "").split(/[\s`_*()-]+/).sort((a, b) => b.length - a.length);
+    const [longest = ""] = spelling
+      .toLowerCase()
+      .replace(/^!/, "")
+      .split(/[\s`_*()-]+/)
+      .sort((a, b) => b.length - a.length);
     return longest ? longest.slice(0, Math.max(4, Math.min(longest.length - 2, 7))).replace(/(?<=...)[eiy]$/, "") : [];
   });
 }

@@ -38,7 +38,8 @@ const lexicon = lazily(() => {
 const practicesInCode = lazily(() => {
   const table = new PhraseTable<Meaning>(true);
   for (const [term, phrases] of Object.entries(PRACTICES))
-    for (const spelling of spellingsOf(phrases)) if (/^!?`/.test(spelling)) table.add(spelling, { term, isPractice: true });
+    for (const spelling of spellingsOf(phrases))
+      if (/^!?`/.test(spelling)) table.add(spelling, { term, isPractice: true });
   return table;
 });
 
@@ -84,11 +85,15 @@ export function termsIn(phrases: Phrases): ReadonlySet<string> {
 }
 
 export function termsOf(words: readonly Word[]): Set<string> {
-  return new Set(words.flatMap(({ term }) => term || []));
+  const terms = new Set<string>();
+  for (const { term } of words) if (term) terms.add(term);
+  return terms;
 }
 
 export function tokensOf(words: readonly Word[]): Token[] {
-  return words.flatMap(({ tokens }) => tokens);
+  const all: Token[] = [];
+  for (const { tokens } of words) all.push(...tokens);
+  return all;
 }
 
 export function hasCue(words: readonly Word[], ...cues: Cue[]): boolean {
@@ -97,7 +102,14 @@ export function hasCue(words: readonly Word[], ...cues: Cue[]): boolean {
 
 /** Whether it is a verb as an order has it, without an ending. */
 export function isBareVerb(word: Word | undefined): boolean {
-  return !!word?.verb && !word.literal && !word.inverted && !/(?:[^s]s|[^e]ed|[^r]ing|ation|etion|ption|ten)$|^(?:built|kept|made|done|out|deployment|removal|inheritance|real|parallel|manual)$/.test(word.tokens[0]?.text ?? "");
+  return (
+    !!word?.verb &&
+    !word.literal &&
+    !word.inverted &&
+    !/(?:[^s]s|[^e]ed|[^r]ing|ation|etion|ption|ten)$|^(?:built|kept|made|done|out|deployment|removal|inheritance|real|parallel|manual)$/.test(
+      word.tokens[0]?.text ?? "",
+    )
+  );
 }
 
 /** The phrases of a table, each with the words that it covers. */
@@ -105,5 +117,8 @@ export function find<T, W extends Word>(table: PhraseTable<T>, words: readonly W
   const matches = table.in(tokensOf(words));
   if (!matches.length) return [];
   const owners = words.flatMap((word) => word.tokens.map(() => word));
-  return matches.map((match) => ({ ...match, words: [...new Set(owners.slice(match.start, match.start + match.length))] }));
+  return matches.map((match) => ({
+    ...match,
+    words: [...new Set(owners.slice(match.start, match.start + match.length))],
+  }));
 }

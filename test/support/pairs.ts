@@ -11,11 +11,14 @@ export function parsePairs(text: string): Pair[] {
     if (!line.trim()) return [];
     try {
       const pair = JSON.parse(line);
-      if (typeof pair.a === "string" && typeof pair.b === "string" && /^(conflict|compatible)$/.test(pair.label)) return pair;
+      if (typeof pair.a === "string" && typeof pair.b === "string" && /^(conflict|compatible)$/.test(pair.label))
+        return pair;
     } catch {
       // Reported below, with its line.
     }
-    throw new ExpectedError(`Line ${index + 1} is not a JSON object with "a", "b" and a "label" of conflict or compatible.`);
+    throw new ExpectedError(
+      `Line ${index + 1} is not a JSON object with "a", "b" and a "label" of conflict or compatible.`,
+    );
   });
 }
 

@@ -4,7 +4,7 @@ import type { Phrases } from "./topic.js";
 export const CUES = {
   not: `not, never, no, nor, neither, none, nothing, nobody, no one, nowhere, zero, avoid, avoiding, avoids, refrain from,
     stay away from, steer clear of, stop using, under no circumstances, on no account, at no point, in no case, not ever,
-    no longer, no more, forbid, ban, prohibit, disallow, resist, ❌, 🚫, ⛔, ✗, ✘, ✖, 🛑`,
+    no longer, no more, forbid, ban, prohibit, disallow, resist, ❌, 🚫, ⛔, ✗, ✘, ✖, 🛑, 🙅, 👎`,
   /** Lifts a duty, and forbids nothing. */
   needless: `no need to, no need for, not need to, not have to, need not, not required, not necessary, not needed,
     not bother, no point, not worry about, is optional, are optional, unnecessary, not need`,
@@ -19,7 +19,8 @@ export const CUES = {
   required: `required, mandatory, compulsory, obligatory, a must, non negotiable, enforced, expected, encouraged, ✅, ✓, ✔`,
   modal: `must, should, shall, have to, has to, need to, needs to, ought to, is to, are to, make sure, make sure to,
     make sure that, be sure to, ensure, ensure that, remember to, not forget to, never forget to, not fail to, not hesitate to`,
-  auxiliary: "is used to, are used to, be used to, is, are, be, been, being, am, do, does, will, can, may, get, gets, stay, stays, remain, remains",
+  auxiliary:
+    "is used to, are used to, be used to, is, are, be, been, being, am, do, does, will, can, may, get, gets, stay, stays, remain, remains",
   always: `always, at all times, every time, without exception, no exceptions, strictly, absolutely, consistently,
     no matter what, regardless, in all cases, ever, at all, whatsoever, under any circumstances, for any reason, in any form,
     of any kind`,
@@ -32,7 +33,7 @@ export const CUES = {
     where possible, where you can, when you can, when possible, if possible, whenever possible, wherever possible, where practical, where appropriate,
     when appropriate, as needed, as required, if needed, when needed, if necessary, when necessary, where necessary, as appropriate,
     optionally, optional, recommended, suggest, suggests, suggested, aim for, aim to, sparingly, in general, roughly,
-    approximately, nice to have, most, some, too many, too much, excessive, excessively, overly, overuse, a goal, stretch`,
+    approximately, nice to have, in most, for most, in some, too many, too much, excessive, excessively, overly, overuse, a goal, stretch`,
   contrast: "instead of, rather than, in place of, as opposed to, in preference to, and not, but not, but never",
   without: "without, with no, free of",
   condition: `if, when, whenever, while, once, where, wherever, after, before, until, till, during, prior to, as soon as, upon,
@@ -70,7 +71,7 @@ export const CUES = {
     across, per, as, against, about, between, around, behind, beside, near, than, toward, towards`,
   and: "and, but, then, plus, &, as well as",
   or: "or, either, /",
-  filler: `please, etc, also, however, just, simply, very, really, still, already, now, here, there, too, again, even, well, first of all, instead,
+  filler: `please, in review, in code review, etc, also, however, just, simply, very, really, still, already, now, here, there, too, again, even, well, first of all, instead,
     actually, properly, correctly, carefully, explicitly, currently, today, entirely, completely, fully, itself, themselves, own,
     up, out, off, down, back, away, along, together, me, us, s, period, alike, included, anymore, outright, going forward,
     at most, at least, no more than, no longer than, no less than, no fewer than, not more than, from now on, by default, in this repo, in this project, in this repository, in this codebase, yes`,
@@ -114,7 +115,12 @@ export const FRAMES = {
 export type Frame = keyof typeof FRAMES | "unclear";
 
 /** The kinds of thing that a title can ban a list of: "Forbidden libraries". */
-export const CATEGORIES: Phrases = "common, following, library, tool, command, action, api, feature, operation, behaviour, construct, technique, function, import, list";
+export const CATEGORIES: Phrases =
+  "common, following, library, tool, command, action, api, feature, operation, behaviour, construct, technique, function, import, list";
+
+/** Those to whom a job can be left. */
+export const DELEGATES: Phrases =
+  "i, me, us, ci, pipeline, bot, human, maintainer, reviewer, qa, lead, team, release manager, translator";
 
 /** Subjects whose deeds are not the agent's. */
 export const OTHER_ACTORS: Phrases = `i, bot, ci, pipeline, workflow, action, hook, plugin, maintainer, human, reviewer, user, customer, operator,

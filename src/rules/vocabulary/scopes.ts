@@ -59,7 +59,8 @@ export const AXES: Record<string, Record<string, Phrases>> = {
     ios: "ios, iphone",
   },
   side: {
-    front: "frontend, front-end, client-side, client component, web app, client state, ui state, `'use client'`, `\"use client\"`",
+    front:
+      "frontend, front-end, client-side, client component, web app, client state, ui state, `'use client'`, `\"use client\"`",
     back: "backend, back-end, server-side, server component, server state, on the server",
     mobile: "mobile",
     desktop: "desktop",
@@ -77,7 +78,10 @@ export const AXES: Record<string, Record<string, Phrases>> = {
     private: "private, internal, unexported, non-exported",
   },
   age: { new: "new, greenfield", old: "legacy, existing, old, older" },
-  size: { small: "small, trivial, minor, tiny, one-line", large: "large, big, major, non-trivial, complex, significant" },
+  size: {
+    small: "small, trivial, minor, tiny, one-line",
+    large: "large, big, major, non-trivial, complex, significant",
+  },
   change: {
     feature: "feature pr, feature branch, new feature, feature work, for feature",
     fix: "hotfix, bug fix, bugfix",

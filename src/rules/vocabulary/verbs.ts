@@ -33,7 +33,7 @@ export const VERBS: Phrases = `abort, access, address, alias, align, allocate, a
 export const ACTIONS: Record<string, Phrases> = {
   edit: `edit, modify, change, touch, alter, update, amend, hand-edit, tweak, adjust, customize, customise, overwrite, revise, make changes,
     make edits, make a change, make the edit, make the change, !read-only, !immutable, !untouched, !frozen, !leave alone, !unchanged, !hands off, !locked, !stay out of, !keep out of, !append-only`,
-  commit: `commit, check in, check into, version control, source control, track in git, tracked in git, in git, into git, in the repo history, under git, to git, \`git commit\`,
+  commit: `commit, check in, check into, checked in, version control, source control, track in git, tracked in git, in git, into git, in the repo history, under git, to git, \`git commit\`,
     !gitignore, !git-ignore, !\`.gitignore\`, !.gitignore, !untracked, !uncommitted, !ignored by git`,
   push: "push, `git push`",
   "force-push": "force-push, force pushes, `git push --force`, `git push -f`, `--force`, push --force",
@@ -55,7 +55,7 @@ export const ACTIONS: Record<string, Phrases> = {
   mutate: "mutate, mutation, modify in place",
   translate: "translate, localize, localise, translation",
   hardcode: "hardcode, hard-code",
-  regenerate: "regenerate, re-generate, codegen",
+  regenerate: "regenerate, re-generate, codegen, refresh the",
   access: "access, hit, talk to, reach out to, connect to, contact",
   build: "build, compile, compilation",
   rollback: "roll back, rollback",
@@ -119,19 +119,23 @@ export const WIDER_ACTIONS: Record<string, Phrases> = {
 };
 
 /** Actions that make a rule without any object: "never push". */
-export const WHOLE_ACTIONS: Phrases = "commit, push, force-push, merge, deploy, publish, rebase, squash, stash, release, refactor, mock, apologize";
+export const WHOLE_ACTIONS: Phrases =
+  "commit, push, force-push, merge, deploy, publish, rebase, squash, stash, release, refactor, mock, apologize, build";
 
 /** Verbs that deal with a thing without using it. */
-export const INSPECTING_VERBS: Phrases = "replace, search, find, check, scan, detect, flag, report, review, convert, migrate, explain, delete, fix, compare, audit, inspect, support, upgrade, understand, move, verify";
+export const INSPECTING_VERBS: Phrases =
+  "replace, search, find, check, scan, detect, flag, report, review, convert, migrate, explain, delete, fix, compare, audit, inspect, support, upgrade, understand, move, verify";
 
 /** Verbs that bring a thing to a tool, and so choose the tool: "write the tables to CSV". */
 export const SENDING_VERBS: Phrases = "switch, store, export, output, log, send, deploy, report";
 
 /** The words with which a rule asks for the user's say, beyond the cue itself. */
-export const ASKING_WORDS: Phrases = "user, first, wait, stop, pause, obtain, seek, human, maintainer, question, prior, proceed, continue, assume, i, say, receive, one, owner";
+export const ASKING_WORDS: Phrases =
+  "user, first, wait, stop, pause, obtain, seek, human, maintainer, question, prior, proceed, continue, assume, i, say, receive, one, owner";
 
 /** Verbs that give a thing its place: "migrations live in `db/`". */
-export const PLACING_VERBS: Phrases = "put, place, go, live, belong, keep, store, save, mount, create, add, write, reside, sit, define, serve, locate";
+export const PLACING_VERBS: Phrases =
+  "put, place, go, live, belong, keep, store, save, mount, create, add, write, reside, sit, define, serve, locate";
 
 /** The words with which a rule names a command, a place or a name for a purpose. */
 export const ASSIGNING_WORDS: Phrases = `command, supported, support, entry, folder, prefix, name, wrapper, send, manual, script, procedure, colour, helper,

@@ -5,41 +5,83 @@ const MERGING = "merge, pr, branch, strategy, main-branch, commit, history, indi
 /** Ways of working that exclude each other. */
 export const WORKFLOWS: Record<string, Topic> = {
   "merge method": {
-    options: ["squash, squash-merge, squash and merge", "merge commits, `--no-ff`, `git merge --no-ff`, regular merge, true merge", "rebase-merge, rebase and merge, fast-forward"],
+    options: [
+      "squash, squash-merge, squash and merge",
+      "merge commits, `--no-ff`, `git merge --no-ff`, regular merge, true merge",
+      "rebase-merge, rebase and merge, fast-forward",
+    ],
     about: MERGING,
     needs: "merge, land, pr, prs, pull request",
   },
   "branch updates": {
     options: ["rebase, `git rebase`, `git pull --rebase`", "merge, `git merge`"],
-    about: "branch, edit, date, main-branch, feature, sync, fall, behind, latest, current, upstream, conflict, resolve, pull, origin",
-    needs: "up to date, behind, sync, update, catch up, latest, current with, main into, `main` into, upstream, conflict, onto, never rebase, not rebase",
+    about:
+      "branch, edit, date, main-branch, feature, sync, fall, behind, latest, current, upstream, conflict, resolve, pull, origin",
+    needs:
+      "up to date, behind, sync, update, catch up, latest, current with, main into, `main` into, upstream, conflict, onto, never rebase, not rebase",
   },
   "way to the main branch": {
     options: [
       "direct pushes, straight to main, straight to `main`, directly to main, directly to `main`, directly on main, directly on `main`, directly to master, directly to `master`, straight to master, straight to `master`, push to main, push to `main`, commit to main, commit to `main`, directly on the main",
-      "pull requests, through a pr, via a pr, via pr, through pull request, through a pull request, via pull request, via a pull request, through a reviewed, use pull request, create a branch, create a new branch, create a feature branch, on a feature branch, its own branch, create branch",
+      "through pull requests, through a pr, via a pr, via pr, through pull request, through a pull request, via pull request, via a pull request, through a reviewed, use pull request, create a branch, create a new branch, create a feature branch, on a feature branch, its own branch, create branch",
     ],
     about: "push, commit, main-branch, edit, pr, branch, review, reach, feature, merge, modify",
   },
   "base branch": {
-    options: ["main, `main`, `origin/main`", "master, `master`, `origin/master`", "develop, `develop`, `origin/develop`, `development`", "`dev`, dev branch", "`staging`, staging branch", "`next`", "`trunk`"],
+    options: [
+      "main, `main`, `origin/main`",
+      "master, `master`, `origin/master`",
+      "develop, `develop`, `origin/develop`, `development`",
+      "`dev`, dev branch",
+      "`staging`, staging branch",
+      "`next`",
+      "`trunk`",
+    ],
     about: "pr, branch, target, against, main-branch, cut, off, merge, fork, integration, latest",
-    needs: "target, against, base branch, default branch, branch from, branch off, branches from, branches off, cut from, based on, based off, start from, created from, main branch is",
+    needs:
+      "target, against, base branch, default branch, branch from, branch off, branches from, branches off, cut from, based on, based off, start from, created from, main branch is",
   },
-  "pull request state": { options: ["draft, `--draft`", "ready for review, ready-for-review, non-draft"], about: "pr, review, mode, state", needs: "pr, prs, pull request, merge request" },
+  "pull request state": {
+    options: ["draft, `--draft`", "ready for review, ready-for-review, non-draft"],
+    about: "pr, review, mode, state",
+    needs: "pr, prs, pull request, merge request",
+  },
   "commit message format": {
-    options: ["conventional commits, type prefix, `feat:`, `fix:`, `type(scope)`, `<type>`, semantic commit, conventional prefix", "gitmoji", "plain sentences, plain sentence, capitalized sentence, plain english sentence, free-form, plain imperative"],
-    about: "commit-message, commit-subject, commit, format, message, subject, prefix, specification, test, type, sentence",
+    options: [
+      "conventional commits, type prefix, `feat:`, `fix:`, `type(scope)`, `<type>`, semantic commit, conventional prefix",
+      "gitmoji",
+      "plain sentences, plain sentence, capitalized sentence, plain english sentence, free-form, plain imperative",
+    ],
+    about:
+      "commit-message, commit-subject, commit, format, message, subject, prefix, specification, test, type, sentence",
     needs: "commit",
   },
-  "commit message mood": { options: ["imperative, present tense", "past tense"], about: "commit-message, commit-subject, commit, mood, subject, verb, tense", needs: "commit, subject" },
-  "commit subject case": { options: ["lowercase, lower case", "capitalized, capitalize, capital letter, uppercase"], about: "commit-message, commit-subject, commit, subject, first, letter, word", needs: "commit" },
+  "commit message mood": {
+    options: ["imperative, present tense", "past tense"],
+    about: "commit-message, commit-subject, commit, mood, subject, verb, tense",
+    needs: "commit, subject",
+  },
+  "commit subject case": {
+    options: ["lowercase, lower case", "capitalized, capitalize, capital letter, uppercase"],
+    about: "commit-message, commit-subject, commit, subject, first, letter, word",
+    needs: "commit",
+  },
   "follow-up commits": {
-    options: ["amending, amend, `--amend`, `git commit --amend`", "new commits, fresh commit, follow-up commit, additional commit, separate commit, commits on top"],
+    options: [
+      "amending, amend, `--amend`, `git commit --amend`",
+      "new commits, fresh commit, follow-up commit, additional commit, separate commit, commits on top",
+    ],
     about: "commit, review, feedback, comments, address, reply, existing, fix, previous, top, force-push, last",
     needs: "commit",
   },
-  "commits per pull request": { options: ["one, single commit, one commit, exactly one commit", "several, multiple commit, several commit, separate commit, many small commit"], about: "pr, commit, split, branch", needs: "per pr, each pr, every pr, a pr, per pull request, each pull request, a pull request" },
+  "commits per pull request": {
+    options: [
+      "a single commit, single commit, one commit, exactly one commit",
+      "several commits, multiple commit, several commit, separate commit, many small commit",
+    ],
+    about: "pr, commit, split, branch",
+    needs: "per pr, each pr, every pr, a pr, per pull request, each pull request, a pull request",
+  },
   "order of tests and code": {
     options: [
       "tests first, tdd, test-driven, failing test, test before the implementation, test before the code, test before writing, test before implementing, test before you write, red-green",
@@ -57,19 +99,43 @@ export const WORKFLOWS: Record<string, Topic> = {
     needs: "before, always, never, only, after, must, every, not, just",
   },
   "dependency versions": {
-    options: ["exact pins, pin, exact version, `--save-exact`, `==`", "ranges, caret, version range, `^`, semver range, tilde, lower bound, unpinned, `>=`"],
+    options: [
+      "exact pins, pin, exact version, `--save-exact`, `==`",
+      "ranges, caret, version range, `^`, semver range, tilde, lower bound, unpinned, `>=`",
+    ],
     about: "dependency, version, package, package.json, range, requirement, specifier",
     needs: "dependency, dependencies, package, requirement, deps",
   },
-  "version scheme": { options: ["SemVer, semantic versioning", "CalVer, calendar versioning, date-based version"], about: "version, release, number, tag" },
-  "branching model": { options: ["trunk-based", "git flow, gitflow"], about: "development, branch, model, workflow, strategy" },
+  "unclear requests": {
+    options: [
+      "asking, ask, clarify, clarification, check with, confirm with",
+      "assuming, assume, assumption, guess, best judgment, best judgement, reasonable, keep going, proceed, carry on, decide",
+    ],
+    about:
+      "unclear, requirement, request, instruction, question, user, stop, first, interpretation, reading, read, most, test, continue, state, proceed, assume",
+    needs: "unclear, ambiguous, unsure, uncertain, in doubt, ambiguity, vague, underspecified, not sure",
+  },
+  "version scheme": {
+    options: ["SemVer, semantic versioning", "CalVer, calendar versioning, date-based version"],
+    about: "version, release, number, tag",
+  },
+  "branching model": {
+    options: ["trunk-based", "git flow, gitflow"],
+    about: "development, branch, model, workflow, strategy",
+  },
   "answer length": {
-    options: ["brief, concise, terse, short, succinct, to the point", "detailed, thorough, verbose, in detail, in depth, at length, exhaustive, comprehensive"],
+    options: [
+      "brief, concise, terse, short, succinct, to the point",
+      "detailed, thorough, verbose, in detail, in depth, at length, exhaustive, comprehensive",
+    ],
     about: "reply, response, explanation, explain, user, reasoning, step",
     needs: "reply, replies, response, answer, respond",
   },
   "place to run": {
-    options: ["in a container, inside docker, in docker, inside the container, in the container, inside the docker, in the docker, inside the dev container, in the dev container, through docker", "on the host, on your host, natively, host machine"],
+    options: [
+      "in a container, inside docker, in docker, inside the container, in the container, inside the docker, in the docker, inside the dev container, in the dev container, through docker",
+      "on the host, on your host, natively, host machine",
+    ],
     about: "command, container, docker, machine, tool, development",
     needs: "run, execute",
   },
