@@ -17,6 +17,7 @@ test.each([
   "No TODO comments.",
   "Use ES modules.",
   "No DOS line endings",
+  "Order history (订单历史)",
   "Uses an Express server.",
   "Run it solo, as the de facto standard.",
   "Let the worker die on errors.",

@@ -27,6 +27,8 @@ let signs: Map<string, SpacedLanguage[]> | undefined;
 export function unspacedLanguageOf(text: string): UnspacedLanguage | undefined {
   if (text.search(UNSPACED_LETTER) < 0) return undefined;
   const prose = proseOf(text);
+  // A name with its translation in brackets.
+  if (prose.replace(/\([^()]*\)/g, "").search(UNSPACED_LETTER) < 0 && /^[A-Za-z]/.test(prose)) return undefined;
   const letters = prose.match(UNSPACED_LETTER)?.length ?? 0;
   const english = plainWords(prose).filter((word) => ENGLISH_WORDS.has(word)).length;
   if (letters <= english * 4) return undefined;
