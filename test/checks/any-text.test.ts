@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ADVICE_CHECKS } from "../../src/checks/advice-checks.js";
 import { reviewChange } from "../support/review.js";
 
 const FRAGMENTS = [
@@ -43,9 +42,7 @@ const filesOf = (content) => ({
 });
 
 test("any text gives findings on lines that exist, and none for a change that only appends an empty line", async () => {
-  const ids = ADVICE_CHECKS.map(({ id }) => id);
-  const findingsOf = async (base, head) =>
-    (await reviewChange(base, head)).findings.filter(({ check }) => ids.includes(check));
+  const findingsOf = async (base, head) => (await reviewChange(base, head)).findings;
   await fc.assert(
     fc.asyncProperty(text, async (content) => {
       const files = filesOf(content);
