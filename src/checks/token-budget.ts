@@ -112,9 +112,9 @@ function explainGrowth(worst: Excess, group: Excess[]): Wording {
   if (severity === "notice") return { what: `These first instructions add ${growth}.`, consequence: "", fix: "" };
 
   const { file, isReference } = cause;
-  const share = formatNumber(difference(file.alwaysLoaded));
+  const isAll = difference(file.alwaysLoaded) >= 0.95 * difference(worst);
   const source = isReference
-    ? `, by loading ${code(file.path)} (${share})`
+    ? `, ${isAll ? "" : "partly "}by loading ${code(file.path)}`
     : file.load.base && file.load.base !== file.load.head
       ? `, as this file was ${file.load.base} and now always loads`
       : "";
@@ -126,7 +126,7 @@ function explainGrowth(worst: Excess, group: Excess[]): Wording {
     // An import of AGENTS.md is the bridge that we advise, so the text itself has to shrink.
     fix:
       isReference && nameOf(file.path) !== SOURCE_NAME
-        ? "Name the file without importing it, so that it is read when needed, or make it a skill."
+        ? "Name the file instead of importing it, or make it a skill."
         : TRIM,
   };
 }

@@ -43,7 +43,7 @@ function emphasised(change: number): string {
 }
 
 function bar({ alwaysLoaded: { head }, ceiling }: AgentGroup): string {
-  const filled = Math.min(BAR_CELLS, Math.ceil((BAR_CELLS * head) / Math.max(ceiling, 1)));
+  const filled = Math.min(BAR_CELLS, Math.round((BAR_CELLS * head) / Math.max(ceiling, 1)));
   const share =
     head > ceiling ? `**${formatNumber(head - ceiling)} over**` : `${Math.floor((100 * head) / Math.max(ceiling, 1))}%`;
   return `\`${"█".repeat(filled)}${"░".repeat(BAR_CELLS - filled)}\` ${share}`;

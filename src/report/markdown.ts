@@ -76,18 +76,22 @@ function verdictIcon({ conclusion, findings }: Review): string {
 }
 
 function findingText(finding: Finding, links: Links, where: string): string {
-  const { check, severity, message, related, snippet } = finding;
+  const { check, severity, message, fix = "", related, snippet } = finding;
   // A place that the message names becomes a link there; the others follow it.
-  let text = message;
+  const advice = message.endsWith(` ${fix}`) ? fix : "";
+  let text = message.slice(0, message.length - advice.length).trimEnd();
   const further: string[] = [];
   for (const location of related.slice(0, MOST_RELATED)) {
     const linked = linkFirstSpan(text, placeName(location), place(location, links));
     if (linked === undefined) further.push(place(location, links));
     text = linked ?? text;
   }
-  const line = `${ICONS[severity]} ${where}[${check}](${checkUrl(check)}) · ${text}`;
-  const see = further.length ? ` See ${listOf(further)}.` : "";
-  return snippet ? `${line}${see}\n\n${fenced(snippet.text, snippet.language)}` : line + see;
+  const lines = [
+    `${ICONS[severity]} ${where}[${check}](${checkUrl(check)})`,
+    further.length ? `${text} See ${listOf(further)}.` : text,
+    ...(advice ? [`**Fix:** ${advice}`] : []),
+  ].join("  \n");
+  return snippet ? `${lines}\n\n${fenced(snippet.text, snippet.language)}` : lines;
 }
 
 const CODE_SPAN = /(?<!`)(`+)(?!`).*?(?<!`)\1(?!`)/g;

@@ -21,6 +21,7 @@ export function findingOf(fault: Fault, repository: Repository, basePath = fault
     path,
     line,
     message: mask([what, consequence, fix].filter(Boolean).join(" ")),
+    ...(fix && { fix: mask(fix) }),
     agents: agents.map(({ id }) => id),
     related,
     fingerprint: fingerprintOf(check.id, basePath, fault.subject),

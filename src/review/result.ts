@@ -7,6 +7,8 @@ export interface Finding extends Location {
   severity: Severity;
   /** What is wrong, the consequence and the fix, as one line of Markdown with repository text in code spans. */
   message: string;
+  /** The end of `message`: what to do about it. */
+  fix?: string;
   agents: string[];
   related: Location[];
   /** Stays the same when lines move and files are renamed. */

@@ -31,7 +31,7 @@ test.each([
 test("sits on the added import, however deep the text lies", async () => {
   const base = { "CLAUDE.md": "# Shop\n", "a.md": "@b.md\n", "b.md": text(2000) };
   const [finding] = await introduced("token-budget", base, { "CLAUDE.md": "# Shop\n\nBe brief.\n\n@a.md\n" });
-  expect(finding).toMatchObject({ path: "CLAUDE.md", line: 5, message: expect.stringContaining("`b.md` (2,000)") });
+  expect(finding).toMatchObject({ path: "CLAUDE.md", line: 5, message: expect.stringContaining("by loading `b.md`") });
 });
 
 test("sits on the longest addition of an imported file, for all its agents", async () => {
