@@ -1,4 +1,3 @@
-import { jobsOf } from "./choices.js";
 import type { Assignment, Grade } from "./claim.js";
 import type { Clause } from "./clauses.js";
 import { mentions } from "./phrase-table.js";
@@ -7,6 +6,7 @@ import { haveOneSubject, overlapOf, qualifiersOf } from "./qualifiers.js";
 import type { Placed } from "./roles.js";
 import { areDisjoint, settingOf } from "./setting.js";
 import { isPath } from "./tokens.js";
+import { jobsOf } from "./topics.js";
 import { ASSIGNING_WORDS, PLACING_VERBS } from "./vocabulary/verbs.js";
 import { termsIn, tokensOf } from "./words.js";
 

@@ -1,61 +1,16 @@
 import { groupBy } from "../text/group.js";
-import type { Choice, Grade } from "./claim.js";
+import type { Choice } from "./claim.js";
 import type { Clause } from "./clauses.js";
-import { lazily, mentions, PhraseTable, spellingsOf } from "./phrase-table.js";
+import { mentions } from "./phrase-table.js";
 import { hasOnlyVerdict, isAgainst } from "./polarity.js";
-import { haveOneSubject, nounAfter, overlapOf, ownWords, qualifiersOf } from "./qualifiers.js";
+import { nounAfter, qualifiersOf } from "./qualifiers.js";
 import type { Placed } from "./roles.js";
-import { areDisjoint, settingOf } from "./setting.js";
-import type { Token } from "./tokens.js";
-import { OPPOSITES } from "./vocabulary/opposites.js";
-import { STYLES } from "./vocabulary/style.js";
+import { settingOf } from "./setting.js";
+import { facetTable, optionTables, TOPICS } from "./topics.js";
 import { TOOLS } from "./vocabulary/tools.js";
 import type { Topic } from "./vocabulary/topic.js";
 import { INSPECTING_VERBS, SENDING_VERBS } from "./vocabulary/verbs.js";
-import { WORKFLOWS } from "./vocabulary/workflow.js";
 import { find, hasCue, termsIn, tokensOf, type Word } from "./words.js";
-
-export const TOPICS: Record<string, Topic> = { ...TOOLS, ...STYLES, ...WORKFLOWS, ...OPPOSITES };
-
-// One table for each group, so that a long phrase of one does not hide a short one of another.
-const optionTables = lazily(() =>
-  [TOOLS, STYLES, WORKFLOWS, OPPOSITES].map((topics) => {
-    const table = new PhraseTable<{ topic: string; option: string }>(topics !== OPPOSITES);
-    for (const [topic, { options }] of Object.entries(topics))
-      for (const phrases of options) addOption(table, phrases, { topic, option: nameOf(phrases) });
-    return table;
-  }),
-);
-
-/** An option is named in the plural, and matches the singular too. */
-function addOption<T>(table: PhraseTable<T>, phrases: string, value: T): void {
-  table.add(phrases, value);
-  const name = spellingsOf(phrases)[0] ?? "";
-  if (/[a-z]{2}[^s]s$/.test(name) && !/^[A-Z][a-z]+$/.test(name))
-    table.add(name.replace(/(?<=ss|ch|as)es$|s$/, "").replace(/ie$/, "y"), value);
-}
-
-const facetTables = new Map<Topic, PhraseTable<string>>();
-
-function facetTable(topic: Topic): PhraseTable<string> {
-  const table = facetTables.get(topic) ?? new PhraseTable<string>();
-  if (!facetTables.has(topic)) for (const phrases of topic.facets ?? []) addOption(table, phrases, nameOf(phrases));
-  facetTables.set(topic, table);
-  return table;
-}
-
-function nameOf(phrases: string): string {
-  return (spellingsOf(phrases)[0] ?? "").replaceAll("`", "");
-}
-
-/** The jobs of the tools that these tokens name. */
-export function jobsOf(tokens: readonly Token[]): Set<string> {
-  return new Set(
-    optionTables()[0]
-      ?.in(tokens)
-      .map(({ value }) => value.topic),
-  );
-}
 
 interface Mention {
   option: string;
@@ -255,54 +210,4 @@ function facetsOf(clause: Clause, topic: Topic, options: ReadonlySet<Word>): { f
       return { facets: new Set(heads.map(({ value }) => value)), named: heads.flatMap((head) => head.words) };
   }
   return { facets: new Set(), named: [] };
-}
-
-export function choicesClash(a: Choice, b: Choice): Grade | undefined {
-  if (areDisjoint(a.facets, b.facets) || (a.negated && b.negated)) return undefined;
-  if (TOPICS[a.topic]?.needsSubject)
-    return (a.option === b.option) === (a.negated || b.negated) && haveOneSubject(a, b) ? "loose" : undefined;
-  if (a.negated || b.negated) return a.option === b.option ? (a.negated ? banClash(a, b) : banClash(b, a)) : undefined;
-  if (a.option === b.option || a.clause.mood === "permission" || b.clause.mood === "permission") return undefined;
-  if (a.clause.mood === "fragment" && b.clause.mood !== "order" && b.qualifiers.some(({ role }) => role !== "verb"))
-    return undefined;
-  if (b.clause.mood === "fragment" && a.clause.mood !== "order" && a.qualifiers.some(({ role }) => role !== "verb"))
-    return undefined;
-  const overlap = overlapOf(a, b);
-  const claimsAll = ({ clause }: Choice) => clause.exclusive || clause.universal;
-  if (TOPICS[a.topic]?.mixes) {
-    if ([a, b].some(({ stance, clause }) => stance === "shown" || clause.mood === "fragment")) return undefined;
-    const isOneJob = overlap === "direct" && a.qualifiers.length > 0;
-    return isOneJob || (overlap !== "loose" && (claimsAll(a) || claimsAll(b))) ? overlap : undefined;
-  }
-  if (a.stance === "shown" || b.stance === "shown") return shownClash(a, b, overlap);
-  return overlap === "direct" && isBare(a) && isBare(b) && (a.clause.strong || b.clause.strong) ? "certain" : overlap;
-}
-
-/** A command that opens with a tool is weak evidence, so its purpose must be the tool's own job. */
-function shownClash(a: Choice, b: Choice, overlap: Grade | undefined): Grade | undefined {
-  if (a.stance === b.stance)
-    return overlap === "direct" && [a, b].every(({ clause }) => clause.mood === "order") ? "nested" : undefined;
-  const stated = a.stance === "stated" ? a : b;
-  if (
-    !overlap ||
-    stated.clause.mood === "fragment" ||
-    (stated.clause.mood === "statement" && stated.qualifiers.length > 1)
-  )
-    return undefined;
-  if (stated.qualifiers.length > 1 && !stated.clause.strong && !stated.clause.universal) return undefined;
-  return overlap === "direct" ? "nested" : "loose";
-}
-
-function banClash(ban: Choice, choice: Choice): Grade | undefined {
-  const overlap = overlapOf(ban, choice);
-  if (ownWords(ban, choice).length)
-    return overlap && choice.clause.universal && choice.stance === "stated" && !ban.clause.conditional
-      ? "loose"
-      : undefined;
-  if (choice.clause.mood === "permission" && overlap !== "direct") return undefined;
-  return overlap === "direct" && isBare(ban) && isBare(choice) ? "certain" : overlap;
-}
-
-function isBare({ stance, qualifiers }: Choice): boolean {
-  return stance === "stated" && !qualifiers.length;
 }

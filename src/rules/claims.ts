@@ -1,7 +1,8 @@
 import { documentOf } from "../markdown/document.js";
 import { perBlob } from "../snapshot/text-blob.js";
 import { groupBy } from "../text/group.js";
-import { actsClash, actsIn } from "./acts.js";
+import { actsClash } from "./act-clash.js";
+import { actsIn } from "./acts.js";
 import { assignmentsIn } from "./assignments.js";
 import { choicesIn } from "./choices.js";
 import type { Claim } from "./claim.js";

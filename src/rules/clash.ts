@@ -1,6 +1,6 @@
-import { actsClash } from "./acts.js";
+import { actsClash } from "./act-clash.js";
 import { assignmentsClash } from "./assignments.js";
-import { choicesClash } from "./choices.js";
+import { choicesClash } from "./choice-clash.js";
 import type { Claim, Grade } from "./claim.js";
 import { ownWords } from "./qualifiers.js";
 import { quantitiesClash } from "./quantities.js";

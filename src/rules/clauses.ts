@@ -1,10 +1,12 @@
+import { approvalOf, isCount } from "./approval.js";
 import { frameOfTitle } from "./frames.js";
 import { mentions } from "./phrase-table.js";
 import { type Piece, piecesOf } from "./pieces.js";
 import { type Mood, type Placed, place } from "./roles.js";
 import type { Statement } from "./statements.js";
 import { DELEGATES, OTHER_ACTORS } from "./vocabulary/grammar.js";
-import { ASKING_WORDS, WHOLE_ACTIONS } from "./vocabulary/verbs.js";
+import { PENALTIES } from "./vocabulary/measures.js";
+import { WHOLE_ACTIONS } from "./vocabulary/verbs.js";
 import { hasCue, termsIn, type Word } from "./words.js";
 
 /** A stretch of a sentence that is all for, or all against, what it names. */
@@ -138,6 +140,8 @@ function isSomeoneElses({ words, verb, negated }: Clause): boolean {
   const subject = words.filter(({ role, cue }) => role === "subject" && !cue).at(-1);
   if (!subject || !verb || words.some(({ text }) => /^(?:is|are|be)$/.test(text)) || (negated && isLeftToOthers(words)))
     return false;
+  // "CI fails below 80%" is a rule after all.
+  if (mentions(verb.tokens, PENALTIES)) return false;
   return mentions(subject.tokens, OTHER_ACTORS) && !subject.literal && !subject.isPractice;
 }
 
@@ -159,39 +163,6 @@ function isPast(words: readonly Word[]): boolean {
 function indexOrEnd(words: readonly Word[], cue: Word["cue"]): number {
   const index = words.findIndex((word) => word.cue === cue);
   return index < 0 ? words.length : index;
-}
-
-function approvalOf(clause: Clause, main: readonly Word[], conditions: readonly Word[]): Clause["approval"] {
-  if (asksForApproval(main, clause.conditional))
-    return clause.negated || hasCue(main, "needless") ? "waived" : "needed";
-  if (hasCue(conditions, "approval")) {
-    if (hasCue(conditions, "not") && !clause.negated) return "waived";
-    return clause.negated || hasCue([...main, ...conditions], "only") ? "needed" : "given";
-  }
-  const isFree =
-    (clause.mood === "order" || clause.mood === "permission") && hasCue([...main, ...conditions], "unasked");
-  if (!isFree) return undefined;
-  // "Never commit on your own" leaves room for a commit that the user asks for.
-  if (clause.negated)
-    return main.some(({ cue, text }) => cue === "unasked" && text !== "yourself") ? "needed" : undefined;
-  return "waived";
-}
-
-/** "Ask first" and "needs approval" do. "Ask for the ticket number" and "two approvals" do not. */
-function asksForApproval(words: readonly Word[], isConditional: boolean): boolean {
-  const at = words.findIndex(({ cue }) => cue === "approval");
-  if (at < 0 || words.some(isCount)) return false;
-  const isOnlyAsking = (others: readonly Word[]) =>
-    others.every(({ term }) => !term || termsIn(ASKING_WORDS).has(term));
-  if (/^(?:ask(?!ed)|check|consult|confirm )/.test(words[at]?.text ?? ""))
-    return isConditional || isOnlyAsking(words.slice(at));
-  return words
-    .slice(Math.max(at - 4, 0), at)
-    .some(({ text, cue }) => cue === "not" || /^(?:get|need|require|obtain|seek|wait|request)/.test(text));
-}
-
-function isCount({ text }: Word): boolean {
-  return /^(?:\d+|one|two|three)$/.test(text);
 }
 
 /** Reads the B of "A, not B". "Without" can also change what A says: "never A without B" does not ban A. */

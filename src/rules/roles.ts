@@ -99,6 +99,8 @@ function verbOf(words: readonly Word[], hasLabel: boolean): { at: number; mood: 
   };
 
   if (words[0]?.text === "do" && words[1]?.cue !== "not" && !words[first]?.verb) return { at: 0, mood: "order" };
+  if (lead.at(-1)?.cue === "reader" && words[first]?.verb && !isBareVerb(words[first]))
+    return { at: first, mood: "statement" };
   if (hasCue(lead, "prefer")) return { at: lead.findIndex(({ cue }) => cue === "prefer"), mood: "order" };
   if (
     (words[first]?.verb || lead.at(-1)?.text === "always") &&
@@ -135,7 +137,7 @@ function verbOf(words: readonly Word[], hasLabel: boolean): { at: number; mood: 
   }
 
   // "Test projects use xUnit" opens with a verb, and is no order.
-  const plain = words.findIndex((word, at) => at > first && isFinite(words, at));
+  const plain = words.findIndex((_, at) => at > first && agreesWithSubject(words, at));
   const isSubjectFirst =
     plain > 0 &&
     words[first]?.verb === "full" &&
@@ -153,7 +155,7 @@ function verbOf(words: readonly Word[], hasLabel: boolean): { at: number; mood: 
 }
 
 /** Whether a verb agrees with the noun before it, as in "tests use" and "the app uses". */
-function isFinite(words: readonly Word[], at: number): boolean {
+function agreesWithSubject(words: readonly Word[], at: number): boolean {
   const [word, next] = words.slice(at);
   const before = words.slice(0, at);
   const noun = before.findLast(({ cue }) => cue !== "always" && cue !== "filler" && cue !== "only" && cue !== "not");

@@ -1,7 +1,7 @@
 import type { TextBlob } from "../snapshot/text-blob.js";
-import { TOPICS } from "./choices.js";
 import type { Claim } from "./claim.js";
 import { spellingsOf } from "./phrase-table.js";
+import { TOPICS } from "./topics.js";
 import { MEASURES, VERSIONED } from "./vocabulary/measures.js";
 import { PRACTICES, SYNONYMS } from "./vocabulary/synonyms.js";
 import type { Phrases } from "./vocabulary/topic.js";

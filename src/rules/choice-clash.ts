@@ -1,0 +1,54 @@
+import type { Choice, Grade } from "./claim.js";
+import { haveOneSubject, overlapOf, ownWords } from "./qualifiers.js";
+import { areDisjoint } from "./setting.js";
+import { TOPICS } from "./topics.js";
+
+export function choicesClash(a: Choice, b: Choice): Grade | undefined {
+  if (areDisjoint(a.facets, b.facets) || (a.negated && b.negated)) return undefined;
+  if (TOPICS[a.topic]?.needsSubject)
+    return (a.option === b.option) === (a.negated || b.negated) && haveOneSubject(a, b) ? "loose" : undefined;
+  if (a.negated || b.negated) return a.option === b.option ? (a.negated ? banClash(a, b) : banClash(b, a)) : undefined;
+  if (a.option === b.option || a.clause.mood === "permission" || b.clause.mood === "permission") return undefined;
+  if (a.clause.mood === "fragment" && b.clause.mood !== "order" && b.qualifiers.some(({ role }) => role !== "verb"))
+    return undefined;
+  if (b.clause.mood === "fragment" && a.clause.mood !== "order" && a.qualifiers.some(({ role }) => role !== "verb"))
+    return undefined;
+  const overlap = overlapOf(a, b);
+  const claimsAll = ({ clause }: Choice) => clause.exclusive || clause.universal;
+  if (TOPICS[a.topic]?.mixes) {
+    if ([a, b].some(({ stance, clause }) => stance === "shown" || clause.mood === "fragment")) return undefined;
+    const isOneJob = overlap === "direct" && a.qualifiers.length > 0;
+    return isOneJob || (overlap !== "loose" && (claimsAll(a) || claimsAll(b))) ? overlap : undefined;
+  }
+  if (a.stance === "shown" || b.stance === "shown") return shownClash(a, b, overlap);
+  return overlap === "direct" && isBare(a) && isBare(b) && (a.clause.strong || b.clause.strong) ? "certain" : overlap;
+}
+
+/** A command that opens with a tool is weak evidence, so its purpose must be the tool's own job. */
+function shownClash(a: Choice, b: Choice, overlap: Grade | undefined): Grade | undefined {
+  if (a.stance === b.stance)
+    return overlap === "direct" && [a, b].every(({ clause }) => clause.mood === "order") ? "nested" : undefined;
+  const stated = a.stance === "stated" ? a : b;
+  if (
+    !overlap ||
+    stated.clause.mood === "fragment" ||
+    (stated.clause.mood === "statement" && stated.qualifiers.length > 1)
+  )
+    return undefined;
+  if (stated.qualifiers.length > 1 && !stated.clause.strong && !stated.clause.universal) return undefined;
+  return overlap === "direct" ? "nested" : "loose";
+}
+
+function banClash(ban: Choice, choice: Choice): Grade | undefined {
+  const overlap = overlapOf(ban, choice);
+  if (ownWords(ban, choice).length)
+    return overlap && choice.clause.universal && choice.stance === "stated" && !ban.clause.conditional
+      ? "loose"
+      : undefined;
+  if (choice.clause.mood === "permission" && overlap !== "direct") return undefined;
+  return overlap === "direct" && isBare(ban) && isBare(choice) ? "certain" : overlap;
+}
+
+function isBare({ stance, qualifiers }: Choice): boolean {
+  return stance === "stated" && !qualifiers.length;
+}
