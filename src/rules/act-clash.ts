@@ -71,7 +71,13 @@ function leavesRoom({ ban, order, shared, orderOnly }: Opposition): boolean {
   // "Ask before you commit" leaves room for "commit with a clear message", but not for "commit after every step".
   const isRoutine = universal && shared.every(isWholeAction) && shared.some(({ term }) => term === verb?.term);
   if (ban.approval === "needed" && !isRoutine) return true;
-  if (mood === "permission" && (conditional || orderOnly.some(({ role }) => role !== "verb"))) return true;
+  const defiesNever = ban.clause.strong && shared.some(isDistinct) && !hasRole(orderOnly, "in", "for");
+  if (
+    mood === "permission" &&
+    !(defiesNever && !conditional) &&
+    (conditional || orderOnly.some(({ role }) => role !== "verb"))
+  )
+    return true;
   return ban.clause.conditional && conditional && timingOf(ban) !== timingOf(order);
 }
 
@@ -206,7 +212,8 @@ function doesTheSame({ clause, core }: Act, ban: Act): boolean {
     heads.some(({ role }) => role === "object");
   if (verb && !banned.has(verb.term))
     return (
-      !termsIn(INSPECTING_VERBS).has(verb.term) &&
+      (!termsIn(INSPECTING_VERBS).has(verb.term) ||
+        (!verb.text.startsWith("replac") && heads.every(({ role }) => role === "with"))) &&
       (heads.some(isUsed) || bansUse || (verb.term === "commit" && heads.some(isDistinct)))
     );
   const object = core.filter(({ role }) => role === "object");

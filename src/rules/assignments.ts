@@ -110,6 +110,8 @@ export function assignmentsClash(a: Assignment, b: Assignment): Grade | undefine
   )
     return undefined;
   if (a.family === "command" || a.family === "helper") {
+    if (a.family === "helper" && [a, b].every(({ qualifiers }) => qualifiers.every(({ role }) => role === "verb")))
+      return undefined;
     const areOnlyWays = a.exclusive && b.exclusive;
     // A linter and a type checker both "check the code".
     if (a.family === "helper" && overlapOf(a, b) !== "direct" && Math.min(a.qualifiers.length, b.qualifiers.length) < 2)

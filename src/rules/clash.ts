@@ -4,7 +4,7 @@ import { choicesClash } from "./choice-clash.js";
 import type { Claim, Grade } from "./claim.js";
 import { ownWords } from "./qualifiers.js";
 import { quantitiesClash } from "./quantities.js";
-import { areApart, areDisjoint, isLimited } from "./setting.js";
+import { areApart, areDisjoint } from "./setting.js";
 import { TOOLS } from "./vocabulary/tools.js";
 import { hasCue } from "./words.js";
 
@@ -68,8 +68,11 @@ function isPlainOrder({ clause }: Claim): boolean {
   );
 }
 
-function sameSetting({ setting: a }: Claim, { setting: b }: Claim): boolean {
-  const describe = ({ axes, paths, parts, title }: typeof a) =>
-    JSON.stringify([[...axes].map(([axis, values]) => [axis, ...values]).sort(), paths, [...parts], [...title]]);
-  return describe(a) === describe(b) || (!isLimited(a) && !isLimited(b) && !a.title.size && !b.title.size);
+function sameSetting(a: Claim, b: Claim): boolean {
+  const [first, second] = [a, b].map(({ clause, setting }) => {
+    const titles = setting.isUnderSubject ? clause.statement.titles.flat().map(({ text }) => text) : [];
+    const axes = [...setting.axes].flatMap(([axis, values]) => (axis === "language" ? [] : [...values]));
+    return [...titles, ...axes.sort(), ...setting.paths].join("\0");
+  });
+  return first === second;
 }

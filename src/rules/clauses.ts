@@ -154,7 +154,7 @@ function isPast(words: readonly Word[]): boolean {
   const isSimplePast = ({ text }: Word, index: number) =>
     /^(?:used|ran|chose|wrote|relied|required|needed)$/.test(text) &&
     index > 0 &&
-    !main[index - 1]?.cue &&
+    (main[index - 1]?.cue ?? "reader") === "reader" &&
     !!main[index + 1]?.term &&
     !hasCue(main, "auxiliary", "modal");
   return hasCue(main, "past") || main.some(isPerfect) || main.some(isSimplePast);

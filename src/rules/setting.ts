@@ -17,6 +17,8 @@ export interface Setting {
   title: ReadonlySet<string>;
   /** Its nearest title is a name and nothing else, such as "Checkout" or "Staging". */
   isNamed: boolean;
+  /** Some section title above it names more than a theme, and so may limit it. */
+  isUnderSubject: boolean;
 }
 
 type Axes = Map<string, Set<string>>;
@@ -44,13 +46,18 @@ export function settingOf(clause: Clause, spent: ReadonlySet<Word>): Setting {
     for (const [axis, values] of axesIn(words)) if (!axes.has(axis)) axes.set(axis, values);
   const code = axes.get("code") ?? axesIn(clause.statement.words).get("code");
   if (code) axes.set("code", code);
+  // The title of a whole file names the project or the folder, which its scope already says.
+  const sections = clause.statement.block.headings[0]?.level === 1 ? titles.slice(0, -1) : titles;
   const nearest = <T>(read: (words: readonly Word[]) => T[], from: (readonly Word[])[]) =>
     from.map(read).find((found) => found.length) ?? [];
   return {
     axes,
     paths: nearest(pathsIn, [located, ...around]),
     parts: new Set(nearest(partsIn, [located.filter(({ role }) => role !== "condition"), ...around])),
-    isNamed: isName(titles[0] ?? []),
+    isNamed: isName(sections[0] ?? []),
+    isUnderSubject: sections.some(
+      (words) => particularsIn(words).length || axesIn(words).size || partsIn(words).length,
+    ),
     label: new Set(particularsIn(own.filter(({ role }) => role === "label"))),
     title: new Set(nearest(particularsIn, titles.slice(0, 1))),
   };

@@ -65,7 +65,7 @@ function glossOf(text: string): string {
 
 /** Any paragraph can stand above a list. It speaks for the list when it is a title or ends in a colon. */
 function introduces({ text, item }: Block): boolean {
-  return !!item || /[:：]$/.test(text) || (text.length < 60 && !/[.!。]$/.test(text));
+  return !!item || /[:：]$/.test(text) || (text.length < 60 && !text.startsWith("@") && !/[.!。]$/.test(text));
 }
 
 function sentencesOf(text: string): { text: string; offset: number }[] {

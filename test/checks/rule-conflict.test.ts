@@ -31,10 +31,7 @@ test.each([
   ["Always use pnpm.", "When you are offline, use yarn.", "warning"],
   ["Always use pnpm.", "Usa siempre yarn para instalar las dependencias.", "warning"],
 ])("%j against %j is graded %s", async (a, b, severity) => {
-  const found = await conflicts(
-    { "AGENTS.md": `# A\n${a}\n` },
-    { "AGENTS.md": `# A\n${a}\n# Tools\n${b}\n`.replace("# A", "# Rules") },
-  );
+  const found = await conflicts({ "AGENTS.md": `# Rules\n${a}\n` }, { "AGENTS.md": `# Rules\n${a}\n# Tools\n${b}\n` });
   expect(found).toMatchObject([{ severity }]);
 });
 
@@ -79,6 +76,15 @@ test.each([
   },
 ])("reports $name", async ({ base, head, want }) => {
   expect(await conflicts(base, head)).toMatchObject([want]);
+});
+
+test.each([
+  ["## Tooling", "error"],
+  ["## When patching the importer", "warning"],
+])("under %j and a file's own title, the same rules are graded %s", async (heading, severity) => {
+  const base = { "AGENTS.md": "# Acme SDK for TypeScript\n\n- Always use pnpm.\n" };
+  const head = { "CLAUDE.md": `# Field notes\n\n@AGENTS.md\n\n${heading}\n\n- Use yarn.\n` };
+  expect(await conflicts(base, head)).toMatchObject([{ severity }]);
 });
 
 const both = { "AGENTS.md": "- Always use pnpm.\n- Use yarn.\n" };

@@ -58,7 +58,7 @@ export const CUES = {
   approval: `ask, asks, asked, asking, confirm with, confirmation, approval, approve, approves, is approved by, are approved by, approved, permission, consent,
     sign off from, my sign off, a sign off, go ahead from, my go ahead, a go ahead, the go ahead, check with, checking with, check in with, checking in, consult me,
     consult the user, consulting, told, tell you, tells you, instructed, requested, on request, user requests, explicit request, authorization from,
-    authorized, green light, my ok, an ok, says so, say so, has said, user confirms, confirming, explicit instruction,
+    authorized, green light, my ok, an ok, says so, say so, has said, user confirms, has confirmed, i confirm, have confirmed, confirming, explicit instruction,
     explicit instructions, clarification, clarifying`,
   unasked: `automatically, freely, feel free to, autonomously, on your own, yourself, right away, straight away, immediately,
     proactively, go ahead and, unprompted, at will, whenever you like, whenever you need, as you see fit, at your discretion, own initiative,
@@ -97,7 +97,7 @@ export const ATTENTION_LABELS: Phrases = `important, critical, note, warning, ca
 export const FRAMES = {
   /** Whatever is named is banned. */
   ban: `do not, never, must not, should not, not to do, not allowed, avoid, forbidden, prohibited, banned, disallowed, anti pattern, antipattern,
-    do nots, not permitted, not accepted, unacceptable, discouraged, no go, off limits, prohibition, not use, ❌, 🚫, ⛔`,
+    do nots, will reject, we reject, get rejected, not permitted, not accepted, unacceptable, discouraged, no go, off limits, prohibition, not use, ❌, 🚫, ⛔`,
   /** A named activity is banned, while an order means what it says. */
   pitfall: "mistake, pitfall, red flag, smell, bad practice, bad habit",
   /** Nothing here is a rule. */

@@ -117,6 +117,12 @@ export const OPPOSITES: Record<string, Topic> = {
     "centered, centred",
   ),
   orientation: opposites("lock, screen", "portrait", "landscape"),
+  "default state": opposites(
+    "",
+    "on by default, enabled by default, opt-out",
+    "off by default, disabled by default, opt-in",
+  ),
+  affix: opposites("", "leading, prefix", "trailing, suffix"),
   tone: opposites("tone, register, voice", "formal, polite, honorific", "informal, casual, conversational"),
   "on failure": opposites(
     "error, missing, process, startup, app, boot, invalid",

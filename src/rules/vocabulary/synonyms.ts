@@ -141,7 +141,7 @@ export const PRACTICES: Record<string, Phrases> = {
   "magic numbers": "magic number",
   ternaries: "ternary, ternary operator, ternary expression, conditional expression",
   "early returns": "early return, return early, guard clause, !single return, !single exit, !one return",
-  recursion: "recursion, recursive",
+  recursion: "recursion, recursive, recursively, recurse",
   reflection: "reflection",
   lombok: "lombok",
   lodash: "lodash, `lodash`",

@@ -32,7 +32,7 @@ export const VERBS: Phrases = `abort, access, address, alias, align, allocate, a
 /** Verbs with one meaning. The key is the meaning. */
 export const ACTIONS: Record<string, Phrases> = {
   edit: `edit, modify, change, touch, alter, update, amend, hand-edit, tweak, adjust, customize, customise, overwrite, revise, make changes,
-    make edits, make a change, make the edit, make the change, !read-only, !immutable, !untouched, !frozen, !leave alone, !unchanged, !hands off, !locked, !stay out of, !keep out of, !append-only`,
+    make edits, make a change, make the edit, make the change, !read-only, !immutable, !untouched, !frozen, !leave alone, !unchanged, !hands off, !byte-identical, !identical to upstream, !as is, !pristine, !locked, !stay out of, !keep out of, !append-only`,
   commit: `commit, check in, check into, checked in, version control, source control, track in git, tracked in git, in git, into git, in the repo history, under git, to git, \`git commit\`,
     !gitignore, !git-ignore, !\`.gitignore\`, !.gitignore, !untracked, !uncommitted, !ignored by git`,
   push: "push, `git push`",
