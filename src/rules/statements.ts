@@ -24,7 +24,7 @@ export interface Statement {
 // Longer text is data or a pasted log, and reading it would cost more than it can find.
 const MAX_SENTENCE = 600;
 const SENTENCE_END =
-  /`[^`\n]*`|["“][^"“”\n]{0,200}["”]|\([^()\n]{0,200}\)|(?<end>(?<!\b(?:e\.g|i\.e|etc|vs|cf))[.!?]+(?=\s)|[。！？；]|\n(?=[✅❌🚫✓✗]|[A-Z][\w ]{0,30}:\s)|(?<=\S )(?=[✅❌🚫] ?[\w`].*[✅❌🚫]$))/gu;
+  /`[^`\n]*`|["“][^"“”\n]{0,200}["”]|\([^()\n]{0,200}\)|(?<end>(?<!\b(?:e\.g|i\.e|etc|vs|cf))[.!?]+(?=\s)|[。！？；]|\n(?=[✅❌🚫✓✗]|[A-Z][\w ]{0,30}:\s)|(?<=` )(?=[✅❌🚫] ?`))/gu;
 const SHELL = /^(?:|sh|bash|shell|zsh|console)$/;
 
 export function statementsOf(blocks: readonly Block[]): Statement[] {
