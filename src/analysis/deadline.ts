@@ -12,42 +12,73 @@ export class AnalysisLimit extends Error {
   }
 }
 
+class SharedTimerSpent extends Error {}
+
 /**
  * A script's timeout is the one way to stop synchronous code, a runaway pattern included, without paying for a worker.
  * The script is only a call of our own function: no repository text is ever run.
  */
-export function deadlineGuard(milliseconds = MAX_ANALYSIS_MS): Guard {
-  const sandbox = createContext({});
-  const call = new Script("work()");
-  let depth = 0;
-  let current: TextBlob;
+export class Deadline {
+  readonly #sandbox = createContext({});
+  readonly #call = new Script("work()");
+  /** The innermost blob at work. No `finally` resets it, so after a throw it names the one at fault. */
+  #current?: TextBlob;
+  /** Until when work on a blob may start under the timer of its task. */
+  #sharedUntil?: number;
 
-  return <T>(blob: TextBlob, work: () => T): T => {
-    const outer = current;
-    current = blob;
-    if (depth > 0) {
-      // No `finally`: after a throw, `current` must still name the blob at fault.
+  constructor(private readonly milliseconds = MAX_ANALYSIS_MS) {}
+
+  readonly guard: Guard = (blob, work) => {
+    const outer = this.#current;
+    const tracked = () => {
+      this.#current = blob;
       const result = work();
-      current = outer;
+      this.#current = outer;
       return result;
-    }
-    depth += 1;
-    sandbox.work = work;
-    try {
-      return call.runInContext(sandbox, { timeout: milliseconds }) as T;
-    } catch (error) {
-      const reason = limitBehind(error, milliseconds);
-      throw reason ? new AnalysisLimit(current, reason) : error;
-    } finally {
-      depth = 0;
-      sandbox.work = undefined;
-    }
+    };
+    if (outer) return tracked();
+    if (this.#sharedUntil === undefined) return this.#timed(tracked, this.milliseconds);
+    if (performance.now() > this.#sharedUntil) throw new SharedTimerSpent();
+    return tracked();
   };
+
+  /**
+   * Each timer starts a thread, so the many short steps of a task share one. A task that turns out long runs again with
+   * a timer for each step, which costs little since its analyses are cached.
+   */
+  task<T>(work: () => T): T {
+    const sharedMs = this.milliseconds / 10;
+    this.#sharedUntil = performance.now() + sharedMs;
+    try {
+      return this.#timed(work, this.milliseconds + sharedMs);
+    } catch (error) {
+      if (!(error instanceof SharedTimerSpent || isTimeout(error))) throw error;
+    } finally {
+      this.#sharedUntil = undefined;
+    }
+    return work();
+  }
+
+  #timed<T>(work: () => T, timeout: number): T {
+    this.#sandbox.work = work;
+    try {
+      return this.#call.runInContext(this.#sandbox, { timeout: Math.ceil(timeout) }) as T;
+    } catch (error) {
+      const reason = this.#limitBehind(error);
+      throw reason && this.#current ? new AnalysisLimit(this.#current, reason) : error;
+    } finally {
+      this.#current = undefined;
+      this.#sandbox.work = undefined;
+    }
+  }
+
+  #limitBehind(error: unknown): string | undefined {
+    const overflows = error instanceof RangeError && /call stack/i.test(error.message);
+    if (overflows || error instanceof NestedTooDeeply) return "it is nested too deeply to analyse";
+    return isTimeout(error) ? `it takes over the limit of ${this.milliseconds / 1000} s to analyse` : undefined;
+  }
 }
 
-function limitBehind(error: unknown, milliseconds: number): string | undefined {
-  const overflows = error instanceof RangeError && /call stack/i.test(error.message);
-  if (overflows || error instanceof NestedTooDeeply) return "it is nested too deeply to analyse";
-  const timedOut = (error as NodeJS.ErrnoException | undefined)?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
-  return timedOut ? `it takes over the limit of ${milliseconds / 1000} s to analyse` : undefined;
+function isTimeout(error: unknown): boolean {
+  return (error as NodeJS.ErrnoException | undefined)?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
 }

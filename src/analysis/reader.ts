@@ -1,29 +1,24 @@
 import { LRUCache } from "lru-cache";
 import { Snapshot } from "../snapshot/snapshot.js";
-import { type Guard, TextBlob } from "../snapshot/text-blob.js";
+import { TextBlob } from "../snapshot/text-blob.js";
 import { groupBy } from "../text/group.js";
 import type { BlobSource, Tree, TreeEntry } from "../tree/tree.js";
 import { Allowance, sizeRefusal } from "./allowance.js";
-import { AnalysisLimit, deadlineGuard } from "./deadline.js";
+import { AnalysisLimit, Deadline } from "./deadline.js";
 
 // Analyses hang on their blob and weigh many times its bytes, so this is far less than the memory it stands for.
 const CACHED_BYTES = 3 * 1024 * 1024;
 const cache = new LRUCache<string, TextBlob>({ maxSize: CACHED_BYTES, sizeCalculation: ({ size }) => size + 200 });
 
-let sharedGuard: Guard | undefined;
+// One for the process, since cached blobs outlive their review.
+const deadline = new Deadline();
 
 /** The shell around the pure core: runs work on snapshots, and fetches what they lack until nothing is missing. */
 export class Reader {
   readonly #blobs = new Map<string, TextBlob>();
   readonly #sources = new Map<Snapshot, BlobSource>();
   readonly #allowances = new Map<string, Allowance>();
-  readonly #guard: Guard;
   #compared: Snapshot[] = [];
-
-  constructor() {
-    sharedGuard ??= deadlineGuard();
-    this.#guard = sharedGuard;
-  }
 
   async open(tree: Tree): Promise<Snapshot> {
     const snapshot = new Snapshot(await tree.list(), this.#blobs);
@@ -47,15 +42,23 @@ export class Reader {
   async settleEach<T>(tasks: readonly (() => T)[]): Promise<T[]> {
     const results = new Map<number, T>();
     while (results.size < tasks.length) {
-      for (const [index, task] of tasks.entries()) {
-        if (results.has(index)) continue;
-        const gapsBefore = this.#gaps();
-        const result = task();
-        if (this.#gaps() === gapsBefore) results.set(index, result);
-      }
-      await this.fetchWanted();
+      deadline.task(() => {
+        for (const [index, task] of tasks.entries()) {
+          if (results.has(index)) continue;
+          const gapsBefore = this.#gaps();
+          const result = task();
+          if (this.#gaps() === gapsBefore) results.set(index, result);
+        }
+      });
+      await this.#fetchWanted();
     }
     return tasks.map((_, index) => results.get(index) as T);
+  }
+
+  /** Runs `work` once, only to fetch in one batch what it asks for. */
+  async prefetch(work: () => void): Promise<void> {
+    deadline.task(work);
+    await this.#fetchWanted();
   }
 
   /** Runs an analysis. A file that passes the deadline is set aside as unread, and the analysis starts over. */
@@ -71,7 +74,7 @@ export class Reader {
     }
   }
 
-  async fetchWanted(): Promise<void> {
+  async #fetchWanted(): Promise<void> {
     const wishes = new Map<string, { entry: TreeEntry; source: BlobSource }>();
     for (const [snapshot, source] of this.#sources) {
       for (const [id, entry] of snapshot.wanted) wishes.set(id, { entry, source });
@@ -101,7 +104,7 @@ export class Reader {
       const refusal = sizeRefusal(size) ?? this.#allowanceFor(entry).refusal(path, size - (entry.size ?? 0));
       if (refusal || !(content instanceof Uint8Array)) this.#setAside(id, size, refusal ?? "it could not be read");
       else {
-        const blob = new TextBlob(id, content, this.#guard);
+        const blob = new TextBlob(id, content, deadline.guard);
         this.#blobs.set(id, blob);
         cache.set(id, blob);
       }
@@ -130,7 +133,7 @@ export class Reader {
   }
 
   #setAside(id: string, size: number, reason: string): void {
-    this.#blobs.set(id, new TextBlob(id, new Uint8Array(), this.#guard, size, reason));
+    this.#blobs.set(id, new TextBlob(id, new Uint8Array(), deadline.guard, size, reason));
   }
 
   #gaps(): number {

@@ -36,7 +36,9 @@ export async function review(base: Tree, head: Tree, options: ReviewOptions = {}
   ]);
   return reader.withinLimits(async () => {
     const editsPolicy = before.entry(POLICY_PATH)?.id !== after.entry(POLICY_PATH)?.id;
-    await prefetch(reader, [before, after], [policySource ?? before, ...(editsPolicy ? [after] : [])]);
+    await reader.prefetch(() =>
+      askForTheLikely([before, after], [policySource ?? before, ...(editsPolicy ? [after] : [])]),
+    );
     const { policy, problems } = await readPolicy(reader, policySource ?? before);
     const ofPolicy = editsPolicy
       ? policyFindings((await readPolicy(reader, after)).problems, "proposed")
@@ -54,17 +56,19 @@ export async function review(base: Tree, head: Tree, options: ReviewOptions = {}
     const judged = await consultJudge(options.judge, own, faultsAfter, reader);
     const asFinding = (fault: Fault) => findingOf(fault, whole.head, own.basePathOf(fault.path));
 
-    return summarise(policy, {
-      findings: [
-        ...ofPolicy,
-        ...introduced.map(asFinding),
-        ...judged.faults.map((fault) => ({ ...asFinding(fault), byModel: true as const })),
-      ],
-      resolved: resolved.map((fault) => findingOf(fault, whole.base)),
-      agents: agentGrowth(own.head, own),
-      notes: [...(await reader.settle(() => notesOn(own))), ...judged.notes],
-      unread: unreadFiles(whole.head, unreadSettings, whole),
-    });
+    return reader.settle(() =>
+      summarise(policy, {
+        findings: [
+          ...ofPolicy,
+          ...introduced.map(asFinding),
+          ...judged.faults.map((fault) => ({ ...asFinding(fault), byModel: true as const })),
+        ],
+        resolved: resolved.map((fault) => findingOf(fault, whole.base)),
+        agents: agentGrowth(own.head, own),
+        notes: [...notesOn(own), ...judged.notes],
+        unread: unreadFiles(whole.head, unreadSettings, whole),
+      }),
+    );
   });
 }
 
@@ -93,14 +97,13 @@ export async function audit(tree: Tree): Promise<Review> {
 }
 
 /** Asks for all that is likely to be needed in the first batch, since each batch can be a request to GitHub. */
-async function prefetch(reader: Reader, sides: Snapshot[], policySources: Snapshot[]): Promise<void> {
+function askForTheLikely(sides: Snapshot[], policySources: Snapshot[]): void {
   for (const snapshot of policySources) snapshot.read(POLICY_PATH);
   const agents = agentsInUse(sides);
   for (const snapshot of agents.length ? sides : []) {
     commitOf(snapshot, agents);
     for (const path of [".gitignore", "package.json"]) snapshot.read(path);
   }
-  await reader.fetchWanted();
 }
 
 function commitOf(snapshot: Snapshot, agents: readonly Agent[]): Commit {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { AnalysisLimit, deadlineGuard } from "../../src/analysis/deadline.js";
+import { AnalysisLimit, Deadline } from "../../src/analysis/deadline.js";
 import { review } from "../../src/index.js";
 import { TextBlob } from "../../src/snapshot/text-blob.js";
 import { reviewChange, treeOf } from "../support/review.js";
@@ -37,13 +37,27 @@ test.each([
   });
 });
 
-test("the deadline stops a runaway pattern and blames the innermost file", () => {
-  const guard = deadlineGuard(20);
-  const [outer, inner] = ["a", "b"].map((id) => new TextBlob(id, new Uint8Array(), guard));
+describe("the deadline", () => {
+  const deadline = new Deadline(200);
+  const [outer, inner] = ["a", "b"].map((id) => new TextBlob(id, new Uint8Array(), deadline.guard));
   const runaway = () => outer.analyse(() => inner.analyse(() => /(a+)+$/.test(`${"a".repeat(60)}!`)));
-  expect(runaway).toThrow(AnalysisLimit);
-  expect(runaway).toThrow(expect.objectContaining({ blob: inner }));
-  expect(outer.analyse(() => "fine")).toBe("fine");
+
+  test.each([
+    ["alone", runaway],
+    ["in a task", () => deadline.task(runaway)],
+  ])("stops a runaway pattern %s, and blames the innermost file", (_, work) => {
+    expect(work).toThrow(AnalysisLimit);
+    expect(work).toThrow(expect.objectContaining({ blob: inner }));
+    expect(outer.analyse(() => "fine")).toBe("fine");
+  });
+
+  test("lets a task run longer than one file may", () => {
+    const step = () => {
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 150);
+      return outer.analyse(() => "done");
+    };
+    expect(deadline.task(() => [step(), step()])).toEqual(["done", "done"]);
+  });
 });
 
 test("a failed read rejects the review and is never an absent file", async () => {

@@ -114,6 +114,8 @@ export class WorkerPool {
       maxThreads: 1,
       atomics: "disabled",
       recordTiming: false,
+      // On Linux this lets the main thread answer webhooks first when every core is busy.
+      niceIncrement: 10,
       // Analysis needs no variable, and no loader that the parent was started with.
       env: {},
       execArgv: [],
