@@ -52,6 +52,14 @@ export function classifyFailure(error: unknown, now = Date.now()): Failure {
   return ofStatus(status, message, response.headers ?? {}, now);
 }
 
+/** Undefined if a call fails that the review can do without, or make another way. Only a time to wait is passed on. */
+export function optional<T>(call: Promise<T>): Promise<T | undefined> {
+  return call.catch((error) => {
+    if (classifyFailure(error).waitMs) throw error;
+    return undefined;
+  });
+}
+
 /** The status of GitHub's answer, if there was one. */
 export function statusOf(error: unknown): number | undefined {
   const { status, response } = fieldsOf(error);
@@ -68,7 +76,8 @@ function ofStatus(status: number, message: string, headers: Headers, now: number
   const isLimit = status === 403 && (waitMs !== undefined || /rate limit|abuse/i.test(message));
   // GitHub words one of its limits on new comments as a validation error.
   if (status === 429 || isLimit || (status === 422 && /submitted too quickly/i.test(message))) return limited(waitMs);
-  if (status >= 500 || status === 408) return { ...unavailable(`GitHub answered with status ${status}.`), waitMs };
+  const isPassing = (status >= 500 && status !== 501) || status === 408;
+  if (isPassing) return { ...unavailable(`GitHub answered with status ${status}.`), waitMs };
   if (status === 401) return { kind: "credentials", retry: true, cause: "GitHub refused the credentials (401)." };
   if (status === 403) return forbidden(headers);
   if (status === 404 || status === 410) return missing();

@@ -1,27 +1,29 @@
-import { isAbout, isFinished, type RunResult } from "./check/check-runs.js";
+import type { RepositoryApi } from "./api.js";
+import { isAbout, isFinished, type RunResult, type Subject } from "./check/check-runs.js";
 import { failingSibling, heldBy } from "./check/siblings.js";
-import type { Job } from "./job.js";
+import { classifyFailure } from "./failure.js";
+import type { Job, JobOf } from "./job.js";
 import type { JobContext } from "./job-context.js";
 import { sessionOf } from "./jobs/session.js";
 import { groupSubject, pullSubject } from "./jobs/subjects.js";
 import { isAdvisory } from "./read/policy-source.js";
-import { readPull } from "./read/pull.js";
+import { type Pull, readPull } from "./read/pull.js";
 
 /** Concludes the check of a job that will not be tried again. A verdict that already stands is left alone. */
 export async function giveUp(job: Job, cause: string, context: JobContext): Promise<void> {
   if (job.kind === "commit") return;
   const { api, checks } = sessionOf(job, context);
-  const { pull, subject } =
-    job.kind === "merge-group"
-      ? { pull: undefined, subject: groupSubject(job) }
-      : await readPull(api, job.number).then((found) => ({ pull: found, subject: pullSubject(found) }));
+  const { pull, subject } = await targetOf(job, api);
   const runs = await checks.on(subject.sha);
   const own = runs.filter(({ external_id }) => external_id === subject.externalId);
   if (pull && pull.state !== "open") return checks.cancel(own);
-  const latest = own[0] && isAbout(own[0], subject) ? own[0] : undefined;
+  // Only the newest counts, whichever pull request it is for.
+  const latest = runs[0] && isAbout(runs[0], subject) ? runs[0] : undefined;
   if (latest && isFinished(latest) && latest.conclusion !== "cancelled") return;
 
-  const advisory = await isAdvisory(api, subject.state.base);
+  // Without the pull request, nothing says that a verdict for another base or pull request has lapsed.
+  const mayPass = pull !== undefined || runs.every((run) => isAbout(run, subject));
+  const advisory = mayPass && (await isAdvisory(api, subject.state.base));
   const run = latest && !isFinished(latest) ? latest : await checks.start(subject);
   const conclusion = advisory ? "neutral" : "failure";
   const effect = advisory
@@ -36,4 +38,19 @@ export async function giveUp(job: Job, cause: string, context: JobContext): Prom
   const sibling = advisory && pull ? await failingSibling(checks, pull, async () => true) : undefined;
   await checks.cancel(own.filter((other) => other !== run));
   await checks.conclude(run, sibling ? heldBy(result, sibling) : result);
+}
+
+async function targetOf(
+  job: JobOf<"review" | "accept" | "merge-group">,
+  api: RepositoryApi,
+): Promise<{ subject: Subject; pull?: Pull }> {
+  if (job.kind === "merge-group") return { subject: groupSubject(job) };
+  try {
+    const pull = await readPull(api, job.number);
+    return { subject: pullSubject(pull), pull };
+  } catch (error) {
+    // This may be the very request that the review failed on.
+    if (job.kind !== "review" || !job.seen || classifyFailure(error).waitMs) throw error;
+    return { subject: pullSubject({ number: job.number, head: job.seen, base: { ref: job.seen.base } }) };
+  }
 }

@@ -13,7 +13,8 @@ export type Log = Record<"info" | "warn", (fields: object, message: string) => v
 export interface JobContext {
   /** Authenticated as the job's installation. */
   octokit: Client;
-  app: { id: number; slug: string };
+  /** Without a slug, the one on the App's check run is used. */
+  app: { id: number; slug?: string };
   analyse: Analyse;
   log: Log;
   signal?: AbortSignal;

@@ -6,12 +6,22 @@ const sha = z.string().regex(/^[0-9a-f]{40,64}$/);
 const flag = z.boolean().optional();
 const place = { version: z.literal(1), installationId: id, owner: z.string().min(1), repo: z.string().min(1) };
 
+// What the event said: where to report if the pull request cannot be read, and whether this is its first commit.
+const seen = z.object({ sha, base: z.string(), opened: flag }).optional().catch(undefined);
+
 // Identifiers only: events arrive late, twice and out of order, so a job reads everything else when it starts.
 const jobSchema = z.discriminatedUnion("kind", [
   // `force` starts a new check run even if the verdict stays the same, as the Re-run button expects.
   // `quiet` adds no comment, for a pull request that nobody is working on.
-  z.object({ ...place, kind: z.literal("review"), number: id, force: flag, quiet: flag }),
-  z.object({ ...place, kind: z.literal("accept"), number: id, checkRunId: id, user: z.string().min(1) }),
+  z.object({ ...place, kind: z.literal("review"), number: id, force: flag, quiet: flag, seen }),
+  z.object({
+    ...place,
+    kind: z.literal("accept"),
+    number: id,
+    checkRunId: id,
+    sha: sha.optional(),
+    user: z.string().min(1),
+  }),
   // Tidies a commit that a pull request or merge group has left. With `force`, re-runs everything on it.
   z.object({ ...place, kind: z.literal("commit"), sha, force: flag }),
   z.object({

@@ -5,7 +5,9 @@ import { markdownReport } from "../report/markdown.js";
 import type { Review } from "../review/result.js";
 import { RepositoryApi, shaped } from "./api.js";
 import { Commenter } from "./comments/commenter.js";
-import { performWrites, planComments } from "./comments/publish.js";
+import { planInline } from "./comments/inline.js";
+import { planSummary } from "./comments/summary.js";
+import { performWrites } from "./comments/writes.js";
 import { classifyFailure } from "./failure.js";
 import type { Analyse, Client } from "./job-context.js";
 import { hasMoved, linksOf, readPull } from "./read/pull.js";
@@ -31,11 +33,12 @@ export async function reviewWithToken(
   async function post() {
     if (pull.state !== "open") throw new ExpectedError("The pull request is closed, so nothing was posted.");
     const commenter = new Commenter(api, pull, { login: await api.retrying(() => loginOf(octokit)) });
-    const writes = await planComments(commenter, review, { text: markdownReport(review, links) });
+    const plans = [planSummary(commenter, review, markdownReport(review, links)), planInline(commenter, review)];
+    const writes = (await Promise.all(plans)).flat();
     if (writes.length && (await hasMoved(api, pull))) {
       throw new ExpectedError("The pull request changed during the review, so nothing was posted. Run it again.");
     }
-    const refusals = await performWrites(commenter, writes, writePauseMs);
+    const refusals = await performWrites(api, writes, writePauseMs);
     if (refusals.length && refusals.length === writes.length) throw refusals[0];
     const warnings = refusals.map((error) => `A comment was not posted. ${classifyFailure(error).cause}`);
     return { written: writes.length - refusals.length, warnings };

@@ -143,8 +143,8 @@ describe("cannot be forged", () => {
     const other = client(github.installationToken(repository.installation, { id: 1, slug: "github-actions" }));
     const { name, external_id, head_sha } = pull.checkRun;
     const output = { title: "Forged", summary: "Forged", text: pressed.output.text };
-    const { data } = await other.request("POST /repos/acme/shop/check-runs", { name, external_id, head_sha, output });
-    pull.issueComments[0].body = `<!-- context-review:1 summary ${data.id} -->`;
+    await other.request("POST /repos/acme/shop/check-runs", { name, external_id, head_sha, output });
+    pull.issueComments[0].body = `<!-- context-review:1 summary ${head_sha} ${"1".repeat(40)} -->`;
     expect(await push(pull, { "a.ts": "" })).toBe("failure");
   });
 });

@@ -69,7 +69,7 @@ test("comments on ten lines at most, errors first, and on no notice", async () =
   const on = (severity, count) => names(count).map(() => ({ severity, line: 5, message: severity }));
   find(...on("error", 3), ...on("warning", 9), ...on("notice", 2));
   const pull = await open(broken("setup"));
-  expect(pull.reviewComments.map(({ body }) => body.split(" ").at(-1))).toEqual([
+  expect(pull.reviewComments.map(({ body }) => body.split(/\s/).at(-1))).toEqual([
     ...Array(3).fill("error"),
     ...Array(7).fill("warning"),
   ]);

@@ -4,7 +4,7 @@ import { classifyFailure } from "../../src/github/failure.js";
 import { giveUp } from "../../src/github/give-up.js";
 import { lacksVerdict } from "../../src/github/lacks-verdict.js";
 import { TRANSIENT_FAULTS } from "../local-github/faults.js";
-import { BASE, broken, names, POLICY, world } from "./world.js";
+import { BASE, broken, names, opening, POLICY, world } from "./world.js";
 
 function expectExactlyOnce(repository, pull, findings) {
   expect(repository.runsOn(pull.headSha)).toMatchObject([
@@ -50,14 +50,14 @@ test("annotations of an attempt that saw something else are not kept", async () 
 });
 
 test("comments that cannot be written yet hold up no verdict, and stay due", async () => {
-  const { github, repository, check, context, place, find } = await world();
+  const { github, repository, check, context, place, find, giveUpOn } = await world();
   find({ line: 5 });
   const pull = await repository.openPull({ changes: broken("setup") });
   const isDue = () => lacksVerdict(place, pull.event("opened").payload.pull_request, context);
   expect(await isDue()).toBe(true);
   github.faults.add(/POST .*comments/, { kind: "secondary-limit" });
   await expect(check(pull)).rejects.toMatchObject({ status: 403 });
-  await giveUp({ ...place, kind: "review", number: 1 }, "It broke.", context);
+  await giveUpOn(pull);
   expect([pull.checkRun.conclusion, await isDue()]).toEqual(["success", true]);
   await check(pull);
   expect([repository.checkRuns.length, pull.issueComments.length, await isDue()]).toEqual([1, 1, false]);
@@ -155,10 +155,20 @@ describe("giving up", () => {
   });
 
   test("goes by the last review when the policy cannot be read, and else fails", async () => {
-    const hide = ({ github }) => github.faults.add(/contents/, { kind: "error", status: 403, times: 9 });
+    const hide = ({ github }) => github.faults.add(/contents|trees/, { kind: "error", status: 403, times: 9 });
     expect((await abandoned(advisory, hide)).pull.checkRun.conclusion).toBe("failure");
     const reviewThenHide = (scene) => scene.open({ "b.ts": "" }).then(() => hide(scene));
     expect((await abandoned(advisory, reviewThenHide)).pull.checkRun.conclusion).toBe("neutral");
+  });
+
+  test("goes by the event when the pull request cannot be read, but never lifts another base's verdict", async () => {
+    const { github, repository, open, giveUpOn } = await world();
+    await repository.commit("lax", advisory);
+    const [unseen, failed] = [await repository.openPull({ changes: { "a.ts": "" } }), await open(broken("one"))];
+    github.faults.add(/pulls\/\d+$/, { kind: "error", status: 403, times: 9 });
+    await giveUpOn(unseen, opening(unseen));
+    await giveUpOn(failed, { seen: { sha: failed.headSha, base: "lax" } });
+    expect([unseen.checkRun.conclusion, failed.checkRun.conclusion]).toEqual(["failure", "failure"]);
   });
 
   test("reports on a merge group that never got a run", async () => {

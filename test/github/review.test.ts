@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { lacksVerdict } from "../../src/github/lacks-verdict.js";
-import { BASE, broken, names, POLICY, RULES, tokens, world, writesIn } from "./world.js";
+import { BASE, broken, names, opening, POLICY, RULES, tokens, world, writesIn } from "./world.js";
 
 test("fails the check, annotates, and comments once in the summary and once on the line", async () => {
   const { open } = await world();
@@ -16,11 +16,27 @@ test("passes a change that affects no agent, in silence and within the budget of
   const { repository, check, requestsOf } = await world();
   const pull = await repository.openPull({ changes: { "src/main.ts": "export const one = 1;\n" } });
   await repository.commit("main", { "src/other.ts": "export {};\n" });
-  const requests = await requestsOf(() => check(pull));
+  const theirs = pull.comment("dana", "Thanks.");
+  pull.reviewComments.push({ ...theirs, id: 1 });
+  const first = await requestsOf(() => check(pull, opening(pull)));
+  await pull.push({ "src/main.ts": "export const two = 2;\n" });
+  await repository.commit("main", { "src/other.ts": "" });
+  const second = await requestsOf(() => check(pull));
   expect(pull.checkRun.conclusion).toBe("success");
-  expect([...pull.issueComments, ...pull.reviews]).toEqual([]);
-  // The App adds one for its token.
-  expect(requests.length + 1).toBeLessThanOrEqual(14);
+  expect([...pull.issueComments, ...pull.reviews]).toEqual([theirs]);
+  // The App adds one: for its token at first, and after a push for a look at the commit before.
+  expect(Math.max(first.length, second.length) + 1).toBeLessThanOrEqual(14);
+});
+
+test("an `opened` event that comes late still finds the comments of the commits since", async () => {
+  const { repository, check } = await world();
+  const pull = await repository.openPull({ changes: { "a.ts": "" } });
+  const late = opening(pull);
+  await pull.push(broken("setup"));
+  await check(pull);
+  await pull.push({ "CLAUDE.md": RULES });
+  await check(pull, late);
+  expect(pull.reviewComments[0].body).toContain("Fixed");
 });
 
 test("reviews 600 changed context files in at most 40 requests", { timeout: 240_000 }, async () => {
@@ -111,7 +127,7 @@ test("takes the owner's policy unless the repository has its own", async () => {
 
 test("a failed read of the owner's policy is not the default policy", async () => {
   const { github, open } = await world();
-  github.faults.add(/\.github\/contents/, { kind: "error", times: 9 });
+  github.faults.add(/acme\/\.github\//, { kind: "error", times: 9 });
   await expect(open({ "a.ts": "" })).rejects.toMatchObject({ status: 502 });
 });
 

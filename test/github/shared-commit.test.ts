@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { giveUp } from "../../src/github/give-up.js";
 import { broken, POLICY, world } from "./world.js";
 
 /** Two pull requests from one commit: into `main`, which it fails, and into a branch whose policy lets it pass. */
@@ -40,9 +39,9 @@ test("nor when both start at once", async () => {
 });
 
 test("nor by giving up in advisory mode", async () => {
-  const { check, strict, lax, place, context } = await twoPulls("mode: advisory\n");
+  const { check, strict, lax, giveUpOn } = await twoPulls("mode: advisory\n");
   await check(strict);
-  await giveUp({ ...place, kind: "review", number: lax.number }, "It broke.", context);
+  await giveUpOn(lax);
   expect(strict.checkRun.conclusion).toBe("failure");
 });
 
@@ -67,12 +66,12 @@ test("accepting on the strict one frees both", async () => {
   expect(lax.checkRun.conclusion).toBe("success");
 });
 
-test("reopening the strict one fails the commit again", async () => {
-  const { check, strict, lax } = await twoPulls();
+test.each(["check", "giveUpOn"])("reopening the strict one fails the commit again, through %s", async (ending) => {
+  const { check, strict, lax, ...scene } = await twoPulls();
   await check(strict);
   strict.close();
   await check(lax);
   strict.state = "open";
-  await check(strict);
+  await { check, ...scene }[ending](strict);
   expect(strict.checkRun.conclusion).toBe("failure");
 });

@@ -17,7 +17,7 @@ test("reads the state of version 1", () => {
     '{"base":"main","conclusion":"failure","offer":{"to":"writers","blockers":{"0a":12}},"acceptedBy":"dana"}';
   expect(readState(runText(1, json))).toEqual(JSON.parse(json));
   expect(readMarker("summary", "<!-- context-review:1 summary -->\n\nText")).toEqual([]);
-  expect(readMarker("summary", "<!-- context-review:1 summary 12 34 -->")).toEqual(["12", "34"]);
+  expect(readMarker("summary", "<!-- context-review:1 summary 0a1b 2c3d -->")).toEqual(["0a1b", "2c3d"]);
   expect(readMarker("finding", "<!-- context-review:1 finding 0a fixed -->")).toEqual(["0a", "fixed"]);
   const job = { version: 1, installationId: 1, owner: "acme", repo: "shop", kind: "review", number: 2 };
   expect(parseJob(job)).toEqual(job);

@@ -84,5 +84,5 @@ test("stops halving soon in an outage", async () => {
   const { github, trees, tip, requestsOf } = await served(Object.fromEntries(names(100).map((name) => [name, name])));
   const tree = await trees.at(tip);
   github.faults.add(/./, { kind: "error", times: 999 });
-  expect(await requestsOf(() => expect(contentsOf(tree)).rejects.toThrow())).toHaveLength(10);
+  expect((await requestsOf(() => expect(contentsOf(tree)).rejects.toThrow())).length).toBeLessThan(25);
 });

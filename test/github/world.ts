@@ -1,6 +1,7 @@
 import { Octokit } from "@octokit/rest";
 import { onTestFinished } from "vitest";
 import { classifyFailure } from "../../src/github/failure.js";
+import { giveUp } from "../../src/github/give-up.js";
 import { runJob } from "../../src/github/run-job.js";
 import { strictFetch } from "../../src/github/strict-fetch.js";
 import { review } from "../../src/index.js";
@@ -21,6 +22,9 @@ export function tokens(count) {
 }
 
 export const names = (count) => Array.from({ length: count }, (_, n) => `missing-${n}`);
+
+/** What the job of an `opened` event holds. */
+export const opening = ({ headSha, baseRef }) => ({ seen: { sha: headSha, base: baseRef, opened: true } });
 
 /** A local GitHub with one repository, and the means to run jobs on it as the App would. */
 export async function world(files = BASE, options = {}) {
@@ -62,10 +66,12 @@ export async function world(files = BASE, options = {}) {
     run,
     check,
     accept: (pull, user, checkRun = pull.checkRun) =>
-      run({ kind: "accept", number: pull.number, checkRunId: checkRun.id, user }),
+      run({ kind: "accept", number: pull.number, checkRunId: checkRun.id, sha: checkRun.head_sha, user }),
+    giveUpOn: (pull, fields = {}) =>
+      giveUp({ ...place, kind: "review", number: pull.number, ...fields }, "It broke.", context),
     async open(changes, pullOptions = {}) {
       const pull = await repository.openPull({ changes, ...pullOptions });
-      await check(pull);
+      await check(pull, opening(pull));
       return pull;
     },
     async push(pull, changes) {

@@ -50,6 +50,8 @@ export class LocalGitHub {
   /** Where webhooks go; a function can spread them over replicas. Without one, a delivery is logged as failed. */
   webhookUrl?: string | (() => string | undefined);
   observe?: (exchange: Exchange) => void;
+  /** A JSON replacer for every answer, to play a server that leaves fields out. */
+  reshape?: (key: string, value: unknown) => unknown;
   readonly #server: Server;
   #lastId = 1000;
 

@@ -41,7 +41,7 @@ export async function serve(github: LocalGitHub, request: IncomingMessage, respo
   if (fault?.kind.startsWith("reset")) return void response.destroy();
 
   const { status, headers, body } = fault && fault.kind !== "cut" ? ofFault(fault, line) : (real as Answer);
-  const bytes = Buffer.isBuffer(body) ? body : Buffer.from(JSON.stringify(body) ?? "");
+  const bytes = Buffer.isBuffer(body) ? body : Buffer.from(JSON.stringify(body, github.reshape) ?? "");
   const type = bytes.length
     ? { "content-type": "application/json; charset=utf-8", "content-length": bytes.length }
     : {};

@@ -15,15 +15,17 @@ const runSchema = z
     status: z.string(),
     conclusion: z.string().nullish(),
     html_url: z.string().nullish(),
-    app: z.object({ id: z.int() }).nullish(),
-    output: z.object({
-      title: z.string().nullish(),
-      summary: z.string().nullish(),
-      text: z.string().nullish(),
-      annotations_count: z.int().default(0),
-    }),
+    app: z.object({ id: z.int(), slug: z.string().nullish() }).nullish(),
+    output: z
+      .object({
+        title: z.string().nullish(),
+        summary: z.string().nullish(),
+        text: z.string().nullish(),
+        annotations_count: z.int().nullish(),
+      })
+      .nullish(),
   })
-  .transform((run) => ({ ...run, state: readState(run.output.text) }));
+  .transform(({ output, ...run }) => ({ ...run, output: output ?? {}, state: readState(output?.text) }));
 
 export type Run = z.infer<typeof runSchema>;
 
@@ -66,11 +68,6 @@ export class CheckRuns {
     return runs.filter((run) => this.#isOwn(run)).sort((a, b) => b.id - a.id);
   }
 
-  async find(id: number): Promise<Run | undefined> {
-    const run = await this.api.find(`check-runs/${id}`, runSchema);
-    return run && this.#isOwn(run) ? run : undefined;
-  }
-
   async start({ sha, externalId, state }: Subject): Promise<Run> {
     const output = { title: "Reviewing", summary: "Reading what each agent loads.", text: stateText(state) };
     const run = { name: CHECK_NAME, head_sha: sha, external_id: externalId, status: "in_progress", output };
@@ -80,7 +77,7 @@ export class CheckRuns {
   /** GitHub appends annotations, so those that an earlier attempt got through are not sent again. */
   async conclude(run: Run, { conclusion, title, summary, state, annotations = [], actions }: RunResult): Promise<void> {
     const output = { title, summary, ...(state && { text: stateText(state) }) };
-    let rest = annotations.slice(run.output.annotations_count);
+    let rest = annotations.slice(run.output.annotations_count ?? 0);
     for (; rest.length > ANNOTATIONS_PER_REQUEST; rest = rest.slice(ANNOTATIONS_PER_REQUEST)) {
       await this.#update(run, { output: { ...output, annotations: rest.slice(0, ANNOTATIONS_PER_REQUEST) } });
     }
@@ -105,7 +102,8 @@ export class CheckRuns {
     await this.api.write("PATCH", `check-runs/${id}`, fields);
   }
 
+  /** The request filters already, so a run that names no app is taken at GitHub's word. */
   #isOwn({ app, name }: Run): boolean {
-    return app?.id === this.appId && name === CHECK_NAME;
+    return (!app || app.id === this.appId) && name === CHECK_NAME;
   }
 }

@@ -32,7 +32,9 @@ export class CurrentRun {
       return;
     }
     // Annotations cannot be taken back, so a different result needs a new run.
-    const isUsable = !isFinished(run) && (isSame || run.output.annotations_count === 0);
+    const count = run.output.annotations_count;
+    const hasNone = !count && run.state?.digest === undefined;
+    const isUsable = !isFinished(run) && (hasNone || (isSame && typeof count === "number"));
     if (!isUsable) await checks.cancel([run]);
     await checks.conclude(isUsable ? run : await checks.start(subject), { ...result, state });
   }

@@ -1,6 +1,7 @@
 import { groupBy } from "../../text/group.js";
 import { code } from "../../text/quote.js";
-import { isOpenAt, type Pull, readPull } from "../read/pull.js";
+import { link } from "../link.js";
+import { findPull, isOpenAt, type Pull } from "../read/pull.js";
 import { pullNumberOf } from "../run-identity.js";
 import { type CheckRuns, isFinished, type Run, type RunResult } from "./check-runs.js";
 
@@ -25,8 +26,8 @@ export async function failingSibling(
   const runs = await checks.on(own.head.sha);
   for (const [number, [run]] of groupBy(runs, ({ external_id }) => pullNumberOf(external_id))) {
     if (number === undefined || number === own.number) continue;
-    const pull = await readPull(checks.api, number);
-    if (!isOpenAt(pull, own.head.sha)) continue;
+    const pull = await findPull(checks.api, number);
+    if (!pull || !isOpenAt(pull, own.head.sha)) continue;
     const stored = isFinished(run) && run.state?.base === pull.base.ref ? run.state.conclusion : undefined;
     if (stored ? stored === "failure" : await fails(pull, runs)) return { pull, run };
   }
@@ -34,8 +35,8 @@ export async function failingSibling(
 }
 
 export function heldBy<Result extends Omit<RunResult, "state">>(result: Result, { pull, run }: Sibling): Result {
-  const other = `[Pull request ${pull.number}](${pull.html_url}) into ${code(pull.base.ref)}`;
-  const why = `❌ ${other} has the same head commit and [does not pass](${run.html_url ?? pull.html_url}).`;
+  const other = `${link(`Pull request ${pull.number}`, pull.html_url)} into ${code(pull.base.ref)}`;
+  const why = `❌ ${other} has the same head commit and ${link("does not pass", run.html_url ?? pull.html_url)}.`;
   const advice = "A commit has one check, so this one fails until that pull request passes or is closed.";
   return {
     ...result,

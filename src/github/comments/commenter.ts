@@ -1,11 +1,12 @@
 import { z } from "zod";
 import type { RepositoryApi } from "../api.js";
+import { MalformedAnswer, optional } from "../failure.js";
 import { readMarker } from "../marker.js";
 import type { Pull } from "../read/pull.js";
 
-/** Who the comments come from. A personal token has no `appId`. */
+/** Who the comments come from. A personal token has no `appId`, and an App may not know its `login`. */
 export interface Author {
-  login: string;
+  login?: string;
   appId?: number;
 }
 
@@ -35,6 +36,8 @@ export class Commenter {
     readonly api: RepositoryApi,
     readonly pull: Pull,
     readonly author: Author,
+    /** No review came before this one, so there is nothing to bring up to date. */
+    readonly isFirstReview = false,
   ) {}
 
   /** Oldest first. There is more than one only if a write that timed out landed late. */
@@ -47,8 +50,10 @@ export class Commenter {
     return this.#own("finding", `pulls/${this.pull.number}/comments`);
   }
 
-  reviews(): Promise<OwnComment[]> {
-    return this.#own("review", `pulls/${this.pull.number}/reviews`);
+  /** The fingerprints that reviews have commented on. They outlive a comment that a person deletes. */
+  async everCommented(): Promise<Set<string>> {
+    const reviews = await optional(this.#own("review", `pulls/${this.pull.number}/reviews`));
+    return new Set(reviews?.flatMap(({ words }) => words));
   }
 
   async #own(kind: "summary" | "finding" | "review", path: string): Promise<OwnComment[]> {
@@ -56,9 +61,11 @@ export class Commenter {
     const comments = await this.api.list(path, z.array(commentSchema));
     return comments.flatMap(({ id, body, user, performed_via_github_app: app, in_reply_to_id }) => {
       const words = readMarker(kind, body);
+      if (!body || !words || in_reply_to_id) return [];
       // Only comments on the conversation name their app.
-      const isOwn = app && appId ? app.id === appId : user?.login.toLowerCase() === login.toLowerCase();
-      return body && words && isOwn && !in_reply_to_id ? { id, body, words } : [];
+      if (app && appId) return app.id === appId ? { id, body, words } : [];
+      if (!login) throw new MalformedAnswer("GitHub has not told the App its name.");
+      return user?.login.toLowerCase() === login.toLowerCase() ? { id, body, words } : [];
     });
   }
 }

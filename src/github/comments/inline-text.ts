@@ -2,6 +2,7 @@ import { type Links, placeUrl } from "../../report/links.js";
 import { findingMarkdown } from "../../report/markdown.js";
 import type { Finding } from "../../review/result.js";
 import { code } from "../../text/quote.js";
+import { link } from "../link.js";
 import { digestOf, marker, readMarker } from "../marker.js";
 import type { OwnComment } from "./commenter.js";
 import { editsText, suggestionFor } from "./edit-text.js";
@@ -12,12 +13,12 @@ const FIXED = "fixed";
 
 export function inlineText(finding: Finding, links: Links, { suggestion, namesPlace }: Partial<Placement>): string {
   const textWith = (to: Links) => {
-    const place = `**[${code(`${finding.path}:${finding.line}`)}](${placeUrl(finding, to)})** · `;
+    const place = `**${link(code(`${finding.path}:${finding.line}`), placeUrl(finding, to))}** · `;
     const message = (namesPlace ? place : "") + findingMarkdown(finding, to);
     return [message, suggestion ?? editsText(finding.edits)].filter(Boolean).join("\n\n");
   };
   // Links name the commit, so the digest leaves them out: a push alone is no reason for an edit.
-  return `${marker("finding", [finding.fingerprint, digestOf(textWith({ headUrl: "" }))])}\n\n${textWith(links)}`;
+  return `${marker("finding", [finding.fingerprint, digestOf(textWith({}))])}\n\n${textWith(links)}`;
 }
 
 /** The new text of a comment whose finding is back or reads differently now. */
@@ -26,7 +27,7 @@ export function updatedText({ body, words }: OwnComment, finding: Finding, links
   const text = inlineText(finding, links, {
     // Only a suggestion that the comment has already is known to fit its lines.
     suggestion: block && body.endsWith(block) ? block : undefined,
-    namesPlace: words[1] === FIXED || body.includes("-->\n\n**["),
+    namesPlace: words[1] === FIXED || body.includes("-->\n\n**"),
   });
   return readMarker("finding", text)?.[1] === words[1] ? undefined : text;
 }

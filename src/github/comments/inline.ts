@@ -13,12 +13,13 @@ interface Placed extends Placement {
   finding: Finding;
 }
 
+/** The writes that bring the inline comments in line with a review. */
 export async function planInline(commenter: Commenter, review: Review): Promise<Write[]> {
   const { api, pull } = commenter;
   const byFingerprint = new Map(review.findings.map((finding) => [finding.fingerprint, finding]));
   const serious = [...byFingerprint.values()].filter(({ severity }) => severity !== "notice");
   const wanted = review.policy.comments === "inline" ? serious : [];
-  if (!wanted.length && pull.review_comments === 0) return [];
+  if (!wanted.length && !(await mayHaveCommented(commenter))) return [];
 
   const existing = await commenter.inlineComments();
   // A finding in a file that could not be read is not gone, only unseen.
@@ -32,6 +33,12 @@ export async function planInline(commenter: Commenter, review: Review): Promise<
   });
   const placed = await placeNew(commenter, wanted, new Set(existing.map(({ words }) => words[0])));
   return [...posts(commenter, placed), ...edits];
+}
+
+/** Spares most silent reviews a request. GitHub's count alone could lag behind a comment just made. */
+async function mayHaveCommented(commenter: Commenter): Promise<boolean> {
+  if (commenter.isFirstReview) return false;
+  return Boolean(commenter.pull.review_comments) || (await commenter.summaries()).length > 0;
 }
 
 async function placeNew(commenter: Commenter, findings: Finding[], commented: Set<unknown>): Promise<Placed[]> {
@@ -50,8 +57,7 @@ async function placeNew(commenter: Commenter, findings: Finding[], commented: Se
     return worstTen((finding) => isUndecided(finding, part) || hasPlace(finding)).every(hasPlace);
   });
   const chosen = worstTen((finding) => placementOf(finding, diff, secrets));
-  // A review outlives its comments, so one that a person deleted does not come back.
-  const earlier = new Set(chosen.length ? (await commenter.reviews()).flatMap(({ words }) => words) : []);
+  const earlier = chosen.length && !commenter.isFirstReview ? await commenter.everCommented() : new Set();
   return chosen.flatMap((finding) => {
     const placement = placementOf(finding, diff, secrets);
     return placement && !earlier.has(finding.fingerprint) ? { finding, ...placement } : [];

@@ -14,7 +14,7 @@ export interface Anchor {
 
 const fileSchema = z.object({
   filename: z.string(),
-  previous_filename: z.string().optional(),
+  previous_filename: z.string().nullish(),
   patch: z.string().nullish(),
 });
 

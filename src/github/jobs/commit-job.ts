@@ -2,7 +2,7 @@ import { groupBy } from "../../text/group.js";
 import { isFinished, type Run } from "../check/check-runs.js";
 import { type Job, type JobOf, placeOf } from "../job.js";
 import type { JobResult } from "../job-context.js";
-import { isOpenAt, readPull } from "../read/pull.js";
+import { findPull, isOpenAt } from "../read/pull.js";
 import { pullNumberOf } from "../run-identity.js";
 import type { Session } from "./session.js";
 
@@ -25,7 +25,8 @@ async function jobBehind(runs: [Run, ...Run[]], job: JobOf<"commit">, { api }: S
   const { sha, force } = job;
   const number = pullNumberOf(runs[0].external_id);
   if (number) {
-    return isOpenAt(await readPull(api, number), sha) ? { ...placeOf(job), kind: "review", number, force } : undefined;
+    const pull = await findPull(api, number);
+    return pull && isOpenAt(pull, sha) ? { ...placeOf(job), kind: "review", number, force } : undefined;
   }
   const state = runs.find((run) => run.state?.group)?.state;
   if (!force || !state?.group) return undefined;

@@ -3,7 +3,7 @@ import { CurrentRun } from "../check/current-run.js";
 import { resultOf, verdictOf } from "../check/verdict.js";
 import type { JobOf } from "../job.js";
 import type { JobResult } from "../job-context.js";
-import { linksOf, readPull, tipOf } from "../read/pull.js";
+import { findPull, linksOf, tipOf } from "../read/pull.js";
 import { reviewCommits } from "../read/review-commits.js";
 import { commenterOf, type Session, settleVerdict } from "./session.js";
 import { groupSubject } from "./subjects.js";
@@ -19,9 +19,10 @@ export async function runMergeGroupJob(job: JobOf<"merge-group">, session: Sessi
   const reviewed = await reviewCommits(api, commits, analyse);
   // The number is nowhere else in the event.
   const number = Number(/\/pr-(\d+)-[0-9a-f]+$/.exec(job.headRef)?.[1]);
-  const pull = number ? await readPull(api, number) : undefined;
+  const pull = number ? await findPull(api, number) : undefined;
   const verdict = pull
-    ? (await settleVerdict(session, commenterOf(session, pull), reviewed, await checks.on(pull.head.sha))).verdict
+    ? (await settleVerdict(session, commenterOf(session, pull, run.run), reviewed, await checks.on(pull.head.sha)))
+        .verdict
     : verdictOf(reviewed.review, await blockersOf(reviewed), []);
 
   const { conclusion } = verdict.review;

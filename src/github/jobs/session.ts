@@ -1,11 +1,12 @@
 import type { Review } from "../../review/result.js";
 import { RepositoryApi } from "../api.js";
-import { acceptancesIn, allAcceptances } from "../check/acceptances.js";
+import { acceptancesIn } from "../check/acceptances.js";
 import { blockersOf } from "../check/blockers.js";
 import { CheckRuns, type Run } from "../check/check-runs.js";
+import { runsInHistory, runsOnCommits, type StoredRun } from "../check/run-history.js";
 import { verdictOf } from "../check/verdict.js";
 import { Commenter } from "../comments/commenter.js";
-import { acceptedRunsOf } from "../comments/summary.js";
+import { acceptedCommitsOf } from "../comments/summary.js";
 import type { Job } from "../job.js";
 import type { JobContext } from "../job-context.js";
 import type { Pull } from "../read/pull.js";
@@ -21,20 +22,28 @@ export function sessionOf(job: Job, context: JobContext): Session {
   return { ...context, api, checks: new CheckRuns(api, context.app.id) };
 }
 
-export function commenterOf({ api, app }: Session, pull: Pull): Commenter {
-  return new Commenter(api, pull, { login: `${app.slug}[bot]`, appId: app.id });
+/** `ownRun` is any run of the App's. */
+export function commenterOf({ api, app }: Session, pull: Pull, ownRun?: Run, isFirstReview = false): Commenter {
+  const slug = app.slug ?? ownRun?.app?.slug;
+  return new Commenter(api, pull, { login: slug ? `${slug}[bot]` : undefined, appId: app.id }, isFirstReview);
+}
+
+/** Counts the acceptances of the commenter's pull request: those in `runs`, and where it matters, earlier ones. */
+export async function settleVerdict({ checks }: Session, commenter: Commenter, reviewed: Reviewed, runs: Run[]) {
+  const { pull, isFirstReview } = commenter;
+  const earlier = canBeAccepted(reviewed.review) && !isFirstReview ? await earlierRuns(checks, commenter) : [];
+  const acceptances = acceptancesIn([...earlier, ...runs], pull);
+  const verdict = verdictOf(reviewed.review, await blockersOf(reviewed), acceptances, pull);
+  return { verdict, acceptedCommits: acceptances.map(({ sha }) => sha) };
 }
 
 function canBeAccepted({ conclusion, policy }: Review): boolean {
   return conclusion === "failure" && policy.accept !== "none";
 }
 
-/** Counts the acceptances of the commenter's pull request. Those on other commits than `runs` cost requests. */
-export async function settleVerdict({ checks }: Session, commenter: Commenter, reviewed: Reviewed, runs: Run[]) {
+/** The summary comment only says where to look, so editing it forges nothing. */
+async function earlierRuns(checks: CheckRuns, commenter: Commenter): Promise<StoredRun[]> {
   const { pull } = commenter;
-  const acceptances = canBeAccepted(reviewed.review)
-    ? await allAcceptances(checks, pull, runs, await acceptedRunsOf(commenter))
-    : acceptancesIn(runs, pull);
-  const verdict = verdictOf(reviewed.review, await blockersOf(reviewed), acceptances, pull);
-  return { verdict, acceptedRuns: acceptances.map(({ runId }) => runId) };
+  const pointers = (await acceptedCommitsOf(commenter))?.filter((sha) => sha !== pull.head.sha);
+  return pointers ? runsOnCommits(checks, pointers) : runsInHistory(checks, pull);
 }

@@ -21,6 +21,7 @@ const textsSchema = z.record(z.string(), z.object({ text: z.string().nullish() }
 
 /** Reads blobs in GraphQL batches. What that garbles or cuts, as its hash shows, comes through REST. */
 export function apiBlobs(api: RepositoryApi): BlobSource {
+  let hasGraphql = true;
   return {
     async read(entries) {
       const contents = new Map<string, BlobContent>();
@@ -38,7 +39,9 @@ export function apiBlobs(api: RepositoryApi): BlobSource {
         if (known) contents.set(id, known);
         else wanted.set(id, size);
       }
-      await inParallel(batchesOf(wanted), (ids) => readBatch(api, ids, keep));
+      await inParallel(batchesOf(wanted), async (ids) => {
+        if (hasGraphql && !(await readBatch(api, ids, keep))) hasGraphql = false;
+      });
       const rest = [...wanted.keys()].filter((id) => !contents.has(id));
       await inParallel(rest, (id) => readOne(api, id, keep));
       return contents;
@@ -62,7 +65,8 @@ function batchesOf(sizes: Map<string, number>): string[][] {
   return batches;
 }
 
-async function readBatch(api: RepositoryApi, ids: string[], keep: Keep): Promise<void> {
+/** False if GraphQL is of no use for now. REST then serves the blobs, or names what is wrong. */
+async function readBatch(api: RepositoryApi, ids: string[], keep: Keep): Promise<boolean> {
   try {
     const texts = await api.query(
       ids.map((_, index) => `$o${index}: GitObjectID!`).join(", "),
@@ -71,16 +75,14 @@ async function readBatch(api: RepositoryApi, ids: string[], keep: Keep): Promise
       textsSchema,
     );
     for (const [index, id] of ids.entries()) keep(id, Buffer.from(texts[`b${index}`]?.text ?? ""));
+    return true;
   } catch (error) {
-    const { kind, retry, waitMs } = classifyFailure(error);
-    // Where GraphQL is refused for good, REST still serves the blobs or names the missing permission.
-    if (!retry) return;
-    if (kind !== "unavailable" || waitMs) throw error;
-    // The query may have been too heavy. In an outage, the first single blob fails and ends the halving.
-    const [first] = ids;
-    if (first && ids.length === 1) return readOne(api, first, keep);
-    await readBatch(api, ids.slice(0, ids.length >> 1), keep);
-    await readBatch(api, ids.slice(ids.length >> 1), keep);
+    const { kind, waitMs } = classifyFailure(error);
+    if (waitMs) throw error;
+    if (kind !== "unavailable" || ids.length === 1) return false;
+    // The query may have been too heavy.
+    const half = ids.length >> 1;
+    return (await readBatch(api, ids.slice(0, half), keep)) && readBatch(api, ids.slice(half), keep);
   }
 }
 

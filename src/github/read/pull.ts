@@ -7,19 +7,23 @@ import { inUrl, type RepositoryApi } from "../api.js";
 const pullSchema = z.object({
   number: z.int(),
   state: z.string(),
-  html_url: z.string(),
+  html_url: z.string().nullish(),
   user: z.object({ login: z.string() }).nullish(),
   head: z.object({ sha: z.string() }),
   // `base.sha` is left out on purpose: it is neither the tip of the branch nor the merge base.
-  base: z.object({ ref: z.string(), repo: z.object({ html_url: z.string() }) }),
-  comments: z.int().optional(),
-  review_comments: z.int().optional(),
+  base: z.object({ ref: z.string(), repo: z.object({ html_url: z.string().nullish() }).nullish() }),
+  review_comments: z.int().nullish(),
 });
 
 export type Pull = z.infer<typeof pullSchema>;
 
 export function readPull(api: RepositoryApi, number: number): Promise<Pull> {
   return api.get(`pulls/${number}`, pullSchema);
+}
+
+/** For another pull request than the job's own. GitHub deletes some, such as spam. */
+export function findPull(api: RepositoryApi, number: number): Promise<Pull | undefined> {
+  return api.find(`pulls/${number}`, pullSchema);
 }
 
 export function isOpenAt(pull: Pull, sha: string): boolean {
@@ -40,5 +44,5 @@ export async function tipOf(api: RepositoryApi, branch: string): Promise<string>
 
 /** Through the base repository, which holds a fork's commits too and outlives the fork. */
 export function linksOf({ base, head }: Pull, sha = head.sha): Links {
-  return { headUrl: `${base.repo.html_url}/blob/${sha}` };
+  return base.repo?.html_url ? { headUrl: `${base.repo.html_url}/blob/${sha}` } : {};
 }

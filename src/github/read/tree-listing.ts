@@ -7,7 +7,7 @@ import type { TreeEntry } from "../../tree/tree.js";
 export const listingSchema = z.object({
   truncated: z.boolean(),
   tree: z.array(
-    z.object({ path: z.string(), mode: z.string(), type: z.string(), sha: z.string(), size: z.number().optional() }),
+    z.object({ path: z.string(), mode: z.string(), type: z.string(), sha: z.string(), size: z.number().nullish() }),
   ),
 });
 
@@ -29,7 +29,7 @@ export function entriesOf(items: readonly Item[]): TreeEntry[] {
     if (type === "tree") return [];
     return type === "commit"
       ? { path, kind: "submodule", id }
-      : { path, kind: mode === "120000" ? "symlink" : "file", id, size };
+      : { path, kind: mode === "120000" ? "symlink" : "file", id, size: size ?? undefined };
   });
 }
 

@@ -98,7 +98,7 @@ export function fileJson({ url }: Repository, file: ChangedFile) {
 }
 
 function resolve({ branches }: Repository, ref: string): string {
-  return branches.get(ref.replace(/^(refs\/)?heads\//, "")) ?? ref;
+  return branches.get(ref === "HEAD" ? "main" : ref.replace(/^(refs\/)?heads\//, "")) ?? ref;
 }
 
 async function blobJson({ git, url }: Repository, sha: string) {
