@@ -71,7 +71,8 @@ function leavesRoom({ ban, order, shared, orderOnly }: Opposition): boolean {
   // "Ask before you commit" leaves room for "commit with a clear message", but not for "commit after every step".
   const isRoutine = universal && shared.every(isWholeAction) && shared.some(({ term }) => term === verb?.term);
   if (ban.approval === "needed" && !isRoutine) return true;
-  const defiesNever = ban.clause.strong && shared.some(isDistinct) && !hasRole(orderOnly, "in", "for");
+  const defiesNever =
+    ban.clause.strong && !ban.clause.isContrast && shared.some(isDistinct) && !hasRole(orderOnly, "in", "for");
   if (
     mood === "permission" &&
     !(defiesNever && !conditional) &&
@@ -99,7 +100,9 @@ function reachesNarrowBan({ ban, order, shared, banOnly, orderOnly }: Opposition
     return coversAll && !order.clause.conditional && !banOnly.some(({ term }) => term.startsWith("no "));
   if (hasRole(banOnly, "verb") && !isContrast) {
     // "Put it in the cache" has no verb of its own, so it takes that of "never store it in the cache".
-    const sharesPlace = shared.some(({ role }) => role !== "object" && role !== "subject");
+    const sharesPlace = order.core.some(
+      (word) => !hasRole([word], "object", "subject") && shared.some(({ term }) => term === word.term),
+    );
     if (hasRole(order.core, "verb") || !sharesPlace || banOnly.length > 1 || shared.length < 2) return false;
   }
   const bansSameThing = !hasRole(banOnly, hasRole(ban.core, "object") ? "object" : "subject");

@@ -21,7 +21,9 @@ export function choicesClash(a: Choice, b: Choice): Grade | undefined {
     return isOneJob || (overlap !== "loose" && (claimsAll(a) || claimsAll(b))) ? overlap : undefined;
   }
   if (a.stance === "shown" || b.stance === "shown") return shownClash(a, b, overlap);
-  return overlap === "direct" && isBare(a) && isBare(b) && (a.clause.strong || b.clause.strong) ? "certain" : overlap;
+  // A project can hold two databases or two loggers. It has one lockfile, so that choice needs no "always".
+  const insists = a.clause.strong || b.clause.strong || a.topic.endsWith("package manager");
+  return overlap === "direct" && isBare(a) && isBare(b) && insists ? "certain" : overlap;
 }
 
 /** A command that opens with a tool is weak evidence, so its purpose must be the tool's own job. */

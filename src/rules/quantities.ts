@@ -5,7 +5,16 @@ import { mentions } from "./phrase-table.js";
 import { haveOneSubject, overlapOf, qualifiersOf } from "./qualifiers.js";
 import type { Placed } from "./roles.js";
 import { settingOf } from "./setting.js";
-import { BOUNDS, MEASURES, PENALTIES, UNITS, VERSION_WORDS } from "./vocabulary/measures.js";
+import {
+  BOUNDS,
+  GOALS,
+  MEASURES,
+  type Measure,
+  NEGATED_COMPARISONS,
+  PENALTIES,
+  UNITS,
+  VERSION_WORDS,
+} from "./vocabulary/measures.js";
 import { find, hasCue, termsIn, tokensOf, type Word } from "./words.js";
 
 export function quantitiesIn(clause: Clause): Quantity[] {
@@ -40,96 +49,101 @@ function quantityOf(
   words: readonly Placed[],
   numbers: ReadonlySet<Word>,
 ): Quantity | undefined {
-  const { dimension, value, versionOf } = reading;
-  const { statement } = clause;
-  const fits = (around: readonly Word[]) =>
-    Object.entries(MEASURES).find(([, { units, needs, keys }]) =>
-      dimension
-        ? units.some((unit) => unit === dimension || termsIn(unit).has(dimension)) && mentions(tokensOf(around), needs)
-        : keys && mentions(tokensOf(around), keys),
-    );
-  const [name, measure] = versionOf
-    ? [versionOf]
-    : (fits(words) ?? fits([...statement.words, ...statement.earlier, ...(statement.titles[0] ?? [])]) ?? []);
-
-  const bounds = find(tables().bounds, words).filter(
-    (match) =>
-      match.value !== "below" ||
-      words.indexOf(match.words.at(-1) as Placed) + 3 > words.indexOf(reading.words[0] as Placed),
-  );
-  const at = words.indexOf(reading.words[0] as Placed);
-  const distance = (match: { words: Placed[] }) => Math.abs(words.indexOf(match.words[0] as Placed) - at);
-  const [stated] = bounds.toSorted((x, y) => distance(x) - distance(y));
-  const isTurned =
-    clause.negated ||
-    mentions(tokensOf(words), PENALTIES) ||
-    mentions(tokensOf(words), "no more than, no longer than, no less than, no fewer than, not more than");
-  if (clause.negated && !stated) return undefined;
-  const literalBound = /^>|\+$/.test(reading.words[0]?.text ?? "") ? "min" : undefined;
-  let bound: Quantity["bound"] = literalBound ?? measure?.bound ?? "exact";
-  let amount = value;
-  if (stated?.value === "below" || stated?.value === "above")
-    bound = (stated.value === "below") === isTurned ? "min" : "max";
-  else if (stated && stated.words[0]?.text === "or" && isTurned) {
-    bound = stated.value === "min" ? "max" : "min";
-    amount = [(value[0] ?? 0) + (bound === "max" ? -1 : 1)];
-  } else if (stated)
-    bound = /^(?:limit|gate|threshold)/.test(stated.words[0]?.text ?? "")
-      ? (measure?.bound ?? (stated.value === "max" ? "max" : "exact"))
-      : stated.value;
-
-  const spent = new Set<Word>([...numbers, ...bounds.flatMap((match) => match.words)]);
+  const { dimension, versionOf } = reading;
+  const [name, measure] = versionOf ? [versionOf] : (measureOf(dimension, words, clause) ?? []);
+  const { bound, value, isStated, wording } = boundOf(reading, clause, words, measure);
+  const spent = new Set<Word>([...numbers, ...wording]);
   // In "3 replicas" the noun is part of the subject, as it is in "replicas: 3".
   const isCount = !name && !(dimension in UNITS);
   if (isCount && reading.words[1]) spent.delete(reading.words[1]);
-  const qualifiers = qualifiersOf(
-    clause,
-    spent,
-    termsIn(versionOf ? VERSION_WORDS : (measure?.about ?? "")),
-    termsIn(PENALTIES),
-  );
-  if (
-    measure?.isAlsoReported &&
-    !stated &&
-    !literalBound &&
-    !(clause.mood === "order" && clause.verb && !qualifiers.length)
-  )
-    return undefined;
-  if (statement.block.kind === "code" && name !== "port") return undefined;
-  if (!name && (reading.words[0]?.text === "one" || (!dimension && clause.mood === "fragment"))) return undefined;
-  // In "orders over $500 need a review" the number picks the orders out.
-  if (!name && (at < words.indexOf(clause.verb as Placed) || hasCue(words.slice(at), "auxiliary", "modal")))
-    return undefined;
-  if (versionOf && clause.words.some(({ text }) => text === "or") && !stated) return undefined;
-  if (!name && !qualifiers.length) return undefined;
-  if (clause.mood === "fragment" && !stated && qualifiers.length) return undefined;
-  if (
-    versionOf &&
-    (clause.conditional || (reading.words[0] as Placed).role === "subject") &&
-    qualifiers.length &&
-    !hasCue(clause.words, "required")
-  )
-    return undefined;
-  return {
+
+  const about = termsIn(versionOf ? VERSION_WORDS : (measure?.about ?? ""));
+  const isGoal = measure?.isAlsoReported && mentions(tokensOf(words), GOALS);
+  const named = versionOf ? [] : words.filter(({ term }) => about.has(term) && term !== "local");
+  const quantity: Quantity = {
     kind: "quantity",
     clause,
-    family: `quantity ${name ?? (isCount ? "count" : dimension)}${measure?.isAlsoReported && mentions(tokensOf(words), "target, goal, ideal") ? " goal" : ""}`,
-    side: `${bound} ${amount.join(".")}`,
+    family: `quantity ${name ?? (isCount ? "count" : dimension)}${isGoal ? " goal" : ""}`,
+    side: `${bound} ${value.join(".")}`,
     measure: name,
-    value: amount,
+    value,
     bound,
     isVersion: !!versionOf,
-    qualifiers,
-    setting: settingOf(
-      clause,
-      new Set([
-        ...spent,
-        ...words.filter(
-          ({ term }) => name && !versionOf && termsIn(measure?.about ?? "").has(term) && term !== "local",
-        ),
-      ]),
-    ),
+    qualifiers: qualifiersOf(clause, spent, about, termsIn(PENALTIES)),
+    setting: settingOf(clause, new Set([...spent, ...named])),
   };
+  const isOrdered = clause.mood === "order" && !!clause.verb && !quantity.qualifiers.length;
+  if (!isStated && (clause.negated || (measure?.isAlsoReported && !isOrdered))) return undefined;
+  return isSet(quantity, reading, words, isStated) ? quantity : undefined;
+}
+
+/** The known measure that the clause names, or else that its paragraph or title does. */
+function measureOf(dimension: string, words: readonly Word[], { statement }: Clause): [string, Measure] | undefined {
+  const fitting = (around: readonly Word[]) =>
+    Object.entries(MEASURES).find(([, { units, needs, keys }]) => {
+      if (!dimension) return keys && mentions(tokensOf(around), keys);
+      return (
+        units.some((unit) => unit === dimension || termsIn(unit).has(dimension)) && mentions(tokensOf(around), needs)
+      );
+    });
+  return fitting(words) ?? fitting([...statement.words, ...statement.earlier, ...(statement.titles[0] ?? [])]);
+}
+
+function boundOf({ value, words: [number] }: Reading, clause: Clause, words: readonly Placed[], measure?: Measure) {
+  const at = words.indexOf(number as Placed);
+  const offsetOf = (word?: Placed) => words.indexOf(word as Placed) - at;
+  // Far before a number, "under" and "below" tell a place.
+  const matches = find(tables().bounds, words).filter(
+    (match) => match.value !== "below" || offsetOf(match.words.at(-1)) > -3,
+  );
+  const [nearest] = matches.toSorted((x, y) => Math.abs(offsetOf(x.words[0])) - Math.abs(offsetOf(y.words[0])));
+  const isMinimum = /^>|\+$/.test(number?.text ?? "");
+  const result = (bound: Quantity["bound"], amount = value) => ({
+    bound,
+    value: amount,
+    isStated: !!nearest || isMinimum,
+    wording: matches.flatMap((match) => match.words),
+  });
+  if (!nearest) return result(isMinimum ? "min" : (measure?.bound ?? "exact"));
+
+  const namesFault =
+    clause.negated || mentions(tokensOf(words), PENALTIES) || mentions(tokensOf(words), NEGATED_COMPARISONS);
+  const opening = nearest.words[0]?.text ?? "";
+  if (nearest.value === "below" || nearest.value === "above")
+    return result((nearest.value === "below") === namesFault ? "min" : "max");
+  // "101 characters or more fail" allows 100.
+  if (opening === "or" && namesFault)
+    return nearest.value === "min" ? result("max", [(value[0] ?? 0) - 1]) : result("min", [(value[0] ?? 0) + 1]);
+  if (!/^(?:limit|gate|threshold)/.test(opening)) return result(nearest.value);
+  return result(measure?.bound ?? (nearest.value === "max" ? "max" : "exact"));
+}
+
+/** Whether the clause sets the number, and does not report it or pick something out by it. */
+function isSet(
+  { clause, measure, isVersion, qualifiers }: Quantity,
+  reading: Reading,
+  words: readonly Placed[],
+  hasBound: boolean,
+): boolean {
+  const number = reading.words[0] as Placed;
+  if (clause.statement.block.kind === "code" && measure !== "port") return false;
+  if (clause.mood === "fragment" && !hasBound && qualifiers.length) return false;
+  if (isVersion) {
+    const isAside = (clause.conditional || number.role === "subject") && qualifiers.length > 0;
+    return (
+      (hasBound || !clause.words.some(({ text }) => text === "or")) && (!isAside || hasCue(clause.words, "required"))
+    );
+  }
+  if (measure) return true;
+  // In "orders over $500 need a review" the number is part of the subject.
+  const at = words.indexOf(number);
+  const isInSubject = at < words.indexOf(clause.verb as Placed) || hasCue(words.slice(at), "auxiliary", "modal");
+  return (
+    qualifiers.length > 0 &&
+    !isInSubject &&
+    number.text !== "one" &&
+    (!!reading.dimension || clause.mood !== "fragment")
+  );
 }
 
 export function quantitiesClash(a: Quantity, b: Quantity): Grade | undefined {

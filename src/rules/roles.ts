@@ -51,107 +51,111 @@ export function place(
   return { words: placed, verb: placed[at], mood };
 }
 
-/** A whole sentence that has no known verb is most often an order that opens with an unknown one. */
-function withUnknownVerb(found: { at: number; mood: Mood }, words: readonly Word[], isSentence: boolean): typeof found {
-  const [first] = words;
-  const couldBeVerb =
-    first &&
-    !first.cue &&
-    !first.literal &&
-    /^[a-z ]+$/.test(first.text) &&
-    !/(?:[^s]s|ed|ing|ion|ly|al|er)$/.test(first.text);
-  return found.mood === "fragment" &&
-    found.at < 0 &&
-    isSentence &&
-    couldBeVerb &&
-    words.length > 1 &&
-    words[1]?.cue !== "preposition"
-    ? { at: 0, mood: "order" }
-    : found;
+/** The place of a clause's verb, -1 for none. */
+interface Predicate {
+  at: number;
+  mood: Mood;
 }
 
-function verbOf(words: readonly Word[], hasLabel: boolean): { at: number; mood: Mood } {
-  const first = words.findIndex(
-    ({ cue, text }) =>
-      (!cue && /[\p{L}\p{N}]/u.test(text)) || cue === "determiner" || cue === "every" || cue === "pronoun",
+/** A whole sentence that has no known verb is most often an order that opens with an unknown one. */
+function withUnknownVerb(found: Predicate, [first, second]: readonly Word[], isSentence: boolean): Predicate {
+  if (found.mood !== "fragment" || found.at >= 0 || !isSentence || !first || !second) return found;
+  const isPlainWord = !first.cue && !first.literal && /^[a-z ]+$/.test(first.text);
+  const hasEnding = /(?:[^s]s|ed|ing|ion|ly|al|er)$/.test(first.text);
+  return isPlainWord && !hasEnding && second.cue !== "preposition" ? { at: 0, mood: "order" } : found;
+}
+
+function verbOf(words: readonly Word[], hasLabel: boolean): Predicate {
+  const first = words.findIndex((word) =>
+    word.cue ? hasCue([word], "determiner", "every", "pronoun") : /[\p{L}\p{N}]/u.test(word.text),
   );
+  return (
+    afterCue(words, first) ??
+    afterAuxiliary(words, first) ??
+    withoutCue(words, first, hasLabel) ??
+    withoutVerb(words, first, hasLabel)
+  );
+}
+
+/** "Never push", "you may push", "we prefer": the small words before the first real one announce a verb. */
+function afterCue(words: readonly Word[], first: number): Predicate | undefined {
   const lead = words.slice(0, first < 0 ? undefined : first);
-  const takesObject =
-    hasCue(words.slice(first + 1, first + 2), "determiner", "every", "pronoun", "preposition") ||
-    !!words[first + 1]?.literal;
-  const isUnknownVerb =
-    /^[a-z]+[^sgd]$/.test(words[first]?.text ?? "") &&
-    !words[first]?.cue &&
-    !words[first]?.literal &&
-    hasCue(words.slice(first + 1, first + 2), "determiner", "every");
-  const isPhrasal = first === 0 && /^(?:up|off|out|down)$/.test(words[1]?.text ?? "") && !words[0]?.cue;
-  const opensWithVerb =
-    (isBareVerb(words[first]) || isUnknownVerb || isPhrasal) &&
-    lead.at(-1)?.text !== "no" &&
-    !(words[first + 1]?.text === "that" && !/^(?:check|verify|note|assume|assert)$/.test(words[first]?.text ?? ""));
-  const isPermission = hasCue(words, "allowed") || words.some(({ text }) => text === "may" || text === "can");
-  const asked = (mood: Mood): Mood => (isPermission && !hasCue(words, "not", "only") ? "permission" : mood);
-  const verbAfter = (index: number) => {
-    const next = words.findIndex(
-      (word, at) => at > index && (!word.cue || hasCue([word], "determiner", "preposition")),
-    );
-    return words[next]?.verb && !words[next]?.literal ? next : -1;
-  };
-
-  if (words[0]?.text === "do" && words[1]?.cue !== "not" && !words[first]?.verb) return { at: 0, mood: "order" };
-  if (lead.at(-1)?.cue === "reader" && words[first]?.verb && !isBareVerb(words[first]))
-    return { at: first, mood: "statement" };
+  const [word, last] = [words[first], lead.at(-1)];
+  if (words[0]?.text === "do" && words[1]?.cue !== "not" && !word?.verb) return { at: 0, mood: "order" };
+  if (last?.cue === "reader" && word?.verb && !isBareVerb(word)) return { at: first, mood: "statement" };
   if (hasCue(lead, "prefer")) return { at: lead.findIndex(({ cue }) => cue === "prefer"), mood: "order" };
-  if (
-    (words[first]?.verb || lead.at(-1)?.text === "always") &&
-    !words[first]?.cue &&
-    hasCue(lead, "modal", "auxiliary", "always", "reader", "allowed")
-  )
-    return { at: first, mood: asked("order") };
-  if (
-    lead.some(({ text }) => text === "never" || text === "do") &&
-    first >= 0 &&
-    !words[first]?.cue &&
-    !words[first]?.literal
-  )
-    return { at: first, mood: "order" };
-  if (
-    words[first]?.verb &&
-    lead.some(({ cue, text }) => cue === "not" && text !== "no") &&
-    (opensWithVerb || words[first]?.tokens[0]?.text.endsWith("ing"))
-  )
-    return { at: first, mood: "order" };
+  if (!word || word.cue) return undefined;
+  if ((word.verb || last?.text === "always") && hasCue(lead, "modal", "auxiliary", "always", "reader", "allowed"))
+    return { at: first, mood: orPermission("order", words) };
+  const followsNever = !word.literal && lead.some(({ text }) => text === "never" || text === "do");
+  const followsNot = lead.some(({ cue, text }) => cue === "not" && text !== "no");
+  return followsNever || (followsNot && word.verb && (opensOrder(words, first) || isGerund(word)))
+    ? { at: first, mood: "order" }
+    : undefined;
+}
 
+/** "Tests must pass", "names are written in English". */
+function afterAuxiliary(words: readonly Word[], first: number): Predicate | undefined {
   const relative = words.findIndex(({ cue }) => cue === "relative");
-  const finite = words.findIndex(
-    (word, at) =>
-      at > first &&
-      hasCue([word], "modal", "auxiliary", "banned", "allowed") &&
-      !(relative >= 0 && at > relative && at < relative + 3),
+  const isInRelative = (at: number) => relative >= 0 && at > relative && at < relative + 3;
+  const auxiliary = words.findIndex(
+    (word, at) => at > first && hasCue([word], "modal", "auxiliary", "banned", "allowed") && !isInRelative(at),
   );
-  if (finite >= 0 && !(opensWithVerb && (takesObject || words[first]?.text === "use"))) {
-    const isOrder =
-      hasCue(words, "modal", "banned", "required", "always") || words.some(({ text }) => text === "never");
-    const isGerund = words[first]?.verb && words[first]?.tokens[0]?.text.endsWith("ing") && verbAfter(finite) < 0;
-    return { at: isGerund ? first : verbAfter(finite), mood: asked(isOrder ? "order" : "statement") };
-  }
+  if (auxiliary < 0 || (opensOrder(words, first) && (takesObject(words, first) || words[first]?.text === "use")))
+    return undefined;
+  const next = words.findIndex(
+    (word, at) => at > auxiliary && (!word.cue || hasCue([word], "determiner", "preposition")),
+  );
+  const at = words[next]?.verb && !words[next]?.literal ? next : isGerund(words[first]) ? first : -1;
+  const isOrder = hasCue(words, "modal", "banned", "required", "always") || words.some(({ text }) => text === "never");
+  return { at, mood: orPermission(isOrder ? "order" : "statement", words) };
+}
 
-  // "Test projects use xUnit" opens with a verb, and is no order.
-  const plain = words.findIndex((_, at) => at > first && agreesWithSubject(words, at));
-  const isSubjectFirst =
-    plain > 0 &&
+/** "Test the parser" is an order. "Test projects use xUnit" opens with the same word, and is none. */
+function withoutCue(words: readonly Word[], first: number, hasLabel: boolean): Predicate | undefined {
+  const at = words.findIndex((_, index) => index > first && agreesWithSubject(words, index));
+  const isLight = words[at]?.verb === "light";
+  const opensWithSubject =
+    isLight &&
     words[first]?.verb === "full" &&
-    !takesObject &&
-    words[plain]?.verb === "light" &&
-    !hasCue(words.slice(first, plain), "preposition", "and", "relative");
-  if (opensWithVerb && !isSubjectFirst && (!hasLabel || words.length > first + 1)) return { at: first, mood: "order" };
-  if (plain > 0 && (!hasCue(lead, "not") || words[plain]?.verb === "light"))
-    return { at: plain, mood: hasCue(words, "always", "not") ? "order" : "statement" };
-  const gerund =
-    words[first]?.verb && words[first]?.tokens[0]?.text.endsWith("ing") && words.length > first + 1 ? first : -1;
-  if (hasCue(words, "not", "required", "only", "approval", "banned") || (words[0]?.inverted && !hasLabel))
-    return { at: gerund, mood: "order" };
-  return { at: gerund, mood: asked(hasLabel ? "entry" : "fragment") };
+    !takesObject(words, first) &&
+    !hasCue(words.slice(first, at), "preposition", "and", "relative");
+  if (opensOrder(words, first) && !opensWithSubject && (!hasLabel || words.length > first + 1))
+    return { at: first, mood: "order" };
+  if (at <= 0 || (!isLight && hasCue(words.slice(0, Math.max(first, 0)), "not"))) return undefined;
+  return { at, mood: hasCue(words, "always", "not") ? "order" : "statement" };
+}
+
+/** "No semicolons" and "named exports only" are orders all the same. */
+function withoutVerb(words: readonly Word[], first: number, hasLabel: boolean): Predicate {
+  const at = isGerund(words[first]) && words.length > first + 1 ? first : -1;
+  const isOrder = hasCue(words, "not", "required", "only", "approval", "banned") || (words[0]?.inverted && !hasLabel);
+  return { at, mood: isOrder ? "order" : orPermission(hasLabel ? "entry" : "fragment", words) };
+}
+
+function opensOrder(words: readonly Word[], first: number): boolean {
+  const [word, next] = [words[first], words[first + 1]];
+  if (!word || words[first - 1]?.text === "no") return false;
+  if (next?.text === "that" && !/^(?:check|verify|note|assume|assert)$/.test(word.text)) return false;
+  if (isBareVerb(word)) return true;
+  if (word.cue || !next) return false;
+  // An unknown word is a verb before "the" or before the particle of "kick off".
+  const isBare = !word.literal && /^[a-z]+[^sgd]$/.test(word.text);
+  return (isBare && hasCue([next], "determiner", "every")) || (first === 0 && /^(?:up|off|out|down)$/.test(next.text));
+}
+
+function takesObject(words: readonly Word[], at: number): boolean {
+  const next = words[at + 1];
+  return !!next && (!!next.literal || hasCue([next], "determiner", "every", "pronoun", "preposition"));
+}
+
+function isGerund(word: Word | undefined): boolean {
+  return !!word?.verb && !!word.tokens[0]?.text.endsWith("ing");
+}
+
+function orPermission(mood: Mood, words: readonly Word[]): Mood {
+  const permits = hasCue(words, "allowed") || words.some(({ text }) => text === "may" || text === "can");
+  return permits && !hasCue(words, "not", "only") ? "permission" : mood;
 }
 
 /** Whether a verb agrees with the noun before it, as in "tests use" and "the app uses". */

@@ -85,10 +85,6 @@ export function areDisjoint(a?: ReadonlySet<string>, b?: ReadonlySet<string>): b
   return !!a?.size && !!b?.size && ![...a].some((value) => b.has(value));
 }
 
-export function isLimited({ axes, paths, parts }: Setting): boolean {
-  return axes.size > 0 || paths.length > 0 || parts.size > 0;
-}
-
 /** Whether a word only repeats what a setting says in other words, as "TS" does "TypeScript". */
 export function sharesAxis(word: Word, { axes }: Setting): boolean {
   return axisTable()

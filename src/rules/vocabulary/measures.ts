@@ -59,6 +59,11 @@ export const BOUNDS = {
 export const PENALTIES: Phrases =
   "fail, reject, split, block, break, refactor, refuse, extract, bounce, flag, too, broken up, abort, cancel";
 
+export const NEGATED_COMPARISONS: Phrases = "no more than, no longer than, no less than, no fewer than, not more than";
+
+/** A goal can stand above a limit without contradicting it. */
+export const GOALS: Phrases = "target, goal, ideal";
+
 /** A number that projects commonly set. */
 export interface Measure {
   /** The dimensions that it comes in, or the nouns that it counts. */
