@@ -27,8 +27,9 @@ export interface Scope {
   matches(path: string): boolean;
 }
 
-/** Front matter keys of a skill or command that only some agents act on. */
-export type SkillKey = "allowed-tools" | "disable-model-invocation" | "user-invocable" | "when_to_use" | "paths";
+/** Front matter keys of a skill, command or sub-agent that only some agents act on. */
+export type SkillKey =
+  "allowed-tools" | "disable-model-invocation" | "user-invocable" | "when_to_use" | "paths" | "permissionMode";
 
 /** One way in which one agent loads one file. */
 export interface LoadedFile {
@@ -46,7 +47,7 @@ export interface LoadedFile {
   body?: string;
   /** Of a skill, command or sub-agent: its name and description as this agent reads them. */
   listing?: { name: string; description: string };
-  /** Of a skill or command: the keys that this agent acts on. */
+  /** Of a skill, command or sub-agent: the keys that this agent acts on. */
   honours?: readonly SkillKey[];
   arrival: Arrival;
   scope: Scope;
@@ -80,8 +81,6 @@ export interface Agent {
   name: string;
   /** Where the facts about it come from, and the release or date for which they were checked. */
   basis: { url: string; version: string; evidence: Evidence };
-  /** Where a repository can make it obey without asking in prose. */
-  enforcement: { hooks?: string; denyRules?: string };
   /** Files, in any folder, that are meant for one developer. */
   personalFiles: readonly string[];
   /** Whether a path has this agent's own name or lies in its own folder, and so is meant for it. */

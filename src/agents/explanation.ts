@@ -95,5 +95,7 @@ function whyOmitted(omission: Omission): string {
 
 function whyDropped(fault: Misreading["fault"]): string {
   if (fault.is === "missing-key") return `no ${fault.key} in its front matter`;
-  return fault.is === "absent" ? "no front matter" : "its front matter is rejected";
+  if (fault.is === "absent") return "no front matter";
+  if (fault.is === "displaced") return "its front matter is not at the top";
+  return fault.is === "unclosed" ? "its front matter is never closed" : "its front matter is rejected";
 }

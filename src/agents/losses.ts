@@ -19,9 +19,20 @@ export interface Import {
   syntax?: Pick<ImportSyntax, "mark" | "hops" | "evidence" | "endsAtSpace">;
   /**
    * unsupported: the agent does not import this type of file. unapproved: it lies outside the launch folder.
+   * overlooked: the file exists, and the agent sees no import in the words that name it.
    * unknown: it leads into a submodule or a home folder, or a setting excludes it.
    */
-  status: "loaded" | "absent" | "folder" | "outside" | "loop" | "too-deep" | "unsupported" | "unapproved" | "unknown";
+  status:
+    | "loaded"
+    | "absent"
+    | "folder"
+    | "outside"
+    | "loop"
+    | "too-deep"
+    | "unsupported"
+    | "unapproved"
+    | "overlooked"
+    | "unknown";
 }
 
 /** A file in the right place that the agent passes over. `path` is as found, so it may be a symlink. */
@@ -43,8 +54,11 @@ export interface Misreading {
     | { is: "missing-key"; key: string }
     | { is: "wrong-key"; key: string; expected: string }
     | { is: "bad-value"; key: string; expected: string; replacement?: string };
-  /** What the agent does with the file. undescribed: it lists the file without the intended description. */
-  outcome: Load | "dropped" | "undescribed";
+  /**
+   * What the agent does with the file. undescribed: it lists the file without the intended description.
+   * unheeded: the line has no effect.
+   */
+  outcome: Load | "dropped" | "undescribed" | "unheeded";
 }
 
 export interface Limit {

@@ -51,6 +51,8 @@ export interface Mention {
 export interface ImportSyntax {
   mark: string;
   find(blob: TextBlob): readonly Mention[];
+  /** What is written like an import in a way that the agent does not read as one. */
+  overlooks?(blob: TextBlob): readonly Mention[];
   hops: number;
   /** How often a file arrives that is imported several times. */
   repeats: "once" | "once-per-root" | "each-time";

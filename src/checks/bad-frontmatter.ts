@@ -65,6 +65,8 @@ function consequenceOf(outcome: Misreading["outcome"], kind: Misreading["kind"],
       return `${agentsDo(names, "ignore")} ${it}`;
     case "undescribed":
       return `${agentsDo(names, "list")} ${it} without its ${kind === "rule" ? "description" : "description and settings"}`;
+    case "unheeded":
+      return `${agentsDo(names, "read")} ${it} as if that line were not there`;
     case "always":
       return `${agentsDo(names, "load")} ${it} in every session`;
     case "scoped":

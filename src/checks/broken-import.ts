@@ -18,6 +18,8 @@ interface Broken {
 
 // In imported code an `@` is a decorator or a doc tag, and a Markdown link that leads nowhere is a stale path.
 const PROSE_FILE = /(^|\/)\.?[^./]*$|\.(md|mdc|mdx|markdown|txt)$/i;
+// The author may only have wanted to name the file, so these do not block.
+const MAY_BE_POINTER: ImportFault["is"][] = ["unsupported", "glob", "overlooked"];
 const isJudged = ({ from, syntax }: Import) => !syntax || (PROSE_FILE.test(from) && syntax.mark !== "](");
 
 export const brokenImport: Check = {
@@ -63,7 +65,7 @@ function hitOf(group: [Broken, ...Broken[]], repository: Repository, working: Re
     line: record.line,
     subject: fault.written,
     agents: group.map(({ agent }) => agent.id),
-    severity: isCertain && fault.is !== "unsupported" && fault.is !== "glob" ? undefined : "warning",
+    severity: isCertain && !MAY_BE_POINTER.includes(fault.is) ? undefined : "warning",
     cause: fault.removed === undefined ? undefined : { path: fault.removed, side: "base" },
     edits: corrected && suitsAll && !corrected.includes(" ") ? editsFor(group, corrected, repository) : undefined,
     explain: (agents) => explain(record, fault, corrected, agents),
@@ -108,6 +110,12 @@ function explain(
         what: `${subject} runs straight into ${code(record.written.slice(fault.written.length), 20)}.`,
         consequence: `${agentsDo(agents, "take")} that for part of the file name, so ${code(fault.meant ?? "")} does not load.`,
         fix: "Put a space after the path, or the import on a line of its own.",
+      };
+    case "overlooked":
+      return {
+        what: `${code(fault.written)} is not imported here: an import is \`@\` after white space, and then the path.`,
+        consequence,
+        fix: `Put ${shown(fault.written)} on a line of its own, or drop the \`@\` if it only names the file.`,
       };
     case "space":
       return {

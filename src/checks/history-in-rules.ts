@@ -14,6 +14,7 @@ const STAMPED = new RegExp(
   `^[^\\p{L}\\d]{0,5}(?:(?:on|update[d:]*|session(?: \\d+)?|v?\\d+\\.\\d[\\d.]*)\\W{1,4})?${DATE}|\\(${DATE}\\)(?:\\.?$|:)|^(?:PR|pull request) #\\d`,
   "iu",
 );
+const OPENS_WITH_DATE = new RegExp(`^\\W{0,3}${DATE}\\W{0,2}[:—–-] `, "i");
 const LOG_TITLE =
   /change ?log|\b(?:recent|latest) (?:changes|updates|work|fixes)|\b(?:session|work|progress|decision|activity|update|development) (?:log|history)|\bsession notes|\b(?:version|change|revision) history|^\W*history\W*$|what['’]s new|变更记录|更新日志|更新记录|変更履歴|更新履歴|변경 ?이력|historial de cambios/im;
 const PAST =
@@ -56,10 +57,15 @@ function entriesOf(blob: TextBlob): Piece[] {
       return [{ line: heading.line, endLine: (body.at(-1) ?? heading).endLine, isInLog: true }];
     return body
       .filter((block) => isEntry(block, isInLog(block)))
-      .map((block) => ({ line: block.line, endLine: block.endLine, isInLog: isInLog(block) }));
+      .map((block) => ({ line: block.line, endLine: block.endLine, isInLog: isInLog(block) || isDiaryLine(block) }));
   });
   // One dated remark among rules gives the reason for a rule.
   return entries.length > 1 || entries[0]?.isInLog ? entries.sort((a, b) => a.line - b.line) : [];
+}
+
+// "2026-03-01: Moved to Postgres" has the form of a log even where it stands alone.
+function isDiaryLine({ text }: Block): boolean {
+  return OPENS_WITH_DATE.test(text) && OPENS_IN_PAST.test(text.replace(OPENS_WITH_DATE, ""));
 }
 
 function isEntry({ kind, text, item }: Block, isInLog: boolean): boolean {

@@ -5,6 +5,7 @@ import type { Check } from "./check.js";
 import { type Demand, demandsOf } from "./enforcement/demands.js";
 import { ENFORCERS, type Enforcer } from "./enforcement/enforcers.js";
 import { isInForce } from "./enforcement/in-force.js";
+import { SOME_FORMATTER } from "./enforcement/plain-words.js";
 import { adviseOn, alwaysLoadedBy, type Topic, textOf } from "./lean/topic.js";
 import type { ContextFile } from "./repository.js";
 
@@ -44,7 +45,7 @@ const enforceableRules: Topic<Demand & { enforcer: Enforcer }> = {
     const others =
       shown.length > 1 ? `, and has ${plural(shown.length - 1, "more rule")} that a setting can enforce` : "";
     return {
-      what: `This file asks the agent ${ASKED[kind](code(target))}${others}.`,
+      what: `This file asks the agent ${ASKED[kind](target === SOME_FORMATTER ? "the formatter" : code(target))}${others}.`,
       consequence: `As prose (${formatNumber(blob.tokens(textOf(shown, blob)))} tokens) that is left to the model; ${name} applies a setting every time.`,
       fix: `Add this to ${code(enforcer.path)}:`,
       snippet: enforcer.setting(

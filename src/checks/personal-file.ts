@@ -16,10 +16,13 @@ export const personalFile: Check = {
             path,
             line: 1,
             subject: "committed",
-            agents: [agent.id, ...(files.get(path)?.agents ?? [])],
+            agents: files.get(path)?.agents ?? [agent.id],
             explain: (agents) => ({
               what: `${code(nameOf(path))} is meant for one developer, and it is committed.`,
-              consequence: `It applies to everyone who uses ${listOf(agents, "or")} here.`,
+              consequence:
+                path.endsWith(".md") && !files.has(path)
+                  ? "Everyone who clones the repository gets it."
+                  : `It applies to everyone who uses ${listOf(agents, "or")} here.`,
               fix: `Move what the team needs to ${code(nameOf(path).replace(".local.", "."))}, untrack this file and add it to \`.gitignore\`.`,
             }),
           }),

@@ -3,7 +3,7 @@ import type { Snapshot } from "../snapshot/snapshot.js";
 import type { TextBlob } from "../snapshot/text-blob.js";
 import { chainTo, joinPath, nameOf } from "../text/paths.js";
 
-export const RUNTIMES = ["node", "python", "go", "ruby", "rust", "pnpm", "yarn", "bun"] as const;
+export const RUNTIMES = ["node", "python", "go", "ruby", "rust", "java", "pnpm", "yarn", "bun"] as const;
 type Runtime = (typeof RUNTIMES)[number];
 
 /** What one file says about the version of a runtime. */
@@ -64,6 +64,7 @@ const SOURCES: Record<Runtime, Source[]> = {
     ["Cargo.toml", "requirement", underKey(tomlOf, "package", "rust-version")],
     ["Cargo.toml", "requirement", underKey(tomlOf, "workspace", "package", "rust-version")],
   ],
+  java: [[".java-version", "pin", onLine(/^(?!1\.)(\d[\d.]*)\s*$/)]],
   pnpm: manager("pnpm"),
   yarn: manager("yarn"),
   bun: manager("bun"),

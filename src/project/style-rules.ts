@@ -38,3 +38,16 @@ export function styleRulesIn(sentence: string): StyleRule[] {
   }
   return rules.sort((a, b) => a.start - b.start);
 }
+
+const FILLER =
+  /\b(?:always|use[sd]?|using|prefer|with|and|for|of|the|an?|to|is|are|be|must|should|we|in|all|everywhere|files?|cod(?:e|ing)|style|format(?:ting)?|indent(?:s|ation)?|per|level|strings?|quotes|statements?|end|multi-?line|required?|es5|prettier|biome|ruff|black|max(?:imum)?|char(?:acter)?s?|conventions?|standards?|guide(?:lines)?|rules|general|development|lines?|length|width|limit|print|wrap|keep|at|under|columns?)\b/gi;
+const LANGUAGES = { javascript: /\b(?:(?:java|type)script|[jt]s)\b/gi, python: /\bpython\b/gi, rust: /\brust\b/gi };
+
+/** Whether the words around style rules add nothing to them but a language. */
+export function isOnlyAboutStyle(words: string): boolean {
+  return !/\p{L}/u.test([FILLER, ...Object.values(LANGUAGES)].reduce((text, known) => text.replace(known, ""), words));
+}
+
+export function languagesNamedIn(words: string): string[] {
+  return Object.entries(LANGUAGES).flatMap(([name, pattern]) => (words.search(pattern) < 0 ? [] : name));
+}

@@ -101,3 +101,18 @@ test("does not report an old fault again", async () => {
     await introduced(CHECK, { [RULE]: doc("globs: src/**") }, { [RULE]: doc("description: Routes.\nglobs: lib/**") }),
   ).toEqual([]);
 });
+
+test.each([
+  [".windsurf/rules/a.md", "trigger: always", "`trigger` needs one of `always_on`"],
+  [".kiro/steering/a.md", "inclusion: filematch", "`inclusion` needs one of"],
+  [
+    ".claude/skills/a/SKILL.md",
+    "description: Counts.\ndisable_model_invocation: true",
+    "Use `disable-model-invocation`",
+  ],
+  [".claude/agents/a.md", "name: a\ndescription: Counts.\nallowed-tools: Read", "Use `tools`"],
+])("reports a line without effect in %s", async (path, keys, words) => {
+  const findings = await introduced("bad-frontmatter", {}, { [path]: `---\n${keys}\n---\nCount the stock.\n` });
+  expect(findings).toMatchObject([{ path, message: expect.stringContaining(words) }]);
+  expect(findings[0].edits).toBeUndefined();
+});

@@ -130,3 +130,13 @@ test("sends the reader to the source of generated text", async () => {
   expect(finding.message).toContain("edit `.ruler/team.md` and run `ruler apply`");
   expect(finding.edits).toBeUndefined();
 });
+
+test.each(["Follow the guide (@docs/style.md).", "See:@docs/style.md", "@import docs/style.md"])(
+  "warns that %j imports nothing",
+  async (text) => {
+    const files = { "CLAUDE.md": text, "docs/style.md": "Prices are integer cents.\n" };
+    expect(await introduced("broken-import", {}, files)).toMatchObject([{ path: "CLAUDE.md", severity: "warning" }]);
+    expect(await introduced("broken-import", {}, { ...files, "CLAUDE.md": `${text}\n\n@docs/style.md` })).toEqual([]);
+    expect(await introduced("broken-import", {}, { ...files, "CLAUDE.md": `\`${text}\`` })).toEqual([]);
+  },
+);

@@ -39,3 +39,8 @@ test("reports an entry added to an old log, and not one that is edited", async (
   expect(await change(`${LOG}- 2026-03-09: added coupons.\n`)).toMatchObject([{ line: 3 }]);
   expect(await change(LOG.replace("mail", "e-mail and texts"))).toEqual([]);
 });
+
+test("reports a first entry that has the form of a log", async () => {
+  const head = { "AGENTS.md": "# Shop\n\n- 2026-03-01: Moved the orders to Postgres.\n" };
+  expect(await introduced("history-in-rules", { "AGENTS.md": "# Shop\n" }, head)).toMatchObject([{ line: 3 }]);
+});

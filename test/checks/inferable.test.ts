@@ -12,6 +12,7 @@ const adding = (text, files = {}) =>
 describe("directory trees", () => {
   test.each([
     ["a drawn tree", tree()],
+    ["a small tree", tree(undefined, NAMES.slice(0, 4))],
     ["a tree with labels", tree((name) => ` # ${name} module`)],
     ["a list", `## Layout\n\n${NAMES.map((name) => `- \`src/${name}.ts\`\n`).join("")}`],
   ])("reports %s with its tokens", async (_, text) => {
@@ -23,7 +24,7 @@ describe("directory trees", () => {
   test.each([
     ["notes that hold rules", tree(() => " # generated, never edit")],
     ["notes that explain", tree(() => " # talks to the warehouse through the nightly export")],
-    ["a short tree", tree(undefined, NAMES.slice(0, 4))],
+    ["a short tree", tree(undefined, NAMES.slice(0, 3))],
     ["a layout to follow", `Each plugin has this layout:\n\n${tree()}`],
     [
       "files that are elsewhere",
@@ -102,7 +103,6 @@ describe("generic advice", () => {
   });
 
   test.each([
-    "- Write clean code.\n",
     "- Handle errors with `AppError`.\n- Use descriptive names for migrations.\n",
     "- Follow best practices. Ours are in the wiki.\n- Write clean code. Sonar decides.\n",
     "- Write tests for all changes.\n- Do not add comments.\n",
@@ -146,6 +146,18 @@ describe("formatter rules", () => {
     ["a line that says more", "- No semicolons, and no default exports.\n", prettier],
     ["a rule with no formatter", "- Use tabs.\n", { ".editorconfig": "[*]\nindent_style = tab\n" }],
   ])("accepts %s", async (_, text, files) => {
-    expect(await adding(`${text}- Max line length: 100\n`, files)).toEqual([]);
+    expect(await adding(text, files)).toEqual([]);
   });
+});
+
+test.each([
+  ["- Write clean code.\n", {}, "`Write clean code.` would fit any project"],
+  ["- Use single quotes.\n", { ".prettierrc": '{ "singleQuote": true }' }, "1 rule repeats what Prettier"],
+  [
+    "## Stack\n\nReact, Zod, Express, Prisma and Lodash.\n",
+    { "package.json": '{"dependencies":{"react":"18","zod":"3","express":"4","prisma":"5","lodash":"4"}}' },
+    "repeats 5 dependencies",
+  ],
+])("reports the single line %j", async (text, files, words) => {
+  expect(await adding(text, files)).toMatchObject([{ message: expect.stringContaining(words) }]);
 });

@@ -23,6 +23,13 @@ const ENFORCEABLE = [
   ["Always run `gofmt -w` after every edit to a Go file.", afterEdit("gofmt -w .")],
   ["After editing any Python file, run `ruff format <file>`.", afterEdit("ruff format .")],
   ["Run `make fmt` after making changes.", afterEdit("make fmt")],
+  ["Never run terraform apply.", deny("Bash(terraform apply *)")],
+  ["Never push directly to `main`.", deny("Bash(git push origin main *)")],
+  ["Never use --no-verify.", deny("Bash(git commit --no-verify *)")],
+  ["Do not edit gen/api.ts by hand.", deny("Edit(/gen/api.ts)")],
+  ["Always run Prettier after editing a file.", afterEdit("prettier .")],
+  ["Always format after an edit.", afterEdit("your-format-command")],
+  ["After every change, run the formatter.", afterEdit("your-format-command")],
 ];
 
 test.each(ENFORCEABLE)("shows the setting for %j", async (text, setting) => {
@@ -38,6 +45,10 @@ test.each(ENFORCEABLE)("is silent on %j once that setting is there", async (text
 
 test.each([
   "Never use `any`.",
+  "Never run terraform apply against production.",
+  "Never push to main without a review.",
+  "Do not edit e.g. the prices.",
+  "Check the date format after every edit.",
   "Never use `await import()`.",
   "Never run `terraform apply` against production.",
   "Never run `make reset`, unless the database is empty.",
@@ -80,4 +91,8 @@ test("does not turn a ban for one folder into one for all", async () => {
 test("says nothing when an old rule is reworded", async () => {
   const [before, after] = ["Never", "Do not"].map((ban) => ({ "CLAUDE.md": `${ban} run \`terraform apply\`.\n` }));
   expect(await introduced("needs-hook", before, after)).toEqual([]);
+});
+
+test("takes any formatter's hook for the one that a rule leaves unnamed", async () => {
+  expect(await adding("Always format after an edit.", settings(afterEdit("prettier -w .")))).toEqual([]);
 });

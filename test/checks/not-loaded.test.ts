@@ -36,8 +36,16 @@ describe("a wrong name or place", () => {
     [".claude/skill/ship/SKILL.md", skill, {}],
     [".cursor/rules/money.md", shared, {}],
     ["AGENT.md", shared, { ".codex/config.toml": "" }],
-    [".github/copilot_instructions.md", shared, { ".github/prompts/a.prompt.md": own }],
-    ["copilot-instructions.md", shared, { ".github/prompts/a.prompt.md": own }],
+    [".github/copilot_instructions.md", shared, {}],
+    ["copilot-instructions.md", shared, {}],
+    ["CLAUDE.md.txt", shared, {}],
+    [".cursorrules.md", shared, {}],
+    ["api/claude.md", shared, {}],
+    [".claude/ship/SKILL.md", skill, {}],
+    [".cursorrules/money.mdc", rule, {}],
+    [".cursor/rules", shared, {}],
+    [".claude/rules.md", shared, {}],
+    [".gemini/commands/plan.md", own, {}],
   ])("reports %s", async (path, text, others) => {
     expect(await audited(CHECK, { [path]: text, ...others })).toMatchObject([{ path }]);
   });
@@ -47,6 +55,7 @@ describe("a wrong name or place", () => {
       "a page about a product",
       { "CLAUDE.md": own, "docs/claude.md": shared, "providers/Gemini.md": shared, "providers/Mistral.md": shared },
     ],
+    ["a page where no agent is in use", { "docs/gemini.md": shared }],
     ["a script", { ".claude/settings.json": "{}", claude: "#!/bin/sh\n" }],
     ["a README among rules", { ".cursor/rules/README.md": shared }],
     [

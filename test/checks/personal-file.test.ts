@@ -25,3 +25,12 @@ test.each(["CLAUDE.local.md.example", "examples/app/CLAUDE.local.md", "settings.
     expect(await audited(CHECK, { "CLAUDE.md": "Rule.\n", [path]: "Mine.\n" })).toEqual([]);
   },
 );
+
+test("does not say that a file applies where no agent in use loads it", async () => {
+  const findings = await introduced(
+    "personal-file",
+    { "AGENTS.md": "Count in cents." },
+    { "AGENTS.local.md": "Be brief." },
+  );
+  expect(findings).toMatchObject([{ message: expect.stringContaining("Everyone who clones") }]);
+});

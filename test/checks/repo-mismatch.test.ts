@@ -159,3 +159,14 @@ describe("formatter settings", () => {
     expect(await written(text, files)).toEqual([]);
   });
 });
+
+test.each([
+  ["Use pip to manage dependencies.", { "uv.lock": "" }, 1],
+  ["Run `pip install -r requirements.txt`.", { "uv.lock": "" }, 1],
+  ["Run `pip install -r requirements.txt`.", { "uv.lock": "", "requirements.txt": "" }, 0],
+  ["Run `pip install uv`, then `uv pip install -e .`.", { "uv.lock": "" }, 0],
+  ["Use Java 17.", { ".java-version": "21\n" }, 1],
+  ["Use Java 8.", { ".java-version": "1.8\n" }, 0],
+])("holds the new line %j against %j", async (text, base, count) => {
+  expect(await introduced("repo-mismatch", base, { "AGENTS.md": text })).toHaveLength(count);
+});

@@ -42,3 +42,11 @@ test("covers commands, and only agents that act on the key", async () => {
   expect(await audited("skill-permissions", skill("Bash", ".claude/commands/rates.md"))).toHaveLength(1);
   expect(await audited("skill-permissions", skill("Bash", ".agents/skills/rates/SKILL.md"))).toEqual([]);
 });
+
+test.each([
+  ["bypassPermissions", 1],
+  ["plan", 0],
+])("counts a sub-agent in the mode %s as %d", async (mode, count) => {
+  const text = `---\nname: a\ndescription: Counts.\npermissionMode: ${mode}\n---\nCount the stock.\n`;
+  expect(await introduced("skill-permissions", {}, { ".claude/agents/a.md": text })).toHaveLength(count);
+});

@@ -30,6 +30,9 @@ test.each([
   skill("description: Commits and pushes the work.", "Run `git push origin HEAD`."),
   skill("description: Deploys the API.\ndisable-model-invocation: false", "1. Run `./scripts/deploy.sh prod`."),
   skill("description: Deploy the application to production"),
+  skill("description: Deploys the application."),
+  skill("description: Commit the work.", "Run `git commit`, then `git push`."),
+  skill("description: Bumps the version.", "Run `git push origin main`."),
 ])("reports %j, and its edit settles it", async (text) => {
   const [{ edits }] = await adding(text);
   const [{ line, lines }] = edits;
@@ -51,6 +54,7 @@ test.each([
   ["a release that only a person starts", skill(`${RELEASE}\ndisable-model-invocation: true`, "Run `npm publish`.")],
   ["a release that asks first", skill(RELEASE, "Ask the user, then run `npm publish`.")],
   ["a ban", skill(RELEASE, "Never run `npm publish`.")],
+  ["a side step to a branch", skill("description: Fixes a typo.", "Run `git push origin main-fix`.")],
   ["a dry run", skill(RELEASE, "Run `npm publish --dry-run`.")],
   ["a step for someone else", skill(RELEASE, "CI runs `npm publish`.")],
   ["a guide", skill("description: Explains how we deploy.", "We use `kubectl apply -f k8s`.")],

@@ -140,3 +140,14 @@ describe("a task that never existed", () => {
     expect(await found(saying("Run `make deploy`."), { "AGENTS.md": "# Rules\n\nRun `make deploy`.\n" })).toEqual([]);
   });
 });
+
+test.each([
+  ["Cars are listed as `make model`.", 0],
+  ["Run `make model` first.", 1],
+  ["Before you add a commit, run `make check`.", 1],
+  ["After you add the target, run `make check`.", 0],
+])("finds in the new line %j %d stale commands", async (text, count) => {
+  expect(await introduced("stale-command", { Makefile: "test:\n\tgo test\n" }, { "AGENTS.md": text })).toHaveLength(
+    count,
+  );
+});

@@ -219,3 +219,21 @@ describe("a path that never existed", () => {
     expect(resolved).toMatchObject([{ check: "stale-path" }]);
   });
 });
+
+test.each([
+  ["Use the logger in `src/api/logger.ts`.", 1],
+  ["The handlers are in src/api/handlers.ts.", 1],
+  ["- src/api/server.ts", 1],
+  ["Run `./scripts/setup.sh` first.", 1],
+  ["Tests live in `tests/`.", 1],
+  ["Bundles are in `dist/`.", 0],
+  ["The router is in `src/api/routes.js`.", 0],
+])("finds in the new line %j %d stale paths", async (text, count) => {
+  expect(await introduced("stale-path", { "src/api/routes.ts": "" }, { "AGENTS.md": text })).toHaveLength(count);
+});
+
+test("takes a plain word for a folder where the text says that things are in it", async () => {
+  const base = { "AGENTS.md": "Helpers are in `lib`.", "lib/money.ts": "cents" };
+  const findings = await introduced("stale-path", base, { "lib/money.ts": null, "shared/money.ts": "cents" });
+  expect(findings).toMatchObject([{ edits: [{ lines: ["Helpers are in `shared`."] }] }]);
+});

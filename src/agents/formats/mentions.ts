@@ -44,6 +44,12 @@ export const proseOnly: View = (blob) => {
   return text;
 };
 
+const MISWRITTEN = /(?:(?<=[("':（：])@|(?<!\S)@(?:import|include) +["']?)([\w./-]{1,300}\.md)\b/g;
+const miswrittenInProse = mentions(proseOnly, MISWRITTEN);
+
+/** `(@a.md)`, `See:@a.md` and `@import a.md`, for agents that want white space and then the path. */
+export const miswritten = perBlob((blob) => (blob.text.search(MISWRITTEN) < 0 ? [] : miswrittenInProse(blob)));
+
 export function withoutTrailing(characters: string, path: string): string {
   let end = path.length;
   while (end > 0 && characters.includes(path.charAt(end - 1))) end -= 1;

@@ -3,6 +3,9 @@ import { frontMatterOf } from "../../markdown/front-matter.js";
 import { type Field, type Fields, globsOf, textOf } from "../../markdown/front-matter-fields.js";
 import { perBlob } from "../../snapshot/text-blob.js";
 import { type GlobStyle, globMatcher } from "../../text/glob.js";
+import { nearest } from "../../text/nearest.js";
+import { code } from "../../text/quote.js";
+import { listOf } from "../../text/wording.js";
 import type { Load } from "../agent.js";
 import type { FoundFile, Reach, Read, Reading, Source, Way } from "../source.js";
 import { readYaml, type Strictness } from "./yaml-reading.js";
@@ -82,6 +85,11 @@ export function byModeKey(options: {
   fallback(fields: Fields): Load;
 }): Read {
   const { key, modes, globsKey = "", fallback } = options;
+  const names = Object.keys(modes);
+  const expected = `one of ${listOf(
+    names.map((name) => code(name)),
+    "or",
+  )}`;
   return (file) => {
     const { fields, body: text } = readYaml(file.blob, "lenient");
     const named = textOf(fields.get(key));
@@ -91,14 +99,18 @@ export function byModeKey(options: {
       ways: [{ load: "manual", text }],
       misread: { line, fault: { is: "missing-key", key: missing }, outcome: "manual" },
     });
+    const isUnknown = named !== "" && !Object.hasOwn(modes, named) && modes[nearest(named, names)] !== load;
+    const misread = isUnknown
+      ? ({ line, fault: { is: "bad-value", key, expected }, outcome: "unheeded" } as const)
+      : undefined;
     if (load === "scoped") {
       const filter = unconfirmedFilterOf(fields.get(globsKey), "basename");
       return filter ? { ways: [{ load, text, filter }] } : lacking(globsKey);
     }
     const description = textOf(fields.get("description"));
     if (load === "listed")
-      return description ? { ways: [listedRule(file, description, text)] } : lacking("description");
-    return { ways: [{ load, text }] };
+      return description ? { ways: [listedRule(file, description, text)], misread } : lacking("description");
+    return { ways: [{ load, text }], misread };
   };
 }
 

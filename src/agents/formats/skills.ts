@@ -7,7 +7,7 @@ import { folderOf, nameOf } from "../../text/paths.js";
 import { formatNumber } from "../../text/wording.js";
 import type { SkillKey } from "../agent.js";
 import type { Limit } from "../losses.js";
-import type { FoundFile, Reach, Read, Source, Way } from "../source.js";
+import type { FoundFile, Reach, Read, Reading, Source, Way } from "../source.js";
 import { filterOf } from "./rules.js";
 import { isOpaque, readYaml, type Strictness, type YamlReading } from "./yaml-reading.js";
 
@@ -26,6 +26,8 @@ export interface Dialect {
   isNamedByPath?: boolean;
   descriptionLimit?: Limit;
   honours?: readonly SkillKey[];
+  /** Keys that people write here by mistake, each with the one that works. */
+  mistakenKeys?: Record<string, string>;
   globs?: GlobStyle;
   /** Whether something outside its front matter keeps it from the list. */
   isHidden?(file: FoundFile): boolean;
@@ -65,7 +67,10 @@ export function listed(dialect: Dialect): Read {
     const stated = textOf(fields.get("description")) || dialect.describe?.(body) || "";
     const whole = [stated, textOf(honoured("when_to_use"))].filter(Boolean).join(" - ");
     const listing = { name, description: whole.slice(0, limit?.size) };
-    const misread = flaw && frontMatterOf(blob).fields.size ? { ...flaw, outcome: "undescribed" as const } : undefined;
+    const misread =
+      flaw && frontMatterOf(blob).fields.size
+        ? { ...flaw, outcome: "undescribed" as const }
+        : mistakenKey(fields, dialect);
     if (flagOf(honoured("disable-model-invocation")) || dialect.isHidden?.(file)) {
       return { ways: [{ load: "manual", text: body, listing, honours }] };
     }
@@ -95,6 +100,19 @@ function rejectionOf({ blob }: FoundFile, { fields, flaw }: YamlReading, dialect
   if (description && limit?.drops && textOf(description).length > limit.size) {
     const expected = `at most ${formatNumber(limit.size)} characters`;
     return { line: description.line, fault: { is: "bad-value", key: "description", expected } };
+  }
+  return undefined;
+}
+
+/** A key that misses one which the agent acts on, as `disable_model_invocation` does. */
+function mistakenKey(fields: Fields, { honours = [], mistakenKeys = {} }: Dialect): Reading["misread"] {
+  const letters = (key: string) => key.toLowerCase().replace(/[-_ ]/g, "").replace("invok", "invoc");
+  for (const [key, { line }] of fields) {
+    const expected = Object.hasOwn(mistakenKeys, key)
+      ? mistakenKeys[key]
+      : honours.find((known) => letters(known) === letters(key));
+    if (expected && !fields.has(expected))
+      return { line, fault: { is: "wrong-key", key, expected }, outcome: "unheeded" };
   }
   return undefined;
 }

@@ -2,24 +2,22 @@ import type { Snapshot } from "../../snapshot/snapshot.js";
 import { groupBy } from "../../text/group.js";
 import { chainTo, isWithin } from "../../text/paths.js";
 import type { Agent, Loadout } from "../agent.js";
+import { markedBy } from "../ownership.js";
 import type { Plan, Source } from "../source.js";
 import { foldersHolding } from "./find.js";
 import { gather, type Stop } from "./gather.js";
 
-interface Description
-  extends Pick<Agent, "id" | "name" | "basis">,
-    Partial<Pick<Agent, "enforcement" | "personalFiles">> {
+interface Description extends Pick<Agent, "id" | "name" | "basis">, Partial<Pick<Agent, "personalFiles">> {
   /** Its own files and folders, in any folder of the repository. */
   marks: readonly string[];
   /** A function where settings in the repository change what loads. */
   plan: Plan | ((snapshot: Snapshot, cwd: string) => Plan);
 }
 
-export function defineAgent({ marks, plan, enforcement = {}, personalFiles = [], ...identity }: Description): Agent {
+export function defineAgent({ marks, plan, personalFiles = [], ...identity }: Description): Agent {
   const planFor = (snapshot: Snapshot, cwd: string) => (typeof plan === "function" ? plan(snapshot, cwd) : plan);
   const agent: Agent = {
     ...identity,
-    enforcement,
     personalFiles,
     owns: (path) => marks.some((mark) => `/${path}/`.includes(`/${mark}/`)),
     markers: (snapshot) => marks.flatMap((mark) => markedBy(snapshot, mark)),
@@ -37,16 +35,6 @@ export function defineAgent({ marks, plan, enforcement = {}, personalFiles = [],
     },
   };
   return agent;
-}
-
-// A lower-case "gemini.md" below the root is a page about the product far more often than a misspelt context file.
-function markedBy(snapshot: Snapshot, mark: string): string[] {
-  const lower = mark.toLowerCase();
-  return snapshot
-    .named(lower.slice(lower.lastIndexOf("/") + 1))
-    .filter(
-      (path) => `/${path.toLowerCase()}`.endsWith(`/${lower}`) && (mark === lower || !path.endsWith(`/${lower}`)),
-    );
 }
 
 function startupStops(snapshot: Snapshot, { sources, nearestFirst }: Plan, cwd: string): Stop[] {

@@ -24,6 +24,7 @@ export function followImports(root: LoadedFile, link: string, walk: Walk): void 
 
   const enter = (importer: LoadedFile, found: string, trail: string[], isRepeat: boolean) => {
     const base = { link: folderOf(found), target: folderOf(importer.path), root: "" }[syntax.base];
+    for (const record of isRepeat ? [] : overlookedIn(importer, base, walk)) collection.loadout.imports.push(record);
     for (const { written, line } of mentionsIn(importer, base, walk)) {
       const path = written.startsWith("/") ? written : joinPath(base, written);
       const target = snapshot.resolve(path);
@@ -57,6 +58,13 @@ function mentionsIn({ blob }: LoadedFile, base: string, { snapshot, syntax }: Wa
     const glob = hasWildcard(written) && resolvePath(base, written);
     const paths = glob ? blob.analyse(() => filesMatching(snapshot, glob)).map((path) => up + path) : [written];
     return paths.map((path) => ({ written: path, line }));
+  });
+}
+
+function overlookedIn({ path: from, blob }: LoadedFile, base: string, { snapshot, syntax }: Walk): Import[] {
+  return (syntax.overlooks?.(blob) ?? []).flatMap(({ written, line }): Import[] => {
+    const { status, path: target } = snapshot.resolve(joinPath(base, written));
+    return status === "file" ? [{ from, line, written, base, target, syntax, status: "overlooked" }] : [];
   });
 }
 

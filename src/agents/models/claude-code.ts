@@ -2,7 +2,7 @@ import { perBlob } from "../../snapshot/text-blob.js";
 import { globMatcher } from "../../text/glob.js";
 import { chainTo, joinPath, nameOf } from "../../text/paths.js";
 import { file } from "../formats/instructions.js";
-import { mentions, proseOnly, withoutTrailing } from "../formats/mentions.js";
+import { mentions, miswritten, proseOnly, withoutTrailing } from "../formats/mentions.js";
 import { filterOf, rules, scopedByPaths, withoutNotes } from "../formats/rules.js";
 import { pathsIn, settingIn } from "../formats/settings.js";
 import { commands, type Dialect, listed, skills, subagents } from "../formats/skills.js";
@@ -19,6 +19,7 @@ const imports: ImportSyntax = {
   find: mentions(proseOnly, /(?<!\S)@((?=[\w./~-])(?:[^\s\\]|\\ )+)/g, (path) =>
     withoutTrailing(".,:;!?)", path.split("#")[0] ?? "").replaceAll("\\ ", " "),
   ),
+  overlooks: miswritten,
   hops: 4,
   repeats: "once",
   base: "target",
@@ -68,7 +69,11 @@ const sources: Source[] = [
   file(".claude/AGENTS.md", "below", { read, imports, hiddenBy: claudeFile }),
   ...skills([".claude"], "below", skill),
   commands(".claude/commands", "chain", listed(skill)),
-  subagents(".claude/agents", "chain", { requires: ["name", "description"] }),
+  subagents(".claude/agents", "chain", {
+    requires: ["name", "description"],
+    honours: ["permissionMode"],
+    mistakenKeys: { "allowed-tools": "tools" },
+  }),
 ];
 
 const onDemand = {
@@ -103,7 +108,6 @@ export const claudeCode = defineAgent({
   basis: { url: "https://code.claude.com/docs/en/memory", version: "2.1.358", evidence: "observed" },
   personalFiles: ["CLAUDE.local.md", ".claude/settings.local.json"],
   marks: ["CLAUDE.md", "CLAUDE.local.md", ".claude"],
-  enforcement: { hooks: ".claude/settings.json", denyRules: ".claude/settings.json" },
   plan(snapshot, cwd) {
     const globs = ["settings.json", "settings.local.json"]
       .flatMap((name) => pathsIn(snapshot, joinPath(cwd, `.claude/${name}`), "claudeMdExcludes"))

@@ -21,8 +21,8 @@ export const codex = defineAgent({
   id: "codex",
   name: "Codex",
   basis: { url: "https://github.com/openai/codex", version: "0.177.3", evidence: "observed" },
+  personalFiles: ["AGENTS.local.md"],
   marks: ["AGENTS.md", "AGENTS.override.md", ".agents", ".codex"],
-  enforcement: { hooks: ".codex/hooks.json", denyRules: ".codex/rules" },
   plan(snapshot, cwd) {
     // Each folder on the way may have settings, and the nearest that sets a key wins.
     const configs = chainTo(cwd).map((folder) => joinPath(folder, ".codex/config.toml"));

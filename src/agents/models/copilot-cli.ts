@@ -60,7 +60,6 @@ export const copilotCli = defineAgent({
   name: "Copilot CLI",
   basis: { url: "https://github.com/github/copilot-cli", version: "1.0.102", evidence: "observed" },
   marks: [],
-  enforcement: { hooks: ".github/hooks" },
   plan: {
     sources: [
       file(".github/copilot-instructions.md", "anywhere", { imports, anyCase: true }),

@@ -71,7 +71,6 @@ export const copilot = defineAgent({
   marks: ["copilot-instructions.md", "instructions", "prompts", "agents", "skills", "chatmodes"].map(
     (name) => `.github/${name}`,
   ),
-  enforcement: { hooks: ".github/hooks" },
   plan(snapshot) {
     const setting = (key: string) => settingIn(snapshot, SETTINGS, `chat.${key}`);
     const imports = setting("includeReferencedInstructions") === true ? links : undefined;

@@ -38,7 +38,6 @@ export const cursor = defineAgent({
   name: "Cursor",
   basis: { url: "https://cursor.com/docs/rules", version: "@cursor/sdk 1.5.3", evidence: "code" },
   marks: [".cursor", ".cursorrules"],
-  enforcement: { hooks: ".cursor/hooks.json" },
   plan(snapshot) {
     const ignored = snapshot.read(".cursorignore")?.lines.map((line) => line.trim()) ?? [];
     const globs = ignored.filter((line) => line && !line.startsWith("#"));

@@ -1,6 +1,6 @@
 import { joinPath } from "../../text/paths.js";
 import { file, onRequest } from "../formats/instructions.js";
-import { mentions, outsideBackticks } from "../formats/mentions.js";
+import { mentions, miswritten, outsideBackticks } from "../formats/mentions.js";
 import { pathsIn } from "../formats/settings.js";
 import { commands, entryWithPath, skills } from "../formats/skills.js";
 import { defineAgent } from "../loader/define.js";
@@ -9,6 +9,7 @@ import type { ImportSyntax } from "../source.js";
 const imports: ImportSyntax = {
   mark: "@",
   find: mentions(outsideBackticks, /(?<!\S)@([./A-Za-z]\S*)/g),
+  overlooks: miswritten,
   hops: 5,
   repeats: "each-time",
   base: "link",

@@ -1,6 +1,6 @@
 import { joinPath } from "../../text/paths.js";
 import { file } from "../formats/instructions.js";
-import { mentions, outsideCode } from "../formats/mentions.js";
+import { mentions, miswritten, outsideCode } from "../formats/mentions.js";
 import { FLAT, filterOf, rules, scopedByPaths, withoutNotes } from "../formats/rules.js";
 import { pathsIn } from "../formats/settings.js";
 import { commands, entryWithPath, listed, skills, subagents } from "../formats/skills.js";
@@ -10,6 +10,7 @@ import type { ImportSyntax, Source } from "../source.js";
 const imports: ImportSyntax = {
   mark: "@",
   find: mentions(outsideCode, /(?<!\S)@([./A-Za-z]\S*)/g),
+  overlooks: miswritten,
   hops: 5,
   repeats: "each-time",
   base: "link",

@@ -2,6 +2,7 @@ import type { Block } from "../../markdown/blocks.js";
 import { perBlob } from "../../snapshot/text-blob.js";
 import { introOf, sentencesOf, statementsOf } from "../lean/prose.js";
 import type { Piece } from "../lean/topic.js";
+import { inCode } from "./plain-words.js";
 
 /** A rule that needs no judgement, so that a setting can carry it out. */
 export interface Demand extends Piece {
@@ -20,7 +21,6 @@ const BAN = new RegExp(
   `${OPENING}${NEVER} (?:manually |directly )?(run|execute|use|(?:hand-)?edit|modify|touch|read|open)(?: or \\w+)? (?:the |(?:any )?(?:generated )?files? (?:in|under) |anything (?:in|under) )?(${SPANS})(.*)`,
   "iu",
 );
-const FORCE_PUSH = new RegExp(`${OPENING}${NEVER} force[- ]push(.*)`, "iu");
 // Anything else after the command narrows the rule to cases that a setting cannot tell apart.
 const ENDS_RULE =
   /^(?: (?:files?|folder|directory|command))?(?: (?:directly|yourself|manually|by hand|here|ever|under any circumstances|in this (?:repo|repository|project)))*(?:[.!]*$| ?[;:(—–→]| --? |,? (?:because|since|as)\b|, (?:it|they|use|run|ever)\b)/i;
@@ -30,11 +30,11 @@ const EXCEPTION = /\b(?:unless|except|only|if|when|until|otherwise)\b/i;
 const CONDITION = /\b(?:when|if|while|during|unless|mode|CI)\b/i;
 
 const EDIT =
-  /\b(?:after|whenever|(?:every|each) time) (?:you )?(?:(?:every|each|any|all|making|make) ){0,2}(?:(?:code|file|source) )?(?:edit(?:s|ing)?|chang(?:es?|ing)|modif(?:y|ying|ications?)|writing|saving)\b([^,.;:`]*)/i;
+  /\b(?:after|whenever|(?:every|each) time) (?:you )?(?:(?:every|each|any|all|an?|making|make) ){0,2}(?:(?:code|file|source) )?(?:edit(?:s|ing)?|chang(?:es?|ing)|modif(?:y|ying|ications?)|writing|saving)\b([^,.;:`]*)/i;
 const ANY_FILE =
   /^(?: (?:to|of|in))?(?: (?:an?|any|the|each|every))?(?: (?:[\w+#]+ )?(?:files?|code))?(?: (?:always )?run)? ?$/i;
 const RUN = /\b(?:run|execute|format(?: \w+){0,3} (?:with|using)) `([^`]+)`/i;
-const QUICK_TOOL =
+export const QUICK_TOOL =
   /fmt|format|lint|prettier|biome|ruff|black|isort|goimports|rubocop|pint|fix\b|clippy|typecheck|tsc|mypy/;
 const WANTS_PATH =
   /^(?:npx |pnpm (?:exec )?|uv run |bunx )?(?:gofmt|gofumpt|goimports|prettier|black|isort|shfmt)(?: -[\w-]+)*$/;
@@ -46,7 +46,7 @@ const PROGRAM =
 export const demandsOf = perBlob((blob): Demand[] =>
   (MAY_DEMAND.test(blob.text) ? statementsOf(blob) : []).flatMap((block) => {
     if (block.text.length > 1000 || CONDITION.test(introOf(block))) return [];
-    const sentences = withLeadIn(block);
+    const sentences = withLeadIn(block).map(inCode);
     return sentences
       .flatMap((sentence, index) => [...bans(sentence, sentences[index + 1] ?? ""), ...afterEdits(sentence)])
       .filter(({ kind, target }) => kind === "run-after-edit" || !block.text.includes(`\`${target} `))
@@ -63,8 +63,7 @@ function withLeadIn(block: Block): string[] {
 }
 
 function bans(sentence: string, next: string): Reading[] {
-  const spelt = sentence.replace(FORCE_PUSH, "Never run `git push --force`$1");
-  const [, verb = "", spans = "", rest = ""] = BAN.exec(spelt) ?? [];
+  const [, verb = "", spans = "", rest = ""] = BAN.exec(sentence) ?? [];
   const asks = ASKS_FIRST.test(rest);
   if (!verb || (!asks && (!ENDS_RULE.test(rest) || EXCEPTION.test(`${rest} ${next}`)))) return [];
   const targets = spans.split("`").filter((_, index) => index % 2);
@@ -89,7 +88,9 @@ function afterEdits(sentence: string): Reading[] {
     )
   )
     return [];
-  const command = written.replace(/ (?:<[\w -]+>|\$\w+|\{\w*\})$/, " .");
+  const command = written
+    .replace(/^[A-Za-z]+$/, (name) => name.toLowerCase())
+    .replace(/ (?:<[\w -]+>|\$\w+|\{\w*\})$/, " .");
   if (!QUICK_TOOL.test(command) || !command.split(" && ").every((part) => COMMAND.test(part))) return [];
   return [{ kind: "run-after-edit", target: WANTS_PATH.test(command) ? `${command} .` : command }];
 }

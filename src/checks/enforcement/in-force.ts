@@ -2,8 +2,9 @@ import { jsonOf } from "../../snapshot/settings-file.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { perBlob } from "../../snapshot/text-blob.js";
 import { globMatcher } from "../../text/glob.js";
-import type { Demand } from "./demands.js";
+import { type Demand, QUICK_TOOL } from "./demands.js";
 import type { Enforcer } from "./enforcers.js";
+import { SOME_FORMATTER } from "./plain-words.js";
 
 interface Settings {
   /** Deny and ask rules, such as `Bash(git push *)`. */
@@ -28,7 +29,8 @@ const RUNNER = /^(?:npx|npm|pnpm|yarn|bunx?|uvx?|run|exec|make|just|cargo|bundle
 function carriesOut({ limits, before, after }: Settings, { kind, target }: Demand): boolean {
   if (kind === "run-after-edit") {
     const tool = target.split(" ").find((word) => !RUNNER.test(word)) ?? target;
-    return after.some((text) => text.includes(tool) || SCRIPT.test(text) || /\b(?:fmt|format|lint)\b/.test(text));
+    const names = (text: string) => (tool === SOME_FORMATTER ? QUICK_TOOL.test(text) : text.includes(tool));
+    return after.some((text) => names(text) || SCRIPT.test(text) || /\b(?:fmt|format|lint)\b/.test(text));
   }
   const bare = (path: string) => path.replace(/^(?:\.?\/|\*\*\/)|\/\*{0,2}$/g, "");
   const isCommand = kind === "never-run" || kind === "ask-to-run";

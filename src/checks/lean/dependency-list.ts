@@ -61,6 +61,9 @@ export const dependencyList: Topic<Entry> = {
 };
 
 function linesOf({ kind, item, text, line, endLine, textLine = line }: Block): (Piece & { text: string })[] {
+  // "React, Zod, Express, Prisma and Lodash" is a list too.
+  const names = kind === "paragraph" && !item && isLabel(text, 40) ? text.split(/,| and /) : [];
+  if (names.length >= LEAST_ENTRIES) return names.map((name) => ({ line, endLine, text: name }));
   if (kind !== "code") return item || kind === "row" ? [{ line, endLine, text }] : [];
   return text
     .split("\n")

@@ -13,7 +13,7 @@ interface Entry extends Piece {
   note: string;
 }
 
-const LEAST_ENTRIES = 7;
+const LEAST_ENTRIES = 5;
 const LABEL_WORDS = 4;
 const PRESCRIBES =
   /\b(?:each|every|new|must|should|follows?|template|example|convention|expected|target|planned|read|see|always|never|not)\b/i;

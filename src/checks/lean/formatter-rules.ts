@@ -1,24 +1,21 @@
 import { type FormatSetting, formatSettingsFor } from "../../project/formatting.js";
-import { styleRulesIn } from "../../project/style-rules.js";
+import { isOnlyAboutStyle, styleRulesIn } from "../../project/style-rules.js";
 import { code } from "../../text/quote.js";
-import { formatNumber, listOf } from "../../text/wording.js";
+import { formatNumber, listOf, plural } from "../../text/wording.js";
 import { statementsOf } from "./prose.js";
 import { alwaysLoadedBy, type Piece, type Topic } from "./topic.js";
 
 const MAY_STATE = /indent|\btabs\b|spaces|quote|semi-?colon|trailing comma|line.{0,30}\d\d|\d\d.{0,20}line/i;
-// All that a line may say besides its settings, if removing it is to lose nothing.
-const FILLER =
-  /\b(?:always|use|uses|using|prefer|keep|indent|indentation|indents|with|for|and|the|a|an|of|to|at|is|are|be|must|should|in|all|code|files?|strings?|statements?|end|max|maximum|limit|characters?|chars?|columns?|per|level|required?|style|formatting|quotes|multi-?line|everywhere|typescript|javascript|python|rust)\b/gi;
 
 export const formatterRules: Topic<Piece & { setting: FormatSetting }> = {
   subject: "formatter rules",
-  least: 2,
+  least: 1,
   agentsOf: alwaysLoadedBy,
   piecesOf: ({ blob }, { snapshot }) =>
     (MAY_STATE.test(blob.text) ? statementsOf(blob) : []).flatMap(({ text, line, endLine }) => {
       const rules = text.length < 300 && MAY_STATE.test(text) ? styleRulesIn(text) : [];
       const rest = rules.reduceRight((left, { start, end }) => `${left.slice(0, start)} ${left.slice(end)}`, text);
-      if (!rules.length || /[\p{L}\d]/u.test(rest.replace(FILLER, ""))) return [];
+      if (!rules.length || /\d/.test(rest) || !isOnlyAboutStyle(rest)) return [];
       // EditorConfig guides editors and rewrites nothing.
       const settings = formatSettingsFor(snapshot, "").filter(({ tool }) => tool !== "EditorConfig");
       const enforced = rules.map(({ key, value }) => settings.find((set) => set.key === key && set.value === value));
@@ -27,8 +24,8 @@ export const formatterRules: Topic<Piece & { setting: FormatSetting }> = {
         : [];
     }),
   explain: ({ pieces, tokens, agents }) => ({
-    what: `${formatNumber(pieces.length)} rules repeat what ${pieces[0].setting.tool} already enforces through ${code(pieces[0].setting.path)}.`,
-    consequence: `They take ${formatNumber(tokens)} tokens in every request of ${listOf(agents)}, and must be kept in step with the settings.`,
+    what: `${plural(pieces.length, "rule repeats", "rules repeat")} what ${pieces[0].setting.tool} already enforces through ${code(pieces[0].setting.path)}.`,
+    consequence: `That takes ${formatNumber(tokens)} tokens in every request of ${listOf(agents)}, and must be kept in step with the settings.`,
     fix: "Name the command that formats the code instead.",
   }),
 };

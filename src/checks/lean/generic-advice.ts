@@ -26,7 +26,7 @@ const vocabulary = new Set([...virtues, ...words(FILLERS)]);
 
 export const genericAdvice: Topic<Piece & { text: string }> = {
   subject: "generic advice",
-  least: 2,
+  least: 1,
   agentsOf: alwaysLoadedBy,
   piecesOf: ({ blob }) =>
     statementsOf(blob).flatMap((block) => {
@@ -38,9 +38,9 @@ export const genericAdvice: Topic<Piece & { text: string }> = {
       return sentences.every(isGeneric) ? sentences.map((sentence) => ({ line, endLine, text: sentence })) : [];
     }),
   explain: ({ pieces, tokens, agents }) => ({
-    what: `${formatNumber(pieces.length)} rules, such as ${code(pieces[0].text, 80)}, would fit any project.`,
-    consequence: `They take ${formatNumber(tokens)} tokens in every request of ${listOf(agents)} and say nothing about this one.`,
-    fix: "Remove them, or say what they mean here.",
+    what: `${pieces.length > 1 ? `${formatNumber(pieces.length)} rules, such as ${code(pieces[0].text, 80)},` : code(pieces[0].text, 80)} would fit any project.`,
+    consequence: `That takes ${formatNumber(tokens)} tokens in every request of ${listOf(agents)} and says nothing about this one.`,
+    fix: "Remove such advice, or say what it means here.",
   }),
 };
 

@@ -12,7 +12,7 @@ export interface Step extends Piece {
 export const LEAST_STEPS = 5;
 // A workflow is long by its number of steps, or by their size.
 const MANY_STEPS = 8;
-const [LEAST_TOKENS, MANY_TOKENS] = [90, 250];
+const [LEAST_TOKENS, MANY_TOKENS] = [60, 250];
 
 const NUMBERED_HEADING = /^\W{0,4}(?:(?:step|phase|paso|ステップ|步骤) ?\d|\d+[.)] |\d+단계)/iu;
 const OCCASIONAL =

@@ -4,13 +4,18 @@ import { globsOf } from "../../markdown/front-matter-fields.js";
 import type { Edit } from "../check.js";
 
 /** `isShared`: another agent reads the file as it is meant, so what is there must stay. */
-export function frontMatterEdits({ path, blob, line, fault }: Misreading, isShared: boolean): Edit[] | undefined {
+export function frontMatterEdits(
+  { path, blob, line, fault, outcome }: Misreading,
+  isShared: boolean,
+): Edit[] | undefined {
   const { fields } = frontMatterOf(blob);
   const field = "key" in fault ? fields.get(fault.key) : undefined;
   const replace = (from: number, endLine: number, lines: string[]): Edit[] => [
     { kind: "replace", path, line: from, endLine, lines },
   ];
 
+  // Such a key would start to grant or withhold something, which is for its author to confirm.
+  if (outcome === "unheeded") return undefined;
   if (fault.is === "wrong-key" && field) {
     const written = blob.lines.slice(field.line - 1, field.endLine);
     const globs = globsOf(field).join(",");

@@ -52,7 +52,9 @@ function hiddenFrom(survey: Survey, { snapshot }: Repository): Hidden[] {
       loadout.files.filter(({ listing }) => !listing),
       ({ scope }) => scope.folder,
     );
-    const imported = new Set(loadout.imports.flatMap(({ target, status }) => (status === "too-deep" ? [] : target)));
+    const imported = new Set(
+      loadout.imports.flatMap(({ target, status }) => (status === "too-deep" || status === "overlooked" ? [] : target)),
+    );
     return shadowed.flatMap(({ path, by }): Hidden[] => {
       const blob = !judged.has(path) && !isForeign(by) && isMeantFor(agent, path) ? snapshot.read(path) : undefined;
       judged.add(path);

@@ -7,7 +7,7 @@ import { folderOf, joinPath, nameOf, resolvePath } from "../../text/paths.js";
 import type { Change } from "../repository.js";
 
 export interface ImportFault {
-  is: "missing" | "punctuation" | "space" | "glob" | "outside" | "loop" | "too-deep" | "unsupported";
+  is: "missing" | "punctuation" | "space" | "glob" | "outside" | "loop" | "too-deep" | "unsupported" | "overlooked";
   /** The path that the author wrote, without what merely follows it. */
   written: string;
   /** The file that was meant, where that is clear. */
@@ -24,6 +24,8 @@ const WITH_TAIL = /^(.*?[^./]\.[A-Za-z0-9]+)((?:[^\w./-]|\.(?!\w)).*)$/;
 export function faultOf(record: Import, snapshot: Snapshot, change?: Change): ImportFault | undefined {
   const { status, written, syntax } = record;
   if (status === "too-deep" || status === "loop") return { is: status, written };
+  // An AGENTS.md that does not arrive is a hidden file, and not-loaded's.
+  if (status === "overlooked") return nameOf(written) === "AGENTS.md" ? undefined : { is: status, written };
   if (status === "unsupported") return DOCUMENT.test(written) ? { is: status, written } : undefined;
   if (status !== "absent" && status !== "outside") return undefined;
   if (written.includes("*"))

@@ -1,5 +1,6 @@
 // Files whose name or place comes close to what an agent looks for.
 import { filesBelow, foldersHolding } from "../../agents/loader/find.js";
+import { isAmongPages } from "../../agents/ownership.js";
 import type { Source } from "../../agents/source.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { chainTo, folderOf, joinPath, nameOf } from "../../text/paths.js";
@@ -8,28 +9,26 @@ export interface NearMiss {
   path: string;
   /** Where the agent would find it. */
   to: string;
-  differs: "name" | "extension" | "place";
+  differs: "name" | "extension" | "format" | "place";
   /** Notes and supporting files lie in such places too, so it takes more to show that it was meant to load. */
   mayBeNote?: boolean;
 }
 
 const TEXT_ENDING = /\.(md|mdc|mdx|markdown|txt)$/i;
-const PAGES_FOLDER =
-  /(^|\/)(docs?|documentation|content|pages|wiki|site|website|blog|_?posts|prompts?|references?|\.[^/]+)(\/|$)/i;
-const STANDARD_PAGE = /^(readme|changelog|contributing|license|agents|claude|gemini|qwen)\./i;
 
 export function nearMisses(snapshot: Snapshot, source: Source, homes: readonly string[]): NearMiss[] {
   if (!source.holds) return misnamed(snapshot, source, homes).filter(({ to }) => !snapshot.has(to));
   const folders = source.reach === "root" ? [""] : foldersHolding(snapshot, source);
-  return folders.flatMap((folder) => {
+  const misses = folders.flatMap((folder) => {
     const place = joinPath(folder, source.path);
     const paths = filesBelow(snapshot, place, 8).filter(
       (path) => TEXT_ENDING.test(path) && !/^readme\./i.test(nameOf(path)),
     );
     const inside =
       source.kind === "skill" ? misplacedSkills(snapshot, source, place, paths) : wrongEndings(source, paths);
-    return [...inside, ...besideFolder(snapshot, source, place)].filter(({ to }) => !snapshot.has(to));
+    return [...inside, ...besideFolder(snapshot, source, place)];
   });
+  return [...misses, ...inRunTogetherFolder(snapshot, source)].filter(({ to }) => !snapshot.has(to));
 }
 
 // ".cursor-rules.md", "Claude.markdown" and "copilot_instruction.md" all come down to the name that they miss.
@@ -60,24 +59,17 @@ function misnamed(snapshot: Snapshot, { path: wanted, reach }: Source, homes: re
   return [...respelt, ...elsewhere, ...nested].filter(({ path }) => snapshot.entry(path));
 }
 
-// "providers/gemini.md" beside "providers/mistral.md" is a page about the product.
-function isAmongPages(snapshot: Snapshot, folder: string): boolean {
-  return (
-    PAGES_FOLDER.test(folder) ||
-    snapshot.children(folder).some((name) => /\.mdx?$/i.test(name) && !STANDARD_PAGE.test(name))
-  );
-}
-
 function wrongEndings({ holds }: Source, paths: string[]): NearMiss[] {
   const [ending = "", ...others] = holds?.endings ?? [];
-  if (!TEXT_ENDING.test(ending)) return [];
+  if (!ending) return [];
+  const differs = TEXT_ENDING.test(ending) ? "extension" : "format";
   return paths
     .filter((path) => ![ending, ...others].some((end) => path.endsWith(end)))
     .map((path) => {
       const stem = path
         .replace(/(\.(md|mdc|mdx|markdown|txt))+$/i, "")
         .replace(/[._-](instructions?|prompts?)$/i, (end) => (ending.split(".").length > 2 ? "" : end));
-      return { path, to: stem + ending, differs: "extension", mayBeNote: true };
+      return { path, to: stem + ending, differs, mayBeNote: true };
     });
 }
 
@@ -104,21 +96,43 @@ function misplacedSkills(snapshot: Snapshot, { holds }: Source, place: string, p
   });
 }
 
-/** Files in `.claude/skill` for `.claude/skills`, and rules that lie one folder too high. */
-function besideFolder(snapshot: Snapshot, { holds }: Source, place: string): NearMiss[] {
+/** Files in `.claude/skill` for `.claude/skills`, rules and skills that lie one folder too high, and a file for the folder. */
+function besideFolder(snapshot: Snapshot, source: Source, place: string): NearMiss[] {
+  const { holds, kind } = source;
   const home = folderOf(place);
-  const fits = (path: string) => holds?.endings.some((end) => end && path.endsWith(end));
   return snapshot.children(home).flatMap((name): NearMiss[] => {
     const other = joinPath(home, name);
+    const isNamesake = home !== "" && skeletonOf(name) === skeletonOf(nameOf(place));
     if (!snapshot.isFolder(other)) {
+      if (isNamesake && kind === "rule") {
+        const to = `${place}/${nameOf(place)}${holds?.endings[0] || ".md"}`;
+        return [{ path: other, to, differs: "place", mayBeNote: true }];
+      }
       const isDistinctive =
-        fits(other) && !holds?.endings.includes(".md") && /\.(mdc|\w+\.md)$/.test(name) && name !== "SKILL.md";
+        fits(source, other) && !holds?.endings.includes(".md") && /\.(mdc|\w+\.md)$/.test(name) && name !== "SKILL.md";
       return isDistinctive ? [{ path: other, to: joinPath(place, name), differs: "place", mayBeNote: true }] : [];
     }
-    if (!home || other === place || skeletonOf(name) !== skeletonOf(nameOf(place))) return [];
-    return snapshot
-      .filesUnder(other)
-      .filter(fits)
-      .map((path) => ({ path, to: place + path.slice(other.length), differs: "place", mayBeNote: true }));
+    if (other === place) return [];
+    if (isNamesake) return movedInto(place, other, snapshot, source);
+    const skill = `${other}/SKILL.md`;
+    const isLooseSkill = kind === "skill" && home !== "" && snapshot.entry(skill);
+    return isLooseSkill ? [{ path: skill, to: `${place}/${name}/SKILL.md`, differs: "place" }] : [];
   });
+}
+
+/** Rules in a folder `.cursorrules` for `.cursor/rules`. */
+function inRunTogetherFolder(snapshot: Snapshot, source: Source): NearMiss[] {
+  const folder = source.path.replace("/", "");
+  return folder !== source.path && snapshot.isFolder(folder) ? movedInto(source.path, folder, snapshot, source) : [];
+}
+
+function movedInto(place: string, folder: string, snapshot: Snapshot, source: Source): NearMiss[] {
+  return snapshot
+    .filesUnder(folder)
+    .filter((path) => fits(source, path))
+    .map((path) => ({ path, to: place + path.slice(folder.length), differs: "place", mayBeNote: true }));
+}
+
+function fits({ holds }: Source, path: string): boolean {
+  return holds?.endings.some((end) => end && path.endsWith(end)) ?? false;
 }

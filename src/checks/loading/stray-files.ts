@@ -9,7 +9,9 @@ import type { Repository } from "../repository.js";
 import { type NearMiss, nearMisses } from "./near-misses.js";
 import { isPointedTo } from "./pointers.js";
 import { agentsDo } from "./sessions.js";
+import { linkTextIn } from "./unreadable-files.js";
 
+const VERBS = { name: "Rename", extension: "Rename", format: "Convert", place: "Move" };
 const AGENT_KEYS = ["description", "paths", "globs", "applyTo", "alwaysApply", "trigger", "inclusion"];
 
 /** Files that are meant for an agent, under a name or in a place where it does not look. */
@@ -20,7 +22,7 @@ export function strayFiles(repository: Repository): Hit[] {
       .sources(snapshot, "")
       .filter(({ path, setting, replacedBy }) => agent.owns(path) && !setting && !(replacedBy && path.includes("/")));
     const homes = agent.markers(snapshot).filter((path) => path.startsWith(".") && snapshot.isFolder(path));
-    const isKnown = (path: string) => sources.some((source) => source.path === path);
+    const isKnown = (path: string) => sources.some((source) => !source.holds && source.path === path);
     return sources.flatMap((source) =>
       nearMisses(snapshot, source, homes)
         .filter((miss) => !isForeign(miss.path) && !isKnown(miss.path) && isMeantToLoad(miss, agent, repository))
@@ -35,7 +37,7 @@ function isMeantToLoad({ path, mayBeNote }: NearMiss, agent: Agent, repository: 
   // `.codex/AGENTS.md` counts as the nested file of a folder in which nobody works.
   const loads = files.get(real)?.loads.filter(({ file }) => !nameOf(file.scope.folder).startsWith(".")) ?? [];
   const blob = loads.some((load) => load.agent === agent.id) ? undefined : snapshot.read(path);
-  if (!blob || !/\S/.test(blob.text)) return false;
+  if (!blob || !/\S/.test(blob.text) || linkTextIn(snapshot, path)) return false;
   if (!mayBeNote) return loads.length === 0;
   const isOtherwiseUsed = loads.length > 0 || isPointedTo(path, repository);
   return !isOtherwiseUsed || (agent.owns(path) && AGENT_KEYS.some((key) => frontMatterOf(blob).fields.has(key)));
@@ -47,6 +49,7 @@ function hitOf(miss: NearMiss, agent: Agent, source: Source, repository: Reposit
   const reason = {
     name: `This file is named ${code(nameOf(path))}, not ${code(nameOf(to))}.`,
     extension: `Files in ${code(`${source.path}/`)} must end in ${code(ending)}.`,
+    format: `Files in ${code(`${source.path}/`)} must be ${code(ending)} files.`,
     place:
       source.kind === "skill"
         ? `A skill must be ${code(`${source.path}/<name>/SKILL.md`)}.`
@@ -62,7 +65,7 @@ function hitOf(miss: NearMiss, agent: Agent, source: Source, repository: Reposit
     explain: (agents) => ({
       what: reason,
       consequence: `${agentsDo(agents, "do", "does")} not ${source.kind === "skill" ? "list" : "load"} this one${differs === "name" && path.toLowerCase() === to.toLowerCase() ? " on a case-sensitive file system" : ""}.`,
-      fix: `${differs === "place" ? "Move" : "Rename"} it to ${code(to)}${needsFrontMatter(miss, source, repository) ? " and give it front matter that says when it applies" : ""}.`,
+      fix: `${VERBS[differs]} it to ${code(to)}${differs !== "format" && needsFrontMatter(miss, source, repository) ? " and give it front matter that says when it applies" : ""}.`,
     }),
   };
 }
@@ -77,8 +80,9 @@ function needsFrontMatter({ path, to }: NearMiss, source: Source, { snapshot }: 
 }
 
 function renameOf(miss: NearMiss, source: Source, repository: Repository): Edit[] | undefined {
-  const { path, to } = miss;
+  const { path, to, differs } = miss;
   const { snapshot, files } = repository;
+  if (differs === "format" || to.startsWith(`${path}/`)) return undefined;
   // A move would leave a skill's supporting files behind, and change where relative paths lead.
   const isSelfContained =
     folderOf(path) === folderOf(to) || (nameOf(path) !== "SKILL.md" && !/@|\]\(/.test(snapshot.read(path)?.text ?? ""));

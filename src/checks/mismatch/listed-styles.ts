@@ -1,7 +1,7 @@
 import type { Block } from "../../markdown/blocks.js";
 import { documentOf } from "../../markdown/document.js";
 import type { FormatSetting } from "../../project/formatting.js";
-import { styleRulesIn } from "../../project/style-rules.js";
+import { isOnlyAboutStyle, languagesNamedIn, styleRulesIn } from "../../project/style-rules.js";
 import { perBlob } from "../../snapshot/text-blob.js";
 
 /** What a text asks of the code's layout. */
@@ -12,10 +12,6 @@ export interface Style extends Pick<FormatSetting, "key" | "value"> {
   /** Nothing narrows it to some of the code. */
   isPlain: boolean;
 }
-
-const FILLER =
-  /\b(?:always|use[sd]?|using|prefer|with|and|for|of|the|we|in|all|cod(?:e|ing)|style|format(?:ting)?|indent(?:ation)?|strings?|statements?|required|es5|prettier|biome|ruff|black|max(?:imum)?|char(?:acter)?s?|conventions?|standards?|guide(?:lines)?|rules|general|development|lines?|length|width|limit|print|wrap|keep|at|under|columns?)\b/gi;
-const LANGUAGES = { javascript: /\b(?:(?:java|type)script|[jt]s)\b/gi, python: /\bpython\b/gi, rust: /\brust\b/gi };
 
 /** The styles of lines that hold nothing else, such as "Tabs, single quotes, no semicolons", which have no verb to parse. */
 export const listedStylesOf = perBlob((blob): Style[] =>
@@ -28,10 +24,9 @@ export const listedStylesOf = perBlob((blob): Style[] =>
       .reduceRight((text, { start, end }) => text.slice(0, start) + text.slice(end), block.text);
     const titles = [...block.headings.filter(({ level }) => level !== 1).slice(-1), ...block.leadIns];
     const words = [rest, ...titles.map(({ text }) => text.slice(0, 200))].join(" ");
-    const unknown = [FILLER, ...Object.values(LANGUAGES)].reduce((text, known) => text.replace(known, ""), words);
-    if (/\p{L}/u.test(unknown)) return [];
+    if (!isOnlyAboutStyle(words)) return [];
 
-    const named = Object.entries(LANGUAGES).flatMap(([name, pattern]) => (words.search(pattern) < 0 ? [] : name));
+    const named = languagesNamedIn(words);
     const common = { block, line: block.line, isPlain: true, languages: named.length ? new Set(named) : undefined };
     const inSpaces =
       rules.some(({ key }) => key === "indent-width") && !rules.some(({ key }) => key === "indent-style");

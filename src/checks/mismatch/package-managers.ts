@@ -20,6 +20,7 @@ const MANAGERS: Record<string, [Tool["role"], RegExp]> = {
   yarn: ["node-packages", /./],
   bun: ["node-packages", /^(?:(?:install|i)(?: -\S+)*|add (?:_|-d.*))$/],
   uv: ["python-packages", /^(?:sync|lock|add _)/],
+  pip: ["python-packages", /^install -r requirements\.txt$/],
   poetry: ["python-packages", /./],
   pdm: ["python-packages", /./],
   pipenv: ["python-packages", /./],
@@ -30,7 +31,7 @@ const BEYOND_THE_PROJECT =
   /^(?:dlx|x|create|init|global|tool|pip|python|self|publish|pack|view|info|login|link|version|config|-v|--version)\b|(?:^| )(?:-g|--global|--prefix|--cwd|-C|--dir)\b/;
 
 export const packageManagers: Subject = {
-  words: /\b(?:p?npm|yarn|bun|uv|poetry|pdm|pipenv)\b/i,
+  words: /\b(?:p?npm|yarn|bun|uv|pip|poetry|pdm|pipenv)\b/i,
   isSettingsFile: isToolFile,
   digest: (snapshot, folder) =>
     toolsIn(snapshot, folder)
@@ -95,7 +96,8 @@ function compare(name: string, folders: string[], snapshot: Snapshot) {
   const tool = match ?? tools[0];
   if (!tool) return undefined;
   // Some other folder may be the one that the text has in mind.
-  const isUsedElsewhere = filesOf(name as Tool["name"]).some((lockfile) => snapshot.named(lockfile).length > 0);
+  const signs = name === "pip" ? ["requirements.txt"] : filesOf(name as Tool["name"]);
+  const isUsedElsewhere = signs.some((lockfile) => snapshot.named(lockfile).length > 0);
   return {
     tool,
     says: `says to use ${code(name)}`,

@@ -12,7 +12,7 @@ import type { Subject, Verdict } from "./subject.js";
 import { isAboutWholeProject } from "./whole-project.js";
 
 export const runtimeVersions: Subject = {
-  words: /\b(?:node(?:\.?js)?|python|go(?:lang)?|ruby|rustc?|msrv|pnpm|yarn|bun)\b[^\n]{0,40}\d/i,
+  words: /\b(?:node(?:\.?js)?|python|go(?:lang)?|ruby|java|rustc?|msrv|pnpm|yarn|bun)\b[^\n]{0,40}\d/i,
   isSettingsFile: isVersionFile,
   digest: (snapshot, folder) =>
     RUNTIMES.map((runtime) => versionSettingsFor(snapshot, folder, runtime).map(({ range }) => range)).join(";"),

@@ -10,11 +10,14 @@ export interface SideEffect {
   line?: number;
 }
 
-const SHIPS = /\b(?:deploy|releas|publish|ship|push|merg|roll ?out|promot)|部署|发布|デプロイ|リリース|배포/i;
+const SHIPS = /\b(?:deploy|releas|publish|ship|push|merg|roll ?out|promot|commit)|部署|发布|デプロイ|リリース|배포/i;
 const INFORMS =
   /^(?:\w+ )?(?:guid|explain|describ|document|reference|background|knowledge|best practices|patterns|conventions|troubleshoot|debug|diagnos|review|check|list|show|draft|summari|how\b)/i;
 const SHIPS_LIVE =
   /^(?:\w+,? (?:and )?){0,2}(?:deploy|ship|push|publish|release|promote|roll)(?:e?s)? (?:\S+ ){0,6}to (?:the )?(?:production|prod|live|npm|pypi|crates\.io|app store)\b/i;
+const DEPLOYS_THIS = /^deploys? (?:the|this|our) (?:\w+ )?(?:app(?:lication)?|service|site|project|api)\b/i;
+// Whatever the skill is for, this reaches everyone.
+const PUSHES_TO_TRUNK = /\bgit push(?: -[\w-]+){0,3} origin (?:HEAD:)?(?:main|master)(?![\w/-])/;
 const WAITS_FOR_PERSON =
   /\b(?:ask|confirm with|check with) (?:the |a )?(?:user|human|maintainer|operator|person|me)\b|\b(?:ask|wait|prompt)\w* (?:\w+ ){0,3}(?:confirm|approv|permission|go-ahead)|\b(?:user|explicit|human)(?:'s)? (?:confirm|approv|consent|request)|\bexplicitly (?:ask|request|invo|instruct|approv|authori)|\b(?:ask|confirm) before\b|AskUserQuestion|用户确认|ユーザーに確認/i;
 
@@ -38,15 +41,18 @@ export function sideEffectOf(
   { name, description }: { name: string; description: string },
 ): SideEffect | undefined {
   const [purpose = ""] = description.split(/\. |\n| - /, 1);
-  if (!SHIPS.test(`${name} ${purpose}`) || INFORMS.test(purpose) || WAITS_FOR_PERSON.test(blob.text)) return undefined;
+  const isItsJob = SHIPS.test(`${name} ${purpose}`);
+  if ((!isItsJob && !PUSHES_TO_TRUNK.test(blob.text)) || INFORMS.test(purpose) || WAITS_FOR_PERSON.test(blob.text))
+    return undefined;
   for (const command of shellCommandsOf(blob)) {
     const { block, start, end, line, words } = command;
     const text = words.map(({ value }) => value ?? "…").join(" ");
     if (!COMMAND.test(text) || /--dry-run|--help/.test(text) || isLeftToOthers(block)) continue;
+    if (!isItsJob && !PUSHES_TO_TRUNK.test(text)) continue;
     if (!FORBIDS.test(`${introOf(block)}\n${wordsBefore(command)}`))
       return { text: block.text.slice(start, end), line };
   }
-  return SHIPS_LIVE.test(purpose) ? { text: purpose } : undefined;
+  return SHIPS_LIVE.test(purpose) || DEPLOYS_THIS.test(purpose) ? { text: purpose } : undefined;
 }
 
 function isLeftToOthers({ text, leadIns }: Block): boolean {

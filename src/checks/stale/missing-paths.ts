@@ -31,7 +31,7 @@ const POINTER =
   /\b(?:see|read|consult|refer to|follow|(?:defined|documented|described|lives?|is|are) in):?\s+(?:the )?`?$/i;
 // "Keep notes in X" and "a route X gets a test" name a path without saying that it is there.
 const ASSERTS =
-  /(?:^|[:|(–—-]|\b(?:is|are|run|check|edit|modify|update|follow\b.{0,40}\bin|(?:\w+ed|lives?|sits?|found|is|are) (?:in|at|under)))\s*(?:the )?(?:`[^`]*`(?:,| and| or) )*`?$/i;
+  /(?:^|[:|(–—-]|\b(?:is|are|run|check|edit|modify|update|follow\b.{0,40}\bin|use\b.{0,40}\b(?:in|from)|(?:\w+ed|lives?|sits?|found|is|are) (?:in|at|under)))\s*(?:the )?(?:`[^`]*`(?:,| and| or) )*`?$/i;
 const ANY_PROJECT_HAS = /^(?:readme|agents|claude|gemini|skill|memory)\b[\w.]*$/i;
 const MAKES_A_FILE = /(?:>|\btouch|\btee|\bmkdir(?: -p)?|\b(?:cp|mv) .*| -o|--out\w*)[ =]*$/;
 const SKILL_FOLDER = /^(?:\.\/)?(?:references?|scripts|assets)\//;
@@ -44,7 +44,7 @@ export function missingPathsIn(file: ContextFile, snapshot: Snapshot): MissingPa
   const missing = clear.filter(
     ({ mention, readings }) =>
       !readings.some(({ path }) => existing(path, mention, snapshot)) &&
-      (mention.form === "link" || !endingIn(mention.path, snapshot).length),
+      (mention.form === "link" || !spellingsOf(mention.path).some((path) => endingIn(path, snapshot).length)),
   );
   const byPath = groupBy(missing, ({ mention }) => mention.path);
   const found = clear.length - missing.length;
@@ -70,11 +70,24 @@ export function isIgnored(path: string, snapshot: Snapshot): boolean {
   return isGitIgnored(snapshot, path) || (!hasExtension(path) && isGitIgnored(snapshot, `${path}/`));
 }
 
+// TypeScript imports a module by the name of its compiled file.
+function spellingsOf(path: string): string[] {
+  return /\.[cm]?jsx?$/.test(path) ? [path, path.replace(/js(x?)$/, "ts$1"), path.replace(/js$/, "tsx")] : [path];
+}
+
 function isClearPath(mention: PathMention): boolean {
   const { path, form, partial, imported } = mention;
   if (partial || imported || path.includes("\\") || path.startsWith("/")) return false;
   if (!FILE_TYPE.test(nameOf(path)) && !path.endsWith("/")) return false;
-  if (form === "word") return mention.block.kind === "paragraph" && path.includes("/") && isPointedAt(mention);
+  if (form === "word") {
+    const { kind, text, item } = mention.block;
+    const isWholeItem = !!item && text === path;
+    return (
+      kind === "paragraph" &&
+      path.includes("/") &&
+      (isPointedAt(mention) || (hasExtension(path) && (isWholeItem || POINTER.test(wordsBefore(mention)))))
+    );
+  }
   if (form === "link") return !/^(?:www\.|[\w.-]+\.(?:com|org|io|dev|net)\/)|\.html$/.test(path);
   return (
     (form === "span" || form === "program") &&
@@ -92,7 +105,13 @@ function isAsserted(mention: PathMention): boolean {
 
 function isPointedAt(mention: PathMention): boolean {
   if (ANY_PROJECT_HAS.test(mention.path) || isKindOfFile(mention)) return false;
+  if (mention.form === "span" && mention.path.endsWith("/"))
+    return /\b(?:lives?|are) (?:in|under) `$/.test(wordsBefore(mention));
   return /\.mdx?$/.test(mention.path) && POINTER.test(wordsBefore(mention));
+}
+
+function isScript(path: string): boolean {
+  return /^(?:\.\/)?scripts\/[^/]+\.\w+$/.test(path);
 }
 
 function isPartOfSkill(path: string, file: ContextFile, snapshot: Snapshot): boolean {
@@ -100,7 +119,7 @@ function isPartOfSkill(path: string, file: ContextFile, snapshot: Snapshot): boo
   return (
     file.kind === "skill" &&
     SKILL_FOLDER.test(path) &&
-    (snapshot.isFolder(folder ?? "/") || path.includes("references/"))
+    (snapshot.isFolder(folder ?? "/") || path.includes("references/") || (isScript(path) && !snapshot.has("scripts")))
   );
 }
 
@@ -111,6 +130,7 @@ function isLocated(mention: PathMention, readings: Reading[], file: ContextFile,
   if (form === "link") return resolvePath(folderOf(file.path), written) !== undefined;
   if (isPortable(file) && !hasExtension(written)) return false;
   if (isPartOfSkill(written, file, snapshot) || (isPointedAt(mention) && !isPortable(file))) return readings.length > 0;
+  if (isScript(written) && !isPortable(file) && /\brun `?$/i.test(wordsBefore(mention))) return readings.length > 0;
   const pointsAtFile = POINTER.test(wordsBefore(mention)) && hasExtension(written) && !isPortable(file);
   return readings.some(({ from, path }) => {
     const part = existingPart(path, snapshot);

@@ -1,5 +1,12 @@
 import { isForeign } from "../../agents/ownership.js";
-import { hasCaveat, isHistory, isKindOfFile, mayBeAbsent, outlivesRemoval } from "../../project/caveats.js";
+import {
+  hasCaveat,
+  isHistory,
+  isKindOfFile,
+  mayBeAbsent,
+  outlivesRemoval,
+  wordsBefore,
+} from "../../project/caveats.js";
 import { endingIn, existing, type Reading, readingsOf } from "../../project/locate.js";
 import { hasExtension, type PathMention, pathMentionsOf } from "../../project/path-mentions.js";
 import { folderOf, isWithin, nameOf, relativePath } from "../../text/paths.js";
@@ -85,6 +92,8 @@ function meansPath(mention: PathMention, { target }: Resolved, { base, head }: C
   // "/users" is a route, even beside a folder of that name.
   if (written.startsWith("/")) return hasExtension(written) || written.endsWith("/");
   if (written.includes("/") || form === "tree") return true;
+  if (form === "span" && /\b(?:lives?|is|are|go(?:es)?|kept|found) (?:in|under) `$/.test(wordsBefore(mention)))
+    return true;
   // A plain word such as `test` or `docs` has too many other meanings.
   if (!/\.[A-Za-z]/.test(written) && !(nameOf(target) === written && base.snapshot.entry(target))) return false;
   return !isKindOfFile(mention) || endingIn(written, head.snapshot).length === 0;
