@@ -94,7 +94,7 @@ export async function startApp(settings: Settings, log = createLog(settings.logL
 /** Only a warning, since GitHub being away must not keep the App from taking deliveries. */
 async function checkCredentials(github: GitHubApp, log: Logger): Promise<void> {
   try {
-    log.info({ app: (await github.identity()).slug }, "GitHub accepts the App's credentials");
+    log.info({ app: (await github.confirmedIdentity()).slug }, "GitHub accepts the App's credentials");
   } catch (error) {
     const { kind, cause } = classifyFailure(error);
     const suspects = kind === "unavailable" ? "GITHUB_API_URL" : "APP_ID, PRIVATE_KEY, GITHUB_API_URL and the clock";

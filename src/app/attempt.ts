@@ -95,7 +95,7 @@ class Attempt {
   #again({ kind, waitMs = 0 }: Partial<Failure>, cause?: string): Ending {
     const { maxAttempts, retryBaseMs } = this.options;
     if (this.#number >= maxAttempts + ATTEMPTS_TO_GIVE_UP) return this.#abandon();
-    const mostMs = retryBaseMs * (this.#number < maxAttempts ? 15 : 60);
+    const mostMs = retryBaseMs * (this.#number < maxAttempts ? 8 : 60);
     const afterMs = waitMs + backoffMs(this.#number, retryBaseMs, mostMs);
     const body = { ...this.queued, attempts: this.#number, ...(cause && { cause }) };
     // GitHub's limits are per installation, and it may block one that keeps asking.

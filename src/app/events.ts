@@ -35,18 +35,18 @@ export function handleEvents(probot: Probot, sink: JobSink): void {
   const queue = (event: Event, work: object) => sink.add(jobOf(event, work), event.id);
 
   probot.on(["pull_request.opened", "pull_request.reopened", "pull_request.ready_for_review"], (event) =>
-    queue(event, { kind: "review", number: event.payload.pull_request.number }),
+    queue(event, reviewWork(event.payload)),
   );
 
   probot.on("pull_request.synchronize", async (event) => {
-    const { pull_request, before } = event.payload;
-    await queue(event, { kind: "review", number: pull_request.number });
+    const { before } = event.payload;
+    await queue(event, reviewWork(event.payload));
     if (before && !/^0+$/.test(before)) await queue(event, { kind: "commit", sha: before });
   });
 
   // A new base keeps the head commit, and with it the old verdict.
   probot.on("pull_request.edited", async (event) => {
-    if (event.payload.changes?.base) await queue(event, { kind: "review", number: event.payload.pull_request.number });
+    if (event.payload.changes?.base) await queue(event, reviewWork(event.payload));
   });
 
   // A waiting review is left to find the pull request closed: this event may have been overtaken by `reopened`.
@@ -65,7 +65,13 @@ export function handleEvents(probot: Probot, sink: JobSink): void {
     const { check_run, requested_action, sender } = event.payload;
     const number = pullNumberOf(check_run.external_id);
     if (check_run.name !== CHECK_NAME || requested_action?.identifier !== ACCEPT_ACTION || !number) return;
-    await queue(event, { kind: "accept", number, checkRunId: check_run.id, user: sender.login });
+    await queue(event, {
+      kind: "accept",
+      number,
+      checkRunId: check_run.id,
+      sha: check_run.head_sha,
+      user: sender.login,
+    });
   });
 
   probot.on("check_suite.rerequested", (event) =>
@@ -79,6 +85,15 @@ export function handleEvents(probot: Probot, sink: JobSink): void {
     await sink.drop(jobOf(event, mergeGroupWork(group)));
     await queue(event, { kind: "commit", sha: group.head_sha });
   });
+}
+
+interface PullPayload {
+  action: string;
+  pull_request: { number: number; head?: { sha: string }; base?: { ref: string } };
+}
+
+function reviewWork({ action, pull_request: { number, head, base } }: PullPayload): object {
+  return { kind: "review", number, seen: { sha: head?.sha, base: base?.ref, opened: action === "opened" } };
 }
 
 function mergeGroupWork(group: Record<"head_sha" | "base_sha" | "head_ref" | "base_ref", string>): object {

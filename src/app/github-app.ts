@@ -1,7 +1,8 @@
 import { LRUCache } from "lru-cache";
 import { pino } from "pino";
 import { Probot, ProbotOctokit } from "probot";
-import { MalformedAnswer } from "../github/failure.js";
+import { MalformedAnswer, optional } from "../github/failure.js";
+import type { JobContext } from "../github/job-context.js";
 import { strictFetch } from "../github/strict-fetch.js";
 import type { Metrics } from "./metrics.js";
 import type { Settings } from "./settings.js";
@@ -11,16 +12,14 @@ const TOKEN_LIFE_MS = 55 * 60_000;
 
 export type Octokit = InstanceType<typeof ProbotOctokit>;
 
-export interface Identity {
-  id: number;
-  slug: string;
-}
+type Identity = JobContext["app"];
 
 /** The App as GitHub knows it: its webhooks, its identity and its clients. */
 export class GitHubApp {
   readonly probot: Probot;
   /** By installation id. Ours, since Probot's own cache cannot be told that a token was revoked. */
   readonly #tokens = new LRUCache<string, string>({ max: 15_000, ttl: TOKEN_LIFE_MS });
+  readonly #appId: number;
   #identity?: Promise<Identity>;
   #disconnected = false;
 
@@ -28,6 +27,7 @@ export class GitHubApp {
     { appId, privateKey, webhookSecret, apiUrl }: Settings,
     private readonly metrics: Metrics,
   ) {
+    this.#appId = appId;
     this.probot = new Probot({
       appId,
       privateKey,
@@ -60,8 +60,13 @@ export class GitHubApp {
     this.#disconnected = true;
   }
 
+  /** A review needs no more than the id, so it goes on when GitHub will not confirm that. */
+  async identity(): Promise<Identity> {
+    return (await optional(this.confirmedIdentity())) ?? { id: this.#appId };
+  }
+
   /** Asked once, unless that fails. */
-  identity(): Promise<Identity> {
+  confirmedIdentity(): Promise<Identity> {
     this.#identity ??= this.#readIdentity().catch((error) => {
       this.#identity = undefined;
       throw error;

@@ -100,6 +100,34 @@ test("fails the check with the cause when it gives up, even if that fails at fir
   expect(pull.checkRun).toMatchObject({ conclusion: "failure", output: { summary: expect.stringContaining("503") } });
 });
 
+test.each([404, 500])("reviews and accepts while start-up, recovery and GraphQL get %i", async (status) => {
+  const { github, openBroken, start } = await world();
+  github.faults.add(/^GET \/(app|installation)|graphql/, { kind: "error", status, times: Infinity });
+  const app = await start();
+  const pull = await openBroken();
+  for (const action of ["opened", "reopened"]) {
+    await github.deliver(pull.event(action));
+    await app.idle();
+    expectReviewedOnce(pull);
+  }
+  const { repository, checkRun } = pull;
+  repository.roles.set("dana", "write");
+  await pull.push({ "a.txt": "a" });
+  await github.deliver(repository.click(checkRun, "dana", "accept"));
+  await app.idle();
+  expect(pull.checkRun.conclusion).toBe("success");
+});
+
+test("fails the check even if the pull request cannot be read", async () => {
+  const { github, openBroken, start } = await world(WITHOUT_RECOVERY);
+  const app = await start();
+  const pull = await openBroken();
+  github.faults.add(/pulls\/1$/, { kind: "error", status: 403, times: Infinity });
+  await github.deliver(pull.event("opened"));
+  await app.idle();
+  expect(pull.checkRun).toMatchObject({ conclusion: "failure", output: { summary: expect.stringContaining("403") } });
+});
+
 test("on SIGTERM refuses deliveries, finishes its review and exits 0", async () => {
   const { github, openBroken, start } = await world(WITHOUT_RECOVERY);
   const app = await start();

@@ -1,9 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { createSign } from "node:crypto";
-import { readFileSync } from "node:fs";
-import { Ajv } from "ajv";
-import addFormats from "ajv-formats";
 import { afterAll, describe, expect, test } from "vitest";
+import { readDescription } from "./description.js";
 import { startLocalGitHub } from "./index.js";
 import { ROUTES } from "./router.js";
 
@@ -52,18 +50,7 @@ const review = (...comments) => ({
 });
 
 test("every route answers as GitHub's OpenAPI description says", async () => {
-  const path = new URL("../../node_modules/@octokit/openapi/generated/api.github.com.json", import.meta.url);
-  // Ajv accepts `nullable` only beside a `type`.
-  const description = JSON.parse(readFileSync(path, "utf8"), (_, value) => {
-    if (value?.nullable !== true) return value;
-    const { nullable, ...rest } = value;
-    return { anyOf: [{ type: "null" }, rest] };
-  });
-  const ajv = addFormats(new Ajv({ strict: false, logger: false, validateSchema: false, inlineRefs: false }));
-  const faultsIn = (schema, value) => {
-    const validate = ajv.compile({ ...schema, components: { schemas: description.components.schemas } });
-    return validate(value) ? [] : validate.errors;
-  };
+  const { description, faultsIn } = readDescription("@octokit/openapi");
   const seen = new Set(["POST /graphql"]);
   const check = async (line, body = undefined, credentials = token) => {
     const { route } = ROUTES.find(({ pattern }) => pattern.test(line.split("?")[0]));

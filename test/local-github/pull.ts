@@ -3,7 +3,7 @@ import { addIssueComment, type IssueComment, type ReviewComment } from "./commen
 import { type ChangedFile, changedFiles } from "./diff.js";
 import type { Changes } from "./git-store.js";
 import type { Repository } from "./repository.js";
-import { pullJson } from "./shapes.js";
+import { eventPullJson, headCommitJson } from "./shapes.js";
 
 export interface PullOptions {
   base?: string;
@@ -88,7 +88,7 @@ export class Pull {
       synchronize: { before: this.#before.sha, after: this.headSha },
       edited: { changes: { base: { ref: { from: this.#before.baseRef }, sha: { from: this.recordedBaseSha } } } },
     }[action];
-    const fields = { action, number: this.number, pull_request: pullJson(this), ...details };
+    const fields = { action, number: this.number, pull_request: eventPullJson(this), ...details };
     return this.repository.event("pull_request", fields, this.author);
   }
 
@@ -98,6 +98,7 @@ export class Pull {
     const group = {
       head_sha: headSha,
       head_ref: `refs/heads/gh-readonly-queue/${this.baseRef}/pr-${this.number}-${baseSha}`,
+      head_commit: headCommitJson(headSha),
       base_sha: baseSha,
       base_ref: `refs/heads/${this.baseRef}`,
     };

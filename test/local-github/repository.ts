@@ -2,7 +2,7 @@ import type { CheckRun } from "./check-runs.js";
 import { type Changes, GitStore } from "./git-store.js";
 import type { LocalGitHub } from "./index.js";
 import { Pull, type PullOptions } from "./pull.js";
-import { repositoryJson } from "./shapes.js";
+import { repositoryJson, suiteJson } from "./shapes.js";
 
 export type Permissions = Record<string, "read" | "write">;
 
@@ -78,7 +78,6 @@ export class Repository {
   }
 
   rerunSuite(sha: string, sender: string) {
-    const suite = { id: this.id, head_sha: sha, app: this.runsOn(sha).at(-1)?.app, pull_requests: [] };
-    return this.event("check_suite", { action: "rerequested", check_suite: suite }, sender);
+    return this.event("check_suite", { action: "rerequested", check_suite: suiteJson(this, sha) }, sender);
   }
 }

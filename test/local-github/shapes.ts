@@ -97,7 +97,7 @@ export function repositoryJson(repository: Repository) {
   };
 }
 
-/** As in a list. A single pull request adds `pullCounts`. */
+/** As in a list. */
 export function pullJson(pull: Pull) {
   const { repository, number, url, htmlUrl } = pull;
   const { github, json: repo } = repository;
@@ -138,9 +138,27 @@ export function pullJson(pull: Pull) {
   };
 }
 
+/** As in a webhook, which is made at once and so leaves the size of the diff at zero. */
+export function eventPullJson(pull: Pull) {
+  return {
+    ...pullJson(pull),
+    comments: pull.issueComments.length,
+    review_comments: pull.reviewComments.length,
+    commits: 0,
+    changed_files: 0,
+    additions: 0,
+    deletions: 0,
+    mergeable: null,
+    mergeable_state: "unknown",
+    merged: false,
+    merged_by: null,
+    maintainer_can_modify: false,
+  };
+}
+
 export async function fullPullJson(pull: Pull) {
   // Taken before the wait, so that the answer shows one moment.
-  const now = { ...pullJson(pull), comments: pull.issueComments.length, review_comments: pull.reviewComments.length };
+  const now = eventPullJson(pull);
   const [files, commits] = await Promise.all([pull.files(), pull.commits()]);
   return {
     ...now,
@@ -148,10 +166,35 @@ export async function fullPullJson(pull: Pull) {
     changed_files: files.length,
     additions: files.reduce((sum, file) => sum + file.additions, 0),
     deletions: files.reduce((sum, file) => sum + file.deletions, 0),
-    mergeable: null,
-    mergeable_state: "unknown",
-    merged: false,
-    merged_by: null,
-    maintainer_can_modify: false,
+  };
+}
+
+export function headCommitJson(sha: string) {
+  const person = { name: "Local GitHub", email: "local@example.com" };
+  return { id: sha, tree_id: sha, message: "Change", timestamp: timestamp(0), author: person, committer: person };
+}
+
+export function suiteJson(repository: Repository, sha: string) {
+  const { id, github } = repository;
+  const url = `${repository.url}/check-suites/${id}`;
+  const runs = repository.runsOn(sha);
+  return {
+    id,
+    node_id: `CS_${id}`,
+    head_sha: sha,
+    head_branch: null,
+    head_commit: headCommitJson(sha),
+    before: null,
+    after: sha,
+    status: "completed",
+    conclusion: runs.at(-1)?.conclusion ?? null,
+    // The schema of this event does not know `merge_group`.
+    app: { ...appJson(github), events: [] },
+    pull_requests: [],
+    latest_check_runs_count: runs.length,
+    url,
+    check_runs_url: `${url}/check-runs`,
+    created_at: timestamp(0),
+    updated_at: timestamp(0),
   };
 }

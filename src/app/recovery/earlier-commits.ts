@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { RepositoryApi } from "../../github/api.js";
-import { classifyFailure } from "../../github/failure.js";
+import { optional } from "../../github/failure.js";
 
 const QUERY = `pullRequest(number: $number) {
   commits(last: 10) { nodes { commit { oid } } }
@@ -12,17 +12,8 @@ const schema = z.object({ pullRequest: z.object({ commits, timelineItems: commit
 
 /** The commits that a pull request may lately have had as its head, those that a force push replaced included. */
 export async function earlierCommits(api: RepositoryApi, pull: { number: number; head: { sha: string } }) {
-  try {
-    const { pullRequest } = await api.retrying(() =>
-      api.query("$number: Int!", QUERY, { number: pull.number }, schema),
-    );
-    const shas = [...pullRequest.commits.nodes, ...pullRequest.timelineItems.nodes].flatMap(
-      (node) => node?.commit?.oid ?? [],
-    );
-    return [...new Set(shas)].filter((sha) => sha !== pull.head.sha);
-  } catch (error) {
-    // Runs on old commits block nothing, so they must not stand in the way of the review.
-    if (classifyFailure(error).waitMs) throw error;
-    return [];
-  }
+  // Runs on old commits block nothing, so they must not stand in the way of the review.
+  const answer = await optional(api.retrying(() => api.query("$number: Int!", QUERY, { number: pull.number }, schema)));
+  const nodes = answer ? [...answer.pullRequest.commits.nodes, ...answer.pullRequest.timelineItems.nodes] : [];
+  return [...new Set(nodes.flatMap((node) => node?.commit?.oid ?? []))].filter((sha) => sha !== pull.head.sha);
 }
