@@ -21,11 +21,10 @@ export function isForeign(path: string): boolean {
 /** The paths that bear one of an agent's own names, in any letter case or with a slip that leaves no doubt. */
 export function markedBy(snapshot: Snapshot, mark: string): string[] {
   const lower = mark.toLowerCase();
-  const isPage = (path: string) =>
-    mark !== lower && path.endsWith(`/${lower}`) && isAmongPages(snapshot, folderOf(path));
+  const isAboutProduct = (path: string) => mark !== lower && path.endsWith(`/${lower}`) && isPage(snapshot, path);
   const named = snapshot
     .named(nameOf(lower))
-    .filter((path) => `/${path.toLowerCase()}`.endsWith(`/${lower}`) && !isPage(path));
+    .filter((path) => `/${path.toLowerCase()}`.endsWith(`/${lower}`) && !isAboutProduct(path));
   return [...named, ...slipsOf(mark).filter((path) => snapshot.entry(path))];
 }
 
@@ -41,10 +40,10 @@ const PAGES_FOLDER =
   /(^|\/)(docs?|documentation|content|pages|wiki|site|website|blog|_?posts|prompts?|references?|\.[^/]+)(\/|$)/i;
 const STANDARD_PAGE = /^(readme|changelog|contributing|license|agents|claude|gemini|qwen)\./i;
 
-/** "providers/gemini.md" beside "providers/mistral.md" is a page about the product. */
-export function isAmongPages(snapshot: Snapshot, folder: string): boolean {
-  return (
-    PAGES_FOLDER.test(folder) ||
-    snapshot.children(folder).some((name) => /\.mdx?$/i.test(name) && !STANDARD_PAGE.test(name))
-  );
+/** "providers/gemini.md" beside "providers/mistral.md" or "providers/gemini.ts" is a page about the product. */
+export function isPage(snapshot: Snapshot, path: string): boolean {
+  const [folder, own] = [folderOf(path), nameOf(path)];
+  const stem = own.replace(/\.\w+$/, ".");
+  const showsIt = (name: string) => (/\.mdx?$/i.test(name) ? !STANDARD_PAGE.test(name) : name.startsWith(stem));
+  return PAGES_FOLDER.test(folder) || snapshot.children(folder).some(showsIt);
 }

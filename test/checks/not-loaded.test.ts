@@ -56,6 +56,7 @@ describe("a wrong name or place", () => {
       { "CLAUDE.md": own, "docs/claude.md": shared, "providers/Gemini.md": shared, "providers/Mistral.md": shared },
     ],
     ["a page where no agent is in use", { "docs/gemini.md": shared }],
+    ["a page beside its module", { "llm/gemini.md": shared, "llm/gemini.ts": "" }],
     ["a script", { ".claude/settings.json": "{}", claude: "#!/bin/sh\n" }],
     ["a README among rules", { ".cursor/rules/README.md": shared }],
     [

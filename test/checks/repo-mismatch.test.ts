@@ -165,6 +165,7 @@ test.each([
   ["Run `pip install -r requirements.txt`.", { "uv.lock": "" }, 1],
   ["Run `pip install -r requirements.txt`.", { "uv.lock": "", "requirements.txt": "" }, 0],
   ["Run `pip install uv`, then `uv pip install -e .`.", { "uv.lock": "" }, 0],
+  ["We dropped Node 16; CI covers Node 22.", { ".nvmrc": "22\n" }, 0],
   ["Use Java 17.", { ".java-version": "21\n" }, 1],
   ["Use Java 8.", { ".java-version": "1.8\n" }, 0],
 ])("holds the new line %j against %j", async (text, base, count) => {

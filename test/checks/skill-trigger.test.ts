@@ -55,6 +55,7 @@ test.each([
   ["a release that asks first", skill(RELEASE, "Ask the user, then run `npm publish`.")],
   ["a ban", skill(RELEASE, "Never run `npm publish`.")],
   ["a side step to a branch", skill("description: Fixes a typo.", "Run `git push origin main-fix`.")],
+  ["a push by the user", skill("description: Writes a commit.", "The user will `git push` later.")],
   ["a dry run", skill(RELEASE, "Run `npm publish --dry-run`.")],
   ["a step for someone else", skill(RELEASE, "CI runs `npm publish`.")],
   ["a guide", skill("description: Explains how we deploy.", "We use `kubectl apply -f k8s`.")],

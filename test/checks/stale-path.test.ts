@@ -226,6 +226,8 @@ test.each([
   ["- src/api/server.ts", 1],
   ["Run `./scripts/setup.sh` first.", 1],
   ["Tests live in `tests/`.", 1],
+  ["Look at `src/api/auth.ts` first.", 1],
+  ["Uploads are in `uploads/` in production.", 0],
   ["Bundles are in `dist/`.", 0],
   ["The router is in `src/api/routes.js`.", 0],
 ])("finds in the new line %j %d stale paths", async (text, count) => {

@@ -1,6 +1,6 @@
 // Files whose name or place comes close to what an agent looks for.
 import { filesBelow, foldersHolding } from "../../agents/loader/find.js";
-import { isAmongPages } from "../../agents/ownership.js";
+import { isPage } from "../../agents/ownership.js";
 import type { Source } from "../../agents/source.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { chainTo, folderOf, joinPath, nameOf } from "../../text/paths.js";
@@ -54,7 +54,7 @@ function misnamed(snapshot: Snapshot, { path: wanted, reach }: Source, homes: re
     .map((home): NearMiss => ({ path: joinPath(home, name), to: wanted, differs: "place" }))
     .filter(({ path }) => path !== wanted);
   const nested = (reach === "root" || wanted.includes("/") ? [] : snapshot.named(name))
-    .filter((path) => folderOf(path) && nameOf(path) !== name && !isAmongPages(snapshot, folderOf(path)))
+    .filter((path) => folderOf(path) && nameOf(path) !== name && !isPage(snapshot, path))
     .map((path): NearMiss => ({ path, to: joinPath(folderOf(path), name), differs: "name", mayBeNote: true }));
   return [...respelt, ...elsewhere, ...nested].filter(({ path }) => snapshot.entry(path));
 }

@@ -26,6 +26,8 @@ function onVersion(claim: Quantity, file: ContextFile, snapshot: Snapshot): Verd
   const runtime = RUNTIMES.find((name) => name === measure?.toLowerCase());
   const version = value.slice(0, 3).join(".");
   if (!runtime || bound === "max" || !validRange(version)) return undefined;
+  // "We dropped Node 16" asks for nothing.
+  if (caveatsIn(clause.statement.text).has("absent")) return undefined;
   const byFolder = foldersAt(file, clause.statement.block, snapshot).map((folder) =>
     versionSettingsFor(snapshot, folder, runtime).filter(({ range }) => validRange(range)),
   );

@@ -57,7 +57,7 @@ export function sideEffectOf(
 
 function isLeftToOthers({ text, leadIns }: Block): boolean {
   const words = [text, ...leadIns.map((leadIn) => leadIn.text)].join("\n").slice(0, 2000);
-  return /\b(?:tell|remind|print|suggest|show)\b.{0,40}\b(?:user|command)|\b(?:user|CI|workflow|pipeline|maintainer) (?:will |can |then )?runs?\b/i.test(
+  return /\b(?:tell|remind|print|suggest|show)\b.{0,40}\b(?:user|command)|\b(?:user|CI|workflow|pipeline|maintainer) (?:will |can |then )?runs?\b|\buser (?:will|can) `/i.test(
     words,
   );
 }

@@ -28,13 +28,14 @@ const MADE_BY_TOOLS =
 const FILE_TYPE =
   /[^.]\.(?:mdx?|mdc|txt|rst|adoc|[cm]?[jt]sx?|vue|svelte|astro|pyi?|ipynb|r[sb]|go|java|kts?|swift|scala|dart|php|exs?|lua|zig|[ch](?:pp)?|cc|cs|(?:ba|z)?sh|ps1|sql|proto|graphql|prisma|tf|s?css|html|json[c5]?|ya?ml|toml|xml|ini|cfg|conf|csv|png|svg|pdf)$/;
 const POINTER =
-  /\b(?:see|read|consult|refer to|follow|(?:defined|documented|described|lives?|is|are) in):?\s+(?:the )?`?$/i;
+  /\b(?:see|read|consult|refer to|look at|follow|(?:defined|documented|described|lives?|is|are) in):?\s+(?:the )?`?$/i;
 // "Keep notes in X" and "a route X gets a test" name a path without saying that it is there.
 const ASSERTS =
   /(?:^|[:|(–—-]|\b(?:is|are|run|check|edit|modify|update|follow\b.{0,40}\bin|use\b.{0,40}\b(?:in|from)|(?:\w+ed|lives?|sits?|found|is|are) (?:in|at|under)))\s*(?:the )?(?:`[^`]*`(?:,| and| or) )*`?$/i;
 const ANY_PROJECT_HAS = /^(?:readme|agents|claude|gemini|skill|memory)\b[\w.]*$/i;
 const MAKES_A_FILE = /(?:>|\btouch|\btee|\bmkdir(?: -p)?|\b(?:cp|mv) .*| -o|--out\w*)[ =]*$/;
 const SKILL_FOLDER = /^(?:\.\/)?(?:references?|scripts|assets)\//;
+const SOURCE_FOLDER = /^(?:src|lib|tests?|spec|docs|scripts|packages|apps)\/$/;
 const FEW = 3;
 
 export function missingPathsIn(file: ContextFile, snapshot: Snapshot): MissingPath[] {
@@ -105,7 +106,7 @@ function isAsserted(mention: PathMention): boolean {
 
 function isPointedAt(mention: PathMention): boolean {
   if (ANY_PROJECT_HAS.test(mention.path) || isKindOfFile(mention)) return false;
-  if (mention.form === "span" && mention.path.endsWith("/"))
+  if (mention.form === "span" && SOURCE_FOLDER.test(mention.path))
     return /\b(?:lives?|are) (?:in|under) `$/.test(wordsBefore(mention));
   return /\.mdx?$/.test(mention.path) && POINTER.test(wordsBefore(mention));
 }
