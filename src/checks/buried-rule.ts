@@ -2,7 +2,8 @@ import { code } from "../text/quote.js";
 import { formatNumber, listOf, plural } from "../text/wording.js";
 import type { Check } from "./check.js";
 import { statementsOf } from "./lean/prose.js";
-import { adviseOn, alwaysLoadedBy, type Piece, type Topic } from "./lean/topic.js";
+import { adviseOn, type Piece, type Topic } from "./lean/topic.js";
+import { alwaysLoadedBy } from "./loading/sessions.js";
 
 const LONG_FILE_LINES = 150;
 const EDGE_SHARE = 0.25;

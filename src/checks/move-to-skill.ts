@@ -1,8 +1,9 @@
 import { code } from "../text/quote.js";
 import { formatNumber, listOf, plural } from "../text/wording.js";
 import type { Check } from "./check.js";
-import { adviseOn, alwaysLoadedBy, type Topic } from "./lean/topic.js";
+import { adviseOn, type Topic } from "./lean/topic.js";
 import { LEAST_STEPS, type Step, stepsOf } from "./lean/workflows.js";
+import { alwaysLoadedBy } from "./loading/sessions.js";
 import type { Repository } from "./repository.js";
 
 const workflows: Topic<Step> = {

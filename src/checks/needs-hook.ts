@@ -6,7 +6,8 @@ import { type Demand, demandsOf } from "./enforcement/demands.js";
 import { ENFORCERS, type Enforcer } from "./enforcement/enforcers.js";
 import { isInForce } from "./enforcement/in-force.js";
 import { SOME_FORMATTER } from "./enforcement/plain-words.js";
-import { adviseOn, alwaysLoadedBy, type Topic, textOf } from "./lean/topic.js";
+import { adviseOn, type Topic, textOf } from "./lean/topic.js";
+import { alwaysLoadedBy } from "./loading/sessions.js";
 import type { ContextFile } from "./repository.js";
 
 const MOST_SHOWN = 10;

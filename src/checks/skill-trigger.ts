@@ -6,6 +6,7 @@ import { groupBy } from "../text/group.js";
 import { code } from "../text/quote.js";
 import { listOf } from "../text/wording.js";
 import { type Check, type Edit, type Hit, inEachFile } from "./check.js";
+import { sessionsOf } from "./loading/sessions.js";
 import type { ContextFile, Repository } from "./repository.js";
 import { sideEffectOf } from "./skills/side-effects.js";
 
@@ -31,9 +32,8 @@ function isReadable(blob: TextBlob): boolean {
 }
 
 function dropped({ surveys }: Repository): Hit[] {
-  const losses = surveys.flatMap(({ agent, root, folders }) =>
-    [root, ...folders.values()]
-      .flatMap(({ misreadings }) => misreadings)
+  const losses = surveys.flatMap(sessionsOf).flatMap(({ agent, loadout }) =>
+    loadout.misreadings
       .filter(({ kind, fault }) => kind === "skill" && fault.is === "missing-key" && fault.key === "description")
       .filter(({ blob, outcome }) => outcome === "dropped" && isReadable(blob))
       .map(({ path, line }) => ({ path, line, agent })),

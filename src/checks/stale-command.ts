@@ -1,9 +1,7 @@
 import { distance } from "fastest-levenshtein";
-import { hasCaveat, hasCaveatAbove, isHistory, isPlaceholder, wordsBefore } from "../project/caveats.js";
 import { type Invocation, invocationsOf, spelledFor } from "../project/tasks/invocations.js";
-import { allManifests, type Reach, reachOf } from "../project/tasks/look-up.js";
+import { reachOf } from "../project/tasks/look-up.js";
 import { FORMATS, type Manifest } from "../project/tasks/manifests.js";
-import type { Snapshot } from "../snapshot/snapshot.js";
 import { groupBy } from "../text/group.js";
 import { nearest } from "../text/nearest.js";
 import { folderOf } from "../text/paths.js";
@@ -13,20 +11,14 @@ import type { Check, Hit, Wording } from "./check.js";
 import { towardsSource } from "./loading/generated.js";
 import type { Change, ContextFile, Repository } from "./repository.js";
 import { commandHomesOf, isLog, isPortable } from "./stale/homes.js";
+import { isClaimed, isTaskForSure } from "./stale/missing-tasks.js";
 import { once } from "./stale/once.js";
 import { isSilencedAt, placesOf } from "./stale/places.js";
-import { isStillRunnable, type RemovedTask, removedTasksIn } from "./stale/removed-tasks.js";
+import { type RemovedTask, removedTasksIn } from "./stale/removed-tasks.js";
 import { editsFor, escapeRegExp, type Rewrite } from "./stale/rewrite.js";
 import { type Suspect, standingFaults } from "./stale/standing-faults.js";
 
 const ID = "stale-command";
-// No installed program is called one of these, or has a colon in its name.
-const SCRIPT_NAME = /:|^(?:build|dev|start|test|lint|format|fmt|type-?check|check-types|e2e|coverage|preview|watch)$/;
-const ENGLISH = /^(?:an?|the|it|this|that|sure|use|do|one|no|is|to|for|and|or|in)$/;
-const DEFINES_A_TASK = /\b(?:add|create|define|plan\w*|will|todo)\b/i;
-// "Before you add a commit, run …" defines nothing.
-const OCCASION = /^(?:before|after|when(?:ever)?)\b(?![^,]*\b(?:script|target|recipe|task)s?\b)[^,`]*,/i;
-const LEADS_TO_COMMAND = /(?:^|[:(|,`→–—-]|\b(?:run\w*|use|using|execute|call|with|via|through|then|and|or))\s*`$/i;
 
 export const staleCommand: Check = {
   id: ID,
@@ -137,40 +129,6 @@ function suspectsIn({ affected, snapshot, side }: Repository, change?: Change): 
         },
       );
     });
-}
-
-function isTaskForSure({ name, family, mayBeProgram, form, lead, block, end }: Invocation): boolean {
-  if (mayBeProgram && !(family === "package" && lead !== "`" && SCRIPT_NAME.test(name))) return false;
-  const endsLine = /^ *(?:$|[\n#&-]|\w+=)/.test(block.text.slice(end, end + 80));
-  const isCommandLine = form === "shell" || / run /.test(lead) || (block.kind === "code" && endsLine);
-  return (
-    isCommandLine &&
-    !/[./]/.test(name) &&
-    !lead
-      .concat(name)
-      .split(" ")
-      .some((word) => ENGLISH.test(word))
-  );
-}
-
-function isClaimed(invocation: Invocation, { manifests, isExact }: Reach, snapshot: Snapshot): boolean {
-  const { name, family } = invocation;
-  if (manifests.length === 0 || isPlaceholder(name) || isHistory(invocation)) return false;
-  const doubts = ["example", "absent", "optional", "negated", "elsewhere"] as const;
-  if (hasCaveat(invocation, doubts) || hasCaveatAbove(invocation, doubts)) return false;
-  if (DEFINES_A_TASK.test(wordsBefore(invocation).replace(OCCASION, "")) || mayBeWords(invocation)) return false;
-  if (manifests.some((manifest) => manifest.mayAccept(name) || isStillRunnable(invocation, manifest.path, snapshot)))
-    return false;
-  // The text may be about one package without saying which.
-  return isExact || allManifests(snapshot, family)?.every(({ tasks }) => !tasks.has(name)) === true;
-}
-
-/** In "cars have `make model` columns" nothing shows a command, and its program is an everyday word. */
-function mayBeWords(invocation: Invocation): boolean {
-  const { lead, name, block } = invocation;
-  const isPlain = /^(?:make|just|task) $/.test(lead) && /^[a-z]+$/.test(name) && !SCRIPT_NAME.test(name);
-  const before = wordsBefore(invocation);
-  return isPlain && block.kind !== "code" && before.endsWith("`") && !LEADS_TO_COMMAND.test(before);
 }
 
 function wordMany(commands: string, agents: readonly string[]): Wording {

@@ -5,7 +5,7 @@ import { folderOf, isWithin, joinPath } from "../text/paths.js";
 import { code } from "../text/quote.js";
 import { listOf } from "../text/wording.js";
 import type { Check, Hit } from "./check.js";
-import { alwaysLoadedBy } from "./lean/topic.js";
+import { alwaysLoadedBy } from "./loading/sessions.js";
 import type { Change, ContextFile, Repository } from "./repository.js";
 
 /** The tools that an agent does not try first, and how one line would name each. */

@@ -5,7 +5,7 @@ import { perBlob, type TextBlob } from "../../snapshot/text-blob.js";
 import type { Mention } from "../source.js";
 
 /** The blob's text with what the agent does not search blanked out. Lines hold. */
-type View = (blob: TextBlob) => string;
+export type View = (blob: TextBlob) => string;
 
 /** `pattern` is global and captures the path, which `clean` may shorten or, by giving "", refuse. */
 export function mentions(view: View, pattern: RegExp, clean = (path: string) => path): (blob: TextBlob) => Mention[] {

@@ -1,21 +1,12 @@
 import { joinPath } from "../../text/paths.js";
+import { importsIn } from "../formats/gemini-family.js";
 import { file, onRequest } from "../formats/instructions.js";
-import { mentions, miswritten, outsideBackticks } from "../formats/mentions.js";
+import { outsideBackticks } from "../formats/mentions.js";
 import { pathsIn } from "../formats/settings.js";
 import { commands, entryWithPath, skills } from "../formats/skills.js";
 import { defineAgent } from "../loader/define.js";
-import type { ImportSyntax } from "../source.js";
 
-const imports: ImportSyntax = {
-  mark: "@",
-  find: mentions(outsideBackticks, /(?<!\S)@([./A-Za-z]\S*)/g),
-  overlooks: miswritten,
-  hops: 5,
-  repeats: "each-time",
-  base: "link",
-  evidence: "observed",
-  endsAtSpace: true,
-};
+const imports = importsIn(outsideBackticks);
 
 export const geminiCli = defineAgent({
   id: "gemini-cli",

@@ -1,22 +1,14 @@
 import { joinPath } from "../../text/paths.js";
+import { importsIn } from "../formats/gemini-family.js";
 import { file } from "../formats/instructions.js";
-import { mentions, miswritten, outsideCode } from "../formats/mentions.js";
+import { outsideCode } from "../formats/mentions.js";
 import { FLAT, filterOf, rules, scopedByPaths, withoutNotes } from "../formats/rules.js";
 import { pathsIn } from "../formats/settings.js";
 import { commands, entryWithPath, listed, skills, subagents } from "../formats/skills.js";
 import { defineAgent } from "../loader/define.js";
-import type { ImportSyntax, Source } from "../source.js";
+import type { Source } from "../source.js";
 
-const imports: ImportSyntax = {
-  mark: "@",
-  find: mentions(outsideCode, /(?<!\S)@([./A-Za-z]\S*)/g),
-  overlooks: miswritten,
-  hops: 5,
-  repeats: "each-time",
-  base: "link",
-  evidence: "observed",
-  endsAtSpace: true,
-};
+const imports = importsIn(outsideCode);
 
 const rule = scopedByPaths({
   yaml: "lenient",

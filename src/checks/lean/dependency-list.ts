@@ -4,8 +4,9 @@ import { perBlob } from "../../snapshot/text-blob.js";
 import { groupBy } from "../../text/group.js";
 import { code } from "../../text/quote.js";
 import { formatNumber, listOf } from "../../text/wording.js";
+import { alwaysLoadedBy } from "../loading/sessions.js";
 import { introOf, isLabel } from "./prose.js";
-import { alwaysLoadedBy, type Piece, type Topic } from "./topic.js";
+import type { Piece, Topic } from "./topic.js";
 
 interface Entry extends Piece {
   manifest: string;

@@ -5,8 +5,9 @@ import type { Snapshot } from "../../snapshot/snapshot.js";
 import { groupBy } from "../../text/group.js";
 import { nameOf } from "../../text/paths.js";
 import { formatNumber, listOf } from "../../text/wording.js";
+import { alwaysLoadedBy } from "../loading/sessions.js";
 import { introOf, isLabel } from "./prose.js";
-import { alwaysLoadedBy, type Piece, type Topic } from "./topic.js";
+import type { Piece, Topic } from "./topic.js";
 
 interface Entry extends Piece {
   name: string;

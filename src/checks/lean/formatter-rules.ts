@@ -2,8 +2,9 @@ import { type FormatSetting, formatSettingsFor } from "../../project/formatting.
 import { isOnlyAboutStyle, styleRulesIn } from "../../project/style-rules.js";
 import { code } from "../../text/quote.js";
 import { formatNumber, listOf, plural } from "../../text/wording.js";
+import { alwaysLoadedBy } from "../loading/sessions.js";
 import { statementsOf } from "./prose.js";
-import { alwaysLoadedBy, type Piece, type Topic } from "./topic.js";
+import type { Piece, Topic } from "./topic.js";
 
 const MAY_STATE = /indent|\btabs\b|spaces|quote|semi-?colon|trailing comma|line.{0,30}\d\d|\d\d.{0,20}line/i;
 

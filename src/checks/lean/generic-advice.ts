@@ -1,7 +1,8 @@
 import { code } from "../../text/quote.js";
 import { formatNumber, listOf } from "../../text/wording.js";
+import { alwaysLoadedBy } from "../loading/sessions.js";
 import { sentencesOf, statementsOf } from "./prose.js";
-import { alwaysLoadedBy, type Piece, type Topic } from "./topic.js";
+import type { Piece, Topic } from "./topic.js";
 
 // A sentence is generic when it praises one of these virtues and has no word outside the two lists.
 const VIRTUES = `

@@ -1,8 +1,10 @@
 import { perBlob } from "../../snapshot/text-blob.js";
 import { code } from "../../text/quote.js";
 import { formatNumber, listOf } from "../../text/wording.js";
+import { alwaysLoadedBy } from "../loading/sessions.js";
+import { wordsOf } from "./known-lines.js";
 import { isLabel, statementsOf } from "./prose.js";
-import { alwaysLoadedBy, type Piece, type Topic, textOf, wordsOf } from "./topic.js";
+import { type Piece, type Topic, textOf } from "./topic.js";
 
 const MOST_README_LETTERS = 50_000;
 const LEAST_LETTERS = 30;

@@ -1,6 +1,7 @@
-import { perBlob, type TextBlob } from "../../snapshot/text-blob.js";
+import type { TextBlob } from "../../snapshot/text-blob.js";
 import type { Check, Hit, Wording } from "../check.js";
 import type { Change, ContextFile, Repository } from "../repository.js";
+import { hasLine, wordsOf } from "./known-lines.js";
 
 /** One unit of text that a lean check counts: an entry of a tree, a step, a rule. */
 export interface Piece {
@@ -31,11 +32,6 @@ export interface Topic<P extends Piece = Piece> {
   agentsOf(file: ContextFile, repository: Repository): readonly string[];
   piecesOf(file: ContextFile, repository: Repository): P[];
   explain(advice: Advice<P>): Wording;
-}
-
-/** The agents that get this file's text with every request. */
-export function alwaysLoadedBy({ loads }: ContextFile): string[] {
-  return loads.filter(({ startedIn, file }) => startedIn === "" && file.load === "always").map(({ agent }) => agent);
 }
 
 /** Makes a `find` that advises on the text that a change adds, and on all text in an audit. */
@@ -119,31 +115,4 @@ function hitOf(topic: Topic, file: ContextFile, repository: Repository, pieces: 
 export function textOf(pieces: readonly Piece[], { lines }: TextBlob): string {
   const distinct = new Map(pieces.map((piece) => [piece.line, piece]));
   return [...distinct.values()].flatMap(({ line, endLine }) => lines.slice(line - 1, endLine)).join("\n");
-}
-
-/** Each line without its list marker, markup and punctuation, which change when text moves. */
-export const wordsOf = perBlob(({ lines }) =>
-  lines.map((line) =>
-    line
-      .toLowerCase()
-      .replace(/^\s*\d+[.)] /, "")
-      .replace(/[^\p{L}\p{N}]+/gu, ""),
-  ),
-);
-
-const known = new WeakMap<Repository, Set<string>>();
-
-/** Whether `repository` has this line of `blob` in a file that text can have moved or been copied from. */
-function hasLine(repository: Repository, blob: TextBlob, line: number): boolean {
-  let lines = known.get(repository);
-  if (!lines) {
-    const sources = [
-      ...repository.affected,
-      ...[...repository.files.values()].filter((file) => alwaysLoadedBy(file).length),
-    ];
-    lines = new Set(sources.flatMap((file) => wordsOf(file.blob)));
-    known.set(repository, lines);
-  }
-  const words = wordsOf(blob)[line - 1];
-  return !words || lines.has(words);
 }

@@ -1,6 +1,6 @@
 import type { Agent, Loadout, Survey } from "../../agents/agent.js";
 import { listOf } from "../../text/wording.js";
-import type { Repository } from "../repository.js";
+import type { ContextFile, Repository } from "../repository.js";
 
 /** One agent started in one folder. */
 export interface Session {
@@ -22,4 +22,9 @@ export function isLoadedBy({ id }: Agent, path: string, { files }: Repository): 
 /** "Codex reads", "Codex and Cursor read". */
 export function agentsDo(names: readonly string[], verb: string, singular = `${verb}s`): string {
   return `${listOf(names)} ${names.length === 1 ? singular : verb}`;
+}
+
+/** The agents that get this file's text with every request. */
+export function alwaysLoadedBy({ loads }: ContextFile): string[] {
+  return loads.filter(({ startedIn, file }) => startedIn === "" && file.load === "always").map(({ agent }) => agent);
 }

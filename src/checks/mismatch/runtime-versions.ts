@@ -1,6 +1,7 @@
 import intersects from "semver/ranges/intersects.js";
 import minVersion from "semver/ranges/min-version.js";
 import validRange from "semver/ranges/valid.js";
+import { caveatsIn } from "../../project/caveat-cues.js";
 import { isVersionFile, RUNTIMES, type VersionSetting, versionSettingsFor } from "../../project/runtimes.js";
 import type { Quantity } from "../../rules/claim.js";
 import { claimsOf } from "../../rules/claims.js";
