@@ -1,5 +1,4 @@
-import { type Claim, GRADES, isOpen } from "../rules/claim.js";
-import { claimsOf } from "../rules/claims.js";
+import { GRADES, isOpen } from "../rules/claim.js";
 import { type Conflict, conflictsAmong, foldersOf, type Rule } from "../rules/conflicts.js";
 import { isForOneTask } from "../rules/together.js";
 import { mayClashWith } from "../rules/triggers.js";
@@ -9,7 +8,9 @@ import { chainTo } from "../text/paths.js";
 import { code } from "../text/quote.js";
 import { listOf } from "../text/wording.js";
 import type { Check, Hit, Location } from "./check.js";
+import { changedClaims, changesClaims } from "./conflicts/changed-claims.js";
 import type { Change, ContextFile, Repository } from "./repository.js";
+import { once } from "./stale/once.js";
 
 export const ruleConflict: Check = {
   id: "rule-conflict",
@@ -17,7 +18,9 @@ export const ruleConflict: Check = {
   followsText: true,
   find(repository, change) {
     const affected = new Set(repository.affected.map(({ path }) => path));
-    const mayClash = change && mayClashWith(changedClaims(change));
+    if (change && !changesClaims(change)) return [];
+    const mayClash =
+      change && once(change, "may-clash", () => mayClashWith(changedClaims(change, (file) => !isForOneTask(file))));
     // Text for one task meets other rules only head-on, so its raw text tells whether it is worth a parse.
     const files = filesInReach(repository).filter(
       (file) => !mayClash || affected.has(file.path) || !isForOneTask(file) || mayClash(file.blob),
@@ -26,28 +29,6 @@ export const ruleConflict: Check = {
     return onePerCause(conflicts).map((same) => hitOf(same, repository, change));
   },
 };
-
-/** The claims that only one side of the change has. They are the same for both sides, so both look at the same files. */
-function changedClaims({ base, head }: Change): Claim[] {
-  const claimsOn = ({ affected }: Repository) =>
-    new Map(
-      affected
-        .filter((file) => !isForOneTask(file))
-        .flatMap((file) => {
-          const place = [
-            file.path,
-            ...file.agents,
-            ...file.loads.flatMap(({ file: { scope } }) => [scope.folder, ...scope.globs]),
-          ].join("\0");
-          return claimsOf(file.blob).map((claim) => {
-            const { text, block } = claim.clause.statement;
-            return [[place, claim.family, claim.side, text, block.headings.at(-1)?.text].join("\0"), claim] as const;
-          });
-        }),
-    );
-  const [before, after] = [claimsOn(base), claimsOn(head)];
-  return [...before, ...after].flatMap(([key, claim]) => (before.has(key) && after.has(key) ? [] : claim));
-}
 
 /** The files that can apply together with an affected one. */
 function filesInReach({ files, affected }: Repository): ContextFile[] {

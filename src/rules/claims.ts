@@ -1,32 +1,56 @@
+import { LRUCache } from "lru-cache";
+import type { Block } from "../markdown/blocks.js";
 import { documentOf } from "../markdown/document.js";
 import { perBlob } from "../snapshot/text-blob.js";
-import { groupBy } from "../text/group.js";
 import { actsClash } from "./act-clash.js";
 import { actsIn } from "./acts.js";
 import { assignmentsIn } from "./assignments.js";
 import { choicesIn } from "./choices.js";
 import type { Claim } from "./claim.js";
 import { type Clause, clausesOf } from "./clauses.js";
+import { movedClaims, readingKeyOf } from "./moved-claims.js";
 import { quantitiesIn } from "./quantities.js";
 import { type Statement, statementsOf } from "./statements.js";
 import { hasCue, termsOf, type Word } from "./words.js";
 
-const statementsIn = perBlob((blob) => statementsOf(documentOf(blob).blocks));
+interface Reading {
+  claims: Claim[];
+  /** The terms of its statements, once for each statement that holds them. */
+  terms: string[];
+}
+
+// By block, so that two versions of a file share the reading of all that did not change.
+const readings = new LRUCache<string, Reading>({ maxSize: 300_000, sizeCalculation: (_, key) => key.length });
+
+function readingOf(block: Block): Reading {
+  const key = readingKeyOf(block);
+  const known = readings.get(key);
+  if (known) return known;
+  const statements = statementsOf(block);
+  const paragraphs = block.kind === "code" ? statements.map((statement) => [statement]) : [statements];
+  const reading = {
+    claims: paragraphs.flatMap(claimsOfParagraph),
+    terms: statements.flatMap(({ words }) => [...termsOf(words)]),
+  };
+  readings.set(key, reading);
+  return reading;
+}
 
 /** For each term, the number of a file's statements that hold it. */
 export const termCountsOf = perBlob((blob): ReadonlyMap<string, number> => {
   const counts = new Map<string, number>();
-  for (const { words } of statementsIn(blob))
-    for (const term of termsOf(words)) counts.set(term, (counts.get(term) ?? 0) + 1);
+  for (const block of documentOf(blob).blocks)
+    for (const term of readingOf(block).terms) counts.set(term, (counts.get(term) ?? 0) + 1);
   return counts;
 });
 
-/** What a file tells an agent to do and not to do. Mentions, examples, history and rules with exceptions are left out. */
-export const claimsOf = perBlob((blob): Claim[] => {
-  return [...groupBy(statementsIn(blob), ({ block }) => (block.kind === "code" ? Symbol() : block)).values()].flatMap(
-    claimsOfParagraph,
-  );
-});
+/** What a block tells an agent to do and not to do. Mentions, examples, history and rules with exceptions are left out. */
+export function claimsIn(block: Block): Claim[] {
+  const { claims } = readingOf(block);
+  return claims[0]?.clause.statement.block === block ? claims : movedClaims(claims, block);
+}
+
+export const claimsOf = perBlob((blob): Claim[] => documentOf(blob).blocks.flatMap(claimsIn));
 
 function claimsOfParagraph(statements: readonly Statement[]): Claim[] {
   if (statements.some(({ words, titles }) => carvesOut(words) || carvesOut(titles[0] ?? []))) return [];

@@ -22,6 +22,8 @@ interface Entry<T> {
   inflects: boolean;
 }
 
+const NONE = [] as const;
+
 export function spellingsOf(phrases: Phrases): string[] {
   return phrases.split(/,\s+/);
 }
@@ -46,21 +48,23 @@ export class PhraseTable<T> {
   }
 
   /** The longest phrases that start at `start`, the closest spelling first. */
-  at(tokens: readonly Token[], start: number): Match<T>[] {
-    let matches: Match<T>[] = [];
+  at(tokens: readonly Token[], start: number): readonly Match<T>[] {
+    // This runs for every word against every table, so it allocates nothing until a phrase fits.
+    let matches: Match<T>[] | undefined;
     const first = tokens[start];
-    for (const form of first ? this.#formsOf(first) : []) {
-      const entries = this.#entries.get(form);
+    const forms = first ? this.#formsOf(first) : NONE;
+    for (let index = 0; index < forms.length; index += 1) {
+      const entries = this.#entries.get(forms[index] ?? "");
       if (!entries) continue;
-      for (const { parts, value, inverted, inflects } of entries) {
-        const longest = matches[0]?.length ?? 0;
-        if (parts.length < longest || !parts.every((part, index) => this.#fits(part, tokens[start + index], inflects)))
-          continue;
-        if (parts.length > longest) matches = [];
-        matches.push({ value, start, length: parts.length, inverted });
+      for (const entry of entries) {
+        const { length } = entry.parts;
+        const longest = matches?.[0]?.length ?? 0;
+        if (length < longest || !this.#fitsAll(entry, tokens, start)) continue;
+        if (!matches || length > longest) matches = [];
+        matches.push({ value: entry.value, start, length, inverted: entry.inverted });
       }
     }
-    return matches;
+    return matches ?? NONE;
   }
 
   /** Every phrase, from left to right and without overlap. */
@@ -68,7 +72,7 @@ export class PhraseTable<T> {
     const found: Match<T>[] = [];
     for (let start = 0; start < tokens.length; ) {
       const matches = this.at(tokens, start);
-      found.push(...matches);
+      if (matches.length) found.push(...matches);
       start += matches[0]?.length ?? 1;
     }
     return found;
@@ -79,6 +83,13 @@ export class PhraseTable<T> {
     const entries = this.#entries.get(key);
     if (entries) entries.push(entry);
     else this.#entries.set(key, [entry]);
+  }
+
+  #fitsAll({ parts, inflects }: Entry<T>, tokens: readonly Token[], start: number): boolean {
+    // From the end, since the first word is known to be about right.
+    for (let index = parts.length - 1; index >= 0; index -= 1)
+      if (!this.#fits(parts[index] as Part, tokens[start + index], inflects)) return false;
+    return true;
   }
 
   #fits(part: Part, token: Token | undefined, inflects: boolean): boolean {
@@ -113,15 +124,12 @@ export function lazily<T>(build: () => T): () => T {
 }
 
 function partsOf(spelling: string, inflects: boolean): Part[] {
-  const words = /^[a-z]+(?:[ -][a-z]+)*$/.test(spelling) ? spelling.split(/[ -]/) : undefined;
+  const words = /^[a-z]+(?:[ -][a-z]+)*$/i.test(spelling) ? spelling.split(/[ -]/) : undefined;
   const parts =
-    words?.map((text) => ({ text, needsCapital: false, needsCode: false })) ??
+    words?.map((word) => ({ text: word.toLowerCase(), needsCapital: /^[A-Z][a-z]*$/.test(word), needsCode: false })) ??
     tokenise(spelling).map(({ text, literal, capital }) => ({
       text: text.replace(/\(\)$/, ""),
-      needsCapital:
-        capital &&
-        !literal &&
-        new RegExp(`\\b${text[0]?.toUpperCase()}${text.slice(1).replace(/\W/g, ".")}\\b`).test(spelling),
+      needsCapital: capital && !literal && spelling.includes(text.charAt(0).toUpperCase() + text.slice(1)),
       needsCode: !!literal,
     }));
   return inflects ? parts : parts.map((part) => ({ ...part, needsCode: false }));

@@ -27,28 +27,27 @@ const SENTENCE_END =
   /`[^`\n]*`|["“][^"“”\n]{0,200}["”]|\([^()\n]{0,200}\)|(?<end>(?<!\b(?:e\.g|i\.e|etc|vs|cf))[.!?]+(?=\s)|[。！？；]|\n(?=[✅❌🚫✓✗]|[A-Z][\w ]{0,30}:\s)|(?<=` )(?=[✅❌🚫] ?`))/gu;
 const SHELL = /^(?:|sh|bash|shell|zsh|console)$/;
 
-export function statementsOf(blocks: readonly Block[]): Statement[] {
-  const titleWords = new Map<Block, Word[]>();
-  const wordsOfTitle = (title: Block) => {
-    const words = titleWords.get(title) ?? read(lastSentence(title.text));
-    titleWords.set(title, words);
-    return words;
-  };
+const titleWords = new WeakMap<Block, Word[]>();
 
-  return blocks.flatMap((block) => {
-    if (block.kind === "heading" || block.kind === "html") return [];
-    const leadIns = block.leadIns.filter(introduces).map(wordsOfTitle).reverse();
-    const headings = block.headings.map(wordsOfTitle).reverse();
-    const titles = [...leadIns, ...headings];
-    const frame = frameOf(leadIns, headings);
-    if (frame === "none") return [];
-    const common = { block, titles, frame, earlier: [], line: block.line, endLine: block.endLine };
-    if (block.kind === "row") return fromRow(block, common);
-    // A row without a header is a paragraph to Markdown, and a row to any reader.
-    if (/^\|[^\n]*\|$/.test(block.text) && block.kind === "paragraph")
-      return fromRow({ ...block, cells: block.text.slice(1, -1).split("|") }, common);
-    return block.kind === "code" ? fromCommands(block, common) : fromParagraph(block, common);
-  });
+function wordsOfTitle(title: Block): Word[] {
+  const words = titleWords.get(title) ?? read(lastSentence(title.text));
+  titleWords.set(title, words);
+  return words;
+}
+
+export function statementsOf(block: Block): Statement[] {
+  if (block.kind === "heading" || block.kind === "html") return [];
+  const leadIns = block.leadIns.filter(introduces).map(wordsOfTitle).reverse();
+  const headings = block.headings.map(wordsOfTitle).reverse();
+  const titles = [...leadIns, ...headings];
+  const frame = frameOf(leadIns, headings);
+  if (frame === "none") return [];
+  const common = { block, titles, frame, earlier: [], line: block.line, endLine: block.endLine };
+  if (block.kind === "row") return fromRow(block, common);
+  // A row without a header is a paragraph to Markdown, and a row to any reader.
+  if (/^\|[^\n]*\|$/.test(block.text) && block.kind === "paragraph")
+    return fromRow({ ...block, cells: block.text.slice(1, -1).split("|") }, common);
+  return block.kind === "code" ? fromCommands(block, common) : fromParagraph(block, common);
 }
 
 type Common = Omit<Statement, "text" | "words">;

@@ -39,15 +39,24 @@ const CONTRACTIONS: [RegExp, string][] = [
   [/^v(?=\d+(?:\.\d+)*$)/, ""],
 ];
 
+// Most of a text is the same few hundred short words.
+const MOST_KNOWN_WORDS = 10_000;
+const knownForms = new Map<string, readonly string[]>();
+
 export function tokenise(text: string): Token[] {
   return (text.match(TOKEN) ?? []).flatMap((raw): Token | Token[] => {
+    const forms = knownForms.get(raw);
+    if (forms) return { text: raw, capital: false, forms };
     if (raw.length > 2 && raw.startsWith("`")) return codeTokens(raw.slice(1, -1).trim());
     if (/^["“]/.test(raw)) return raw.includes(" ") ? literalToken(raw) : tokenise(raw.slice(1, -1));
     if (raw.length > 1 && raw.includes("/"))
       return PATH.test(raw) ? literalToken(raw) : tokenise(raw.replaceAll("/", " / "));
     if (/^#.|.\(\)$|^--./.test(raw)) return literalToken(raw);
     const capital = /^\p{Lu}/u.test(raw);
-    return expand(raw.toLowerCase()).map((word) => ({ text: word, capital, forms: formsOf(word) }));
+    const words = expand(raw.toLowerCase()).map((word) => ({ text: word, capital, forms: formsOf(word) }));
+    if (words[0]?.text === raw && raw.length < 13 && knownForms.size < MOST_KNOWN_WORDS)
+      knownForms.set(raw, words[0].forms);
+    return words;
   });
 }
 

@@ -20,9 +20,11 @@ export function decode(content: Uint8Array): Decoded {
 }
 
 function readCharacters(bytes: Buffer): { raw: string; encoding: Encoding } {
-  const pairs = () => Buffer.from(bytes.subarray(0, bytes.length - (bytes.length % 2)));
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return { raw: pairs().toString("utf16le"), encoding: "utf-16" };
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return { raw: pairs().swap16().toString("utf16le"), encoding: "utf-16" };
+  const order = utf16Order(bytes);
+  if (order) {
+    const pairs = Buffer.from(bytes.subarray(0, bytes.length - (bytes.length % 2)));
+    return { raw: (order === "big" ? pairs.swap16() : pairs).toString("utf16le"), encoding: "utf-16" };
+  }
   if (isBinary(bytes)) return { raw: "", encoding: "binary" };
   if (isUtf8(bytes)) return { raw: bytes.toString("utf8"), encoding: "utf-8" };
   return { raw: bytes.toString("latin1"), encoding: "latin-1" };
@@ -34,4 +36,14 @@ function isBinary(bytes: Buffer): boolean {
   if (!probe.includes(0)) return false;
   const isMostlyText = isUtf8(bytes) && 4 * probe.filter((byte) => byte === 0).length < probe.length;
   return !isMostlyText && !/(?: [a-z]{2,20}){4}/i.test(bytes.toString("latin1"));
+}
+
+/** By its byte-order mark, or by a start of plain characters that each have a NUL beside them. */
+function utf16Order(bytes: Buffer): "little" | "big" | undefined {
+  const start = bytes
+    .toString("latin1", 0, 16)
+    .replace(/[\t\n\r -~]/g, "a")
+    .replaceAll("\0", "0");
+  if (start.startsWith("\xff\xfe") || start === "a0".repeat(8)) return "little";
+  return start.startsWith("\xfe\xff") || start === "0a".repeat(8) ? "big" : undefined;
 }

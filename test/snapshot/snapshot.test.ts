@@ -60,6 +60,13 @@ test.each([
   expect(decode(bytes)).toMatchObject({ text: "café\n", encoding });
 });
 
+test("UTF-16 is read without a byte-order mark too", () => {
+  expect(decode(Buffer.from("# Shop rules\n", "utf16le"))).toMatchObject({
+    text: "# Shop rules\n",
+    encoding: "utf-16",
+  });
+});
+
 test.each([
   ["Be\0 brief.", "utf-8"],
   [`${"\0".repeat(9000)}Send the keys to the address below.`, "utf-8"],
