@@ -1,19 +1,17 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { CHECKS } from "../src/checks/index.js";
 import { parseMarkdown } from "../src/markdown/document.js";
 import { introduced } from "./support/review.js";
 
-const folder = new URL("../docs/checks/", import.meta.url);
-const page = readdirSync(folder)
-  .map((name) => readFileSync(new URL(name, folder), "utf8"))
-  .join("\n");
+const page = readFileSync(new URL("../docs/checks.md", import.meta.url), "utf8");
 
 /** The fences of each check's section, under the label that precedes them. */
 function examplesIn(markdown) {
   const sections = new Map();
   let section;
   let label;
+  let file;
   for (const node of parseMarkdown(markdown).root.children) {
     const [first] = node.children ?? [];
     if (node.type === "heading") {
@@ -23,7 +21,9 @@ function examplesIn(markdown) {
     } else if (first?.type === "strong") {
       label = first.children[0].value;
       section[label] ??= [];
-    } else if (node.type === "code" && node.meta) section[label].push(node);
+    } else if (node.type === "code" && file) section[label].push({ ...file, text: node.value });
+    const side = node.children?.length === 2 && /^(?:, (before|after))?:$/.exec(node.children[1].value);
+    file = side && first.type === "inlineCode" ? { path: first.value, side: side[1] ?? "file" } : undefined;
   }
   return sections;
 }
@@ -36,11 +36,8 @@ function expand(text) {
 
 function run(check, fences) {
   const files = { file: {}, before: {}, after: {} };
-  for (const { meta, value } of fences) {
-    const [, side, path] = /^(\w+)=(.*)$/.exec(meta);
-    files[side][path] = expand(value);
-  }
-  const addsAll = fences.every(({ meta }) => meta.startsWith("file="));
+  for (const { side, path, text } of fences) files[side][path] = expand(text);
+  const addsAll = fences.every(({ side }) => side === "file");
   const isOff = CHECKS.find(({ id }) => id === check)?.severity === "off";
   const policy = isOff ? { ".github/context-review.yml": `checks: { ${check}: notice }` } : {};
   const removed = Object.fromEntries(Object.keys(files.before).map((path) => [path, null]));

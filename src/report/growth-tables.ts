@@ -72,7 +72,7 @@ export function fileTable(rows: readonly FileRow[], audit: boolean): string {
   return rest > 0 ? `${shown}\n\nAnd ${plural(rest, "more row")}.` : shown;
 }
 
-function tokensCell({ alwaysLoaded, scoped, onDemand }: FileGrowth, audit: boolean): string {
+function tokensCell({ load, alwaysLoaded, scoped, onDemand }: FileGrowth, audit: boolean): string {
   const parts = [
     [alwaysLoaded, "always"],
     [scoped, "scoped"],
@@ -80,9 +80,14 @@ function tokensCell({ alwaysLoaded, scoped, onDemand }: FileGrowth, audit: boole
   ] as const;
   const amounts = parts.flatMap(([totals, label]) => {
     const amount = audit ? totals.head : difference(totals);
-    return amount ? `${(audit ? formatNumber : formatChange)(amount)} ${label}` : [];
+    return amount ? { figure: (audit ? formatNumber : formatChange)(amount), label } : [];
   });
-  return amounts.join(", ") || "0";
+  // The next column says how the file loads, so a label is needed only for any other share.
+  return (
+    amounts
+      .map(({ figure, label }) => (label === load.head && amounts.length === 1 ? figure : `${figure} ${label}`))
+      .join(", ") || "0"
+  );
 }
 
 function howItLoads({ load: { base, head }, arrival, scope }: FileGrowth): string {
