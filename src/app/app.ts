@@ -16,7 +16,7 @@ import { receive } from "./receive.js";
 import { startRecovery } from "./recovery/recovery.js";
 import type { Settings } from "./settings.js";
 
-export interface RunningApp {
+interface RunningApp {
   url: string;
   webhookUrl: string;
   /** Resolves once the first round of recovery is over and no job is waiting, delayed or running. */

@@ -7,7 +7,7 @@ import type { Logger } from "./log.js";
 import type { Metrics } from "./metrics.js";
 import type { Retry } from "./queue/queue.js";
 
-export interface AttemptOptions {
+interface AttemptOptions {
   work: JobWork;
   maxAttempts: number;
   retryBaseMs: number;

@@ -8,7 +8,7 @@ import { withProgress } from "./output.js";
 import { printReview } from "./print-review.js";
 import type { LocalOptions, OutputOptions } from "./program.js";
 
-export interface DiffOptions extends LocalOptions, OutputOptions {
+interface DiffOptions extends LocalOptions, OutputOptions {
   staged?: boolean;
   judge?: boolean;
 }

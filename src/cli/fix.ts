@@ -15,7 +15,7 @@ import { openRepository } from "./local.js";
 import { printText, terminalOf, withProgress } from "./output.js";
 import type { LocalOptions } from "./program.js";
 
-export interface FixOptions extends LocalOptions {
+interface FixOptions extends LocalOptions {
   all?: boolean;
   dryRun?: boolean;
 }

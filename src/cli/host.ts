@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 
-export interface Stream {
+interface Stream {
   write(text: string): unknown;
   on(event: "error", listener: (error: NodeJS.ErrnoException) => void): unknown;
   isTTY?: boolean;

@@ -13,7 +13,7 @@ import { printReview } from "./print-review.js";
 import type { OutputOptions } from "./program.js";
 import { pullRequestAt } from "./pull-request-url.js";
 
-export interface PrOptions extends OutputOptions {
+interface PrOptions extends OutputOptions {
   post?: boolean;
   judge?: boolean;
 }

@@ -1,7 +1,7 @@
 import type { Edit } from "../checks/check.js";
 import { decode } from "../snapshot/decode.js";
 
-export type Replacement = Pick<Extract<Edit, { kind: "replace" }>, "line" | "endLine" | "lines">;
+type Replacement = Pick<Extract<Edit, { kind: "replace" }>, "line" | "endLine" | "lines">;
 
 interface Codec {
   read(bytes: Buffer): string;

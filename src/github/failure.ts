@@ -76,8 +76,8 @@ function ofStatus(status: number, message: string, headers: Headers, now: number
   const isLimit = status === 403 && (waitMs !== undefined || /rate limit|abuse/i.test(message));
   // GitHub words one of its limits on new comments as a validation error.
   if (status === 429 || isLimit || (status === 422 && /submitted too quickly/i.test(message))) return limited(waitMs);
-  const isPassing = (status >= 500 && status !== 501) || status === 408;
-  if (isPassing) return { ...unavailable(`GitHub answered with status ${status}.`), waitMs };
+  const isTransient = (status >= 500 && status !== 501) || status === 408;
+  if (isTransient) return { ...unavailable(`GitHub answered with status ${status}.`), waitMs };
   if (status === 401) return { kind: "credentials", retry: true, cause: "GitHub refused the credentials (401)." };
   if (status === 403) return forbidden(headers);
   if (status === 404 || status === 410) return missing();

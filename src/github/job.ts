@@ -37,7 +37,7 @@ const jobSchema = z.discriminatedUnion("kind", [
 
 export type Job = z.infer<typeof jobSchema>;
 export type JobOf<Kind extends Job["kind"]> = Extract<Job, { kind: Kind }>;
-export type JobPlace = Pick<Job, keyof typeof place>;
+type JobPlace = Pick<Job, keyof typeof place>;
 
 /** Reads a job back from a queue. */
 export function parseJob(data: unknown): Job {

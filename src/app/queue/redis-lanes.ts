@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Redis } from "ioredis";
 import type { Place, Task } from "./queue.js";
 
-export interface Stored<Body> {
+interface Stored<Body> {
   id: string;
   name: string;
   body: Body;

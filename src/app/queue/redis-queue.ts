@@ -6,7 +6,7 @@ import type { Logger } from "../log.js";
 import { type Handler, type Place, type Queue, slotsPerGroup, type Task } from "./queue.js";
 import { RedisLanes } from "./redis-lanes.js";
 
-export interface RedisQueueOptions {
+interface RedisQueueOptions {
   url: string;
   /** Keeps the keys of two Apps on one server apart. */
   prefix: string;

@@ -12,7 +12,7 @@ import { UnfinishedChecks } from "./unfinished-checks.js";
 // Open pull requests cost a request each, against the limit that reviews need, so they are looked at less often.
 const INTERVALS_BETWEEN_VISITS = 60;
 
-export interface RecoveryParts extends Omit<Round, "enqueue"> {
+interface RecoveryParts extends Omit<Round, "enqueue"> {
   settings: Pick<Settings, "recoveryIntervalMs" | "retryBaseMs" | "redisUrl">;
   queue: Pick<Queue<unknown>, "claim" | "isReachable">;
   jobs: Pick<Jobs, "add">;

@@ -8,7 +8,7 @@ import { listen } from "../listen.js";
 import { manifestFor, readManifest, registrationUrl } from "./manifest.js";
 import { confirmPage, problemPage, startPage } from "./pages.js";
 
-export interface RegistrationOptions {
+interface RegistrationOptions {
   port: number;
   apiUrl: string;
   envFile: string;

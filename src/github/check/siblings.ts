@@ -5,7 +5,7 @@ import { findPull, isOpenAt, type Pull } from "../read/pull.js";
 import { pullNumberOf } from "../run-identity.js";
 import { type CheckRuns, isFinished, type Run, type RunResult } from "./check-runs.js";
 
-export interface Sibling {
+interface Sibling {
   pull: Pull;
   /** Its newest. */
   run: Run;

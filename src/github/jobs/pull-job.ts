@@ -59,13 +59,13 @@ export async function runPullJob(job: JobOf<"review" | "accept">, session: Sessi
   const result = resultOf(verdict, linksOf(pull), offer);
   const sibling =
     conclusion === "failure" ? undefined : await failingSibling(checks, pull, (other, on) => fails(session, other, on));
-  const passing = failures.find((error) => classifyFailure(error).retry);
+  const transient = failures.find((error) => classifyFailure(error).retry);
   await run.conclude(sibling ? heldBy(result, sibling) : result, {
     conclusion,
     offer,
-    commentsDue: passing ? true : undefined,
+    commentsDue: transient ? true : undefined,
   });
-  if (failures.length) throw passing ?? failures[0];
+  if (failures.length) throw transient ?? failures[0];
   return { outcome: sibling ? "failure" : conclusion, next: [] };
 }
 

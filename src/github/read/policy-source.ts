@@ -9,7 +9,7 @@ import { ownerPolicy, ownPolicy } from "./policy-file.js";
 // `isAdvisory` parses outside the workers, where nothing may take long.
 const MOST_BYTES_UNGUARDED = 32_000;
 
-export interface PolicySource {
+interface PolicySource {
   /** Absent when the base's own policy is the one in force. */
   policyFrom?: Tree;
   /** The repository that the policy comes from, if it is another. */
