@@ -28,9 +28,10 @@ function copyHits(repository: Repository, change?: Change): Hit[] {
   const isOnlyHere = (a: ContextFile, b: ContextFile) =>
     !change ||
     overlapOf(acrossChange(a, repository, change), acrossChange(b, repository, change)).ofShorter < UNRELATED_SHARE;
+  const isAdded = ({ path }: ContextFile) => change?.added.has(path) ?? false;
   const seen = new Set<ContextFile>();
   const sets = repository.affected
-    .toSorted((a, b) => Number(isSource(a)) - Number(isSource(b)))
+    .toSorted((a, b) => Number(isSource(a)) - Number(isSource(b)) || Number(isAdded(b)) - Number(isAdded(a)))
     .flatMap((file) => {
       if (seen.has(file) || isGenerated(file, repository)) return [];
       const originals = counterparts(file).filter(
@@ -97,6 +98,8 @@ function driftHits(change: Change): Hit[] {
     for (const { copy } of stale) reported.add(`${file.path}\0${copy.path}`);
 
     const { drift, count } = first;
+    const readers = stale.flatMap(({ copy }) => copy.agents);
+    const leftBehind = readers.filter((agent) => !file.agents.includes(agent));
     const related = stale.map(({ copy, drift }) => ({ path: copy.path, line: drift.otherLine ?? 1 }));
     const quoted = (drift.how === "removes" ? edited.before : file).blob.lines[drift.line - 1] ?? "";
     const line = Math.max(1, Math.min(drift.line, file.blob.lines.length));
@@ -105,7 +108,7 @@ function driftHits(change: Change): Hit[] {
         path: file.path,
         line,
         subject: drift.key,
-        agents: stale.flatMap(({ copy }) => copy.agents),
+        agents: leftBehind.length ? leftBehind : readers,
         related,
         explain: (agents) => ({
           what: `This change ${drift.how} ${code(quoted.replace(/^\s*[-*+]\s+/, ""), 100)}${count > 1 ? ` and alters ${plural(count - 1, "more line")}` : ""} here, but not in the ${stale.length > 1 ? "copies" : "copy"} at ${listOf(related.map((place) => code(`${place.path}:${place.line}`)))}.`,

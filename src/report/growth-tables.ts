@@ -85,7 +85,9 @@ function tokensCell({ load, alwaysLoaded, scoped, onDemand }: FileGrowth, audit:
   // The next column says how the file loads, so a label is needed only for any other share.
   return (
     amounts
-      .map(({ figure, label }) => (label === load.head && amounts.length === 1 ? figure : `${figure} ${label}`))
+      .map(({ figure, label }) =>
+        label === (load.head ?? load.base) && amounts.length === 1 ? figure : `${figure} ${label}`,
+      )
       .join(", ") || "0"
   );
 }

@@ -70,6 +70,11 @@ describe("a new copy", () => {
     expect(await fixOf(base, { "CLAUDE.md": rules })).toEqual([[{ kind: "delete", path: "CLAUDE.md" }]]);
   });
 
+  test("is reported on the new file, though the old one is edited too", async () => {
+    const head = { "CLAUDE.md": `# Shop\n${rules}`, "GEMINI.md": rules };
+    expect(await introduced("copy-drift", { "CLAUDE.md": rules }, head)).toMatchObject([{ path: "GEMINI.md" }]);
+  });
+
   test("gets an AGENTS.md where there is none", async () => {
     expect(await fixOf({ "CLAUDE.md": rules }, { "GEMINI.md": rules })).toMatchObject([
       [
