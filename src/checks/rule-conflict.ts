@@ -8,27 +8,36 @@ import { chainTo } from "../text/paths.js";
 import { code } from "../text/quote.js";
 import { listOf } from "../text/wording.js";
 import type { Check, Hit, Location } from "./check.js";
-import { changedClaims, changesClaims } from "./conflicts/changed-claims.js";
+import { changedClaims, changesClaims, dropsClaims } from "./conflicts/changed-claims.js";
+import { once } from "./once.js";
 import type { Change, ContextFile, Repository } from "./repository.js";
-import { once } from "./stale/once.js";
 
 export const ruleConflict: Check = {
   id: "rule-conflict",
   severity: "warning",
   followsText: true,
   find(repository, change) {
-    const affected = new Set(repository.affected.map(({ path }) => path));
     if (change && !changesClaims(change)) return [];
-    const mayClash =
-      change && once(change, "may-clash", () => mayClashWith(changedClaims(change, (file) => !isForOneTask(file))));
-    // Text for one task meets other rules only head-on, so its raw text tells whether it is worth a parse.
-    const files = filesInReach(repository).filter(
-      (file) => !mayClash || affected.has(file.path) || !isForOneTask(file) || mayClash(file.blob),
-    );
-    const conflicts = conflictsAmong(files, affected, repository.snapshot);
+    // A change that drops no claim leaves every old conflict at the head.
+    const isBaseClean =
+      change && repository.side === "base" && !dropsClaims(change) && !conflictsIn(change.head, change).length;
+    const conflicts = isBaseClean ? [] : conflictsIn(repository, change);
     return onePerCause(conflicts).map((same) => hitOf(same, repository, change));
   },
 };
+
+function conflictsIn(repository: Repository, change?: Change): Conflict[] {
+  const affected = new Set(repository.affected.map(({ path }) => path));
+  if (!change) return conflictsAmong(filesInReach(repository), affected, repository.snapshot);
+  return once(change, `conflicts:${repository.side}`, () => {
+    // Text for one task meets other rules only head-on, so its raw text tells whether it is worth a parse.
+    const mayClash = mayClashWith(changedClaims(change, (file) => !isForOneTask(file)));
+    const files = filesInReach(repository).filter(
+      (file) => affected.has(file.path) || !isForOneTask(file) || mayClash(file.blob),
+    );
+    return conflictsAmong(files, affected, repository.snapshot);
+  });
+}
 
 /** The files that can apply together with an affected one. */
 function filesInReach({ files, affected }: Repository): ContextFile[] {

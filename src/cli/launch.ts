@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { Script } from "node:vm";
 import type { run } from "./run.js";
 
-export const BUNDLE = new URL("./bundle.cjs", import.meta.url);
+const BUNDLE = new URL("./bundle.cjs", import.meta.url);
 export const BYTECODE = new URL("./bundle.bytecode", import.meta.url);
 
 /** The commands that the bundle leaves out, since their libraries are large and their time goes to the network. */

@@ -4,16 +4,28 @@ import type { Claim } from "../../rules/claim.js";
 import { claimsIn } from "../../rules/claims.js";
 import { readingKeyOf } from "../../rules/moved-claims.js";
 import { perBlob } from "../../snapshot/text-blob.js";
+import { once } from "../once.js";
 import type { Change, ContextFile, Repository } from "../repository.js";
-import { once } from "../stale/once.js";
 
 const blocksByKey = perBlob((blob) => new Map(documentOf(blob).blocks.map((block) => [readingKeyOf(block), block])));
 
+interface ChangedBlocks {
+  side: Repository["side"];
+  file: ContextFile;
+  blocks: Block[];
+}
+
 /** A change that adds, drops and moves no claim can neither bring nor resolve a conflict. */
 export function changesClaims(change: Change): boolean {
-  return changedBlocks(change).some(({ file, blocks }) =>
-    file.blob.analyse(() => blocks.some((block) => claimsIn(block).length)),
-  );
+  return changedBlocks(change).some(holdClaims);
+}
+
+export function dropsClaims(change: Change): boolean {
+  return changedBlocks(change).some((changed) => changed.side === "base" && holdClaims(changed));
+}
+
+function holdClaims({ file, blocks }: ChangedBlocks): boolean {
+  return file.blob.analyse(() => blocks.some((block) => claimsIn(block).length));
 }
 
 /** The claims that only one side of the change has, in the files that pass `test`. */
@@ -23,12 +35,16 @@ export function changedClaims(change: Change, test: (file: ContextFile) => boole
   );
 }
 
-function changedBlocks(change: Change): { file: ContextFile; blocks: Block[] }[] {
-  const onlyIn = ({ affected }: Repository, other: Repository) =>
+function changedBlocks(change: Change): ChangedBlocks[] {
+  const onlyIn = ({ affected, side }: Repository, other: Repository) =>
     affected.map((file) => {
       const twin = other.files.get(file.path);
       const kept = twin && waysOf(twin) === waysOf(file) ? blocksByKey(twin.blob) : undefined;
-      return { file, blocks: [...blocksByKey(file.blob)].flatMap(([key, block]) => (kept?.has(key) ? [] : block)) };
+      return {
+        side,
+        file,
+        blocks: [...blocksByKey(file.blob)].flatMap(([key, block]) => (kept?.has(key) ? [] : block)),
+      };
     });
   return once(change, "changed-blocks", () => [
     ...onlyIn(change.head, change.base),

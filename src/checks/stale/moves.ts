@@ -1,7 +1,7 @@
 import { groupBy } from "../../text/group.js";
 import { chainTo, folderOf, joinPath, nameOf, relativePath } from "../../text/paths.js";
+import { once } from "../once.js";
 import type { Change } from "../repository.js";
-import { once } from "./once.js";
 
 const COMMON_NAME =
   /^(?:index|main|mod|lib|__init__|readme|skill|agents|claude|package|types|utils|config|page|route)\./i;

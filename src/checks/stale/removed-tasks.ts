@@ -7,10 +7,10 @@ import type { Family } from "../../project/tasks/task-table.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { chainTo, folderOf, joinPath, nameOf } from "../../text/paths.js";
 import type { Location } from "../check.js";
+import { once } from "../once.js";
 import type { Change, ContextFile } from "../repository.js";
 import { commandHomesOf } from "./homes.js";
 import { successorOf } from "./moves.js";
-import { once } from "./once.js";
 
 /** A command that worked at the base and that the change breaks. */
 export interface RemovedTask {

@@ -2,8 +2,8 @@ import { groupBy } from "../../text/group.js";
 import { code } from "../../text/quote.js";
 import { listOf, plural } from "../../text/wording.js";
 import type { Hit, Wording } from "../check.js";
+import { once } from "../once.js";
 import type { Change, ContextFile, Repository } from "../repository.js";
-import { once } from "./once.js";
 import { isSilencedAt, placesOf } from "./places.js";
 
 /** A name that leads nowhere. Only a proven one is a fault. */

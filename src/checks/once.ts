@@ -1,4 +1,4 @@
-import type { Change } from "../repository.js";
+import type { Change } from "./repository.js";
 
 /** Like a snapshot's `memo`, for work that reads both sides: it is kept only when neither side lacked a blob. */
 export function once<T>({ base, head }: Change, key: string, compute: () => T): T {
