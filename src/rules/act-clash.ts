@@ -28,7 +28,8 @@ export function actsClash(a: Act, b: Act): Grade | undefined {
   const opposition = oppositionOf(ban, order);
   if (!opposition || agreesOnRemedy(order, ban)) return undefined;
   if (ban.approval === "needed" && order.approval === "waived") return approvalClash(opposition);
-  if (!sharesEnough(opposition) || !doesTheSame(order, ban) || leavesRoom(opposition)) return undefined;
+  if (leavesRoom(opposition)) return undefined;
+  if (!sharesEnough(opposition) || !doesTheSame(order, ban)) return usesBannedThing(opposition) ? "loose" : undefined;
   if (opposition.banOnly.length) return reachesNarrowBan(opposition) ? "loose" : undefined;
   return wideBanClash(opposition);
 }
@@ -63,6 +64,48 @@ function sharesEnough({ ban, order, shared, banOnly, orderOnly }: Opposition): b
   if (shared.every(isWholeAction) && !hasRole(banOnly, "object") && isBareAction(order, orderOnly)) return true;
   const isCompound = ({ tokens, inverted, term }: Placed) => tokens.length > 1 && !inverted && term !== "test";
   return shared.some(isCompound) && !orderOnly.length && !banOnly.length;
+}
+
+/** The order calls for all that the ban names, so its own verb does not matter: "no facades" and "reach for facades". */
+function usesBannedThing({ ban, order, shared, banOnly }: Opposition): boolean {
+  const { verb, mood, words } = order.clause;
+  const banned = termsOf(shared);
+  if (banOnly.length || ban.approval || !isBlanket(ban) || (mood !== "order" && mood !== "entry")) return false;
+  if (verb && !banned.has(verb.term) && termsIn(INSPECTING_VERBS).has(verb.term)) return false;
+  const named = order.core.filter(({ term, role }) => banned.has(term) && role !== "relative");
+  if (termsOf(named).size < termsOf(ban.core).size) return false;
+  if (banned.size > 1) return named.some(isDistinct) || ban.clause.negated;
+  // An everyday word must be the very thing that is used, and not what the order is about.
+  const isUsed = (word: Placed) =>
+    /^(?:with|as)$/.test(word.role) ||
+    (verb?.verb === "light" &&
+      /^(?:object|for|on)$/.test(word.role) &&
+      words.findLast((each, at) => at < words.indexOf(word) && each.term && each.role !== word.role) === undefined);
+  return (
+    !hasRole(ban.core, "verb") &&
+    named.some((word) =>
+      isDistinct(word) ? word.role === "object" || isUsed(word) : isUsed(word) && !nounAfter(word, order.clause),
+    )
+  );
+}
+
+/** Whether a ban says nothing beyond its terms, so that no unread word can narrow it. */
+function isBlanket({ clause, core }: Act): boolean {
+  const { words, verb, asides, isContrast, statement, mood } = clause;
+  const isRead = (word: Placed) =>
+    word === verb ||
+    !!word.cue ||
+    !!word.verb ||
+    !/\p{L}/u.test(word.text) ||
+    core.some(({ term }) => term === word.term);
+  return (
+    !isContrast &&
+    !asides.length &&
+    !statement.glossed &&
+    (mood === "order" || !!clause.words.some(({ cue }) => cue === "reader")) &&
+    (!!verb || words[0]?.text !== "not") &&
+    words.every(isRead)
+  );
 }
 
 /** Whether one of the two holds only at times, so that both can be obeyed. */

@@ -6,7 +6,7 @@ import { nounAfter } from "./qualifiers.js";
 import type { Placed } from "./roles.js";
 import { settingOf } from "./setting.js";
 import { isPath } from "./tokens.js";
-import { OTHER_ACTORS } from "./vocabulary/grammar.js";
+import { DELEGATES, OTHER_ACTORS } from "./vocabulary/grammar.js";
 import { ASKING_WORDS } from "./vocabulary/verbs.js";
 import { hasCue, isBareVerb, termsIn, type Word } from "./words.js";
 
@@ -56,7 +56,8 @@ function asDeletion(
 
 function meaningful(words: readonly Placed[], { approval }: Clause): Placed[] {
   const isActor = (word: Placed) =>
-    /^(?:subject|to|with)$/.test(word.role) && /^(?:i|ci|qa|humans?|maintainers?|user)$/.test(word.text);
+    (words[0]?.cue === "only" && mentions(word.tokens, DELEGATES)) ||
+    (/^(?:subject|to|with)$/.test(word.role) && /^(?:i|ci|qa|humans?|maintainers?|user)$/.test(word.text));
   return words.filter((word) => word.term && !isActor(word) && !(approval && termsIn(ASKING_WORDS).has(word.term)));
 }
 
@@ -126,7 +127,7 @@ function isRule(clause: Clause, core: readonly Placed[], negated: boolean): bool
   if (mood === "entry") return hasOnlyVerdict(clause) || core.every(({ isPractice }) => isPractice);
   // A ticked name is a report of something done.
   if (words[0]?.cue === "required" && !clause.verb) return core.some(({ isPractice }) => isPractice);
-  if (mood !== "statement") return true;
+  if (mood !== "statement" || (negated && words[0]?.cue === "only")) return true;
   // "The parser reports errors" describes one thing, while "each parser reports" and "parsers report" say how it is done.
   const isActive = !!clause.verb && !hasCue(words, "auxiliary");
   const isOneThing = clause.verb?.text.endsWith("s")
@@ -152,7 +153,7 @@ function antecedentOf({ statement, words }: Clause): Placed[] {
     .findIndex(
       ({ term, text }, index) => !term || (index > 0 && !!before[from + index - 1]?.text.endsWith("s") && !!text),
     );
-  const named = before.find(({ literal }) => literal);
+  const named = before.find(({ literal }) => literal) ?? before.findLast(({ isPractice }) => isPractice);
   const found = named
     ? [named]
     : from < 0

@@ -2,19 +2,13 @@ import type { Assignment, Grade } from "./claim.js";
 import type { Clause } from "./clauses.js";
 import { mentions } from "./phrase-table.js";
 import { isAgainst } from "./polarity.js";
-import { haveOneSubject, overlapOf, qualifiersOf } from "./qualifiers.js";
+import { haveOneSubject, nounAfter, overlapOf, ownWords, qualifiersOf } from "./qualifiers.js";
 import type { Placed } from "./roles.js";
 import { areDisjoint, settingOf } from "./setting.js";
 import { isPath } from "./tokens.js";
 import { jobsOf } from "./topics.js";
 import { ASSIGNING_WORDS, PLACING_VERBS } from "./vocabulary/verbs.js";
-import { termsIn, tokensOf } from "./words.js";
-
-/**
- * A job can have several commands or helpers, so those clash only if one is said to be the only way. A thing has one
- * place, colour, prefix or value.
- */
-type Sort = "command" | "helper" | "place" | "colour" | "prefix" | "value";
+import { hasCue, termsIn, tokensOf } from "./words.js";
 
 const COMMAND =
   /^(?!(?:import|from|export|const|type|class|def|use|new|as|async) )[a-z.][\w./\\-]* [\w./<-]|^\.[/\\][\w/.\\-]*\w$|^bin\/\w+$|\.(?:sh|ps1|bat)$/;
@@ -45,7 +39,12 @@ export function assignmentsIn(clause: Clause): Assignment[] {
     return [];
 
   const { word, sort } = first;
-  const spent = new Set([word]);
+  // Where a helper is imported from is part of its name.
+  const isPartOfName = (other: Placed) =>
+    other.literal
+      ? other.role === "from"
+      : !word.literal && other === nounAfter(word, clause) && !!other.tokens[0]?.capital;
+  const spent = new Set([word, ...clause.words.filter(isPartOfName)]);
   const qualifiers = qualifiersOf(clause, spent, termsIn(ASSIGNING_WORDS));
   const { text, block } = clause.statement;
   const wording = block.kind === "code" ? text : `${block.header?.join(" ") ?? ""} ${block.text.slice(0, 600)}`;
@@ -54,25 +53,25 @@ export function assignmentsIn(clause: Clause): Assignment[] {
     clause.exclusive ||
     ONLY_WAY.test(wording) ||
     (clause.universal && sort === "helper" && word.role === "with");
-  const common = { clause, family: sort, side: word.text, qualifiers, setting: settingOf(clause, spent) };
+  const common = { clause, family: "assignment", sort, side: word.text, qualifiers, setting: settingOf(clause, spent) };
   return qualifiers.length
-    ? [{ ...common, kind: "assignment", literal: word.text, exclusive, jobs: jobsOf(word.tokens) }]
+    ? [
+        {
+          ...common,
+          kind: "assignment",
+          literal: word.text,
+          isProduct: !word.literal,
+          exclusive,
+          jobs: jobsOf(word.tokens),
+        },
+      ]
     : [];
 }
 
-function sortOf(word: Placed, clause: Clause): Sort | undefined {
-  const { literal, role, tokens, term } = word;
+function sortOf(word: Placed, clause: Clause): Assignment["sort"] | undefined {
+  const { literal, role, tokens } = word;
   const { verb, words, circumstances, mood } = clause;
-  // A product that no list knows: "send mail with Pigeon".
-  if (!literal)
-    return (/^(?:with|from)$/.test(role) ||
-      (role === "object" && verb?.text === "use" && words.some((other) => other.role === "for"))) &&
-      term &&
-      !word.verb &&
-      tokens[0]?.capital &&
-      !jobsOf(tokens).size
-      ? "helper"
-      : undefined;
+  if (!literal) return isProductFor(word, clause) ? "helper" : undefined;
   if (/^["#]\D*[ /]|^"/.test(literal) || role === "relative") return undefined;
   if (/^#[\da-f]{3,8}$/i.test(literal)) return "colour";
   if (COMMAND.test(literal)) return "command";
@@ -96,50 +95,61 @@ function sortOf(word: Placed, clause: Clause): Sort | undefined {
     (isComplement && isPlainValue && (mood !== "entry" || words.length < 6))
   )
     return "value";
-  const isUsed = role === "object" && /^(?:use|go|prefer)/.test(verb?.text ?? "");
-  return role === "with" || role === "from" || isUsed || isComplement ? "helper" : undefined;
+  // "The `low` queue".
+  if (isPlainValue && words[words.indexOf(word) - 1]?.text === "the" && nounAfter(word, clause)?.term) return "value";
+  const isPassive = !!verb && hasCue(words.slice(0, words.indexOf(verb)), "auxiliary");
+  const isUsed = role === "object" && (isPassive || /^(?:use|go|prefer|target)/.test(verb?.text ?? ""));
+  return /^(?:with|from|as)$/.test(role) || isUsed || isComplement ? "helper" : undefined;
+}
+
+/** A product that no list knows, given for a job: "send mail with Pigeon", "Mail: Pigeon". */
+function isProductFor(word: Placed, clause: Clause): boolean {
+  const { verb, words, mood } = clause;
+  const at = words.indexOf(word);
+  const isName = (each?: Placed) => !!each?.term && !!each.tokens[0]?.capital;
+  if (!isName(word) || word.verb || (at > 1 && isName(words[at - 1])) || jobsOf(word.tokens).size) return false;
+  const noun = nounAfter(word, clause);
+  if (word.role === "with" || word.role === "from") return true;
+  if (word.role !== "object" || (noun && !isName(noun))) return false;
+  if (verb) return /^uses?$/.test(verb.text) && words.some(({ role }) => /^(?:for|subject|to)$/.test(role));
+  return mood === "entry" ? words.length < 4 : words.some(({ text }) => text === "is");
 }
 
 export function assignmentsClash(a: Assignment, b: Assignment): Grade | undefined {
   if (areVariants(a, b) || areVariants(b, a) || !haveOneSubject(a, b)) return undefined;
-  if (
-    [a, b].some(({ clause }) => clause.mood === "entry") &&
-    a.family !== "colour" &&
-    a.family !== "command" &&
-    overlapOf(a, b) === "loose"
-  )
-    return undefined;
-  if (a.family === "command" || a.family === "helper") {
-    if (a.family === "helper" && [a, b].every(({ qualifiers }) => qualifiers.every(({ role }) => role === "verb")))
-      return undefined;
-    const areOnlyWays = a.exclusive && b.exclusive;
-    // A linter and a type checker both "check the code".
-    if (a.family === "helper" && overlapOf(a, b) !== "direct" && Math.min(a.qualifiers.length, b.qualifiers.length) < 2)
-      return undefined;
-    const isOneJob =
-      a.family === "helper" &&
-      overlapOf(a, b) === "direct" &&
-      [a, b].every(({ qualifiers }) => qualifiers.filter(({ role }) => role !== "verb").length > 1);
-    if (
-      !(a.exclusive || b.exclusive || isOneJob) ||
-      (areDisjoint(a.jobs, b.jobs) &&
-        !areOnlyWays &&
-        ![...a.jobs, ...b.jobs].some((job) => /manager|runner|monorepo/.test(job)))
-    )
-      return undefined;
-    return "loose";
-  }
-  return overlapOf(a, b) === "direct" ||
-    a.exclusive ||
-    b.exclusive ||
-    Math.min(a.qualifiers.length, b.qualifiers.length) > 1
-    ? "loose"
-    : undefined;
+  const both = (test: (claim: Assignment) => boolean) => test(a) && test(b);
+  const overlap = overlapOf(a, b);
+  const isDirect = overlap === "direct";
+  const isExclusive = a.exclusive || b.exclusive;
+  const isSpecific = both(({ qualifiers }) => qualifiers.length > 1);
+  const hasEntry = !both(({ clause }) => clause.mood !== "entry");
+  if (hasEntry && a.sort !== "colour" && a.sort !== "command" && overlap === "loose") return undefined;
+  if (a.sort !== b.sort && !(isDirect && (isSpecific || isExclusive) && a.isProduct === b.isProduct)) return undefined;
+  if (both(({ sort }) => sort !== "command" && sort !== "helper"))
+    return isDirect || isExclusive || isSpecific ? "loose" : undefined;
+
+  // A linter and a type checker both "check the code".
+  const areRivalsForAll = [...a.jobs, ...b.jobs].some((job) => /manager|runner|monorepo/.test(job));
+  if (areDisjoint(a.jobs, b.jobs) && !both(({ exclusive }) => exclusive) && !areRivalsForAll) return undefined;
+  if (a.sort === "command" || b.sort === "command") return isExclusive ? "loose" : undefined;
+  if (isDirect && both(({ isProduct }) => isProduct)) return haveOneVerb(a, b) ? "loose" : undefined;
+  const nouns = ({ qualifiers }: Assignment) => qualifiers.filter(({ role }) => role !== "verb").length;
+  if (both((claim) => !nouns(claim))) return undefined;
+  const isOneDeed = haveOneVerb(a, b) && both(({ clause }) => !clause.statement.glossed);
+  const isOneJob = isDirect && isSpecific && (isOneDeed || both((claim) => nouns(claim) > 1));
+  return isOneJob || (isExclusive && (isDirect || isSpecific)) ? "loose" : undefined;
+}
+
+/** "Build wheels with A" and "upload wheels with B" are two jobs, and code that "must compile with" A can with B too. */
+function haveOneVerb(a: Assignment, b: Assignment): boolean {
+  const hasOwnVerb = (claim: Assignment, other: Assignment) => ownWords(claim, other).length > 0;
+  const isDemand = ({ clause }: Assignment) => hasCue(clause.words, "modal") && !hasCue(clause.words, "auxiliary");
+  return !(hasOwnVerb(a, b) && hasOwnVerb(b, a)) && !(isDemand(a) && isDemand(b));
 }
 
 /** Whether `b` is `a` with more arguments or deeper in it, or the text of `a` names `b` as well. */
 function areVariants(a: Assignment, b: Assignment): boolean {
-  const details = a.family === "command" ? /(?<=^\w+) run(?= )| [-<].*/g : /(?<=.)[<{(].*/;
+  const details = a.sort === "command" ? /(?<=^\w+) run(?= )| [-<].*/g : /(?<=.)[<{(].*/;
   const core = (literal: string) =>
     ` ${
       literal

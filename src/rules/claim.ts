@@ -40,7 +40,11 @@ export interface Quantity extends Grounds {
 /** A command, a place or a name that is given for a purpose: "run the tests with `make test`". */
 export interface Assignment extends Grounds {
   kind: "assignment";
+  /** A job can have several commands or helpers. A thing has one place, colour, prefix or value. */
+  sort: "command" | "helper" | "place" | "colour" | "prefix" | "value";
   literal: string;
+  /** It is a proper name, not a code span. */
+  isProduct: boolean;
   /** It says that there is no other way. */
   exclusive: boolean;
   /** What the tool that it names is for, if the vocabulary knows. */

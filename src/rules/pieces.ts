@@ -150,6 +150,7 @@ function startsClause(ahead: readonly Word[], orNegation: boolean): boolean {
   const [first, second] = ahead.filter(({ cue }) => cue !== "filler" && cue !== "and");
   if (!first || !second) return false;
   if (first.cue === "modal") return orNegation && (isBareVerb(second) || hasCue([second], "not", "auxiliary"));
+  if (first.cue === "auxiliary" && second.cue === "not") return orNegation;
   if (first.cue === "not") return orNegation && isBareVerb(second) && first.text !== "no" && first.text !== "not";
   if (hasCue([first], "always", "prefer", "reader") || first.text === "do" || first.text === "ask") return true;
   const isSure = /^(?:use|keep|let|put|add|write|leave|make|create|include|give|avoid)$/.test(first.text);

@@ -8,7 +8,9 @@ export function takesAway({ words, verb }: Clause): boolean {
     words.some((word) => word.verb === "removing" && (!verb || word.text === "out of") && word.role !== "relative")
   )
     return true;
-  const particle = /^(?:turn|switch|leave|keep|left|kept)/.test(verb?.text ?? "") ? /^(?:off|out)$/ : /^off$/;
+  // "Built with telemetry disabled".
+  if (words.at(-1)?.verb === "removing" && /(?:ed|unset|out|off)$/.test(words.at(-1)?.text ?? "")) return true;
+  const particle = /^(?:turn|switch|leave|keep|left|kept|take)/.test(verb?.text ?? "") ? /^(?:off|out)$/ : /^off$/;
   return (
     (verb?.verb === "light" || !verb) &&
     words.some(({ text, role }, index) => particle.test(text) && role === "object" && !words[index + 1]?.term)

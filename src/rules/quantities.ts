@@ -23,7 +23,9 @@ export function quantitiesIn(clause: Clause): Quantity[] {
     .flatMap((_, index) => readingAt(words, index, clause) ?? [])
     .filter(({ words: [number] }) => {
       const role = (number as Placed).role;
-      return role !== "label" && (role !== "condition" || mentions(tokensOf(words), PENALTIES));
+      // "Purged after 14 days" sets a number, where other conditions only test one.
+      const isDelay = words[words.indexOf(number as Placed) - 1]?.text === "after";
+      return role !== "label" && (role !== "condition" || isDelay || mentions(tokensOf(words), PENALTIES));
     });
   if (
     !numbered.length ||
@@ -35,7 +37,7 @@ export function quantitiesIn(clause: Clause): Quantity[] {
     return [];
   const spent = new Set<Word>(numbered.flatMap((reading) => reading.words));
   // Several numbers of one kind are a range, a list or a comparison.
-  const kindOf = ({ dimension, versionOf }: Reading) => versionOf ?? dimension;
+  const kindOf = ({ dimension, versionOf }: Reading) => versionOf ?? (dimension in UNITS ? dimension : "count");
   const single = numbered.filter(
     (reading) =>
       !numbered.some((other) => kindOf(other) === kindOf(reading) && other.value.join() !== reading.value.join()),
@@ -127,7 +129,8 @@ function isSet(
 ): boolean {
   const number = reading.words[0] as Placed;
   if (clause.statement.block.kind === "code" && measure !== "port") return false;
-  if (clause.mood === "fragment" && !hasBound && qualifiers.length) return false;
+  const isSentence = clause.statement.text.endsWith(".");
+  if (clause.mood === "fragment" && !hasBound && !isSentence && qualifiers.length) return false;
   if (isVersion) {
     const isAside = (clause.conditional || number.role === "subject") && qualifiers.length > 0;
     return (
@@ -137,7 +140,9 @@ function isSet(
   if (measure) return true;
   // In "orders over $500 need a review" the number is part of the subject.
   const at = words.indexOf(number);
-  const isInSubject = at < words.indexOf(clause.verb as Placed) || hasCue(words.slice(at), "auxiliary", "modal");
+  const isInSubject =
+    number.role !== "condition" &&
+    (at < words.indexOf(clause.verb as Placed) || hasCue(words.slice(at), "auxiliary", "modal"));
   return (
     qualifiers.length > 0 &&
     !isInSubject &&
@@ -160,6 +165,9 @@ export function quantitiesClash(a: Quantity, b: Quantity): Grade | undefined {
   )
     return undefined;
   if (a.measure && a.measure !== "status code") return overlap;
+  // A figure for each and a figure in total measure two things.
+  const isTotal = ({ qualifiers }: Quantity) => qualifiers.some(({ term }) => term === "total");
+  if (isTotal(a) !== isTotal(b) && (a.clause.universal || b.clause.universal)) return undefined;
   return haveOneSubject(a, b) ? (overlap === "direct" && a.qualifiers.length > 1 ? overlap : "loose") : undefined;
 }
 

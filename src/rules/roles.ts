@@ -106,7 +106,8 @@ function afterAuxiliary(words: readonly Word[], first: number): Predicate | unde
   const next = words.findIndex(
     (word, at) => at > auxiliary && (!word.cue || hasCue([word], "determiner", "preposition")),
   );
-  const at = words[next]?.verb && !words[next]?.literal ? next : isGerund(words[first]) ? first : -1;
+  const isPassive = /.{3}ed$/.test(words[next]?.text ?? "") && words[next + 1]?.cue === "preposition";
+  const at = (words[next]?.verb || isPassive) && !words[next]?.literal ? next : isGerund(words[first]) ? first : -1;
   const isOrder = hasCue(words, "modal", "banned", "required", "always") || words.some(({ text }) => text === "never");
   return { at, mood: orPermission(isOrder ? "order" : "statement", words) };
 }
@@ -172,7 +173,11 @@ function agreesWithSubject(words: readonly Word[], at: number): boolean {
     (noun.cue && noun.cue !== "every" && noun.cue !== "pronoun")
   )
     return false;
-  const isFollowedAsVerb = !!next.literal || hasCue([next], "determiner", "preposition", "every");
+  const isFollowedAsVerb =
+    !!next.literal ||
+    /^\d/.test(next.text) ||
+    hasCue([next], "determiner", "preposition", "every") ||
+    words[0]?.cue === "only";
   if (word.verb === "full" && !isFollowedAsVerb && !isBareVerb(word)) return false;
   if (hasCue(before, "relative") && (word.verb !== "light" || hasCue(before.slice(-2), "relative"))) return false;
   const isPlural =

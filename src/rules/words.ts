@@ -1,7 +1,7 @@
 import { stemmer } from "stemmer";
-import { lazily, type Match, PhraseTable, spellingsOf } from "./phrase-table.js";
+import { lazily, type Match, mentions, PhraseTable, spellingsOf } from "./phrase-table.js";
 import { type Token, tokenise } from "./tokens.js";
-import { CUES, type Cue, EMPTY_WORDS } from "./vocabulary/grammar.js";
+import { CUES, type Cue, EMPTY_WORDS, ERROR_WORDS } from "./vocabulary/grammar.js";
 import { PRACTICES, SYNONYMS } from "./vocabulary/synonyms.js";
 import type { Phrases } from "./vocabulary/topic.js";
 import { ACTIONS, LIGHT_VERBS, REMOVING_VERBS, VERBS } from "./vocabulary/verbs.js";
@@ -67,6 +67,10 @@ export function wordsOf(text: string): Word[] {
     });
     start += own.length;
   }
+  // What is thrown is no exception to a rule.
+  for (const word of words)
+    if (word.cue === "carveOut" && word.text.startsWith("exception") && mentions(tokens, ERROR_WORDS))
+      Object.assign(word, { cue: undefined, term: "exception" });
   return words;
 }
 

@@ -4,7 +4,7 @@ import type { Phrases } from "./topic.js";
 export const CUES = {
   not: `not, never, no, nor, neither, none, nothing, nobody, no one, nowhere, zero, avoid, avoiding, avoids, refrain from,
     stay away from, steer clear of, stop using, under no circumstances, on no account, at no point, in no case, not ever,
-    no longer, no more, forbid, ban, prohibit, disallow, resist, ❌, 🚫, ⛔, ✗, ✘, ✖, 🛑, 🙅, 👎`,
+    it is forbidden to, it is not allowed to, it is not ok to, it is never ok to, no longer, no more, forbid, ban, prohibit, disallow, resist, ❌, 🚫, ⛔, ✗, ✘, ✖, 🛑, 🙅, 👎`,
   /** Lifts a duty, and forbids nothing. */
   needless: `no need to, no need for, not need to, not have to, need not, not required, not necessary, not needed,
     not bother, no point, not worry about, is optional, are optional, unnecessary, not need`,
@@ -15,10 +15,10 @@ export const CUES = {
     are avoided, not an option, never allowed, never acceptable, never permitted, never ok, not wanted, has no business,
     have no business, a no go, outlawed, a violation, an architecture violation, is a bug, is a mistake, an anti pattern, not to be used, not used, never used`,
   allowed: `allowed, permitted, acceptable, is fine, are fine, is ok, are ok, is okay, are okay, welcome, you may, you can,
-    fair game, perfectly fine, totally fine`,
+    it is fine to, it is ok to, it is okay to, it is acceptable to, it is safe to, are free to, fair game, perfectly fine, totally fine`,
   required: `required, mandatory, compulsory, obligatory, a must, non negotiable, enforced, expected, encouraged, ✅, ✓, ✔`,
   modal: `must, should, shall, have to, has to, need to, needs to, ought to, is to, are to, make sure, make sure to,
-    make sure that, be sure to, ensure, ensure that, remember to, not forget to, never forget to, not fail to, not hesitate to`,
+    it is important to, it is essential to, it is mandatory to, make sure that, be sure to, ensure, ensure that, remember to, not forget to, never forget to, not fail to, not hesitate to`,
   auxiliary:
     "is used to, are used to, be used to, is, are, be, been, being, am, do, does, will, can, may, get, gets, stay, stays, remain, remains",
   always: `always, at all times, every time, without exception, no exceptions, strictly, absolutely, consistently,
@@ -82,12 +82,16 @@ export type Cue = keyof typeof CUES;
 /** Words that say nothing about what a rule covers. */
 export const EMPTY_WORDS: Phrases = `code, codebase, project, repo, repository, monorepo, workspace, solution, team, thing, stuff, way, kind, sort,
   work, task, job, new, source, file, piece, part, bit, whole, entire, single, same, proper, appropriate, relevant, corresponding,
-  matching, good, correct, right, sensible, plain, simple, standard, usual, regular, normal, actual, given, necessary, possible, important,
+  matching, good, correct, right, sensible, plain, simple, standard, usual, ordinary, regular, normal, actual, given, necessary, possible, important,
   critical, note, rule, policy, convention, style, pattern, approach, practice, form, case, time, need, want, able, everyday, other,
   modern, consistent, clear, short, brief, meaningful, descriptive, concise, explicit, directly, direct, straight, keyword, syntax,
   statement, block, instance, usage, value, setting, option, item, level, point, mechanism, choice, tooling, stack, tech, official,
   built-in, general, default, available, specific, whatever, something, someone, happen, notice, let, try, yet, count, amount of, number of, first word, name of, move on, look, raw, consistency, simplicity, readability, clarity, exist, step, entry, content, information, info, word, shop, bare, full,
   extra, additional, various, basis, sure, further, reason, purpose, the rest, anyone, else, set of, type of, copy of, one, fresh, real thing`;
+
+/** Words that show an "exception" to be an error. */
+export const ERROR_WORDS: Phrases =
+  "throw, raise, catch, rescue, swallow, checked exception, unchecked, custom exception";
 
 /** Labels that only draw attention. */
 export const ATTENTION_LABELS: Phrases = `important, critical, note, warning, caution, rule, hard rule, remember, reminder, tip, attention,

@@ -2,7 +2,7 @@ import type { Phrases } from "./topic.js";
 
 /** Units by dimension, each with its size in the dimension's smallest common unit. */
 export const UNITS: Record<string, Record<Phrases, number>> = {
-  time: {
+  duration: {
     "ms, millisecond, msec": 0.001,
     "s, sec, second": 1,
     "min, minute": 60,

@@ -10,7 +10,7 @@ export const LIGHT_VERBS: Phrases = `use, add, write, include, put, place, have,
 
 /** Verbs that say that a thing is absent: "strip comments" is "no comments", and "never skip tests" is "run tests". */
 export const REMOVING_VERBS: Phrases = `skip, omit, leave out, leave off, strip, drop, exclude, disable, turn off, switch off, bypass, forget, suppress,
-  eliminate, get rid of, deactivate, circumvent, forgo, neglect, keep out, stay out, out of, ditch, clear, unset, hide, redact, mask`;
+  eliminate, get rid of, deactivate, circumvent, forgo, neglect, keep out, stay out, out of, ditch, clear, take out, rip out, cut out, do without, unset, redact, mask`;
 
 /** Other verbs that can open an order. Those with synonyms are in `ACTIONS`. */
 export const VERBS: Phrases = `abort, access, address, alias, align, allocate, amend, analyze, announce, archive, assert, assign, assume, audit,
@@ -18,7 +18,7 @@ export const VERBS: Phrases = `abort, access, address, alias, align, allocate, a
   chain, check, cite, clone, close, collect, combine, comment, compare, compile, compose, compress, compute, configure, connect, construct,
   continue, convert, copy, count, cover, crash, cut, debug, decide, decode, delegate, deprecate, derive, describe, design, detect, develop,
   dispatch, display, document, download, draft, duplicate, emit, encode, encrypt, enforce, escape, estimate, expire, explain, export, extract,
-  fail, fetch, fill, filter, find, fix, flag, flush, fork, format, forward, freeze, gate, group, guard, guess, hash, ignore, import, indent, index,
+  fail, fetch, fill, filter, find, fix, flag, flush, fork, format, forward, freeze, gate, group, guard, guess, hash, hide, ignore, import, indent, index,
   initialize, inject, inline, inspect, correct, issue, debounce, throttle, preload, prefetch, lazy-load, minify, obfuscate, vendor, reformat, rerun, recompile, reload, greet, praise, narrate,
   echo, click, dedupe, denormalize, partition, shard, snapshot, virtualize, subscribe, dispose, cancel, acknowledge, tick, tear, trap, unwrap, favour, apologize, end, fold, give, grant, hand, harden, isolate, kill, lay, instantiate, iterate, join, justify, label, limit, link, lint, load, lock, loop, map, materialize,
   measure, memoize, migrate, mirror, monitor, mount, move, name, nest, normalize, notify, obtain, optimize, order, organize, output, pad, paginate,
@@ -124,7 +124,7 @@ export const WHOLE_ACTIONS: Phrases =
 
 /** Verbs that deal with a thing without using it. */
 export const INSPECTING_VERBS: Phrases =
-  "replace, search, find, check, scan, detect, flag, report, review, convert, migrate, explain, delete, fix, compare, audit, inspect, support, upgrade, understand, move, verify";
+  "replace, ignore, identify, search, find, check, scan, detect, flag, report, review, convert, migrate, explain, delete, fix, compare, audit, inspect, support, upgrade, understand, move, verify";
 
 /** Verbs that bring a thing to a tool, and so choose the tool: "write the tables to CSV". */
 export const SENDING_VERBS: Phrases = "switch, store, export, output, log, send, deploy, report";
@@ -135,7 +135,7 @@ export const ASKING_WORDS: Phrases =
 
 /** Verbs that give a thing its place: "migrations live in `db/`". */
 export const PLACING_VERBS: Phrases =
-  "put, place, go, live, belong, keep, store, save, mount, create, add, write, reside, sit, define, serve, locate";
+  "put, place, go, live, belong, keep, store, save, mount, create, add, write, reside, sit, define, serve, locate, file, house, collect, record";
 
 /** The words with which a rule names a command, a place or a name for a purpose. */
 export const ASSIGNING_WORDS: Phrases = `command, supported, support, entry, folder, prefix, name, wrapper, send, manual, script, procedure, colour, helper,
