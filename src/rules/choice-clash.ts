@@ -1,14 +1,17 @@
 import type { Choice, Grade } from "./claim.js";
 import { haveOneSubject, overlapOf, ownWords } from "./qualifiers.js";
 import { areDisjoint } from "./setting.js";
-import { TOPICS } from "./topics.js";
+import { jobTermsOf, TOPICS } from "./topics.js";
+import { TOOLS } from "./vocabulary/tools.js";
 
 export function choicesClash(a: Choice, b: Choice): Grade | undefined {
   if (areDisjoint(a.facets, b.facets) || (a.negated && b.negated)) return undefined;
   if (TOPICS[a.topic]?.needsSubject)
     return (a.option === b.option) === (a.negated || b.negated) && haveOneSubject(a, b) ? "loose" : undefined;
   if (a.negated || b.negated) return a.option === b.option ? (a.negated ? banClash(a, b) : banClash(b, a)) : undefined;
-  if (a.option === b.option || a.clause.mood === "permission" || b.clause.mood === "permission") return undefined;
+  if (a.option === b.option) return undefined;
+  if (a.clause.mood === "permission") return permissionClash(a, b);
+  if (b.clause.mood === "permission") return permissionClash(b, a);
   if (a.clause.mood === "fragment" && b.clause.mood !== "order" && b.qualifiers.some(({ role }) => role !== "verb"))
     return undefined;
   if (b.clause.mood === "fragment" && a.clause.mood !== "order" && a.qualifiers.some(({ role }) => role !== "verb"))
@@ -20,10 +23,38 @@ export function choicesClash(a: Choice, b: Choice): Grade | undefined {
     const isOneJob = overlap === "direct" && a.qualifiers.length > 0;
     return isOneJob || (overlap !== "loose" && (claimsAll(a) || claimsAll(b))) ? overlap : undefined;
   }
+  if (
+    TOPICS[a.topic]?.yields &&
+    overlap !== "direct" &&
+    !(overlap === "nested" && claimsAll(ownWords(a, b).length ? b : a))
+  )
+    return undefined;
   if (a.stance === "shown" || b.stance === "shown") return shownClash(a, b, overlap);
+  if (hasOwnPurpose(a, b) || hasOwnPurpose(b, a)) return undefined;
   // A project can hold two databases or two loggers. It has one lockfile, so that choice needs no "always".
   const insists = a.clause.strong || b.clause.strong || a.topic.endsWith("package manager");
-  return overlap === "direct" && isBare(a) && isBare(b) && insists ? "certain" : overlap;
+  return overlap === "direct" && isBare(a) && isBare(b) && insists ? surest(a) : overlap;
+}
+
+/** "You may use Yarn" contradicts only a rule that leaves no room for it. */
+function permissionClash(allowed: Choice, other: Choice): Grade | undefined {
+  const { mood, exclusive, universal } = other.clause;
+  const leavesNoRoom = mood !== "permission" && (exclusive || universal) && !ownWords(other, allowed).length;
+  return leavesNoRoom && allowed.stance === "stated" && !TOPICS[other.topic]?.mixes ? "loose" : undefined;
+}
+
+/** "Use SQLite for tests" gives a second tool a purpose of its own, for which a rule that does not insist leaves room. */
+function hasOwnPurpose(choice: Choice, other: Choice): boolean {
+  const { strong, universal, exclusive } = other.clause;
+  if (!(choice.topic in TOOLS) || choice.topic.endsWith("package manager") || strong || universal || exclusive)
+    return false;
+  if (choice.clause.universal) return false;
+  const job = jobTermsOf(choice.topic);
+  return ownWords(choice, other).some(
+    ({ role }) =>
+      (role === "for" || role === "subject" || (role === "label" && other.clause.mood === "entry")) &&
+      !choice.clause.words.some((word) => word.role === role && job.has(word.term)),
+  );
 }
 
 /** A command that opens with a tool is weak evidence, so its purpose must be the tool's own job. */
@@ -48,7 +79,12 @@ function banClash(ban: Choice, choice: Choice): Grade | undefined {
       ? "loose"
       : undefined;
   if (choice.clause.mood === "permission" && overlap !== "direct") return undefined;
-  return overlap === "direct" && isBare(ban) && isBare(choice) ? "certain" : overlap;
+  return overlap === "direct" && isBare(ban) && isBare(choice) ? surest(ban) : overlap;
+}
+
+/** Options that can stand side by side never clash for certain. */
+function surest({ topic }: Choice): Grade {
+  return TOPICS[topic]?.yields ? "direct" : "certain";
 }
 
 function isBare({ stance, qualifiers }: Choice): boolean {

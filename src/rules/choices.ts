@@ -1,4 +1,13 @@
 import { groupBy } from "../text/group.js";
+import {
+  isPassedOver,
+  isRestricted,
+  isRuledOut,
+  otherItems,
+  resumesOrder,
+  roleOf,
+  ruleBeforeExample,
+} from "./choice-wording.js";
 import type { Choice } from "./claim.js";
 import type { Clause } from "./clauses.js";
 import { mentions } from "./phrase-table.js";
@@ -6,8 +15,8 @@ import { hasOnlyVerdict, isAgainst } from "./polarity.js";
 import { nounAfter, qualifiersOf } from "./qualifiers.js";
 import type { Placed } from "./roles.js";
 import { settingOf } from "./setting.js";
-import { facetTable, optionTables, TOPICS } from "./topics.js";
-import { TOOLS } from "./vocabulary/tools.js";
+import { facetTable, jobTermsOf, optionTables, TOPICS } from "./topics.js";
+import { CHOOSING_WORDS, RETIRING_WORDS, TOOLS } from "./vocabulary/tools.js";
 import type { Topic } from "./vocabulary/topic.js";
 import { INSPECTING_VERBS, SENDING_VERBS } from "./vocabulary/verbs.js";
 import { find, hasCue, termsIn, tokensOf, type Word } from "./words.js";
@@ -18,6 +27,12 @@ interface Mention {
 }
 
 export function choicesIn(clause: Clause): Choice[] {
+  const found = choicesStatedBy(clause);
+  const rule = found.length ? undefined : ruleBeforeExample(clause);
+  return rule ? choicesStatedBy(rule) : found;
+}
+
+function choicesStatedBy(clause: Clause): Choice[] {
   const candidates = hasOnlyVerdict(clause)
     ? clause.circumstances.filter(({ role }) => role === "label")
     : clause.words;
@@ -25,7 +40,7 @@ export function choicesIn(clause: Clause): Choice[] {
   const timed = [...candidates, ...clause.circumstances.filter(({ role }) => role === "condition")];
   const isClaimed = (word?: Placed) =>
     word?.role === "condition"
-      ? word.cue === "condition"
+      ? word.cue === "condition" || resumesOrder(word, clause)
       : word?.role !== "relative" || (clause.universal && clause.exclusive && !clause.negated);
   const found = optionTables()
     .flatMap((table) => find(table, timed))
@@ -33,13 +48,19 @@ export function choicesIn(clause: Clause): Choice[] {
   return [...groupBy(found, ({ value }) => value.topic)].flatMap(([name, matches]) => {
     const topic = TOPICS[name] as Topic;
     const { words, earlier, titles } = clause.statement;
-    if (topic.needs && !mentions(tokensOf([...words, ...earlier, ...(titles[0] ?? [])]), topic.needs)) return [];
-    const all = matches.map(({ value, words }) => ({ option: value.option, words }));
+    const context = topic.yields ? [...clause.circumstances, ...clause.words] : [...words, ...earlier];
+    if (topic.needs && !mentions(tokensOf([...context, ...(titles[0] ?? [])]), topic.needs)) return [];
+    const all = matches
+      .filter(({ start }) => !matches.some((other) => other.start === start && !other.value.option))
+      .map(({ value, words }) => ({ option: value.option, words }));
     return stretchesOf(clause, all).flatMap((stretch) => {
       const own = all.filter(({ words: [first] }) => first && (stretch === clause || stretch.words.includes(first)));
       const options = groupBy(own, ({ option }) => option);
+      const chosen = new Set(
+        own.flatMap(({ option, words }) => (isPassedOver(words[0] as Placed, clause) ? [] : option)),
+      );
       // "Use pnpm or Yarn" chooses neither, while "never use npm or Yarn" bans both.
-      if (!isAgainst(clause) && (options.size > 1 || isInAside(name, stretch))) return [];
+      if (!isAgainst(clause) && (chosen.size > 1 || isInAside(name, stretch))) return [];
       const spent = new Set(own.flatMap((mention) => mention.words));
       return [...options.values()].flatMap((same) =>
         same.flatMap((mention) => choiceOf(stretch, name, mention, spent) ?? []).slice(0, 1),
@@ -51,7 +72,7 @@ export function choicesIn(clause: Clause): Choice[] {
 /** "Follow Black (enforced by Ruff)" names a rival without ruling it out. */
 function isInAside(topic: string, { asides, words }: Clause): boolean {
   const named = (text: readonly Word[]) =>
-    (optionTables()[0]?.in(tokensOf(text)) ?? []).flatMap(({ value }) => (value.topic === topic ? value.option : []));
+    (optionTables()[0]?.in(tokensOf(text)) ?? []).flatMap(({ value }) => (value.topic === topic && value.option) || []);
   return named(asides).some((option) => !named(words).includes(option));
 }
 
@@ -94,9 +115,10 @@ function choiceOf(
 ): Choice | undefined {
   const topic = TOPICS[name] as Topic;
   const [first, last] = [words[0] as Placed, words.at(-1) as Placed];
-  const negated = isAgainst(clause);
+  const role = roleOf(words, clause);
   const isTool = name in TOOLS;
-  const about = termsIn(topic.about);
+  const negated = isRuledOut(first, clause);
+  const about = jobTermsOf(name);
   const stance =
     isTool &&
     /[ .]/.test(first.literal ?? "") &&
@@ -107,12 +129,14 @@ function choiceOf(
       ? "shown"
       : "stated";
   const { facets, named } = facetsOf(clause, topic, options);
-  const spent = new Set([...options, ...named]);
-  const qualifiers = qualifiersOf(clause, spent, about);
+  const spent = new Set([...options, ...named, ...(negated ? otherItems(first, clause) : [])]);
+  const qualifiers = qualifiersOf(clause, spent, about, termsIn(isTool ? CHOOSING_WORDS : ""));
 
   if ((clause.approval === "needed" && first.cue !== "approval") || (topic.facets && !facets.size)) return undefined;
+  if (!negated && isRestricted(clause) && first.cue !== "approval" && !words.some(({ cue }) => cue === "only"))
+    return undefined;
   // "React projects can use Motion" and "tests: Test suite" choose nothing.
-  if (first.role === "subject" && isTool && nounAfter(last, clause) && clause.verb?.verb === "light") return undefined;
+  if (role === "subject" && isTool && nounAfter(last, clause) && clause.verb) return undefined;
   if (clause.mood === "fragment" && qualifiers.some(({ role }) => role !== "for" || !clause.universal))
     return undefined;
   if (/ (?:when|if|for)[:：]$/.test(clause.statement.text)) return undefined;
@@ -126,15 +150,15 @@ function choiceOf(
   // "Never import `expect` from Vitest" bans one thing in it.
   if (
     negated &&
-    first.role !== "object" &&
-    qualifiers.some(({ role }) => role === "object" || (role === "subject" && first.role !== "with"))
+    role !== "object" &&
+    qualifiers.some((word) => word.role === "object" || (word.role === "subject" && role !== "with"))
   )
     return undefined;
   if (
     clause.verb &&
     termsIn(INSPECTING_VERBS).has(clause.verb.term) &&
     !about.has(clause.verb.term) &&
-    first.role === "object"
+    role === "object"
   )
     return undefined;
   // "Jest tests must not sleep" is about tests, while "Biome formats our code" chooses.
@@ -142,39 +166,39 @@ function choiceOf(
   const isVerdict =
     hasCue(clause.words, "banned", "required", "only", "prefer", "allowed") ||
     (clause.verb?.verb === "light" && !qualifiers.length);
-  if (first.role === "subject" && !isVerdict && (negated || !namesJob || qualifiers.length > 2)) return undefined;
+  if (role === "subject" && !isVerdict && (negated || !namesJob || qualifiers.length > 2)) return undefined;
   // "JSON files" names a kind of file, and does not say what anything should be.
   if (
     topic.needsSubject &&
     (!qualifiers.length ||
       clause.mood === "permission" ||
-      first.role === "for" ||
-      (first.role === "subject" && !negated) ||
-      (first.role === "object" &&
-        clause.verb?.verb === "full" &&
-        !about.has(clause.verb.term) &&
-        !first.text.endsWith("ly")))
+      role === "for" ||
+      (role === "subject" && !negated) ||
+      (role === "object" && clause.verb?.verb === "full" && !about.has(clause.verb.term) && !first.text.endsWith("ly")))
   )
     return undefined;
   if (isTool) {
     const noun = nounAfter(last, clause);
     const isModifier =
       noun?.term &&
-      first.role === "object" &&
+      role === "object" &&
       !about.has(noun.term) &&
       (negated || !noun.tokens[0]?.capital) &&
       !/^\d/.test(noun.term) &&
       !spent.has(noun);
-    if (isModifier && (negated || !clause.strong)) return undefined;
+    // "New endpoints are Flask blueprints" says what the job is done with.
+    const definesJob = clause.words.some((word) => word.role === "subject" && about.has(word.term));
+    if (isModifier && (negated || !(clause.strong || definesJob))) return undefined;
+    if (!negated && mentions(tokensOf(clause.words), RETIRING_WORDS)) return undefined;
     if (
-      first.role === "to" &&
+      role === "to" &&
       (clause.verb?.verb !== "light" || /^(?:ship|deliver)/.test(clause.verb.text)) &&
       !termsIn(SENDING_VERBS).has(clause.verb?.term ?? "")
     )
       return undefined;
     if (
-      first.role === "for" ||
-      (name.endsWith("package manager") && /^(?:on|from)$/.test(first.role) && qualifiers.length)
+      role === "for" ||
+      (name.endsWith("package manager") && /^(?:on|from)$/.test(role) && qualifiers.length && !definesJob)
     )
       return undefined;
     if (stance === "shown" && (negated || !isPlainUse(first.text))) return undefined;

@@ -7,7 +7,7 @@ function opposites(about: string, ...options: string[]): Topic {
 /** Qualities that exclude each other for any one thing. Two rules must name the same thing to conflict. */
 export const OPPOSITES: Record<string, Topic> = {
   "letter case": opposites(
-    "letter, first, character",
+    "letter, first, character, message, string, text",
     "uppercase, upper case, capitalize, capital letter, all caps, a capital",
     "lowercase, lower case",
     "sentence case",
@@ -129,6 +129,31 @@ export const OPPOSITES: Record<string, Topic> = {
     "fail fast, fail loudly, crash, abort, fail closed, halt, refuse to start",
     "carry on, continue, keep going, fail open, fallback, default value, degrade gracefully",
   ),
+  delivery: opposites(
+    "pr, commit, edit",
+    "the same pull request, same pr, same pull request, same commit, same change",
+    "a separate pull request, separate pr, separate pull request, own pr, own pull request, dedicated pr, follow-up pr, separate commit, own commit",
+  ),
+  visibility: opposites("", "private by default", "public by default"),
+  openness: opposites("class", "`final`, `sealed`, sealed", "open for extension, `open`"),
+  state: opposites("", "stateless", "stateful"),
+  "case sensitivity": opposites(
+    "compare, comparison, match",
+    "case-sensitive, case-sensitively",
+    "case-insensitive, case-insensitively",
+  ),
+  "archive format": opposites("compress, compression, archive, format", "gzip", "zstd", "brotli", "bzip2"),
+  "hash function": opposites(
+    "hash, algorithm, compute",
+    "md5",
+    "sha-1, sha1",
+    "sha-256, sha256",
+    "sha-512, sha512",
+    "blake3",
+  ),
+  "signing algorithm": opposites("sign, algorithm", "hs256", "rs256", "es256", "eddsa"),
+  currency: opposites("money", "usd, us dollars", "eur, euros", "gbp, pounds sterling", "jpy, yen"),
+  theme: opposites("theme, mode", "dark by default, default to dark", "light by default, default to light"),
   "unit of a file": opposites(
     "",
     "its own file, separate file, one per file, own module",

@@ -31,12 +31,12 @@ export const STYLES: Record<string, Topic> = {
     options: ["tabs, hard tab", "spaces, soft tab"],
     about: INDENTING,
     needs:
-      "indent, indentation, use tabs, use spaces, not tabs, not spaces, never tabs, never spaces, no tabs, tab character, tabs only, spaces only, formatting",
+      "indent, indentation, use tabs, use spaces, not tabs, not spaces, never tabs, never spaces, no tabs, tab character, tabs only, spaces only, formatting, tabs over, spaces over, tabs everywhere, spaces everywhere",
   },
   quotes: {
-    options: ["single quotes, single", "double quotes, double"],
+    options: ['single quotes, single, "single quotes"', 'double quotes, double, "double quotes"'],
     about: "string, literal, quote, format, wrap, delimit",
-    needs: "quote",
+    needs: 'quote, "single quotes", "double quotes"',
   },
   "line endings": {
     options: ["lf, unix line ending", "crlf, windows line ending"],
@@ -54,11 +54,12 @@ export const STYLES: Record<string, Topic> = {
     options: [
       "camelCase, camel case, lowerCamelCase, lower camel case",
       "PascalCase, pascal case, UpperCamelCase, upper camel case, StudlyCase",
-      "snake_case, snake case, lower_snake_case, lowercase with underscores, lower_case",
+      "snake_case, snake case, lower_snake_case, lowercase with underscores, lower_case, words with underscores, underscore-separated, separated by underscores",
       "UPPER_SNAKE_CASE, SCREAMING_SNAKE_CASE, screaming snake case, upper snake case, UPPER_CASE, UPPER_SNAKE, ALL_CAPS, all caps, CONSTANT_CASE, uppercase with underscores, SCREAMING_SNAKE",
-      "kebab-case, dash-case, lowercase with hyphens, lowercase with dashes, hyphenated, hyphen-separated, dash-separated",
+      "kebab-case, dash-case, lowercase with hyphens, lowercase with dashes, hyphenated, hyphen-separated, dash-separated, words with hyphens, words with dashes, separated by hyphens, separated by dashes",
     ],
-    about: "name, naming, casing, identifier, spell, word, api, response, send, wire, lowercase",
+    about:
+      "name, naming, casing, identifier, spell, word, api, response, send, wire, lowercase, multi, separate, json, speak, serialize",
     facets: [
       "files, filename",
       "folders, directory",
@@ -71,7 +72,7 @@ export const STYLES: Record<string, Topic> = {
       "enum members, enum value, enum case, enum variant, enum",
       "columns",
       "tables",
-      "fields, key, property, json, attribute, payload",
+      "fields, key, property, json, attribute, payload, on the wire, api response",
       "URLs, url path, route, endpoint, path segment, slug",
       "query parameters, query param, query string",
       "CSS classes, css class name, selector",
@@ -100,7 +101,7 @@ export const STYLES: Record<string, Topic> = {
   exports: {
     options: [
       "named exports, export by name, exported by name",
-      "default exports, `export default`, export default, as the default, as default",
+      "default exports, `export default`, export default, default-export, as the default, as default",
     ],
     about: "export, module, import",
   },
@@ -118,8 +119,8 @@ export const STYLES: Record<string, Topic> = {
   },
   "component form": {
     options: [
-      "function components, functional component",
-      "class components, class-based component, `react.component`",
+      "function components, functional component, components as functions",
+      "class components, class-based component, components as classes, `react.component`",
     ],
     about: "component, hook, extend",
   },
@@ -134,7 +135,7 @@ export const STYLES: Record<string, Topic> = {
     options: ["interfaces, `interface`", "type aliases, `type`, `type` alias, types over, use types, prefer types"],
     about: "object, shape, type, describe, definition, data, structure",
     needs:
-      "shape, alias, object type, over type, over interface, over `type`, over `interface`, not `type`, not `interface`, instead, rather, props, object",
+      "shape, alias, object type, to interfaces, over type, over interface, over `type`, over `interface`, not `type`, not `interface`, instead, rather, props, object",
   },
   "fixed sets": {
     options: ["enums, `enum`", "union types, literal union, string union, union of string, `as const`, const object"],
@@ -175,13 +176,13 @@ export const STYLES: Record<string, Topic> = {
   },
   "string formatting": {
     options: [
-      "f-strings, template literal, string interpolation, template string",
+      "f-strings, template literal, use string interpolation, with string interpolation, prefer string interpolation, template string",
       "str.format, `.format`, `str.format`",
       "percent formatting, `%`, %-formatting, %-style",
       "concatenation, concatenate",
     ],
     about: "string, format, build, interpolate, interpolation",
-    needs: "string, f-string, formatting, literal",
+    needs: "string, f-string, formatting, literal, interpolate, interpolation",
   },
   "optional types": {
     options: ["`X | None`, `| none`, `t | none`, `str | none`, pipe syntax", "`Optional`, `typing.optional`"],
@@ -197,7 +198,10 @@ export const STYLES: Record<string, Topic> = {
     about: "compare, comparison, equality",
   },
   "local types": {
-    options: ["`var`, type inference, `auto`", "explicit types, explicit type name, spell out the type"],
+    options: [
+      "`var`, type inference, `auto`",
+      "explicit types, explicit type name, spell out the type, spell out their type, explicit type, explicitly typed",
+    ],
     about: "local, variable, type, declaration",
     needs: "local, variable",
   },
@@ -215,12 +219,12 @@ export const STYLES: Record<string, Topic> = {
   },
   "docstring format": {
     options: [
-      "google style, google format, google docstring, google convention",
-      "NumPy style, numpydoc, numpy format, numpy docstring, numpy convention",
-      "reST style, sphinx style, restructuredtext, `:param`, sphinx format",
+      "google style, google, google format, google docstring, google convention",
+      "NumPy style, numpy, numpydoc, numpy format, numpy docstring, numpy convention",
+      "reST style, sphinx style, restructuredtext, `:param`, sphinx format, sphinx, rest docstring",
     ],
     about: "docstrings, document, function, section, format, parameter",
-    needs: "docstring, document, numpydoc",
+    needs: "docstring, numpydoc, document function, document every, document public, document all",
   },
   "heading case": {
     options: [
@@ -323,12 +327,12 @@ export const STYLES: Record<string, Topic> = {
   },
   "test placement": {
     options: [
-      "next to the source, next to, colocate, co-locate, alongside, beside, same folder, same directory, side by side",
+      "next to the source, next to, colocate, co-locate, alongside, beside, same folder, same directory, side by side, right next to, sibling file, adjacent to",
       "a separate folder, `tests/`, `test/`, `__tests__`, `spec/`, separate directory, separate tree, top-level test, tests directory, tests folder, test directory",
     ],
     about: "test, module, cover, folder, top, tree, mirror, layout, root, unit, component, implementation, structure",
     needs:
-      "test file, put test, place test, keep test, test go, test live, test belong, test sit, spec go, spec live, colocate, co-locate, test are, test next to, test beside, test in, test under, test location, spec file",
+      "test file, put test, place test, keep test, test go, test live, test belong, test sit, spec go, spec live, colocate, co-locate, test are, test next to, test beside, test in, test under, test location, spec file, tests mirror, test should live, test must live, test should be placed, test should go",
   },
   "test function": { options: ["`it`", "`test`"], about: "test, describe", needs: "`it`" },
   "test doubles": {
@@ -345,10 +349,10 @@ export const STYLES: Record<string, Topic> = {
   "folder layout": {
     options: [
       "by feature, feature-based, by domain, feature folder, vertical slice",
-      "by layer, by type, by technical, layer-based, by kind",
+      "by layer, follow the layers, by type, by technical, layer-based, by kind",
     ],
-    about: "organize, folder, group, structure, module, layer, role",
-    needs: "organize, organise, group, structure, folder, directory",
+    about: "organize, folder, group, structure, module, layer, role, package, top",
+    needs: "organize, organise, group, structure, folder, directory, package",
   },
   reuse: { options: ["composition", "inheritance, base class"], about: "reuse, share, behaviour, class", mixes: true },
   language: {

@@ -16,10 +16,14 @@ export interface Topic {
   about: Phrases;
   /** An option counts only when one of these stands in its sentence, lead-in or heading. */
   needs?: Phrases;
+  /** Phrases that hold the spelling of an option and mean something else, such as "npm registry". */
+  lookalikes?: Phrases;
   /** The things that are decided one by one, such as what is being named. Rules must share one to conflict. */
   facets?: Phrases[];
   /** Projects often use several options side by side, so only a rule that claims the whole job excludes the others. */
   mixes?: boolean;
+  /** A rule for a special case can stand beside the general one, unless either claims every case. */
+  yields?: boolean;
   /** The options can be said of anything, so two rules must name the same thing. */
   needsSubject?: boolean;
 }

@@ -6,24 +6,24 @@ const MERGING = "merge, pr, branch, strategy, main-branch, commit, history, indi
 export const WORKFLOWS: Record<string, Topic> = {
   "merge method": {
     options: [
-      "squash, squash-merge, squash and merge",
+      'squash, squash-merge, squash and merge, "squash and merge"',
       "merge commits, `--no-ff`, `git merge --no-ff`, regular merge, true merge",
-      "rebase-merge, rebase and merge, fast-forward",
+      'rebase-merge, rebase and merge, "rebase and merge", fast-forward',
     ],
     about: MERGING,
-    needs: "merge, land, pr, prs, pull request",
+    needs: "merge, land, pr, prs, pull request, never squash, not squash, always squash",
   },
   "branch updates": {
     options: ["rebase, `git rebase`, `git pull --rebase`", "merge, `git merge`"],
     about:
-      "branch, edit, date, main-branch, feature, sync, fall, behind, latest, current, upstream, conflict, resolve, pull, origin",
+      "branch, edit, date, main-branch, feature, sync, fall, behind, latest, current, upstream, conflict, resolve, pull, origin, pick, catch, refresh",
     needs:
-      "up to date, behind, sync, update, catch up, latest, current with, main into, `main` into, upstream, conflict, onto, never rebase, not rebase",
+      "up to date, behind, sync, update, catch up, latest, current with, main into, `main` into, upstream, conflict, onto, never rebase, not rebase, changes from main, changes from `main`, into your branch, into your feature branch, on top of main, on top of `main`",
   },
   "way to the main branch": {
     options: [
-      "direct pushes, straight to main, straight to `main`, directly to main, directly to `main`, directly on main, directly on `main`, directly to master, directly to `master`, straight to master, straight to `master`, push to main, push to `main`, commit to main, commit to `main`, directly on the main",
-      "through pull requests, through a pr, via a pr, via pr, through pull request, through a pull request, via pull request, via a pull request, through a reviewed, use pull request, create a branch, create a new branch, create a feature branch, on a feature branch, its own branch, create branch",
+      "direct pushes, straight to main, straight to `main`, directly to main, directly to `main`, directly on main, directly on `main`, directly to master, directly to `master`, straight to master, straight to `master`, push to main, push to `main`, commit to main, commit to `main`, directly on the main, directly to the main, straight to the main, straight to trunk, directly to trunk, directly on trunk, straight onto main, straight onto `main`",
+      "through pull requests, through a pr, via a pr, via pr, through pull request, through a pull request, via pull request, via a pull request, through a reviewed, use pull request, create a branch, create a new branch, create a feature branch, on a feature branch, its own branch, create branch, on a new branch, on a new feature branch, on a branch, on a dedicated branch, on a topic branch, a separate branch, requires a pr, requires a pull request, needs a pr, needs a pull request",
     ],
     about: "push, commit, main-branch, edit, pr, branch, review, reach, feature, merge, modify",
   },
@@ -48,7 +48,7 @@ export const WORKFLOWS: Record<string, Topic> = {
   },
   "commit message format": {
     options: [
-      "conventional commits, type prefix, `feat:`, `fix:`, `type(scope)`, `<type>`, semantic commit, conventional prefix",
+      "conventional commits, type prefix, `feat:`, `fix:`, `type(scope)`, `<type>`, semantic commit, with a type, conventional prefix",
       "gitmoji",
       "plain sentences, plain sentence, capitalized sentence, plain english sentence, free-form, plain imperative",
     ],
@@ -58,7 +58,7 @@ export const WORKFLOWS: Record<string, Topic> = {
   },
   "commit message mood": {
     options: ["imperative, present tense", "past tense"],
-    about: "commit-message, commit-subject, commit, mood, subject, verb, tense",
+    about: "commit-message, commit-subject, commit, mood, subject, verb, tense, describe",
     needs: "commit, subject",
   },
   "commit subject case": {
@@ -68,11 +68,11 @@ export const WORKFLOWS: Record<string, Topic> = {
   },
   "follow-up commits": {
     options: [
-      "amending, amend, `--amend`, `git commit --amend`",
+      "amending, amend, `--amend`, `git commit --amend`, fixup commit",
       "new commits, fresh commit, follow-up commit, additional commit, separate commit, commits on top",
     ],
     about: "commit, review, feedback, comments, address, reply, existing, fix, previous, top, force-push, last",
-    needs: "commit",
+    needs: "commit, amend",
   },
   "commits per pull request": {
     options: [
@@ -84,8 +84,8 @@ export const WORKFLOWS: Record<string, Topic> = {
   },
   "order of tests and code": {
     options: [
-      "tests first, tdd, test-driven, failing test, test before the implementation, test before the code, test before writing, test before implementing, test before you write, red-green",
-      "tests last, test after the implementation, test afterwards, test afterward, implementation first, code first, implement first, test at the end, before you write any test, before writing test, before writing any test, test only after, test after the code",
+      "tests first, test first, tdd, test-driven, failing test, test before the implementation, test before the code, test before writing, test before implementing, test before you write, red-green",
+      "tests last, test after the implementation, test afterwards, test afterward, implementation first, code first, implement first, test at the end, before you write any test, before writing test, before writing any test, test only after, test after the code, implementation working before, tests come after, tests come last, once the implementation, after the feature works",
     ],
     about: "test, implementation, implement, feature, development, step, first, last, fail",
     needs: "test, tdd",
@@ -103,8 +103,9 @@ export const WORKFLOWS: Record<string, Topic> = {
       "exact pins, pin, exact version, `--save-exact`, `==`",
       "ranges, caret, version range, `^`, semver range, tilde, lower bound, unpinned, `>=`",
     ],
-    about: "dependency, version, package, package.json, range, requirement, specifier",
-    needs: "dependency, dependencies, package, requirement, deps",
+    about: "dependency, version, package, package.json, `package.json`, range, requirement, specifier",
+    needs:
+      "dependency, dependencies, package, requirement, deps, package.json, `package.json`, `requirements.txt`, `pyproject.toml`, gem, crate, caret range",
   },
   "unclear requests": {
     options: [
@@ -116,7 +117,10 @@ export const WORKFLOWS: Record<string, Topic> = {
     needs: "unclear, ambiguous, unsure, uncertain, in doubt, ambiguity, vague, underspecified, not sure",
   },
   "version scheme": {
-    options: ["SemVer, semantic versioning", "CalVer, calendar versioning, date-based version"],
+    options: [
+      "SemVer, semantic versioning",
+      "CalVer, calendar versioning, date-based version, numbered by date, versioned by date",
+    ],
     about: "version, release, number, tag",
   },
   "branching model": {
@@ -129,7 +133,7 @@ export const WORKFLOWS: Record<string, Topic> = {
       "detailed, thorough, verbose, in detail, in depth, at length, exhaustive, comprehensive",
     ],
     about: "reply, response, explanation, explain, user, reasoning, step",
-    needs: "reply, replies, response, answer, respond",
+    needs: "reply, replies, response, answer, respond, explanations, be concise, be brief, be terse, be verbose",
   },
   "place to run": {
     options: [

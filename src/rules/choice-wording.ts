@@ -1,0 +1,64 @@
+import type { Clause } from "./clauses.js";
+import { isAgainst } from "./polarity.js";
+import { type Placed, place } from "./roles.js";
+import { hasCue, isBareVerb } from "./words.js";
+
+/** In "Buttons use sentence case: `Save draft`" the rule stands before the colon, and its example after it. */
+export function ruleBeforeExample(clause: Clause): Clause | undefined {
+  const label = clause.circumstances.filter(({ role }) => role === "label");
+  if (label.length < 3 || !clause.words.every(({ literal, term }) => literal || !term)) return undefined;
+  const { words, verb, mood } = place(label, false, true);
+  if (!verb || clause.negated) return undefined;
+  return { ...clause, words, verb, mood, circumstances: clause.circumstances.filter((word) => !label.includes(word)) };
+}
+
+/** The role of an option's words, seen through the idioms and names that mislead the parse. */
+export function roleOf(words: readonly Placed[], clause: Clause): string {
+  const first = words[0] as Placed;
+  const before = clause.words[clause.words.indexOf(first) - 1];
+  // "Reach for X" and "stick to X" take X as their object.
+  if (before?.cue === "preposition" && /^(?:reach|go|stick)/.test(clause.verb?.text ?? ""))
+    return clause.words[clause.words.indexOf(before) - 1] === clause.verb && /^(?:for|to)$/.test(before.text)
+      ? "object"
+      : first.role;
+  // The "caps" of "labels are all caps" is no verb.
+  return first.role === "subject" && clause.verb && words.includes(clause.verb) ? "complement" : first.role;
+}
+
+/** Whether a clause is against the option that starts at `first`. */
+export function isRuledOut(first: Placed, clause: Clause): boolean {
+  const { words, negated } = clause;
+  if (first.role === "subject" && words.some(({ text }) => /^(?:unsupported|not supported|deprecated)$/.test(text)))
+    return true;
+  // "Skip the plan and start coding" skips only the plan.
+  const startsOrder = words[words.indexOf(first) - 1]?.cue === "and" && isBareVerb(first);
+  const isMaterial =
+    words.some(({ text }) => text === "out of") && /^(?:buil|ma[kd]e|compos)/.test(clause.verb?.text ?? "");
+  if (isMaterial) return negated;
+  return (isAgainst(clause) && (negated || !startsOrder)) || isPassedOver(first, clause);
+}
+
+/** "Use X only when ..." and "once it is approved, use X" say when an option may be taken, and choose nothing. */
+export function isRestricted({ exclusive, conditional, soft, circumstances }: Clause): boolean {
+  return (exclusive && (conditional || soft)) || hasCue(circumstances, "approval");
+}
+
+/** The "in PascalCase" of "name it after the component, in PascalCase" belongs to the order again. */
+export function resumesOrder(word: Placed, { circumstances, words }: Clause): boolean {
+  const before = circumstances.slice(0, circumstances.indexOf(word)).filter(({ cue }) => cue !== "determiner");
+  const isNaming = /^nam/.test(words[0]?.text ?? "") && before[0]?.text === "after";
+  return isNaming && before.at(-2)?.text === "," && before.at(-1)?.cue === "preposition";
+}
+
+/** In "never use Sass or another preprocessor" the other items of the list do not narrow the ban. */
+export function otherItems(first: Placed, { words }: Clause): Placed[] {
+  const list = words.filter(({ role }) => role === first.role);
+  const next = list.findIndex(({ text }, at) => at > list.indexOf(first) && /^n?or$/.test(text));
+  return next === list.indexOf(first) + 1 && hasCue(list.slice(next), "every", "determiner") ? list.slice(next) : [];
+}
+
+/** The B of "choose A over B" and "prefer A to B". */
+export function isPassedOver({ role }: Placed, { verb }: Clause): boolean {
+  if (verb?.cue === "prefer") return role === "to";
+  return role === "over" && /^(?:cho|pick|use|go|reach|recommend)/.test(verb?.text ?? "");
+}
