@@ -25,11 +25,16 @@ export function roleOf(words: readonly Placed[], clause: Clause): string {
   return first.role === "subject" && clause.verb && words.includes(clause.verb) ? "complement" : first.role;
 }
 
+/** The "deprecated" of "X is deprecated". */
+export function verdictOn(first: Placed, { words }: Clause): Placed | undefined {
+  const isVerdict = ({ text }: Placed) => /^(?:unsupported|not supported|deprecated)$/.test(text);
+  return first.role === "subject" ? words.find(isVerdict) : undefined;
+}
+
 /** Whether a clause is against the option that starts at `first`. */
 export function isRuledOut(first: Placed, clause: Clause): boolean {
   const { words, negated } = clause;
-  if (first.role === "subject" && words.some(({ text }) => /^(?:unsupported|not supported|deprecated)$/.test(text)))
-    return true;
+  if (verdictOn(first, clause)) return !negated;
   // "Skip the plan and start coding" skips only the plan.
   const startsOrder = words[words.indexOf(first) - 1]?.cue === "and" && isBareVerb(first);
   const isMaterial =

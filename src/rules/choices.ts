@@ -7,6 +7,7 @@ import {
   resumesOrder,
   roleOf,
   ruleBeforeExample,
+  verdictOn,
 } from "./choice-wording.js";
 import type { Choice } from "./claim.js";
 import type { Clause } from "./clauses.js";
@@ -129,7 +130,13 @@ function choiceOf(
       ? "shown"
       : "stated";
   const { facets, named } = facetsOf(clause, topic, options);
-  const spent = new Set([...options, ...named, ...(negated ? otherItems(first, clause) : [])]);
+  const verdict = verdictOn(first, clause);
+  const spent = new Set([
+    ...options,
+    ...named,
+    ...(verdict ? [verdict] : []),
+    ...(negated ? otherItems(first, clause) : []),
+  ]);
   const qualifiers = qualifiersOf(clause, spent, about, termsIn(isTool ? CHOOSING_WORDS : ""));
 
   if ((clause.approval === "needed" && first.cue !== "approval") || (topic.facets && !facets.size)) return undefined;
@@ -164,6 +171,7 @@ function choiceOf(
   // "Jest tests must not sleep" is about tests, while "Biome formats our code" chooses.
   const namesJob = clause.words.some(({ term, role }) => role !== "subject" && about.has(term));
   const isVerdict =
+    !!verdict ||
     hasCue(clause.words, "banned", "required", "only", "prefer", "allowed") ||
     (clause.verb?.verb === "light" && !qualifiers.length);
   if (role === "subject" && !isVerdict && (negated || !namesJob || qualifiers.length > 2)) return undefined;
@@ -183,6 +191,7 @@ function choiceOf(
       noun?.term &&
       role === "object" &&
       !about.has(noun.term) &&
+      !termsIn(CHOOSING_WORDS).has(noun.term) &&
       (negated || !noun.tokens[0]?.capital) &&
       !/^\d/.test(noun.term) &&
       !spent.has(noun);
@@ -226,7 +235,7 @@ function isPlainUse(command: string): boolean {
 function facetsOf(clause: Clause, topic: Topic, options: ReadonlySet<Word>): { facets: Set<string>; named: Word[] } {
   if (!topic.facets) return { facets: new Set(), named: [] };
   const own = clause.words.filter((word) => !options.has(word) || word.role === "verb");
-  for (const words of [own, clause.circumstances, clause.statement.titles[0] ?? []]) {
+  for (const words of [own, clause.circumstances, clause.words, clause.statement.titles[0] ?? []]) {
     const matches = find(facetTable(topic), words);
     // In "component files" the thing is a file.
     const heads = matches.filter(({ start, length }) => !matches.some((next) => next.start === start + length));

@@ -269,7 +269,10 @@ export const STYLES: Record<string, Topic> = {
     about: "timestamp, store, date, database, zone, timezone, column",
   },
   "timestamp format": {
-    options: ["ISO 8601, iso-8601, rfc 3339, iso string, rfc3339, iso8601", "unix time, epoch, unix timestamp"],
+    options: [
+      "ISO 8601, iso-8601, rfc 3339, iso string, rfc3339, iso8601",
+      "unix time, epoch, unix epoch, unix timestamp",
+    ],
     about:
       "timestamp, date, format, string, second, millisecond, serialize, api, response, integer, send, return, json",
   },
