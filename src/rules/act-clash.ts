@@ -1,6 +1,7 @@
 import { isWithin } from "../text/paths.js";
 import { isDistinct } from "./acts.js";
 import type { Act, Grade } from "./claim.js";
+import { exceedsLimit } from "./extent.js";
 import { nounAfter, overlapOf, termsAround } from "./qualifiers.js";
 import type { Placed } from "./roles.js";
 import { isPath } from "./tokens.js";
@@ -19,6 +20,7 @@ interface Opposition {
 export function actsClash(a: Act, b: Act): Grade | undefined {
   if (a.negated === b.negated) return undefined;
   const [ban, written] = a.negated ? [a, b] : [b, a];
+  if (ban.limit) return exceedsLimit(written, ban);
   // Most pairs share one word by chance, and end here.
   const around = termsAround(written.clause);
   if (ban.core.filter(({ term }) => !around.has(term)).length > 3) return undefined;
@@ -92,8 +94,9 @@ function usesBannedThing({ ban, order, shared, banOnly }: Opposition): boolean {
 /** Whether a ban says nothing beyond its terms, so that no unread word can narrow it. */
 function isBlanket({ clause, core }: Act): boolean {
   const { words, verb, asides, isContrast, statement, mood } = clause;
-  const isRead = (word: Placed) =>
+  const isRead = (word: Placed, at: number) =>
     word === verb ||
+    !!words[at - 1]?.literal ||
     !!word.cue ||
     !!word.verb ||
     !/\p{L}/u.test(word.text) ||

@@ -1,5 +1,6 @@
 import type { Act } from "./claim.js";
 import type { Clause } from "./clauses.js";
+import { type Extent, limitOf } from "./extent.js";
 import { mentions } from "./phrase-table.js";
 import { hasOnlyVerdict, takesAway } from "./polarity.js";
 import { nounAfter } from "./qualifiers.js";
@@ -12,6 +13,12 @@ import { hasCue, isBareVerb, termsIn, type Word } from "./words.js";
 
 // A longer sentence has more structure than the reader follows.
 const MAX_WORDS = 40;
+
+interface Deed {
+  words: Placed[];
+  negated: boolean;
+  limit?: Extent;
+}
 
 export function actsIn(clause: Clause): Act[] {
   const { approval, mood, statement } = clause;
@@ -27,7 +34,10 @@ export function actsIn(clause: Clause): Act[] {
   if (!core.length || !isRule(clause, core, negated)) return [];
 
   const deeds = alternativesOf(core, clause, negated).map((words) => ({ words, negated }));
-  return [...deeds, ...asDeletion(clause, core)].map(({ words, negated }) => ({
+  const limit = negated ? undefined : limitOf(clause);
+  const limits = limit ? [{ words: core, negated: true, limit }] : [];
+  return [...deeds, ...asDeletion(clause, core), ...limits].map(({ words, negated, limit }: Deed) => ({
+    limit,
     kind: "act",
     clause: mood === "fragment" ? { ...clause, mood: "statement" } : clause,
     family: "act",
@@ -41,14 +51,12 @@ export function actsIn(clause: Clause): Act[] {
 }
 
 /** "Strip the outputs" orders a deletion, and "keep the outputs" bans one. */
-function asDeletion(
-  { verb, words, negated, approval }: Clause,
-  core: readonly Placed[],
-): { words: Placed[]; negated: boolean }[] {
+function asDeletion({ verb, words, negated, approval }: Clause, core: readonly Placed[]): Deed[] {
   const strips = /^(?:strip|drop|clear)/.test(verb?.text ?? "");
   const isPlainKeep =
     /^(?:keep|kept|leave|left)/.test(verb?.text ?? "") &&
-    words.some(({ text }) => /^(?:intact|around|forever|indefinitely|permanently)$/.test(text));
+    (words.some(({ text }) => /^(?:intact|around|forever|indefinitely|permanently|in place|alone)$/.test(text)) ||
+      (/s$/.test(core.at(-1)?.text ?? "") && core.every(({ role }) => role === "object")));
   if (!verb || approval || !(strips || isPlainKeep || /^(?:preserve|retain)/.test(verb.text))) return [];
   const things = core.filter(({ text }) => !/^(?:intact|forever|indefinitely|permanently)$/.test(text));
   return [{ words: [{ ...verb, term: "delete" }, ...things], negated: strips === negated }];
@@ -89,7 +97,13 @@ function deedOf(clause: Clause): { core: Placed[]; reversals: number } {
   });
   const opposite = core.find(
     (word) =>
-      word.inverted && !(/^(?:edit|commit)$/.test(word.term) && word.role !== "as" && nounAfter(word, clause)?.term),
+      word.inverted &&
+      !(
+        /^(?:edit|commit)$/.test(word.term) &&
+        word.role !== "as" &&
+        !/ off?$/.test(word.text) &&
+        nounAfter(word, clause)?.term
+      ),
   );
   // "Check it into git" has one verb in two places.
   if (verb?.text === "check" && core.some(({ term }) => term === "commit")) core = core.filter((word) => word !== verb);
@@ -99,6 +113,9 @@ function deedOf(clause: Clause): { core: Placed[]; reversals: number } {
     core.some(({ literal }) => literal && /^[A-Z]|\(/.test(literal) && !isPath(literal.toLowerCase()))
   )
     core = core.filter((word) => word !== verb);
+  // "Stay out of `ui/`" bans an edit, while "tokens stay out of the logs" says where they must not be.
+  if (opposite?.text === "stay out of" && words.indexOf(opposite) > 0 && words[words.indexOf(opposite) - 1]?.term)
+    return { core: core.filter((word) => word !== opposite), reversals: 1 };
   // "Treat `ui/` as read-only vendor code" bans editing `ui/`, whatever else it says.
   if (opposite)
     core = core.filter((word) => word === opposite || (word !== verb && /^(?:subject|object|in)$/.test(word.role)));

@@ -2,13 +2,13 @@ import type { Assignment, Grade } from "./claim.js";
 import type { Clause } from "./clauses.js";
 import { mentions } from "./phrase-table.js";
 import { isAgainst } from "./polarity.js";
-import { haveOneSubject, nounAfter, overlapOf, ownWords, qualifiersOf } from "./qualifiers.js";
+import { haveOneSubject, nounAfter, overlapOf, qualifiersOf } from "./qualifiers.js";
 import type { Placed } from "./roles.js";
 import { areDisjoint, settingOf } from "./setting.js";
 import { isPath } from "./tokens.js";
 import { jobsOf } from "./topics.js";
-import { ASSIGNING_WORDS, PLACING_VERBS } from "./vocabulary/verbs.js";
-import { hasCue, termsIn, tokensOf } from "./words.js";
+import { ADDING_VERBS, ASSIGNING_WORDS, PLACING_VERBS } from "./vocabulary/verbs.js";
+import { hasCue, termsIn, termsOf, tokensOf } from "./words.js";
 
 const COMMAND =
   /^(?!(?:import|from|export|const|type|class|def|use|new|as|async) )[a-z.][\w./\\-]* [\w./<-]|^\.[/\\][\w/.\\-]*\w$|^bin\/\w+$|\.(?:sh|ps1|bat)$/;
@@ -96,7 +96,14 @@ function sortOf(word: Placed, clause: Clause): Assignment["sort"] | undefined {
   )
     return "value";
   // "The `low` queue".
-  if (isPlainValue && words[words.indexOf(word) - 1]?.text === "the" && nounAfter(word, clause)?.term) return "value";
+  if (
+    isPlainValue &&
+    role !== "with" &&
+    words[words.indexOf(word) - 1]?.text === "the" &&
+    nounAfter(word, clause)?.term &&
+    !mentions(verb?.tokens ?? [], ADDING_VERBS)
+  )
+    return "value";
   const isPassive = !!verb && hasCue(words.slice(0, words.indexOf(verb)), "auxiliary");
   const isUsed = role === "object" && (isPassive || /^(?:use|go|prefer|target)/.test(verb?.text ?? ""));
   return /^(?:with|from|as)$/.test(role) || isUsed || isComplement ? "helper" : undefined;
@@ -107,7 +114,14 @@ function isProductFor(word: Placed, clause: Clause): boolean {
   const { verb, words, mood } = clause;
   const at = words.indexOf(word);
   const isName = (each?: Placed) => !!each?.term && !!each.tokens[0]?.capital;
-  if (!isName(word) || word.verb || (at > 1 && isName(words[at - 1])) || jobsOf(word.tokens).size) return false;
+  const isBareName =
+    /^(?:with|using|via)$/.test(words[at - 1]?.text ?? "") &&
+    !words.slice(at + 1).some(({ term }) => term) &&
+    !/(?:s|ing|ion|ity|ness|ence|ment|^care|^context)$/.test(word.text) &&
+    !!word.term &&
+    !word.isPractice;
+  if (!(isName(word) || isBareName) || word.verb || (at > 1 && isName(words[at - 1])) || jobsOf(word.tokens).size)
+    return false;
   const noun = nounAfter(word, clause);
   if (word.role === "with" || word.role === "from") return true;
   if (word.role !== "object" || (noun && !isName(noun))) return false;
@@ -124,7 +138,7 @@ export function assignmentsClash(a: Assignment, b: Assignment): Grade | undefine
   const isSpecific = both(({ qualifiers }) => qualifiers.length > 1);
   const hasEntry = !both(({ clause }) => clause.mood !== "entry");
   if (hasEntry && a.sort !== "colour" && a.sort !== "command" && overlap === "loose") return undefined;
-  if (a.sort !== b.sort && !(isDirect && (isSpecific || isExclusive) && a.isProduct === b.isProduct)) return undefined;
+  if (a.sort !== b.sort && [isDirect, isSpecific, isExclusive].filter(Boolean).length < 2) return undefined;
   if (both(({ sort }) => sort !== "command" && sort !== "helper"))
     return isDirect || isExclusive || isSpecific ? "loose" : undefined;
 
@@ -140,11 +154,11 @@ export function assignmentsClash(a: Assignment, b: Assignment): Grade | undefine
   return isOneJob || (isExclusive && (isDirect || isSpecific)) ? "loose" : undefined;
 }
 
-/** "Build wheels with A" and "upload wheels with B" are two jobs, and code that "must compile with" A can with B too. */
+/** "Build wheels with A" and "upload wheels with B" are two jobs, and what is tested with A, or must compile with it, can be with B too. */
 function haveOneVerb(a: Assignment, b: Assignment): boolean {
-  const hasOwnVerb = (claim: Assignment, other: Assignment) => ownWords(claim, other).length > 0;
+  const verbs = termsOf([a, b].flatMap(({ qualifiers }) => qualifiers.filter(({ role }) => role === "verb")));
   const isDemand = ({ clause }: Assignment) => hasCue(clause.words, "modal") && !hasCue(clause.words, "auxiliary");
-  return !(hasOwnVerb(a, b) && hasOwnVerb(b, a)) && !(isDemand(a) && isDemand(b));
+  return verbs.size < 2 && !verbs.has("test") && !(isDemand(a) && isDemand(b));
 }
 
 /** Whether `b` is `a` with more arguments or deeper in it, or the text of `a` names `b` as well. */

@@ -1,4 +1,5 @@
 import type { Clause } from "./clauses.js";
+import type { Extent } from "./extent.js";
 import type { Placed } from "./roles.js";
 import type { Setting } from "./setting.js";
 import { OPPOSITES } from "./vocabulary/opposites.js";
@@ -56,6 +57,8 @@ export interface Act extends Grounds {
   kind: "act";
   negated: boolean;
   approval: Clause["approval"];
+  /** Set where it bans nothing but going beyond an "only". */
+  limit?: Extent;
   /** What is done and to what. Its qualifiers are these and its circumstances. */
   core: readonly Placed[];
 }

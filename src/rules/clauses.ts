@@ -115,7 +115,7 @@ function clauseOf(piece: Piece, statement: Statement): Clause | undefined {
   };
   clause.approval =
     labelFrame === "ask" ? "needed" : labelFrame === "free" ? "waived" : approvalOf(clause, main, conditions);
-  if (clause.approval && mood === "entry") clause.mood = "order";
+  if ((clause.approval || labelFrame === "ban") && mood === "entry") clause.mood = "order";
   if (isSomeoneElses(clause)) return undefined;
   if (hasCue(main, "approval") && !clause.approval && !main.some(isCount)) return undefined;
   if (hasCue(conditions, "except") && !clause.approval) return undefined;

@@ -1,3 +1,4 @@
+import { frameOfTitle } from "./frames.js";
 import { mentions } from "./phrase-table.js";
 import { ATTENTION_LABELS } from "./vocabulary/grammar.js";
 import { hasCue, isBareVerb, tokensOf, type Word } from "./words.js";
@@ -62,9 +63,18 @@ function peelLabel(words: readonly Word[]): { label: Word[]; rest: readonly Word
     !hasCue(label, "not")
   )
     return peelLabel(words.slice(end + 1));
-  return isClause(label) || hasCue(label.slice(0, 1), "not", "condition")
+  const frame = frameOfTitle(label);
+  const isTitle = frame === "ask" || (frame === "ban" && label[0]?.cue === "banned");
+  return !isTitle && (isClause(label) || isStatement(label) || hasCue(label.slice(0, 1), "not", "condition"))
     ? { label: [], rest: words }
     : { label, rest: words.slice(end + 1) };
+}
+
+/** "Hashes use rockets". */
+function isStatement(words: readonly Word[]): boolean {
+  return words
+    .slice(1, -1)
+    .some((word, at) => word.verb === "light" && isBareVerb(word) && !!words[at]?.term && words[at].text.endsWith("s"));
 }
 
 /** A mere name after a colon completes what stands before it, so it starts no segment. */

@@ -63,7 +63,10 @@ export function haveOneSubject(a: Claim, b: Claim): boolean {
     return false;
   const size = Math.min(...shared.map((words) => termsOf(words).size));
   const own = [nouns(ownWords(a, b)), nouns(ownWords(b, a))];
-  return Math.min(...own) < size && Math.max(...own) <= size + (size > 1 ? 1 : 0);
+  return (
+    Math.min(...own) < size &&
+    Math.max(...own) <= size + (size > 1 || (a.kind === "quantity" && a.family !== "quantity count") ? 1 : 0)
+  );
 }
 
 function placeOf({ role }: Placed): string {

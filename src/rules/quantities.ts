@@ -175,6 +175,9 @@ export function quantitiesClash(a: Quantity, b: Quantity): Grade | undefined {
 function exclude(a: Quantity, b: Quantity): boolean {
   const index = a.value.findIndex((part, at) => at < b.value.length && part !== b.value[at]);
   if (index < 0 || (a.value[index] ?? 0) > (b.value[index] ?? 0)) return false;
-  if (a.bound === b.bound) return true;
+  // An aim and a ban further out agree: "keep it under 400" and "never exceed 1,000".
+  const [inner, outer] = a.bound === "max" ? [a, b] : [b, a];
+  if (a.bound === b.bound)
+    return a.bound === "exact" || inner.clause.negated || !outer.clause.negated || inner.clause.mood !== "order";
   return a.bound !== "min" && b.bound !== "max";
 }

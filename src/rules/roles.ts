@@ -62,7 +62,8 @@ function withUnknownVerb(found: Predicate, [first, second]: readonly Word[], isS
   if (found.mood !== "fragment" || found.at >= 0 || !isSentence || !first || !second) return found;
   const isPlainWord = !first.cue && !first.literal && /^[a-z ]+$/.test(first.text);
   const hasEnding = /(?:[^s]s|ed|ing|ion|ly|al|er)$/.test(first.text);
-  return isPlainWord && !hasEnding && second.cue !== "preposition" ? { at: 0, mood: "order" } : found;
+  const goesOnAsNoun = second.cue === "preposition" && !/^(?:with|using|via|through|by)$/.test(second.text);
+  return isPlainWord && !hasEnding && !goesOnAsNoun ? { at: 0, mood: "order" } : found;
 }
 
 function verbOf(words: readonly Word[], hasLabel: boolean): Predicate {

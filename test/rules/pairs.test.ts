@@ -23,10 +23,14 @@ const CONFLICTS = {
     ["Set the upload timeout to 30 seconds.", "The upload timeout is 2 minutes."],
     ["Functions must not exceed 40 lines.", "Keep functions under 80 lines."],
     ["Use `seed=7` everywhere.", "The seed is 42."],
+    ["Exports are purged after 14 days.", "Keep an export for 60 days before purging it."],
+    ["Train with a batch size of 256.", "The batch size is 64."],
   ],
   assignments: [
     ["Seed the database only with `make seed`.", "Seed the database with `bin/rails db:seed`."],
     ["Put migrations in `db/migrate/`.", "Migrations live in `sql/changes/`."],
+    ["Send SMS through Pigeon.", "SMS is sent via Courier."],
+    ["Reports use the `slow` queue.", "Put reports on the `fast` queue."],
   ],
   acts: [
     ["Never log session tokens.", "Log the session token with each failure."],
@@ -37,6 +41,12 @@ const CONFLICTS = {
     ["Never commit unless asked.", "Commit after every step."],
     ["Leave pushing to me.", "Always push."],
     ["Turn source maps off.", "Enable source maps."],
+    ["You're not allowed to open `secrets.toml`.", "Read `secrets.toml` for the keys."],
+    ["No presenters, anywhere.", "Reach for presenters in views."],
+    ["Close tickets once they ship.", "Only the maintainer closes a ticket."],
+    ["Generated clients are checked in.", "Keep generated clients out of git."],
+    ["Deploy on every merge.", "We deploy only on Tuesdays."],
+    ["Regenerate all fixtures.", "Regenerate only the broken fixtures."],
   ],
 };
 
@@ -50,6 +60,10 @@ const NEAR_MISSES = {
     ["Set the upload timeout to 2 minutes.", "The upload timeout is 120 seconds."],
     ["Requires Node 20 or newer.", "Use Node 22."],
     ["Ask before adding a dependency.", "Add dependencies with `uv add`."],
+    ["Keep pull requests under 300 lines.", "A pull request must never exceed 900 lines."],
+    ["Take out `dump()` calls before you commit.", "Committed code contains no `dump()`."],
+    ["Deploy only from CI.", "Deploy on every merge."],
+    ["Log only IDs.", "Log every failed request."],
   ],
   mentions: [
     ["Use pnpm.", "We used Yarn until the rewrite."],
@@ -76,6 +90,10 @@ const NEAR_MISSES = {
     ["Log the order number.", "Never log the card number."],
     ["Push your branch.", "Never push tags."],
     ["Lint only with `ruff check`.", "Type-check only with `mypy src`."],
+    ["Build wheels with Anvil.", "Upload wheels with Courier."],
+    ["Test with Chrome.", "Test with Firefox."],
+    ["Add the `bug` label to regressions.", "Add the `urgent` label to regressions."],
+    ["Prefer named exports.", "## Don't\n- Use default exports"],
   ],
   exceptions: [
     ["Never use `any`, except in generated code.", "Use `any` in generated code."],
@@ -100,7 +118,7 @@ describe.each(Object.entries(NEAR_MISSES))("is not misled by %s", (_, pairs) => 
 // The engine was tuned on both files, so these floors guard against regressions and measure nothing.
 test.each([
   { file: "rule-pairs.jsonl", precision: 0.98, recall: 0.8 },
-  { file: "more-rule-pairs.jsonl", precision: 0.97, recall: 0.55 },
+  { file: "more-rule-pairs.jsonl", precision: 0.97, recall: 0.62 },
 ])("holds its floors on $file", { timeout: 300_000 }, async ({ file, precision, recall }) => {
   const outcomes = [];
   for (const pair of readCases(file)) outcomes.push(await outcomeOf(pair));

@@ -13,7 +13,7 @@ export const CUES = {
     not okay, not welcome, not tolerated, off limits, discouraged, unacceptable, is out, are out, has no place, have no place,
     not belong, get rejected, gets rejected, be rejected, is rejected, are rejected, to be avoided, be avoided, is avoided,
     are avoided, not an option, never allowed, never acceptable, never permitted, never ok, not wanted, has no business,
-    have no business, a no go, outlawed, a violation, an architecture violation, is a bug, is a mistake, an anti pattern, not to be used, not used, never used`,
+    have no business, a no go, outlawed, a violation, an architecture violation, is a bug, is a mistake, an anti pattern, is a human job, is my job, is not your job, is for humans, is left to a human, not to be used, not used, never used`,
   allowed: `allowed, permitted, acceptable, is fine, are fine, is ok, are ok, is okay, are okay, welcome, you may, you can,
     it is fine to, it is ok to, it is okay to, it is acceptable to, it is safe to, are free to, fair game, perfectly fine, totally fine`,
   required: `required, mandatory, compulsory, obligatory, a must, non negotiable, enforced, expected, encouraged, ✅, ✓, ✔`,

@@ -29,7 +29,7 @@ export const SYNONYMS: Record<string, Phrases> = {
   secret: "secret, credential, api key",
   pii: "pii, personal data, personal information, personally identifiable information",
   ticket:
-    "ticket, issue number, ticket number, ticket id, issue id, jira ticket, jira key, issue key, issue reference, ticket reference, ticket key",
+    "ticket, issue number, ticket number, ticket id, ticket ids, issue id, issue ids, jira ticket, jira key, issue key, issue reference, ticket reference, ticket key",
   timestamp: "timestamp, datetime",
   money: "money, monetary, price, currency, amount",
   identifier: "identifier",
@@ -197,6 +197,7 @@ export const PRACTICES: Record<string, Phrases> = {
   "dark mode": "dark mode, dark theme",
   animations: "animation, animate",
   "alt text": "alt text, alt attribute, `alt`",
+  "confirmation dialogs": "confirmation dialog, confirmation prompt, confirmation modal, confirm dialog",
   "test plans": "test plan",
   "tables of contents": "table of contents, toc",
   "hard wraps": "hard-wrap, hard line break, !one sentence per line, !unwrapped",

@@ -10,14 +10,14 @@ export const LIGHT_VERBS: Phrases = `use, add, write, include, put, place, have,
 
 /** Verbs that say that a thing is absent: "strip comments" is "no comments", and "never skip tests" is "run tests". */
 export const REMOVING_VERBS: Phrases = `skip, omit, leave out, leave off, strip, drop, exclude, disable, turn off, switch off, bypass, forget, suppress,
-  eliminate, get rid of, deactivate, circumvent, forgo, neglect, keep out, stay out, out of, ditch, clear, take out, rip out, cut out, do without, unset, redact, mask`;
+  eliminate, get rid of, deactivate, circumvent, forgo, neglect, keep out, stay out, out of, ditch, clear, take out, opt out of, rip out, cut out, do without, unset, redact, mask`;
 
 /** Other verbs that can open an order. Those with synonyms are in `ACTIONS`. */
 export const VERBS: Phrases = `abort, access, address, alias, align, allocate, amend, analyze, announce, archive, assert, assign, assume, audit,
   authenticate, automate, await, backport, batch, benchmark, bind, block, branch, break, build, bump, bundle, cache, cap, capitalize, cast, catch,
   chain, check, cite, clone, close, collect, combine, comment, compare, compile, compose, compress, compute, configure, connect, construct,
   continue, convert, copy, count, cover, crash, cut, debug, decide, decode, delegate, deprecate, derive, describe, design, detect, develop,
-  dispatch, display, document, download, draft, duplicate, emit, encode, encrypt, enforce, escape, estimate, expire, explain, export, extract,
+  dispatch, display, download, draft, duplicate, emit, encode, encrypt, enforce, escape, estimate, expire, explain, export, extract,
   fail, fetch, fill, filter, find, fix, flag, flush, fork, format, forward, freeze, gate, group, guard, guess, hash, hide, ignore, import, indent, index,
   initialize, inject, inline, inspect, correct, issue, debounce, throttle, preload, prefetch, lazy-load, minify, obfuscate, vendor, reformat, rerun, recompile, reload, greet, praise, narrate,
   echo, click, dedupe, denormalize, partition, shard, snapshot, virtualize, subscribe, dispose, cancel, acknowledge, tick, tear, trap, unwrap, favour, apologize, end, fold, give, grant, hand, harden, isolate, kill, lay, instantiate, iterate, join, justify, label, limit, link, lint, load, lock, loop, map, materialize,
@@ -34,12 +34,13 @@ export const ACTIONS: Record<string, Phrases> = {
   edit: `edit, modify, change, touch, alter, update, amend, hand-edit, tweak, adjust, customize, customise, overwrite, revise, make changes,
     make edits, make a change, make the edit, make the change, !read-only, !immutable, !untouched, !frozen, !leave alone, !unchanged, !hands off, !byte-identical, !identical to upstream, !as is, !pristine, !locked, !stay out of, !keep out of, !append-only`,
   commit: `commit, check in, check into, checked in, version control, source control, track in git, tracked in git, in git, into git, in the repo history, under git, to git, \`git commit\`,
-    !gitignore, !git-ignore, !\`.gitignore\`, !.gitignore, !untracked, !uncommitted, !ignored by git`,
+    !gitignore, !git-ignore, !\`.gitignore\`, !.gitignore, !untracked, !uncommitted, !ignored by git, !out of git, !out of version control, !out of source control, !out of the repo, !out of the repository`,
   push: "push, `git push`",
   "force-push": "force-push, force pushes, `git push --force`, `git push -f`, `--force`, push --force",
   merge: "merge, land, self-merge, auto-merge",
   deploy: "deploy, roll out, deployment",
   publish: "publish",
+  documentation: "document",
   delete: "delete, remove, erase, purge, wipe, destroy, clean up, prune, discard, deletion, removal",
   mock: "mock, stub, fake, test double, monkeypatch, simulate, !real, !unmocked",
   log: "log, write to the log, log entry, log line, log message, log output, log statement",
@@ -132,6 +133,10 @@ export const SENDING_VERBS: Phrases = "switch, store, export, output, log, send,
 /** The words with which a rule asks for the user's say, beyond the cue itself. */
 export const ASKING_WORDS: Phrases =
   "user, first, wait, stop, pause, obtain, seek, human, maintainer, question, prior, proceed, continue, assume, i, say, receive, one, owner";
+
+/** Verbs that can be done to several things side by side: "add the `bug` label" leaves room for another label. */
+export const ADDING_VERBS: Phrases =
+  "add, include, attach, apply, run, call, read, check, install, enable, load, import, pass, update, set";
 
 /** Verbs that give a thing its place: "migrations live in `db/`". */
 export const PLACING_VERBS: Phrases =
