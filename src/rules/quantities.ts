@@ -175,9 +175,11 @@ export function quantitiesClash(a: Quantity, b: Quantity): Grade | undefined {
 function exclude(a: Quantity, b: Quantity): boolean {
   const index = a.value.findIndex((part, at) => at < b.value.length && part !== b.value[at]);
   if (index < 0 || (a.value[index] ?? 0) > (b.value[index] ?? 0)) return false;
-  // An aim and a ban further out agree: "keep it under 400" and "never exceed 1,000".
-  const [inner, outer] = a.bound === "max" ? [a, b] : [b, a];
-  if (a.bound === b.bound)
-    return a.bound === "exact" || inner.clause.negated || !outer.clause.negated || inner.clause.mood !== "order";
+  if (a.bound === b.bound) return a.bound === "exact" || !(a.bound === "max" ? isAimWithin(a, b) : isAimWithin(b, a));
   return a.bound !== "min" && b.bound !== "max";
+}
+
+/** "Keep it under 400" agrees with "never exceed 1,000". Lines are the exception: they are filled up to their limit. */
+function isAimWithin({ clause, measure }: Quantity, outer: Quantity): boolean {
+  return clause.mood === "order" && !clause.negated && outer.clause.negated && measure !== "line length";
 }
