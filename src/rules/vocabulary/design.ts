@@ -5,7 +5,7 @@ export const DESIGNS: Record<string, Topic> = {
   "home of business logic": {
     options: [
       "services, service object, service layer, service class, use case class",
-      "models, fat model, domain model, entities, model method",
+      "models, fat model, domain model, entity, model method",
       "controllers, route handler, in handlers, in the handler, in views, in the view",
       "stored procedures, in the database",
     ],

@@ -247,8 +247,8 @@ export const IDIOMS: Record<string, Topic> = {
   },
   "date order": {
     options: [
-      "YYYY-MM-DD, `yyyy-mm-dd`",
-      "`dd/mm/yyyy`, `dd.mm.yyyy`, `dd-mm-yyyy`, day first",
+      "YYYY-MM-DD, `yyyy-mm-dd`, aaaa-mm-dd",
+      "`dd/mm/yyyy`, `dd/mm/aaaa`, `dd.mm.yyyy`, `dd-mm-yyyy`, day first",
       "`mm/dd/yyyy`, `mm-dd-yyyy`, month first",
     ],
     about: "date, format, display",

@@ -84,11 +84,13 @@ export const WORKFLOWS: Record<string, Topic> = {
   },
   "order of tests and code": {
     options: [
-      "tests first, test first, tdd, test-driven, failing test, test before the implementation, test before the code, test before writing, test before implementing, test before you write, red-green",
-      "tests last, test after the implementation, test afterwards, test afterward, implementation first, code first, implement first, test at the end, before you write any test, before writing test, before writing any test, test only after, test after the code, implementation working before, tests come after, tests come last, once the implementation, after the feature works",
+      "tests first, test first, tdd, test-driven, failing test, test before the implementation, test before the code, test before writing, test before implementing, before implementing, test before you write, red-green",
+      "tests last, after implementing, after implementation, after the implementation, test after the implementation, test afterwards, test afterward, implementation first, code first, implement first, test at the end, before you write any test, before writing test, before writing any test, test only after, test after the code, implementation working before, tests come after, tests come last, once the implementation, after the feature works",
     ],
-    about: "test, implementation, implement, feature, development, step, first, last, fail",
-    needs: "test, tdd",
+    about: "test, implementation, implement, feature, finish, development, step, first, last, fail",
+    needs: `tdd, test-driven, red-green, test first, failing test, write test, write the test, write a test, write any test, writing test,
+      writing any test, write unit test, add test, add the test, test is written, test are written, tests come, implementation first, code first,
+      implement first`,
   },
   "tests to run": {
     options: [
@@ -134,6 +136,7 @@ export const WORKFLOWS: Record<string, Topic> = {
     ],
     about: "reply, response, explanation, explain, user, reasoning, step",
     needs: "reply, replies, response, answer, respond, explanations, be concise, be brief, be terse, be verbose",
+    yields: true,
   },
   "place to run": {
     options: [

@@ -51,7 +51,8 @@ export const CHINESE: UnspacedLanguage = {
       manually: 手动, 手工; first: 先, 首先, 事先; freely: 随意, 自由, 随时; on your own: 自行, 自己, 主动, 自主;
       explicitly: 显式, 明确; separately: 单独; without asking: 擅自, 无需询问, 无需确认, 不必询问, 不用询问, 不用问,
       不用问我, 无需问我, 不必问我, 未经确认, 不经确认; without approval: 未经批准, 未经同意, 未经允许, 未经许可;
-      temporarily: 暂时; as an exception: 例外, 除外; in the future: 未来, 将来`,
+      temporarily: 暂时; as an exception: 例外, 除外; in the future: 未来, 将来;
+      one at a time: 逐个, 逐一; all at once: 一次性`,
     conjunction: "and: 和, 与, 及, 以及, 跟; or: 或, 或者; then: 并, 并且, 然后, 且, 同时",
     bound: "at most: 以内, 以下, 之内, 及以下; at least: 以上, 及以上, 或以上, 或更高",
     counter: `characters: 字符, 个字符, 字, 个字, 字元, 个字元, 列; lines: 行; seconds: 秒; minutes: 分钟;
@@ -183,6 +184,10 @@ export const CHINESE: UnspacedLanguage = {
       rate limit: 限流; scheduled: 定时; lazy loading: 懒加载, 延迟加载; interrupt: 中断; intermediate: 中间;
       center: 中心; upstream: 上游; downstream: 下游; built-in: 内置; kernel: 内核; host: 上位机, 主机; game: 游戏;
       engine: 引擎; texture: 纹理, 贴图; scene: 场景; physics: 物理; hardware: 硬件; firmware: 固件; driver: 驱动;
-      sensor: 传感器; desktop: 桌面; platform: 平台; lock: 锁`,
+      sensor: 传感器; desktop: 桌面; platform: 平台; lock: 锁;
+      exact: 精确, 确切; range: 版本范围, 区间; primary database: 主库, 主数据库; monolith: 单体;
+      optimistic locking: 乐观锁; pessimistic locking: 悲观锁; exponential backoff: 指数退避; polling: 轮询;
+      subquery: 子查询; table-driven: 表驱动, 表格驱动; atomic: 原子; reasonable: 合理; cart: 购物车;
+      inventory: 库存; coupon: 优惠券; refund: 退款; invoice: 发票`,
   },
 };

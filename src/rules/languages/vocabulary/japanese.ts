@@ -68,7 +68,8 @@ export const JAPANESE: UnspacedLanguage = {
       without approval: 許可なく, 承認なしで, 承認なしに, 許可なしに, 承認なく; briefly: 簡潔に, 短く;
       in detail: 詳しく, 詳細に; previously: 以前は, かつて, かつては, 昔は, 昨年, 去年, 以前, 過去に, 従来は;
       in the future: 将来, 将来的に; as an exception: ただし, 但し, 例外として, 例外的に; temporarily: 一時的に;
-      for example: 例えば, たとえば; otherwise: それ以外は; locally: ローカルで, ローカルでは; instead: 代わりに`,
+      for example: 例えば, たとえば; otherwise: それ以外は; locally: ローカルで, ローカルでは; instead: 代わりに;
+      one at a time: 一つずつ, 1つずつ, ひとつずつ; all at once: 一度に, 一括で`,
     conjunction: "and: および, 及び, かつ, そして; or: または, 又は, もしくは, あるいは",
     bound: "at most: 以下, 以内, まで; at least: 以上, 以降; under: 未満; over: 超",
     counter: `characters: 文字, 字, 桁; lines: 行; seconds: 秒; minutes: 分, 分間; hours: 時間; days: 日, 日間;
@@ -235,6 +236,11 @@ export const JAPANESE: UnspacedLanguage = {
       registry: レジストリ; manifest: マニフェスト; provider: プロバイダー; game: ゲーム; engine: エンジン;
       texture: テクスチャ; scene: シーン; physics: 物理; frame: フレーム; audio: オーディオ; shader: シェーダー;
       hardware: ハードウェア; firmware: ファームウェア; interrupt: 割り込み; sensor: センサー; driver: ドライバ;
-      desktop: デスクトップ; platform: プラットフォーム; cause: 原因`,
+      desktop: デスクトップ; platform: プラットフォーム; cause: 原因;
+      local time: 日本時間, 現地時間, ローカル時刻; exact: 厳密な, 正確な; caret: キャレット; range: 範囲;
+      sequential: 連番; bullet points: 箇条書き; monolith: モノリス; microservice: マイクロサービス;
+      optimistic locking: 楽観ロック, 楽観的ロック; pessimistic locking: 悲観ロック, 悲観的ロック;
+      exponential backoff: 指数バックオフ; polling: ポーリング; subquery: サブクエリ;
+      design token: デザイントークン; table-driven: テーブル駆動; cart: カート; inventory: 在庫; invoice: 請求書`,
   },
 };

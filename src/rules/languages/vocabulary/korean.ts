@@ -66,7 +66,8 @@ export const KOREAN: UnspacedLanguage = {
       previously: 예전에는, 이전에는, 과거에는, 예전에, 과거에, 원래는, 작년에, 한때, 지난달, 지난주, 지난해, 작년;
       in the future: 향후, 추후; as an exception: 단, 다만, 예외적으로, 예외로; temporarily: 임시로, 일시적으로;
       for example: 예를 들어, 예컨대; otherwise: 그렇지 않으면; no longer: 더 이상; locally: 로컬에서, 로컬에서는;
-      silently: 조용히`,
+      silently: 조용히;
+      briefly: 짧고, 간단하게; one at a time: 하나씩, 한 번에 하나씩; all at once: 한꺼번에, 한 번에`,
     conjunction: "and: 및, 그리고; or: 또는, 혹은",
     bound: "at most: 이하, 이내, 까지, 안쪽; at least: 이상; under: 미만; over: 초과",
     counter: `characters: 자, 글자; lines: 줄, 라인, 행; spaces: 칸; seconds: 초; minutes: 분; hours: 시간; days: 일;
@@ -224,6 +225,13 @@ export const KOREAN: UnspacedLanguage = {
       registry: 레지스트리; manifest: 매니페스트; provider: 프로바이더; game: 게임; engine: 엔진; texture: 텍스처;
       scene: 씬; physics: 물리; simulation: 시뮬레이션; frame: 프레임; audio: 오디오; shader: 셰이더;
       hardware: 하드웨어; firmware: 펌웨어; register: 레지스터; interrupt: 인터럽트; sensor: 센서; driver: 드라이버;
-      desktop: 데스크톱; platform: 플랫폼; cause: 원인; intermediate: 중간; unknown: 모르는`,
+      desktop: 데스크톱; platform: 플랫폼; cause: 원인; intermediate: 중간; unknown: 모르는;
+      local time: 한국 시간, 현지 시간, 로컬 시간; exact: 정확한; caret: 캐럿; range: 범위; sequential: 순차, 순차적인, 순차적; card: 카드;
+      reasonable: 합리적인; atomic: 원자적; bullet points: 불릿, 글머리 기호; monolith: 모놀리스, 모놀리식;
+      microservice: 마이크로서비스; optimistic: 낙관적; pessimistic: 비관적; exponential backoff: 지수 백오프; polling: 폴링;
+      websocket: 웹소켓; subquery: 서브쿼리; design token: 디자인 토큰; conventional commits: 컨벤셔널 커밋; cart: 장바구니;
+      inventory: 재고; coupon: 쿠폰; refund: 환불; Spring: 스프링; django: 장고; gradle: 그레이들, 그래들; maven: 메이븐; redis: 레디스;
+      kafka: 카프카; kubernetes: 쿠버네티스; terraform: 테라폼; tailwind: 테일윈드; redux: 리덕스; prettier: 프리티어; jira: 지라;
+      Notion: 노션; Slack: 슬랙; github: 깃허브; pandas: 판다스; pytorch: 파이토치; tensorflow: 텐서플로, 텐서플로우; mybatis: 마이바티스`,
   },
 };

@@ -49,7 +49,9 @@ export const SPANISH: SpacedLanguage = {
       sin pedir permiso, sin pedir confirmación, sin confirmar, sin avisar; locally: en local, localmente; here: aquí;
       temporarily: temporalmente, por ahora; as an exception: excepcionalmente, como excepción;
       separately: por separado; in detail: en detalle, con detalle; instead: en su lugar;
-      otherwise: de lo contrario, si no; : ya, muy, bien, antes, ahí, así`,
+      otherwise: de lo contrario, si no; : ya, muy, bien, antes, ahí, así;
+      one at a time: de una en una, de uno en uno, una por una, uno por uno; up to date: al día;
+      when in doubt: ante la duda, en caso de duda`,
     opener: `if: si, en caso de que, siempre que; only if: solo si, únicamente si;
       when: cuando, cada vez que, en cuanto; only when: solo cuando; before: antes de, antes de que;
       after: después de, tras, después de que, una vez que; while: mientras; until: hasta que;
@@ -137,7 +139,8 @@ export const SPANISH: SpacedLanguage = {
       take: tomar, tardar; occupy: ocupar; accompany: acompañar; belong: pertenecer; go: entrar;
       amend: enmendar, enmiendar; clean up: limpiar; prefix: prefijar; iterate: iterar, recorrer;
       memoize: memorizar, memoizar; stick: ceñir; trust: confiar; proceed: proceder; tell: decir, dicer, digar;
-      want: querer, quierer; retain: retener; go through: pasar por; learn: aprender; pack: empacar`,
+      want: querer, quierer; retain: retener; go through: pasar por; learn: aprender; pack: empacar;
+      start: salir; branch: ramificar`,
     action: `commit: commit; push: push; force-push: force push, push forzado, push --force; merge: merge, fusión;
       rebase: rebase; squash: squash; deploy: deploy, despliegue; mock: mock; amend: amend; log: log;
       build: build, compilación`,
@@ -165,7 +168,9 @@ export const SPANISH: SpacedLanguage = {
       concrete: concreto, específico; possible: posible; following: siguiente; different: distinto, diferente;
       independent: independiente; visible: visible; persistent: persistente; null: nulo; boolean: booleano;
       dark: oscuro; monetary: monetario; corresponding: correspondiente; relevant: relevante, pertinente;
-      commented-out: comentado; physical: físico; default: predeterminado`,
+      commented-out: comentado; physical: físico; default: predeterminado;
+      reasonable: razonable; atomic: atómico; flaky: inestable, intermitente; exponential: exponencial;
+      optimistic: optimista; pessimistic: pesimista`,
     noun: `English: inglés; Spanish: español, castellano; French: francés; Portuguese: portugués; German: alemán;
       language: idioma, lenguaje; code: código, código fuente; file: archivo, fichero; folder: carpeta, directorio;
       path: ruta; project: proyecto; repository: repositorio; version control: control de versiones; package: paquete;
@@ -208,7 +213,7 @@ export const SPANISH: SpacedLanguage = {
       header: cabecera; status: código de estado; port: puerto; timeout: tiempo de espera; retry: reintento;
       attempt: intento; network: red, redes; session: sesión; password: contraseña; secret: secreto, credencial;
       personal data: dato personal; authentication: autenticación; security: seguridad; input: entrada; output: salida;
-      date: fecha; time: hora local, tiempo; timestamp: marca de tiempo; timezone: zona horaria; seconds: segundo;
+      date: fecha; time: tiempo; timestamp: marca de tiempo; timezone: zona horaria; seconds: segundo;
       minutes: minuto; hours: hora; days: día; weeks: semana; months: mes, meses; years: año; times: vez, veces;
       percent: por ciento; money: importe, dinero, monto; price: precio; limit: límite; item: elemento; image: imagen;
       icon: icono; color: color; form: formulario; button: botón; container: contenedor; queue: cola; thread: hilo;
@@ -249,6 +254,12 @@ export const SPANISH: SpacedLanguage = {
       connection: conexión; condition: condición; bracket: corchete; parenthesis: paréntesis;
       synchronization: sincronización; prototype: prototipo; channel: canal; game: juego; engine: motor;
       texture: textura; scene: escena; physics: física; sensor: sensor; interrupt: interrupción;
-      instructions: instrucción; audio: audio, sonido; frame: fotograma`,
+      instructions: instrucción; audio: audio, sonido; frame: fotograma;
+      local time: hora local; ready for review: listo para revisión, lista para revisión;
+      merge commit: commit de merge, commit de fusión; single line: una sola línea;
+      date format: formato de fecha; underscores: guiones bajos; assumption: suposición, supuesto;
+      inventory: inventario; cart: carrito; notification: notificación; attachment: adjunto; upload: subida;
+      repository pattern: patrón repositorio; monolith: monolito; microservice: microservicio;
+      acronym: sigla, acrónimo`,
   },
 };

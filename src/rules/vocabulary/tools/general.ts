@@ -85,4 +85,8 @@ export const GENERAL_TOOLS: Record<string, Topic> = {
     needs: "vcs, version control",
     mixes: true,
   },
+  "PDF generator": {
+    options: ["wkhtmltopdf", "dompdf", "weasyprint", "reportlab", "pdfkit", "jspdf", "Prawn", "itext", "pdfbox"],
+    about: "pdf, render, document, generated",
+  },
 };
