@@ -131,10 +131,10 @@ export const WORKFLOWS: Record<string, Topic> = {
   },
   "answer length": {
     options: [
-      "brief, concise, terse, short, succinct, to the point",
+      "brief, briefly, concise, concisely, terse, short, succinct, to the point",
       "detailed, thorough, verbose, in detail, in depth, at length, exhaustive, comprehensive",
     ],
-    about: "reply, response, explanation, explain, user, reasoning, step",
+    about: "reply, response, explanation, explain, user, reasoning, step, walk, sentence, couple",
     needs: "reply, replies, response, answer, respond, explanations, be concise, be brief, be terse, be verbose",
     yields: true,
   },

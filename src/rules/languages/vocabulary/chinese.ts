@@ -188,6 +188,6 @@ export const CHINESE: UnspacedLanguage = {
       exact: 精确, 确切; range: 版本范围, 区间; primary database: 主库, 主数据库; monolith: 单体;
       optimistic locking: 乐观锁; pessimistic locking: 悲观锁; exponential backoff: 指数退避; polling: 轮询;
       subquery: 子查询; table-driven: 表驱动, 表格驱动; atomic: 原子; reasonable: 合理; cart: 购物车;
-      inventory: 库存; coupon: 优惠券; refund: 退款; invoice: 发票`,
+      inventory: 库存; refund: 退款; invoice: 发票`,
   },
 };

@@ -230,7 +230,7 @@ export const KOREAN: UnspacedLanguage = {
       reasonable: 합리적인; atomic: 원자적; bullet points: 불릿, 글머리 기호; monolith: 모놀리스, 모놀리식;
       microservice: 마이크로서비스; optimistic: 낙관적; pessimistic: 비관적; exponential backoff: 지수 백오프; polling: 폴링;
       websocket: 웹소켓; subquery: 서브쿼리; design token: 디자인 토큰; conventional commits: 컨벤셔널 커밋; cart: 장바구니;
-      inventory: 재고; coupon: 쿠폰; refund: 환불; Spring: 스프링; django: 장고; gradle: 그레이들, 그래들; maven: 메이븐; redis: 레디스;
+      inventory: 재고; refund: 환불; Spring: 스프링; django: 장고; gradle: 그레이들, 그래들; maven: 메이븐; redis: 레디스;
       kafka: 카프카; kubernetes: 쿠버네티스; terraform: 테라폼; tailwind: 테일윈드; redux: 리덕스; prettier: 프리티어; jira: 지라;
       Notion: 노션; Slack: 슬랙; github: 깃허브; pandas: 판다스; pytorch: 파이토치; tensorflow: 텐서플로, 텐서플로우; mybatis: 마이바티스`,
   },
