@@ -20,7 +20,7 @@ interface Parsed extends Place {
   nodes: RootContent[];
 }
 
-const CACHED_CHARACTERS = 300_000;
+const CACHED_CHARACTERS = 100_000;
 const cache = new LRUCache<string, Parsed>({ maxSize: CACHED_CHARACTERS, sizeCalculation: (_, key) => key.length });
 
 // A link's definition reaches into every section.

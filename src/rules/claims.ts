@@ -20,7 +20,7 @@ interface Reading {
 }
 
 // By block, so that two versions of a file share the reading of all that did not change.
-const readings = new LRUCache<string, Reading>({ maxSize: 300_000, sizeCalculation: (_, key) => key.length });
+const readings = new LRUCache<string, Reading>({ maxSize: 150_000, sizeCalculation: (_, key) => key.length });
 
 function readingOf(block: Block): Reading {
   const key = readingKeyOf(block);
