@@ -6,8 +6,8 @@ import type { BlobSource, Tree, TreeEntry } from "../tree/tree.js";
 import { Allowance, sizeRefusal } from "./allowance.js";
 import { AnalysisLimit, Deadline } from "./deadline.js";
 
-// Analyses hang on their blob and weigh up to 200 times its bytes, so this stands for about 60 MB.
-const CACHED_BYTES = 300_000;
+// Analyses hang on their blob and weigh up to 200 times its bytes, so this stands for about 100 MB.
+const CACHED_BYTES = 500_000;
 const cache = new LRUCache<string, TextBlob>({ maxSize: CACHED_BYTES, sizeCalculation: ({ size }) => size + 200 });
 
 // One for the process, since cached blobs outlive their review.

@@ -42,7 +42,7 @@ export function optionalSettingsFrom(env: Environment) {
     recoveryIntervalMs: (wholeNumber(env, "RECOVERY_INTERVAL_SECONDS", 0, 86_400) ?? 60) * 1000,
     shutdownMs: (wholeNumber(env, "SHUTDOWN_SECONDS", 0, 3600) ?? 25) * 1000,
     analysis: {
-      workers: wholeNumber(env, "ANALYSIS_WORKERS", 1, 64) ?? 2,
+      workers: wholeNumber(env, "ANALYSIS_WORKERS", 1, 64) ?? 1,
       deadlineMs: (wholeNumber(env, "ANALYSIS_TIMEOUT_SECONDS", 1, 3600) ?? 180) * 1000,
       heapMb: wholeNumber(env, "ANALYSIS_HEAP_MB", 128, 65_536) ?? 1024,
     },
