@@ -10,6 +10,9 @@ import { AnalysisLimit, Deadline } from "./deadline.js";
 const CACHED_BYTES = 500_000;
 const cache = new LRUCache<string, TextBlob>({ maxSize: CACHED_BYTES, sizeCalculation: ({ size }) => size + 200 });
 
+// A repository too large for that cache would be read anew on every push, so the newest review's blobs stay too.
+let newest: ReadonlyMap<string, TextBlob> = new Map();
+
 // One for the process, since cached blobs outlive their review.
 const deadline = new Deadline();
 
@@ -18,11 +21,17 @@ export class Reader {
   readonly #blobs = new Map<string, TextBlob>();
   readonly #sources = new Map<Snapshot, BlobSource>();
   readonly #allowances = new Map<string, Allowance>();
+  /** The blobs of the review before this one that these trees have too. */
+  readonly #carried = new Map<string, TextBlob>();
   #compared: Snapshot[] = [];
 
   async open(tree: Tree): Promise<Snapshot> {
     const snapshot = new Snapshot(await tree.list(), this.#blobs);
     this.#sources.set(snapshot, tree.blobs);
+    for (const { id } of newest.size ? snapshot.entries : []) {
+      const blob = newest.get(id);
+      if (blob && !blob.unread) this.#carried.set(id, blob);
+    }
     return snapshot;
   }
 
@@ -63,6 +72,7 @@ export class Reader {
 
   /** Runs an analysis. A file that passes the deadline is set aside as unread, and the analysis starts over. */
   async withinLimits<T>(analysis: () => Promise<T>): Promise<T> {
+    newest = this.#blobs;
     for (;;) {
       try {
         return await analysis();
@@ -127,7 +137,7 @@ export class Reader {
   }
 
   #takeFromCache({ id }: TreeEntry): boolean {
-    const blob = cache.get(id);
+    const blob = cache.get(id) ?? this.#carried.get(id);
     if (blob) this.#blobs.set(id, blob);
     return blob !== undefined;
   }
