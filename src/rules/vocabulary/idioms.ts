@@ -60,7 +60,7 @@ export const IDIOMS: Record<string, Topic> = {
   "Angular injection": {
     options: ["`inject`, inject function", "constructor injection, through the constructor, constructor parameter"],
     about: "dependency, inject, injection, service, angular",
-    needs: "angular, `inject`, constructor",
+    needs: "angular, inject, `inject`",
   },
   "change detection": {
     options: [
@@ -150,8 +150,8 @@ export const IDIOMS: Record<string, Topic> = {
   },
   "test grouping": {
     options: [
-      "plain functions, test functions, standalone functions, module-level functions, function-based",
-      "test classes, in classes, class-based, into classes",
+      "plain functions, plain test functions, as functions, standalone functions, module-level functions, function-based",
+      "test classes, in classes, in a class, class-based, into classes",
     ],
     about: "test, group, organize, pytest, function",
     needs: "test",
@@ -262,10 +262,5 @@ export const IDIOMS: Record<string, Topic> = {
       "half up, half_up, `half_up`, `roundingmode.half_up`, `round_half_up`",
     ],
     about: "round, mode, money",
-  },
-  paradigm: {
-    options: ["functional style, functional programming, plain functions, pure functions", "object-oriented, oop"],
-    about: "design, logic, programming, module",
-    yields: true,
   },
 };
