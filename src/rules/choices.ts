@@ -16,10 +16,11 @@ import { hasOnlyVerdict, isAgainst } from "./polarity.js";
 import { nounAfter, qualifiersOf } from "./qualifiers.js";
 import type { Placed } from "./roles.js";
 import { settingOf } from "./setting.js";
+import { isPlainUse, onlyNamesTool } from "./tool-mentions.js";
 import { facetTable, jobTermsOf, optionTables, TOPICS } from "./topics.js";
-import { CHOOSING_WORDS, RETIRING_WORDS, TOOLS } from "./vocabulary/tools.js";
+import { CHOOSING_WORDS, TOOLS } from "./vocabulary/tools.js";
 import type { Topic } from "./vocabulary/topic.js";
-import { INSPECTING_VERBS, SENDING_VERBS } from "./vocabulary/verbs.js";
+import { INSPECTING_VERBS } from "./vocabulary/verbs.js";
 import { find, hasCue, termsIn, tokensOf, type Word } from "./words.js";
 
 interface Mention {
@@ -48,9 +49,7 @@ function choicesStatedBy(clause: Clause): Choice[] {
     .filter(({ words }) => isClaimed(words[0]));
   return [...groupBy(found, ({ value }) => value.topic)].flatMap(([name, matches]) => {
     const topic = TOPICS[name] as Topic;
-    const { words, earlier, titles } = clause.statement;
-    const context = topic.yields ? [...clause.circumstances, ...clause.words] : [...words, ...earlier];
-    if (topic.needs && !mentions(tokensOf([...context, ...(titles[0] ?? [])]), topic.needs)) return [];
+    if (!isAbout(topic, clause)) return [];
     const all = matches
       .filter(({ start }) => !matches.some((other) => other.start === start && !other.value.option))
       .map(({ value, words }) => ({ option: value.option, words }));
@@ -68,6 +67,13 @@ function choicesStatedBy(clause: Clause): Choice[] {
       );
     });
   });
+}
+
+function isAbout({ needs, unless, yields }: Topic, clause: Clause): boolean {
+  const { words, earlier, titles } = clause.statement;
+  const own = [...clause.circumstances, ...clause.words];
+  if (unless && mentions(tokensOf(own), unless)) return false;
+  return !needs || mentions(tokensOf([...(yields ? own : [...words, ...earlier]), ...(titles[0] ?? [])]), needs);
 }
 
 /** "Follow Black (enforced by Ruff)" names a rival without ruling it out. */
@@ -142,8 +148,6 @@ function choiceOf(
   if ((clause.approval === "needed" && first.cue !== "approval") || (topic.facets && !facets.size)) return undefined;
   if (!negated && isRestricted(clause) && first.cue !== "approval" && !words.some(({ cue }) => cue === "only"))
     return undefined;
-  // "React projects can use Motion" and "tests: Test suite" choose nothing.
-  if (role === "subject" && isTool && nounAfter(last, clause) && clause.verb) return undefined;
   if (clause.mood === "fragment" && qualifiers.some(({ role }) => role !== "for" || !clause.universal))
     return undefined;
   if (/ (?:when|if|for)[:：]$/.test(clause.statement.text)) return undefined;
@@ -185,33 +189,9 @@ function choiceOf(
       (role === "object" && clause.verb?.verb === "full" && !about.has(clause.verb.term) && !first.text.endsWith("ly")))
   )
     return undefined;
-  if (isTool) {
-    const noun = nounAfter(last, clause);
-    const isModifier =
-      noun?.term &&
-      role === "object" &&
-      !about.has(noun.term) &&
-      !termsIn(CHOOSING_WORDS).has(noun.term) &&
-      (negated || !noun.tokens[0]?.capital) &&
-      !/^\d/.test(noun.term) &&
-      !spent.has(noun);
-    // "New endpoints are Flask blueprints" says what the job is done with.
-    const definesJob = clause.words.some((word) => word.role === "subject" && about.has(word.term));
-    if (isModifier && (negated || !(clause.strong || definesJob))) return undefined;
-    if (!negated && mentions(tokensOf(clause.words), RETIRING_WORDS)) return undefined;
-    if (
-      role === "to" &&
-      (clause.verb?.verb !== "light" || /^(?:ship|deliver)/.test(clause.verb.text)) &&
-      !termsIn(SENDING_VERBS).has(clause.verb?.term ?? "")
-    )
-      return undefined;
-    if (
-      role === "for" ||
-      (name.endsWith("package manager") && /^(?:on|from)$/.test(role) && qualifiers.length && !definesJob)
-    )
-      return undefined;
-    if (stance === "shown" && (negated || !isPlainUse(first.text))) return undefined;
-  }
+  if (isTool && onlyNamesTool({ topic: name, role, noun: nounAfter(last, clause), negated, spent, qualifiers }, clause))
+    return undefined;
+  if (stance === "shown" && (negated || !isPlainUse(first.text))) return undefined;
   return {
     kind: "choice",
     clause,
@@ -225,11 +205,6 @@ function choiceOf(
     qualifiers,
     setting: settingOf(clause, spent),
   };
-}
-
-/** Installing a program for the whole machine, or publishing to a registry, chooses nothing for the project. */
-function isPlainUse(command: string): boolean {
-  return !/ (?:-g|--global|publish|tool|view|pack|version)\b|^pip3? install (?:uv|poetry|pre-commit)/.test(command);
 }
 
 function facetsOf(clause: Clause, topic: Topic, options: ReadonlySet<Word>): { facets: Set<string>; named: Word[] } {

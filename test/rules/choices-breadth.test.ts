@@ -39,6 +39,10 @@ const NEAR_MISSES = {
     ["Use Zustand for client state.", "Use React Context for theming."],
     ["Use the ORM for queries.", "Use raw SQL for reporting queries."],
     ["Select elements by role.", "Select by `data-testid` only when necessary."],
+    ["Store timestamps in UTC.", "Display times in the local timezone."],
+    ["Open PRs as drafts.", "Mark the PR ready for review once CI is green."],
+    ["Use PascalCase for components.", "Use camelCase for component props."],
+    ["Be concise.", "Define comprehensive interfaces for API responses."],
     ["Use pytest.", "Mock with `unittest.mock`."],
   ],
 };

@@ -50,7 +50,7 @@ export const COLLABORATION: Record<string, Topic> = {
   "tag kind": { options: ["annotated tags, `git tag -a`", "lightweight tags"], about: "tag, release, git" },
   "pull request size": {
     options: [
-      "small pull requests, small pr, small prs, small pull request, several small, several smaller, stacked pr, stacked prs, stacked pull request",
+      "small pull requests, small pr, small prs, small pull request, stacked pr, stacked prs, stacked pull request",
       "one large pull request, one large pr, one big pr, single large pr, one bundled pr, a single pr, a single pull request",
     ],
     about: "pr, split, edit, feature, bundle, focus, large, related",

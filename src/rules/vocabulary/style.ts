@@ -54,12 +54,13 @@ export const STYLES: Record<string, Topic> = {
     options: [
       "camelCase, camel case, lowerCamelCase, lower camel case",
       "PascalCase, pascal case, UpperCamelCase, upper camel case, StudlyCase",
-      "snake_case, snake case, lower_snake_case, lowercase with underscores, lower_case, words with underscores, underscore-separated, separated by underscores",
+      "snake_case, snake case, lower_snake_case, lowercase with underscores, lower_case, words with underscores, with underscores, use underscores, underscore-separated, separated by underscores",
       "UPPER_SNAKE_CASE, SCREAMING_SNAKE_CASE, screaming snake case, upper snake case, UPPER_CASE, UPPER_SNAKE, ALL_CAPS, all caps, CONSTANT_CASE, uppercase with underscores, SCREAMING_SNAKE",
-      "kebab-case, dash-case, lowercase with hyphens, lowercase with dashes, hyphenated, hyphen-separated, dash-separated, words with hyphens, words with dashes, separated by hyphens, separated by dashes",
+      "kebab-case, dash-case, lowercase with hyphens, lowercase with dashes, hyphenated, hyphen-separated, dash-separated, words with hyphens, with hyphens, use hyphens, with dashes, use dashes, words with dashes, separated by hyphens, separated by dashes",
     ],
     about:
       "name, naming, casing, identifier, spell, word, api, response, send, wire, lowercase, multi, separate, json, speak, serialize",
+    unless: "prefix, suffix, leading, trailing, start with, begin with, end with",
     facets: [
       "files, filename",
       "folders, directory",
@@ -69,6 +70,10 @@ export const STYLES: Record<string, Topic> = {
       "types, interface, struct",
       "constants, const",
       "components",
+      "props",
+      "parameters, argument",
+      "members",
+      "type parameters, generic",
       "enum members, enum value, enum case, enum variant, enum",
       "columns",
       "tables",
@@ -89,7 +94,7 @@ export const STYLES: Record<string, Topic> = {
   },
   "noun number": {
     options: ["plural, pluralize, pluralise", "singular"],
-    about: "name, noun, database, row, rest, api",
+    about: "name, noun, database, row, rest, api, endpoint, path, url",
     facets: [
       "tables",
       "resources, endpoint, route, url, path, collection",
@@ -267,6 +272,7 @@ export const STYLES: Record<string, Topic> = {
   "time zone": {
     options: ["UTC", "local time, local timezone, local time zone, server time, kst, jst"],
     about: "timestamp, store, date, database, zone, timezone, column",
+    unless: "display, show, render, present, convert, ui",
   },
   "timestamp format": {
     options: [

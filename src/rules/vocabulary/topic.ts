@@ -16,6 +16,8 @@ export interface Topic {
   about: Phrases;
   /** An option counts only when one of these stands in its sentence, lead-in or heading. */
   needs?: Phrases;
+  /** An option does not count in a clause with one of these, which is about something else. */
+  unless?: Phrases;
   /** Phrases that hold the spelling of an option and mean something else, such as "npm registry". */
   lookalikes?: Phrases;
   /** The things that are decided one by one, such as what is being named. Rules must share one to conflict. */

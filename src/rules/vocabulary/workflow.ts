@@ -18,7 +18,7 @@ export const WORKFLOWS: Record<string, Topic> = {
     about:
       "branch, edit, date, main-branch, feature, sync, fall, behind, latest, current, upstream, conflict, resolve, pull, origin, pick, catch, refresh",
     needs:
-      "up to date, behind, sync, update, catch up, latest, current with, main into, `main` into, upstream, conflict, onto, never rebase, not rebase, changes from main, changes from `main`, into your branch, into your feature branch, on top of main, on top of `main`",
+      "up to date, behind, sync, update, catch up, latest, current with, main into, `main` into, upstream, conflict, onto, `git pull --rebase`, never rebase, not rebase, changes from main, changes from `main`, into your branch, into your feature branch, on top of main, on top of `main`",
   },
   "way to the main branch": {
     options: [
@@ -39,11 +39,12 @@ export const WORKFLOWS: Record<string, Topic> = {
     ],
     about: "pr, branch, target, against, main-branch, cut, off, merge, fork, integration, latest",
     needs:
-      "target, against, base branch, default branch, branch from, branch off, branches from, branches off, cut from, based on, based off, start from, created from, main branch is",
+      "target, against, base branch, default branch, branch from, branch off, branches from, branches off, cut from, based on, based off, start from, created from, main branch is, prs go, pull requests go, prs are merged into, pull requests are merged into",
   },
   "pull request state": {
     options: ["draft, `--draft`", "ready for review, ready-for-review, non-draft"],
     about: "pr, review, mode, state",
+    unless: "once, after, only when, convert, move, flip, switch",
     needs: "pr, prs, pull request, merge request",
   },
   "commit message format": {
@@ -77,14 +78,14 @@ export const WORKFLOWS: Record<string, Topic> = {
   "commits per pull request": {
     options: [
       "a single commit, single commit, one commit, exactly one commit",
-      "several commits, multiple commit, several commit, separate commit, many small commit",
+      "several commits, multiple commit, several commit, separate commit, many small commit, several small commit, multiple small commit",
     ],
     about: "pr, commit, split, branch",
     needs: "per pr, each pr, every pr, a pr, per pull request, each pull request, a pull request",
   },
   "order of tests and code": {
     options: [
-      "tests first, test first, tdd, test-driven, failing test, test before the implementation, test before the code, test before writing, test before implementing, before implementing, test before you write, red-green",
+      "tests first, test first, tests come first, tdd, test-driven, failing test, test before the implementation, test before the code, test before writing, test before implementing, before implementing, test before you write, red-green",
       "tests last, after implementing, after implementation, after the implementation, test after the implementation, test afterwards, test afterward, implementation first, code first, implement first, test at the end, before you write any test, before writing test, before writing any test, test only after, test after the code, implementation working before, tests come after, tests come last, once the implementation, after the feature works",
     ],
     about: "test, implementation, implement, feature, finish, development, step, first, last, fail",
