@@ -1,7 +1,8 @@
 import type { Clause } from "./clauses.js";
 import { isAgainst } from "./polarity.js";
 import { type Placed, place } from "./roles.js";
-import { hasCue, isBareVerb } from "./words.js";
+import { jobsOf, jobTermsOf } from "./topics.js";
+import { hasCue, isBareVerb, termsOf, tokensOf } from "./words.js";
 
 /** In "Buttons use sentence case: `Save draft`" the rule stands before the colon, and its example after it. */
 export function ruleBeforeExample(clause: Clause): Clause | undefined {
@@ -10,6 +11,33 @@ export function ruleBeforeExample(clause: Clause): Clause | undefined {
   const { words, verb, mood } = place(label, false, true);
   if (!verb || clause.negated) return undefined;
   return { ...clause, words, verb, mood, circumstances: clause.circumstances.filter((word) => !label.includes(word)) };
+}
+
+/** "Prisma: database access" reads as "Prisma for database access". */
+export function toolBeforeJob(clause: Clause): Clause | undefined {
+  const { circumstances, words, negated } = clause;
+  if (negated || circumstances.length > 3 || circumstances.some(({ role }) => role !== "label")) return undefined;
+  const terms = [...termsOf(words)];
+  const isJob = (topic: string) => terms.length > 0 && terms.every((term) => jobTermsOf(topic).has(term));
+  if (![...jobsOf(tokensOf(circumstances))].some(isJob) || words.some(({ literal }) => literal)) return undefined;
+  const as = (role: string) => (word: Placed) => ({ ...word, role });
+  const purpose = words.map(as("for"));
+  return {
+    ...clause,
+    words: [...circumstances.map(as("object")), ...purpose],
+    circumstances: [],
+    verb: undefined,
+    mood: "fragment",
+  };
+}
+
+/** The "16" of "Postgres 16" and the "4" of "4-space indent" are quantities, which do not narrow the choice. */
+export function numbersBeside(mention: readonly Placed[], { words }: Clause): Placed[] {
+  const beside = [
+    words[words.indexOf(mention[0] as Placed) - 1],
+    ...words.slice(words.indexOf(mention.at(-1) as Placed) + 1).slice(0, 2),
+  ];
+  return beside.flatMap((word) => (word && /^\d[\d.]*$/.test(word.text) ? word : []));
 }
 
 /** The role of an option's words, seen through the idioms and names that mislead the parse. */
@@ -35,6 +63,7 @@ export function verdictOn(first: Placed, { words }: Clause): Placed | undefined 
 export function isRuledOut(first: Placed, clause: Clause): boolean {
   const { words, negated } = clause;
   if (verdictOn(first, clause)) return !negated;
+  if (words[words.indexOf(first) - 1]?.text === "off" && /^(?:stay|keep|get)$/.test(words[0]?.text ?? "")) return true;
   // "Skip the plan and start coding" skips only the plan.
   const startsOrder = words[words.indexOf(first) - 1]?.cue === "and" && isBareVerb(first);
   const isMaterial =

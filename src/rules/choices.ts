@@ -3,10 +3,12 @@ import {
   isPassedOver,
   isRestricted,
   isRuledOut,
+  numbersBeside,
   otherItems,
   resumesOrder,
   roleOf,
   ruleBeforeExample,
+  toolBeforeJob,
   verdictOn,
 } from "./choice-wording.js";
 import type { Choice } from "./claim.js";
@@ -30,7 +32,7 @@ interface Mention {
 
 export function choicesIn(clause: Clause): Choice[] {
   const found = choicesStatedBy(clause);
-  const rule = found.length ? undefined : ruleBeforeExample(clause);
+  const rule = found.length ? undefined : (ruleBeforeExample(clause) ?? toolBeforeJob(clause));
   return rule ? choicesStatedBy(rule) : found;
 }
 
@@ -140,6 +142,7 @@ function choiceOf(
   const spent = new Set([
     ...options,
     ...named,
+    ...numbersBeside(words, clause),
     ...(verdict ? [verdict] : []),
     ...(negated ? otherItems(first, clause) : []),
   ]);

@@ -28,7 +28,7 @@ export const TOOLS: Record<string, Topic> = {
 
 /** Words with which any tool is given its job, so they do not narrow a rule. */
 export const CHOOSING_WORDS: Phrases =
-  "owns, responsible, go-to, tool, library, framework, provider, primary, cover, wire, first, supported, delegate";
+  "owns, responsible, go-to, tool, library, framework, provider, primary, cover, wire, first, supported, delegate, repository";
 
 /** Words that show a tool to be on its way out, or one of several. */
 export const RETIRING_WORDS: Phrases = `old, older, legacy, remaining, former, previous, deprecated, away from, migrate from, migrate off, move off,
