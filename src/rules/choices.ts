@@ -19,7 +19,7 @@ import { nounAfter, qualifiersOf } from "./qualifiers.js";
 import type { Placed } from "./roles.js";
 import { settingOf } from "./setting.js";
 import { isPlainUse, onlyNamesTool } from "./tool-mentions.js";
-import { facetTable, jobTermsOf, optionTables, TOPICS } from "./topics.js";
+import { facetTable, jobTermsOf, optionTablesFor, TOPICS } from "./topics.js";
 import { CHOOSING_WORDS, TOOLS } from "./vocabulary/tools.js";
 import type { Topic } from "./vocabulary/topic.js";
 import { INSPECTING_VERBS } from "./vocabulary/verbs.js";
@@ -46,7 +46,7 @@ function choicesStatedBy(clause: Clause): Choice[] {
     word?.role === "condition"
       ? word.cue === "condition" || resumesOrder(word, clause)
       : word?.role !== "relative" || (clause.universal && clause.exclusive && !clause.negated);
-  const found = optionTables()
+  const found = optionTablesFor(tokensOf(timed))
     .flatMap((table) => find(table, timed))
     .filter(({ words }) => isClaimed(words[0]));
   return [...groupBy(found, ({ value }) => value.topic)].flatMap(([name, matches]) => {
@@ -81,7 +81,9 @@ function isAbout({ needs, unless, yields }: Topic, clause: Clause): boolean {
 /** "Follow Black (enforced by Ruff)" names a rival without ruling it out. */
 function isInAside(topic: string, { asides, words }: Clause): boolean {
   const named = (text: readonly Word[]) =>
-    (optionTables()[0]?.in(tokensOf(text)) ?? []).flatMap(({ value }) => (value.topic === topic && value.option) || []);
+    (optionTablesFor(tokensOf(text))[0]?.in(tokensOf(text)) ?? []).flatMap(
+      ({ value }) => (value.topic === topic && value.option) || [],
+    );
   return named(asides).some((option) => !named(words).includes(option));
 }
 

@@ -6,7 +6,7 @@ import { IDIOMS } from "./vocabulary/idioms.js";
 import { OPPOSITES } from "./vocabulary/opposites.js";
 import { STYLES } from "./vocabulary/style.js";
 import { TOOLS } from "./vocabulary/tools.js";
-import type { Topic } from "./vocabulary/topic.js";
+import type { Phrases, Topic } from "./vocabulary/topic.js";
 import { WORKFLOWS } from "./vocabulary/workflow.js";
 import { termsIn } from "./words.js";
 
@@ -14,24 +14,56 @@ const GROUPS = [TOOLS, STYLES, WORKFLOWS, OPPOSITES, { ...IDIOMS, ...DESIGNS, ..
 
 export const TOPICS: Record<string, Topic> = Object.assign({}, ...GROUPS);
 
-// One table for each group, so that a long phrase of one does not hide a short one of another. A lookalike is option "".
-export const optionTables = lazily(() =>
-  GROUPS.map((topics) => {
-    const table = new PhraseTable<{ topic: string; option: string }>(topics !== OPPOSITES);
+/** A lookalike is the option "". */
+interface Option {
+  topic: string;
+  option: string;
+}
+
+// One table for each group, so that a long phrase of one does not hide a short one of another.
+const tables = GROUPS.map((topics) => new PhraseTable<Option>(topics !== OPPOSITES));
+
+const RUNS = /[a-z]+/g;
+
+/** The spellings that no text has called for yet, by their first run of letters. */
+const waiting = lazily(() => {
+  const byRun = new Map<string, [PhraseTable<Option>, string, Option][]>();
+  GROUPS.forEach((topics, group) => {
+    const table = tables[group] as PhraseTable<Option>;
+    const file = (spellings: readonly string[], value: Option) => {
+      for (const spelling of spellings) {
+        const run = /[a-z]+/.exec(spelling.toLowerCase())?.[0];
+        if (!run) table.add(spelling, value);
+        else if (!byRun.get(run)?.push([table, spelling, value])) byRun.set(run, [[table, spelling, value]]);
+      }
+    };
     for (const [topic, { options, lookalikes }] of Object.entries(topics)) {
-      for (const phrases of options) addOption(table, phrases, { topic, option: nameOf(phrases) });
-      if (lookalikes) table.add(lookalikes, { topic, option: "" });
+      for (const phrases of options) file(formsOf(phrases), { topic, option: nameOf(phrases) });
+      if (lookalikes) file(spellingsOf(lookalikes), { topic, option: "" });
     }
-    return table;
-  }),
-);
+  });
+  return byRun;
+});
+
+/** The tables, with every option that these tokens could spell. Filling them whole would slow the start down. */
+export function optionTablesFor(tokens: readonly Token[]): readonly PhraseTable<Option>[] {
+  const byRun = waiting();
+  for (const { forms } of tokens)
+    for (const form of forms)
+      for (const run of form.match(RUNS) ?? []) {
+        for (const [table, spelling, value] of byRun.get(run) ?? []) table.add(spelling, value);
+        byRun.delete(run);
+      }
+  return tables;
+}
 
 /** An option is named in the plural, and matches the singular too. */
-function addOption<T>(table: PhraseTable<T>, phrases: string, value: T): void {
-  table.add(phrases, value);
-  const name = spellingsOf(phrases)[0] ?? "";
-  if (/[a-z]{2}[^s]s$/.test(name) && !/^[A-Z][a-z]+$/.test(name))
-    table.add(name.replace(/(?<=ss|ch|as)es$|s$/, "").replace(/ie$/, "y"), value);
+function formsOf(phrases: Phrases): string[] {
+  const spellings = spellingsOf(phrases);
+  const [name = ""] = spellings;
+  if (name.endsWith("s") && /[a-z]{2}[^s]s$/.test(name) && !/^[A-Z][a-z]+$/.test(name))
+    spellings.push(name.replace(/(?<=ss|ch|as)es$|s$/, "").replace(/ie$/, "y"));
+  return spellings;
 }
 
 /** The terms that name a topic's job. A tool's topic is named for its job and its ecosystem. */
@@ -44,19 +76,20 @@ const facetTables = new Map<Topic, PhraseTable<string>>();
 
 export function facetTable(topic: Topic): PhraseTable<string> {
   const table = facetTables.get(topic) ?? new PhraseTable<string>();
-  if (!facetTables.has(topic)) for (const phrases of topic.facets ?? []) addOption(table, phrases, nameOf(phrases));
+  if (!facetTables.has(topic))
+    for (const phrases of topic.facets ?? []) table.add(formsOf(phrases).join(", "), nameOf(phrases));
   facetTables.set(topic, table);
   return table;
 }
 
 function nameOf(phrases: string): string {
-  return (spellingsOf(phrases)[0] ?? "").replaceAll("`", "");
+  return (phrases.split(", ", 1)[0] ?? "").replaceAll("`", "");
 }
 
 /** The jobs of the tools that these tokens name. */
 export function jobsOf(tokens: readonly Token[]): Set<string> {
   return new Set(
-    optionTables()[0]
+    optionTablesFor(tokens)[0]
       ?.in(tokens)
       .map(({ value }) => value.topic),
   );
