@@ -75,7 +75,10 @@ function usesBannedThing({ ban, order, shared, banOnly }: Opposition): boolean {
   if (banOnly.length || ban.approval || !isBlanket(ban) || (mood !== "order" && mood !== "entry")) return false;
   if (verb && !banned.has(verb.term) && termsIn(INSPECTING_VERBS).has(verb.term)) return false;
   const named = order.core.filter(({ term, role }) => banned.has(term) && role !== "relative");
-  if (termsOf(named).size < termsOf(ban.core).size) return false;
+  // Only the place of the deed may be left to the order's condition: "assign a reviewer when you open a PR".
+  const isNamed = ({ term, role }: Placed) =>
+    termsOf(named).has(term) || (named.length > 1 && /^(?:to|in|on)$/.test(role));
+  if (!ban.core.every(isNamed)) return false;
   if (banned.size > 1) return named.some(isDistinct) || ban.clause.negated;
   // An everyday word must be the very thing that is used, and not what the order is about.
   const isUsed = (word: Placed) =>

@@ -55,7 +55,7 @@ function asDeletion({ verb, words, negated, approval }: Clause, core: readonly P
   const strips = /^(?:strip|drop|clear)/.test(verb?.text ?? "");
   const isPlainKeep =
     /^(?:keep|kept|leave|left)/.test(verb?.text ?? "") &&
-    (words.some(({ text }) => /^(?:intact|around|forever|indefinitely|permanently|in place|alone)$/.test(text)) ||
+    (words.some(({ text }) => /^(?:intact|around|forever|indefinitely|permanently|in place)$/.test(text)) ||
       (/s$/.test(core.at(-1)?.text ?? "") && core.every(({ role }) => role === "object")));
   if (!verb || approval || !(strips || isPlainKeep || /^(?:preserve|retain)/.test(verb.text))) return [];
   const things = core.filter(({ text }) => !/^(?:intact|forever|indefinitely|permanently)$/.test(text));
@@ -105,6 +105,8 @@ function deedOf(clause: Clause): { core: Placed[]; reversals: number } {
         nounAfter(word, clause)?.term
       ),
   );
+  if (verb?.text === "leave" && words.some(({ text }) => text === "alone"))
+    return { core: [{ ...verb, term: "edit" }, ...core], reversals: 1 };
   // "Check it into git" has one verb in two places.
   if (verb?.text === "check" && core.some(({ term }) => term === "commit")) core = core.filter((word) => word !== verb);
   // To touch a class is to use it.
@@ -130,7 +132,8 @@ function isRule(clause: Clause, core: readonly Placed[], negated: boolean): bool
   const { mood, statement, words, universal, approval } = clause;
   if (words.some(({ role, cue }) => role === "relative" && (cue === "not" || cue === "without"))) return false;
   // "Never rely on it alone" asks for more of it, and "tests never verified" reports.
-  if (negated && words.some(({ text }) => /^(?:alone|merely|solely|just|blindly|exact)$/.test(text))) return false;
+  if (clause.negated && words.some(({ text }) => /^(?:alone|merely|solely|just|blindly|exact)$/.test(text)))
+    return false;
   if (
     clause.negated &&
     !clause.verb &&

@@ -136,7 +136,7 @@ function split(words: readonly Word[], shared: Pick<Piece, "label" | "opener">):
     else if (
       isJoint(word) &&
       !isJoint(ahead[0]) &&
-      isClause(piece.words) &&
+      (isClause(piece.words) || (word.cue === "and" && ahead[0]?.cue === "modal")) &&
       (startsClause(ahead, word.text !== "or") || (word.text === "but" && isClause(ahead)))
     )
       [piece, zone] = [open({ continues: words.slice(index).some(({ text }) => text === "or") }), "main"];
@@ -172,7 +172,8 @@ function startsContrast(word: Word, piece: Piece, ahead: readonly Word[]): boole
   if (word.cue === "contrast") return before.length > 0;
   if (word.text === "over" || word.text === "to")
     return hasCue(before, "prefer") && (word.text === "over" || !!ahead[0]?.literal);
-  if (hasCue(before, "condition", "except", "relative")) return false;
+  const endsRelative = word.text === "never" && before.at(-1)?.text === ",";
+  if (hasCue(before, "condition", "except") || (hasCue(before, "relative") && !endsRelative)) return false;
   if (word.cue === "without") return before.length > 0;
   const previous = before.at(-1);
   if (word.cue !== "not" || !previous || word.text === "nor" || hasCue([previous], "auxiliary", "modal", "reader"))

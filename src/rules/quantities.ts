@@ -146,7 +146,7 @@ function isSet(
   return (
     qualifiers.length > 0 &&
     !isInSubject &&
-    number.text !== "one" &&
+    (number.text !== "one" || reading.dimension in UNITS) &&
     (!!reading.dimension || clause.mood !== "fragment")
   );
 }

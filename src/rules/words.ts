@@ -67,10 +67,14 @@ export function wordsOf(text: string): Word[] {
     });
     start += own.length;
   }
-  // What is thrown is no exception to a rule.
-  for (const word of words)
+  for (const [index, word] of words.entries()) {
+    // "Stop writing to it" is a ban.
+    if (/^stop(?:ped)?$/.test(word.text) && words[index + 1]?.verb && words[index + 1]?.text.endsWith("ing"))
+      Object.assign(word, { cue: "not", term: "", verb: undefined });
+    // What is thrown is no exception to a rule.
     if (word.cue === "carveOut" && word.text.startsWith("exception") && mentions(tokens, ERROR_WORDS))
       Object.assign(word, { cue: undefined, term: "exception" });
+  }
   return words;
 }
 

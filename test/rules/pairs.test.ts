@@ -24,6 +24,8 @@ const CONFLICTS = {
     ["Functions must not exceed 40 lines.", "Keep functions under 80 lines."],
     ["Use `seed=7` everywhere.", "The seed is 42."],
     ["Exports are purged after 14 days.", "Keep an export for 60 days before purging it."],
+    ["The access token TTL is one hour.", "Access tokens expire after 15 minutes."],
+    ["Go version: 1.21", "Use Go 1.23."],
     ["Train with a batch size of 256.", "The batch size is 64."],
   ],
   assignments: [
@@ -45,6 +47,9 @@ const CONFLICTS = {
     ["No presenters, anywhere.", "Reach for presenters in views."],
     ["Close tickets once they ship.", "Only the maintainer closes a ticket."],
     ["Generated clients are checked in.", "Keep generated clients out of git."],
+    ["Every endpoint needs a tracing annotation.", "We stopped adding tracing annotations."],
+    ["Update the changelog.", "Leave the changelog alone."],
+    ["Feature work happens in a worktree.", "Worktrees break our tooling and must not be created."],
     ["Deploy on every merge.", "We deploy only on Tuesdays."],
     ["Regenerate all fixtures.", "Regenerate only the broken fixtures."],
   ],

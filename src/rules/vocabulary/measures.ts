@@ -46,7 +46,7 @@ export const NUMBER_WORDS: Record<string, number> = {
 export const BOUNDS = {
   /** Limits, whether the sentence is an order or a ban. */
   max: `max, maximum, at most, up to, limit, cap, ceiling, or less, or fewer, or lower, or below, or shorter, or under, or older, or earlier,
-    ≤, <=, budget, wrap, tops, at or below, within`,
+    as large as, as big as, as high as, as many as, as much as, ≤, <=, budget, wrap, tops, at or below, within`,
   min: `min, minimum, at least, or more, or higher, or above, or newer, or later, or greater, or longer, and up, and above, and later, and newer, ≥, >=,
     +, floor, threshold, gate, at or above`,
   /** Comparisons, which a ban turns round. */

@@ -10,7 +10,7 @@ export const LIGHT_VERBS: Phrases = `use, add, write, include, put, place, have,
 
 /** Verbs that say that a thing is absent: "strip comments" is "no comments", and "never skip tests" is "run tests". */
 export const REMOVING_VERBS: Phrases = `skip, omit, leave out, leave off, strip, drop, exclude, disable, turn off, switch off, bypass, forget, suppress,
-  eliminate, get rid of, deactivate, circumvent, forgo, neglect, keep out, stay out, out of, ditch, clear, take out, opt out of, rip out, cut out, do without, unset, redact, mask`;
+  eliminate, get rid of, deactivate, circumvent, forgo, neglect, keep out, stay out, out of, ditch, clear, take out, opt out of, rip out, cut out, do without, go without, unset, redact, mask`;
 
 /** Other verbs that can open an order. Those with synonyms are in `ACTIONS`. */
 export const VERBS: Phrases = `abort, access, address, alias, align, allocate, amend, analyze, announce, archive, assert, assign, assume, audit,
