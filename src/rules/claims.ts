@@ -27,11 +27,8 @@ function readingOf(block: Block): Reading {
   const known = readings.get(key);
   if (known) return known;
   const statements = statementsOf(block);
-  const lines = block.text.split("\n");
-  // People append a rule to a file without an empty line before it.
-  const isLineByLine =
-    !block.item && statements.every(({ text, line, endLine }) => line === endLine && lines[line - block.line] === text);
-  const paragraphs = block.kind === "code" || isLineByLine ? statements.map((statement) => [statement]) : [statements];
+  const isOnePassage = block.kind === "row" || statements.some(({ earlier }) => earlier.length);
+  const paragraphs = isOnePassage ? [statements] : statements.map((statement) => [statement]);
   const reading = {
     claims: paragraphs.flatMap(claimsOfParagraph),
     terms: statements.flatMap(({ words }) => [...termsOf(words)]),

@@ -5,12 +5,13 @@ import type { Claim, Grade } from "./claim.js";
 import { ownWords } from "./qualifiers.js";
 import { quantitiesClash } from "./quantities.js";
 import { areApart, areDisjoint } from "./setting.js";
+import type { Statement } from "./statements.js";
 import { TOOLS } from "./vocabulary/tools.js";
 import { hasCue } from "./words.js";
 
 /** How surely two claims cannot both be obeyed, supposing that their files apply together. */
 export function clashOf(a: Claim, b: Claim): Grade | undefined {
-  if (a.clause.statement.block === b.clause.statement.block || areApart(a.setting, b.setting)) return undefined;
+  if (areOnePassage(a.clause.statement, b.clause.statement) || areApart(a.setting, b.setting)) return undefined;
   const grade = bodiesClash(a, b);
   if (!grade) return undefined;
   // "Run it on port 8000" is about whatever its heading names.
@@ -25,7 +26,25 @@ export function clashOf(a: Claim, b: Claim): Grade | undefined {
   if (a.kind !== "act" && !(a.family in TOOLS) && grade !== "direct" && (isSpecialCase(a, b) || isSpecialCase(b, a)))
     return undefined;
   if (a.clause.soft || b.clause.soft) return grade === "loose" ? undefined : "loose";
-  return grade === "certain" && !(isPlainOrder(a) && isPlainOrder(b) && sameSetting(a, b)) ? "direct" : grade;
+  if (grade !== "certain") return grade;
+  const isUnconditional = ({ clause }: Claim) => !hasCue(clause.statement.words, "condition");
+  const holdAlike = (isUnconditional(a) && isUnconditional(b)) || areMirrored(a, b);
+  return holdAlike && isPlainOrder(a) && isPlainOrder(b) && sameSetting(a, b) ? grade : "direct";
+}
+
+function areOnePassage(a: Statement, b: Statement): boolean {
+  return (
+    a.block === b.block &&
+    (a.block.kind !== "paragraph" || a.line === b.line || a.earlier.length + b.earlier.length > 0)
+  );
+}
+
+/** "Always" and "never" before the very same words: a condition that both have is no way out. */
+function areMirrored(a: Claim, b: Claim): boolean {
+  const [first, second] = [a, b].map(
+    ({ clause }) => /^(?:always|never) (.*?)[.!]?$/is.exec(clause.statement.text)?.[1],
+  );
+  return first !== undefined && first === second;
 }
 
 function bodiesClash(a: Claim, b: Claim): Grade | undefined {
@@ -57,7 +76,7 @@ function isPlainOrder({ clause }: Claim): boolean {
     block.kind !== "paragraph" ||
     block.quoted ||
     block.leadIns.some(({ item }) => item) ||
-    hasCue(words, "prefer", "except", "condition")
+    hasCue(words, "prefer", "except")
   )
     return false;
   return (

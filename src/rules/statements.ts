@@ -25,6 +25,8 @@ export interface Statement {
 const MAX_SENTENCE = 600;
 const SENTENCE_END =
   /`[^`\n]*`|["“][^"“”\n]{0,200}["”]|\([^()\n]{0,200}\)|(?<end>(?<!\b(?:e\.g|i\.e|etc|vs|cf))[.!?]+(?=\s)|[。！？；]|\n(?=[✅❌🚫✓✗]|[A-Z][\w ]{0,30}:\s)|(?<=` )(?=[✅❌🚫] ?`))/gu;
+const LEANS_ON_LAST =
+  /^(?:but|otherwise|then|only|except|exception|however|ask)\b|\b(?:it|them|this|these|those|instead|there)\b/i;
 const SHELL = /^(?:|sh|bash|shell|zsh|console)$/;
 
 const titleWords = new WeakMap<Block, Word[]>();
@@ -85,7 +87,13 @@ function fromParagraph(block: Block, common: Common): Statement[] {
   let earlier: Word[] = [];
   let [line, counted] = [block.line, 0];
   const breaksIn = (text: string) => text.split("\n").length - 1;
-  return sentencesOf(block.text).map(({ text, offset }, index) => {
+  const sentences = sentencesOf(block.text);
+  // People append a rule to a file without an empty line before it, so whole orders on lines of their own stand apart.
+  const isLineByLine =
+    !block.item &&
+    sentences.length === breaksIn(block.text) + 1 &&
+    sentences.every(({ text }) => !text.includes("\n") && !LEANS_ON_LAST.test(text));
+  return sentences.map(({ text, offset }, index) => {
     line += breaksIn(block.text.slice(counted, offset));
     counted = offset;
     const plain = text.replaceAll("\n", " ");
@@ -103,7 +111,7 @@ function fromParagraph(block: Block, common: Common): Statement[] {
       line,
       endLine: line + breaksIn(text),
     };
-    earlier = [...earlier, ...words].slice(-60);
+    if (!isLineByLine) earlier = [...earlier, ...words].slice(-60);
     return statement;
   });
 }

@@ -140,3 +140,23 @@ test("finds the one conflict among many near copies", async () => {
   const head = { "AGENTS.md": `${base["AGENTS.md"]}- Never call \`helper250Always\` in handlers.\n` };
   expect(await conflicts(base, head)).toMatchObject([{ line: 601, related: [{ line: 251 }] }]);
 });
+
+test.each([
+  ["consecutive lines of one paragraph", "Use pnpm.\n", "Use yarn.\n", ["error"]],
+  [
+    "the same condition",
+    "- Always run the linter before committing.\n",
+    "- Never run the linter before committing.\n",
+    ["error"],
+  ],
+  [
+    "another condition",
+    "- Always run the linter before committing.\n",
+    "- Never run the linter after committing.\n",
+    [],
+  ],
+  ["a line that qualifies the last", "Use pnpm.\n", "Otherwise use yarn.\n", []],
+])("a rule appended with %s", async (_, old, added, severities) => {
+  const findings = await introduced("rule-conflict", { "AGENTS.md": old }, { "AGENTS.md": old + added });
+  expect(findings.map(({ severity }) => severity)).toEqual(severities);
+});

@@ -108,7 +108,7 @@ export const FRAMES = {
   none: `example, sample, bad, wrong, incorrect, rejected, alternative, history, historical, migration note, release note,
     decision log, superseded, obsolete, deprecated, archived, previously, formerly, old way, removed, troubleshooting, faq, known issue,
     glossary, comparison, versus, vs, roadmap, future, todo, ideas, proposal, open question, non goal, out of scope, supported, exception,
-    override, fallback, excuse, rationalization, myth, symptom, quote, transcript, fixture`,
+    override, fallback, excuse, rationalization, myth, symptom, quotation, transcript, fixture`,
   /** Each item needs the user's say. */
   ask: "ask first, ask before, requires approval, require approval, needs approval, requires confirmation, confirm before, confirm first",
   /** No item does. */
