@@ -10,6 +10,7 @@ import { jobsOf } from "./topics.js";
 import { ADDING_VERBS, ASSIGNING_WORDS, PLACING_VERBS } from "./vocabulary/verbs.js";
 import { hasCue, termsIn, termsOf, tokensOf } from "./words.js";
 
+const LIST_LABEL = /^(?:prerequisites?|requirements|requires|dependencies|inputs|outputs|related|see also)\s?:/i;
 const COMMAND =
   /^(?!(?:import|from|export|const|type|class|def|use|new|as|async) )[a-z.][\w./\\-]* [\w./<-]|^\.[/\\][\w/.\\-]*\w$|^bin\/\w+$|\.(?:sh|ps1|bat)$/;
 const ONLY_WAY =
@@ -24,8 +25,9 @@ export function assignmentsIn(clause: Clause): Assignment[] {
     clause.mood === "fragment"
   )
     return [];
-  // A wide table or a pointer to a document is a catalogue.
+  // A wide table, a pointer to a document or a list of needs is a catalogue.
   if (
+    LIST_LABEL.test(clause.statement.text) ||
     (clause.statement.block.cells?.length ?? 0) > 2 ||
     clause.words.some(({ text }) => text.endsWith(".md") && clause.mood === "entry")
   )

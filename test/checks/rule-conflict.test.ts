@@ -160,3 +160,9 @@ test.each([
   const findings = await introduced("rule-conflict", { "AGENTS.md": old }, { "AGENTS.md": old + added });
   expect(findings.map(({ severity }) => severity)).toEqual(severities);
 });
+
+test("two lists of needs do not conflict", async () => {
+  const base = { "CLAUDE.md": "**Prerequisites**: Billing account ID (`account`)\n" };
+  const rule = { ".claude/rules/eu.md": "**Prerequisites**: Billing account zone (`zone`)\n" };
+  expect(await introduced("rule-conflict", base, rule)).toEqual([]);
+});

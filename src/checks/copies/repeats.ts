@@ -162,5 +162,7 @@ function acrossFiles(file: ContextFile, originals: ContextFile[]): Found[] {
     return [];
   });
   // An item under a lead-in such as "Not for:" means something else in each file, unless the list itself was copied.
-  return found.length >= MIN_COPIED_ITEMS ? found : found.filter(({ original }) => !leadInOf(original.block));
+  return [...groupBy(found, ({ original }) => original.file).values()].flatMap((shared) =>
+    shared.length >= MIN_COPIED_ITEMS ? shared : shared.filter(({ original }) => !leadInOf(original.block)),
+  );
 }
