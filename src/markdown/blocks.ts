@@ -136,6 +136,6 @@ function wordsOf(nodes: PhrasingContent[]): Words {
   return { text, spans };
 }
 
-function linesOf({ position }: Nodes): { line: number; endLine: number } {
+export function linesOf({ position }: Nodes): { line: number; endLine: number } {
   return { line: position?.start.line ?? 1, endLine: position?.end.line ?? 1 };
 }

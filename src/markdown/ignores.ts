@@ -1,5 +1,6 @@
 import type { Nodes } from "mdast";
 import { perBlob } from "../snapshot/text-blob.js";
+import { linesOf } from "./blocks.js";
 import { documentOf } from "./document.js";
 
 /** A `<!-- context-review-ignore CHECK: reason -->` comment, and the lines that it covers. */
@@ -25,15 +26,14 @@ export const ignoresOf = perBlob((blob): InlineIgnore[] => {
       const [, names, reason = ""] = (node.type === "html" && COMMENT.exec(node.value)) || [];
       visit(node);
       if (names === undefined) continue;
-      const [line, endLine] = linesOf(node);
+      const { line, endLine } = linesOf(node);
       const isInText = !["root", "listItem", "blockquote"].includes(parent.type);
       const sibling = parent.children
         .slice(index + 1)
         .find((next) => next.type !== "html" || !COMMENT.test(next.value));
       const following = blocks.find((block) => block.line > endLine && block.kind !== "html");
-      const [from, to] = isInText
-        ? linesOf(parent)
-        : [line, sibling ? linesOf(sibling)[1] : (following?.item?.endLine ?? following?.endLine ?? endLine)];
+      const nextEnds = sibling ? linesOf(sibling).endLine : (following?.item?.endLine ?? following?.endLine ?? endLine);
+      const { line: from, endLine: to } = isInText ? linesOf(parent) : { line, endLine: nextEnds };
       // Nothing may stand above front matter, so the first comment below it speaks for it too.
       const opensFile = parent === root && index === 0;
       ignores.push({
@@ -48,7 +48,3 @@ export const ignoresOf = perBlob((blob): InlineIgnore[] => {
   visit(root);
   return ignores;
 });
-
-function linesOf({ position }: Nodes): [number, number] {
-  return [position?.start.line ?? 1, position?.end.line ?? 1];
-}

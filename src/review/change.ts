@@ -1,4 +1,5 @@
 import type { Survey } from "../agents/agent.js";
+import { once } from "../checks/once.js";
 import type { Change, ContextFile, Repository } from "../checks/repository.js";
 import type { Policy } from "../policy/policy.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
@@ -32,16 +33,11 @@ export function changeBetween(baseCommit: Commit, headCommit: Commit, policy: Po
   const basePathOf = (path: string) => origins.get(path) ?? path;
 
   const isAffected = ({ path }: ContextFile) => !loadsAlike(base.files.get(path), head.files.get(path));
-  const knownAdditions = new Map<string, ReadonlySet<number>>();
-  const addedLines = (path: string) => {
-    const known = knownAdditions.get(path);
-    if (known) return known;
-    const gapsBefore = base.snapshot.gaps + head.snapshot.gaps;
-    const [before, after] = [base.snapshot.read(basePathOf(path)), head.snapshot.read(path)];
-    const lines = before === after ? new Set<number>() : addedLinesBetween(before?.lines ?? [], after?.lines ?? []);
-    if (base.snapshot.gaps + head.snapshot.gaps === gapsBefore) knownAdditions.set(path, lines);
-    return lines;
-  };
+  const addedLines = (path: string) =>
+    once({ base, head }, `added-lines:${path}`, () => {
+      const [before, after] = [base.snapshot.read(basePathOf(path)), head.snapshot.read(path)];
+      return before === after ? new Set<number>() : addedLinesBetween(before?.lines ?? [], after?.lines ?? []);
+    });
 
   return {
     base: { ...base, affected: base.affected.filter(isAffected) },

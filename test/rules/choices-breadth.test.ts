@@ -1,7 +1,7 @@
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { spellingsOf } from "../../src/rules/phrase-table.js";
 import { TOPICS } from "../../src/rules/topics.js";
-import { outcomeOf } from "../support/pairs.js";
+import { testPairs } from "../support/test-pairs.js";
 
 const CONFLICTS = {
   wordings: [
@@ -50,18 +50,7 @@ const NEAR_MISSES = {
   ],
 };
 
-describe.each(Object.entries(CONFLICTS))("finds rival choices across %s", (_, pairs) => {
-  test.each(pairs)("%j and %j", async (a, b) => {
-    expect(await outcomeOf({ a, b })).toMatchObject({ reported: true });
-    expect(await outcomeOf({ a: b, b: a })).toMatchObject({ reported: true });
-  });
-});
-
-describe.each(Object.entries(NEAR_MISSES))("is not misled by %s", (_, pairs) => {
-  test.each(pairs)("%j and %j", async (a, b) => {
-    expect(await outcomeOf({ a, b })).toMatchObject({ reported: false });
-  });
-});
+testPairs("finds rival choices across %s", CONFLICTS, NEAR_MISSES);
 
 test("no spelling stands for two options of one topic", () => {
   const repeated = Object.entries(TOPICS).flatMap(([name, { options }]) => {

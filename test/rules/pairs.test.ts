@@ -1,6 +1,7 @@
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { readCases } from "../support/cases.js";
 import { outcomeOf, parsePairs, scoreOf } from "../support/pairs.js";
+import { testPairs } from "../support/test-pairs.js";
 
 const CONFLICTS = {
   tools: [
@@ -107,18 +108,7 @@ const NEAR_MISSES = {
   ],
 };
 
-describe.each(Object.entries(CONFLICTS))("finds conflicting %s", (_, pairs) => {
-  test.each(pairs)("%j and %j", async (a, b) => {
-    expect(await outcomeOf({ a, b })).toMatchObject({ reported: true });
-    expect(await outcomeOf({ a: b, b: a })).toMatchObject({ reported: true });
-  });
-});
-
-describe.each(Object.entries(NEAR_MISSES))("is not misled by %s", (_, pairs) => {
-  test.each(pairs)("%j and %j", async (a, b) => {
-    expect(await outcomeOf({ a, b })).toMatchObject({ reported: false });
-  });
-});
+testPairs("finds conflicting %s", CONFLICTS, NEAR_MISSES);
 
 // The engine was tuned on both files, so these floors guard against regressions and measure nothing.
 test.each([
