@@ -1,5 +1,8 @@
+import { patternOf, spellingsOf } from "./notation.js";
 import { isPath, type Token, tokenise } from "./tokens.js";
-import type { Phrases } from "./vocabulary/topic.js";
+import { GAP_ENDS, LONGEST_GAP, type Phrases } from "./vocabulary/topic.js";
+
+export { spellingsOf };
 
 export interface Match<T> {
   value: T;
@@ -17,16 +20,14 @@ interface Part {
 
 interface Entry<T> {
   parts: Part[];
+  context: readonly string[];
   value: T;
   inverted: boolean;
   inflects: boolean;
 }
 
 const NONE = [] as const;
-
-export function spellingsOf(phrases: Phrases): string[] {
-  return phrases.split(/,\s+/);
-}
+const LONGEST_CONTEXT = 4;
 
 /** Looks phrases up by their first word, so the size of the vocabulary does not slow the reading down. */
 export class PhraseTable<T> {
@@ -38,11 +39,14 @@ export class PhraseTable<T> {
   add(phrases: Phrases, value: T, inflects = true): this {
     for (const spelling of spellingsOf(phrases)) {
       const inverted = spelling.startsWith("!");
-      const parts = partsOf(inverted ? spelling.slice(1) : spelling, inflects);
-      this.#file({ parts, value, inverted, inflects });
-      if (!this.readsCode || parts.length === 1) continue;
-      const joined = { text: parts.map(({ text }) => text).join("-"), needsCapital: false, needsCode: true };
-      this.#file({ parts: [joined], value, inverted, inflects });
+      const { context, wordings } = patternOf(inverted ? spelling.slice(1) : spelling);
+      for (const wording of wordings) {
+        const parts = partsOf(wording, inflects);
+        this.#file({ parts, context, value, inverted, inflects });
+        if (!this.readsCode || parts.length === 1) continue;
+        const joined = { text: parts.map(({ text }) => text).join("-"), needsCapital: false, needsCode: true };
+        this.#file({ parts: [joined], context, value, inverted, inflects });
+      }
     }
     return this;
   }
@@ -85,11 +89,11 @@ export class PhraseTable<T> {
     else this.#entries.set(key, [entry]);
   }
 
-  #fitsAll({ parts, inflects }: Entry<T>, tokens: readonly Token[], start: number): boolean {
+  #fitsAll({ parts, context, inflects }: Entry<T>, tokens: readonly Token[], start: number): boolean {
     // From the end, since the first word is known to be about right.
     for (let index = parts.length - 1; index >= 0; index -= 1)
       if (!this.#fits(parts[index] as Part, tokens[start + index], inflects)) return false;
-    return true;
+    return !context.length || standsBefore(context, tokens, start);
   }
 
   #fits(part: Part, token: Token | undefined, inflects: boolean): boolean {
@@ -107,11 +111,34 @@ export class PhraseTable<T> {
 
 const tables = new Map<Phrases, PhraseTable<true>>();
 
-/** Whether one of the phrases stands in the tokens. */
-export function mentions(tokens: readonly Token[], phrases: Phrases): boolean {
+function tableOf(phrases: Phrases): PhraseTable<true> {
   const table = tables.get(phrases) ?? new PhraseTable<true>(true).add(phrases, true);
   tables.set(phrases, table);
+  return table;
+}
+
+/** Whether one of the phrases stands in the tokens. */
+export function mentions(tokens: readonly Token[], phrases: Phrases): boolean {
+  const table = tableOf(phrases);
   return tokens.some((_, start) => table.at(tokens, start).length > 0);
+}
+
+/** Whether the phrases stand in this order before `end`, each at most a gap away from what follows it. */
+function standsBefore(context: readonly string[], tokens: readonly Token[], end: number): boolean {
+  const last = context.at(-1);
+  if (last === undefined) return true;
+  const first = Math.max(end - LONGEST_GAP - LONGEST_CONTEXT, 0);
+  const near = tokens.slice(first, end);
+  return near.some((_, start) => {
+    const [match] = tableOf(last).at(near, start);
+    return (
+      !!match && isGap(near.slice(start + match.length)) && standsBefore(context.slice(0, -1), tokens, first + start)
+    );
+  });
+}
+
+function isGap(tokens: readonly Token[]): boolean {
+  return tokens.length <= LONGEST_GAP && !mentions(tokens, GAP_ENDS) && !tokens.some(({ text }) => /^[,;]$/.test(text));
 }
 
 /** Builds a table on first use, which keeps it out of start-up. */

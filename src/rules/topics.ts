@@ -1,4 +1,5 @@
-import { lazily, PhraseTable, spellingsOf } from "./phrase-table.js";
+import { patternOf, spellingOf, spellingsOf } from "./notation.js";
+import { lazily, PhraseTable } from "./phrase-table.js";
 import type { Token } from "./tokens.js";
 import { COLLABORATION } from "./vocabulary/collaboration.js";
 import { DESIGNS } from "./vocabulary/design.js";
@@ -10,9 +11,15 @@ import type { Phrases, Topic } from "./vocabulary/topic.js";
 import { WORKFLOWS } from "./vocabulary/workflow.js";
 import { termsIn } from "./words.js";
 
-const GROUPS = [TOOLS, STYLES, WORKFLOWS, OPPOSITES, { ...IDIOMS, ...DESIGNS, ...COLLABORATION }];
-
-export const TOPICS: Record<string, Topic> = Object.assign({}, ...GROUPS);
+export const TOPICS: Record<string, Topic> = {
+  ...TOOLS,
+  ...STYLES,
+  ...WORKFLOWS,
+  ...OPPOSITES,
+  ...IDIOMS,
+  ...DESIGNS,
+  ...COLLABORATION,
+};
 
 /** A lookalike is the option "". */
 interface Option {
@@ -20,41 +27,71 @@ interface Option {
   option: string;
 }
 
-// One table for each group, so that a long phrase of one does not hide a short one of another.
-const tables = GROUPS.map((topics) => new PhraseTable<Option>(topics !== OPPOSITES));
+/** The options of one topic, or of all tools. */
+interface Shelf {
+  table: PhraseTable<Option>;
+  /** Its place in the vocabulary, which keeps the order of claims steady. */
+  rank: number;
+}
+
+/** What a run of letters in a text calls for. */
+interface Call {
+  shelves: Set<Shelf>;
+  /** The spellings that are not yet in their table. Filling the tables whole would slow the start down. */
+  waiting: [Shelf, string, Option][];
+}
+
+// Tools share a table, so that "React Native" hides "React". No other topic's phrase hides that of another.
+const tools: Shelf = { table: new PhraseTable(true), rank: -1 };
 
 const RUNS = /[a-z]+/g;
 
-/** The spellings that no text has called for yet, by their first run of letters. */
-const waiting = lazily(() => {
-  const byRun = new Map<string, [PhraseTable<Option>, string, Option][]>();
-  GROUPS.forEach((topics, group) => {
-    const table = tables[group] as PhraseTable<Option>;
+/** By the longest run of letters of each wording, or by its first mark if it has no letters. */
+const calls = lazily(() => {
+  const byKey = new Map<string, Call>();
+  Object.entries(TOPICS).forEach(([topic, { options, lookalikes, needsSubject }], rank) => {
+    const shelf = topic in TOOLS ? tools : { table: new PhraseTable<Option>(!needsSubject), rank };
     const file = (spellings: readonly string[], value: Option) => {
       for (const spelling of spellings) {
-        const run = /[a-z]+/.exec(spelling.toLowerCase())?.[0];
-        if (!run) table.add(spelling, value);
-        else if (!byRun.get(run)?.push([table, spelling, value])) byRun.set(run, [[table, spelling, value]]);
+        const { context, wordings } = patternOf(spelling);
+        for (const wording of wordings) {
+          const key = keyOf(wording);
+          const call = byKey.get(key) ?? { shelves: new Set(), waiting: [] };
+          byKey.set(key, call);
+          call.shelves.add(shelf);
+          call.waiting.push([shelf, context.length ? spellingOf(context, wording) : wording, value]);
+        }
       }
     };
-    for (const [topic, { options, lookalikes }] of Object.entries(topics)) {
-      for (const phrases of options) file(formsOf(phrases), { topic, option: nameOf(phrases) });
-      if (lookalikes) file(spellingsOf(lookalikes), { topic, option: "" });
-    }
+    for (const phrases of options) file(formsOf(phrases), { topic, option: nameOf(phrases) });
+    if (lookalikes) file(spellingsOf(lookalikes), { topic, option: "" });
   });
-  return byRun;
+  return byKey;
 });
 
-/** The tables, with every option that these tokens could spell. Filling them whole would slow the start down. */
+function keyOf(wording: string): string {
+  let longest = "";
+  for (const run of wording.toLowerCase().match(RUNS) ?? []) if (run.length > longest.length) longest = run;
+  return longest || wording.replace("`", "").charAt(0);
+}
+
+/** The tables with every option that these tokens could spell. That of the tools comes first. */
 export function optionTablesFor(tokens: readonly Token[]): readonly PhraseTable<Option>[] {
-  const byRun = waiting();
-  for (const { forms } of tokens)
-    for (const form of forms)
-      for (const run of form.match(RUNS) ?? []) {
-        for (const [table, spelling, value] of byRun.get(run) ?? []) table.add(spelling, value);
-        byRun.delete(run);
-      }
-  return tables;
+  const byKey = calls();
+  const shelves = new Set([tools]);
+  const answer = (key: string) => {
+    const call = byKey.get(key);
+    if (!call) return;
+    for (const shelf of call.shelves) shelves.add(shelf);
+    if (call.waiting.length)
+      for (const [{ table }, spelling, value] of call.waiting.splice(0)) table.add(spelling, value);
+  };
+  for (const { forms, text, literal } of tokens) {
+    if (literal) for (const mark of text.match(/[^a-z]/g) ?? []) answer(mark);
+    else if (text < "a") answer(text.charAt(0));
+    for (const form of forms) for (const run of form.match(RUNS) ?? []) answer(run);
+  }
+  return [...shelves].sort((a, b) => a.rank - b.rank).map(({ table }) => table);
 }
 
 /** An option is named in the plural, and matches the singular too. */
@@ -66,10 +103,18 @@ function formsOf(phrases: Phrases): string[] {
   return spellings;
 }
 
+const jobTerms = new Map<string, ReadonlySet<string>>();
+
 /** The terms that name a topic's job. A tool's topic is named for its job and its ecosystem. */
 export function jobTermsOf(name: string): ReadonlySet<string> {
-  const about = TOPICS[name]?.about ?? "";
-  return termsIn(name in TOOLS ? `${about}, ${name}` : about);
+  const known = jobTerms.get(name);
+  if (known) return known;
+  const { about = "", options = [] } = TOPICS[name] ?? {};
+  const contexts = options.flatMap(spellingsOf).flatMap((spelling) => patternOf(spelling).context);
+  const words = name in TOOLS ? [name] : contexts.flatMap((context) => patternOf(context).wordings);
+  const terms = termsIn([about, ...words].join(", "));
+  jobTerms.set(name, terms);
+  return terms;
 }
 
 const facetTables = new Map<Topic, PhraseTable<string>>();

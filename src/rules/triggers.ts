@@ -1,6 +1,6 @@
 import type { TextBlob } from "../snapshot/text-blob.js";
 import type { Claim } from "./claim.js";
-import { spellingsOf } from "./phrase-table.js";
+import { patternOf, spellingsOf } from "./notation.js";
 import { TOPICS } from "./topics.js";
 import { MEASURES, VERSIONED } from "./vocabulary/measures.js";
 import { PRACTICES, SYNONYMS } from "./vocabulary/synonyms.js";
@@ -55,12 +55,12 @@ function wordingsOf(claim: Claim): string[][] {
     });
 }
 
-/** The start of each spelling's longest word, which survives inflection. */
+/** The start of each wording's longest word, which survives inflection. */
 function rootsOf(phrases: Phrases): string[] {
-  return spellingsOf(phrases).flatMap((spelling) => {
-    const [longest = ""] = spelling
+  const wordings = spellingsOf(phrases).flatMap((spelling) => patternOf(spelling.replace(/^!/, "")).wordings);
+  return wordings.flatMap((wording) => {
+    const [longest = ""] = wording
       .toLowerCase()
-      .replace(/^!/, "")
       .split(/[\s`_*()-]+/)
       .sort((a, b) => b.length - a.length);
     return longest ? longest.slice(0, Math.max(4, Math.min(longest.length - 2, 7))).replace(/(?<=...)[eiy]$/, "") : [];

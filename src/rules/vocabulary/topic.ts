@@ -5,8 +5,17 @@
  * - A word that is itself inflected, such as `staging`, matches only that form.
  * - "`requests`", in backticks, matches only at the start of a code span or as one of its flags.
  * - `!read-only` means the opposite of its entry.
+ * - `(in|inside) a container` has alternatives, and `(very)? end` a part that may be missing. Brackets do not nest.
+ * - `commit ... separately` allows a few other words between. Only the words after the last gap are matched. Those
+ *   before it are their context, and count as words that name the job.
  */
 export type Phrases = string;
+
+/** The most words that a gap can hold. */
+export const LONGEST_GAP = 5;
+
+/** Words that no gap holds, since what follows them belongs to something else. */
+export const GAP_ENDS: Phrases = "and, or, but, then, than";
 
 /** One decision with options that exclude each other. With a single option it is a practice, to follow or not. */
 export interface Topic {
