@@ -3,7 +3,7 @@ import { assignmentsClash } from "./assignments.js";
 import { choicesClash } from "./choice-clash.js";
 import type { Claim, Grade } from "./claim.js";
 import { ownWords } from "./qualifiers.js";
-import { quantitiesClash } from "./quantities.js";
+import { quantitiesClash } from "./quantity-clash.js";
 import { areApart, areDisjoint } from "./setting.js";
 import type { Statement } from "./statements.js";
 import { TOOLS } from "./vocabulary/tools.js";

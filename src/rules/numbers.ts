@@ -1,102 +1,208 @@
 import type { Clause } from "./clauses.js";
-import { lazily, mentions, PhraseTable, spellingsOf } from "./phrase-table.js";
+import { entryOf, isArticle, type Numeral, numeralAt } from "./numerals.js";
+import { lazily, mentions, PhraseTable } from "./phrase-table.js";
 import type { Placed } from "./roles.js";
-import { BOUNDS, MEASURES, NUMBER_WORDS, UNITS, VERSION_WORDS, VERSIONED } from "./vocabulary/measures.js";
-import { find, termsIn, tokensOf, type Word } from "./words.js";
+import { productAt } from "./versions.js";
+import { MEASURES } from "./vocabulary/measures.js";
+import {
+  FREQUENCIES,
+  INTERVAL_WORDS,
+  NUMBER_WORDS,
+  NUMBERED_THINGS,
+  RANGE_JOINTS,
+  UNIT_MODIFIERS,
+  UNITS,
+} from "./vocabulary/numbers.js";
+import { tokensOf, type Word } from "./words.js";
 
-export const tables = lazily(() => {
-  const units = new PhraseTable<{ dimension: string; size: number }>();
+/** A number with what it measures. */
+export interface Reading {
+  /** A key of `UNITS`, or "interval", "version", "port" or "status". A bare number or a count has none. */
+  dimension?: string;
+  value: number[];
+  /** The number comes first. */
+  words: Placed[];
+  /** The words that say what it counts: "failed logins". */
+  counted?: Placed[];
+  versionOf?: string;
+  /** The seconds in which a rate is counted. */
+  window?: number;
+  /** It is written as how often, so "at most" makes the interval a minimum. */
+  isFrequency?: boolean;
+  /** Set for either end of a range. */
+  end?: "min" | "max";
+}
+
+const units = lazily(() => {
+  const table = new PhraseTable<{ dimension: string; size: number }>();
   for (const [dimension, sizes] of Object.entries(UNITS))
-    for (const [phrases, size] of Object.entries(sizes)) units.add(phrases, { dimension, size });
-  const bounds = new PhraseTable<keyof typeof BOUNDS>();
-  for (const [bound, phrases] of Object.entries(BOUNDS)) bounds.add(phrases, bound as keyof typeof BOUNDS);
-  const versioned = new PhraseTable<string>();
-  for (const phrases of VERSIONED)
-    versioned.add(
-      phrases.replace(/^(?!Go|Swift|Unity|Expo)[A-Z][^,]*/, (name) => name.toLowerCase()),
-      spellingsOf(phrases)[0] ?? "",
-    );
-  return { units, bounds, versioned };
+    for (const [phrases, size] of Object.entries(sizes)) table.add(phrases, { dimension, size });
+  return table;
 });
 
-export interface Reading {
-  dimension: string;
-  value: number[];
-  words: Word[];
-  versionOf?: string;
+const HTTP_STATUS = /^(?:20[0-6]|30[1-8]|4[012]\d|50[0-4])$/;
+
+/** A quick test that most clauses fail. */
+export function mayHoldNumber(words: readonly Word[]): boolean {
+  return words.some(
+    (word) =>
+      /\d|^(?:half|quarter|fifth|tenth|hundred|thousand|dozen)$/.test(word.text) ||
+      entryOf(NUMBER_WORDS, word) ||
+      entryOf(FREQUENCIES, word) ||
+      secondsIn(word),
+  );
 }
 
-function numberOf({ text }: Word): number[] | undefined {
-  if (Object.hasOwn(NUMBER_WORDS, text)) return [NUMBER_WORDS[text] ?? 0];
-  const digits = /^(?:[>=^~]{0,2}|v)(\d[\d,]*(?:\.\d+)*)(?:\.x|\+)?$/.exec(text)?.[1];
-  return digits?.replaceAll(",", "").split(".").map(Number);
+export function readingsIn(words: readonly Placed[], clause: Clause): Reading[] {
+  const readings: Reading[] = [];
+  for (let index = 0; index < words.length; index += 1) {
+    if (readings.at(-1)?.words.includes(words[index] as Placed)) continue;
+    const reading = inCode(words[index] as Placed) ?? frequencyAt(words, index) ?? readingAt(words, index, clause);
+    if (reading) readings.push(reading);
+  }
+  return withRanges(readings, words, clause);
 }
 
-export function readingAt(words: readonly Placed[], index: number, clause: Clause): Reading | undefined {
-  const word = words[index] as Placed;
+function inCode(word: Placed): Reading | undefined {
   const port = /(?:--port[ =]|localhost:|port=)(\d{2,5})\b/.exec(word.text)?.[1];
   if (port) return { dimension: "port", value: [Number(port)], words: [word] };
   const status = word.literal && /^([1-5]\d\d) [a-z ]+$/.exec(word.text)?.[1];
-  if (status) return { dimension: "status", value: [Number(status)], words: [word] };
-  const [, digits = word.text, suffix] = (word.literal && /^([\d.]+) ?([a-z%]+)$/.exec(word.text)) || [];
-  const isArticle =
-    /^an?$/.test(word.text) &&
-    /^(?:second|minute|hour|day|week|month|year)$/.test(
-      words[index + (words[index + 1]?.text === "full" ? 2 : 1)]?.text ?? "",
-    );
-  const parts = isArticle ? [words[index - 1]?.text === "half" ? 0.5 : 1] : numberOf({ ...word, text: digits });
-  if (
-    !parts ||
-    (/^(?:step|phase|#|pep|rfc|iso|utf|rule|sha|http)$/.test(words[index - 1]?.text ?? "") &&
-      words[index - 1]?.text !== "http")
-  )
-    return undefined;
-  const amount = Number.parseFloat(digits.replace(/^\D+|,/g, "")) || (parts[0] ?? 0);
+  return status ? { dimension: "status", value: [Number(status)], words: [word] } : undefined;
+}
 
-  const after = words.slice(index + 1, index + 4).filter(({ text }) => text !== "+" && text !== "full");
-  const [unit] = tables().units.at(suffix ? [{ text: suffix, forms: [suffix], capital: false }] : tokensOf(after), 0);
-  if (unit)
-    return {
-      dimension: unit.value.dimension,
-      value: [amount * unit.value.size],
-      words: [word, ...(suffix ? [] : after.slice(0, 1))],
-    };
+function secondsIn(word?: Word): number | undefined {
+  const [unit] = word ? units().at(word.tokens, 0) : [];
+  return unit?.value.dimension === "duration" ? unit.value.size : undefined;
+}
 
-  const before = words.slice(Math.max(index - 5, 0), index);
-  const product = find(tables().versioned, before).at(-1);
-  const between = product ? before.slice(before.indexOf(product.words.at(-1) as Placed) + 1) : [];
-  if (
-    product &&
-    /\d/.test(word.text) &&
-    between.every(({ term }) => !term || termsIn(`${VERSION_WORDS}, minimum`).has(term))
-  )
-    return after[0]?.text === "edition"
-      ? { dimension: "version", value: parts, words: [word, ...product.words, after[0]], versionOf: "edition" }
-      : { dimension: "version", value: parts, words: [word, ...product.words], versionOf: product.value };
-  if (parts.length > 2 || (word.tokens[0]?.capital && /^\d/.test(word.text) && !word.literal)) return undefined;
+/** "A minute", "per hour", "every 15 minutes", "/s". */
+function periodAt(words: readonly Placed[], index: number): { seconds: number; end: number } | undefined {
+  if (!/^(?:an?|per|each|every|\/)$/.test(words[index]?.text ?? "")) return undefined;
+  const numeral = numeralAt(words, index + 1);
+  const at = index + 1 + (numeral?.length ?? 0);
+  const seconds = secondsIn(words[at]);
+  return seconds ? { seconds: seconds * (numeral?.amount ?? 1), end: at + 1 } : undefined;
+}
 
+/** "Daily", "every hour", "twice a day", "three times a week". */
+function frequencyAt(words: readonly Placed[], index: number): Reading | undefined {
+  const [word, next] = [words[index] as Placed, words[index + 1]];
+  const interval = (seconds: number, end: number, isFrequency: boolean) => ({
+    dimension: "interval",
+    value: [seconds],
+    words: words.slice(index, end),
+    isFrequency,
+  });
+  const adverb = entryOf(FREQUENCIES, word);
+  // "The nightly build" is a name.
+  if (adverb) return next?.term || word.role === "subject" ? undefined : interval(adverb, index + 1, true);
+  const isTimes = next?.text === "times";
+  const times = word.text === "once" ? 1 : isTimes || word.text === "twice" ? numeralAt(words, index)?.amount : 0;
+  if (!times && word.text !== "every" && word.text !== "each") return undefined;
+  const period = periodAt(words, index + (times ? 1 : 0) + (isTimes ? 1 : 0));
+  return period && interval(period.seconds / (times || 1), period.end, true);
+}
+
+function readingAt(words: readonly Placed[], index: number, clause: Clause): Reading | undefined {
+  const word = words[index] as Placed;
+  const unitAt = unitIndexFrom(words, index + 1);
+  // "A second opinion" is no time.
+  const isOne = isArticle(word) && secondsIn(words[unitAt]) && !words[unitAt + 1]?.term;
+  const numeral = isOne ? { amount: 1, parts: [1], length: 1 } : numeralAt(words, index);
+  if (!numeral || mentions(words[index - 1]?.tokens ?? [], NUMBERED_THINGS)) return undefined;
+  const own = words.slice(index, index + numeral.length);
+  const withUnit = inUnits(numeral, words, index);
+  if (withUnit) return withUnit;
+  if (numeral.isFraction) return { dimension: "percent", value: [numeral.amount * 100], words: own };
+
+  const counted = countedFrom(words, index + numeral.length);
+  const product = productAt(words, index);
+  if (product && !(numeral.parts.length === 1 && words[index - 1]?.cue && counted.at(-1)?.text.endsWith("s")))
+    return { dimension: "version", value: numeral.parts, words: [word, ...product.words], versionOf: product.name };
+  if (numeral.parts.length > 2 || (word.tokens[0]?.capital && /^\d/.test(word.text) && !word.literal)) return undefined;
+
+  const value = [numeral.amount];
+  const period = periodAt(words, index + numeral.length + counted.length);
+  if (period && counted.length) {
+    const per = words.slice(index + numeral.length + counted.length, period.end);
+    return { dimension: "rate", value, words: [...own, ...per], counted, window: period.seconds };
+  }
+  const dimension = codeOf(numeral, words, index, clause);
+  if (dimension) return { dimension, value, words: own };
+  return counted.length || /\d|^twice$/.test(word.text) || numeral.amount > 2
+    ? { value, words: own, counted }
+    : undefined;
+}
+
+function unitIndexFrom(words: readonly Word[], index: number): number {
+  return mentions(words[index]?.tokens ?? [], UNIT_MODIFIERS) ? index + 1 : index;
+}
+
+function inUnits({ amount, length, suffix }: Numeral, words: readonly Placed[], index: number): Reading | undefined {
+  const at = unitIndexFrom(words, index + length);
+  const tokens = suffix ? [{ text: suffix, forms: [suffix], capital: false }] : tokensOf(words.slice(at, at + 2));
+  const unit = units().at(tokens, 0)[0]?.value;
+  if (!unit) return undefined;
+  const isInterval = unit.dimension === "duration" && mentions(tokensOf(words), INTERVAL_WORDS);
+  return {
+    dimension: isInterval ? "interval" : unit.dimension,
+    value: [amount * unit.size],
+    words: words.slice(index, suffix ? index + 1 : at + 1).filter(({ text }) => text !== "+"),
+    window: unit.dimension === "rate" ? 1 : undefined,
+  };
+}
+
+function countedFrom(words: readonly Placed[], index: number): Placed[] {
+  const after = words.slice(index, index + 4).filter(({ text }) => text !== "+");
+  const start = after[0]?.text === "or" && after[1]?.text.match(/^(?:more|fewer|less)$/) ? 2 : 0;
+  const rest = after.slice(start, start + 3);
+  const stop = rest.findIndex(({ cue, text }) => (cue && cue !== "approval") || !/\p{L}/u.test(text));
+  const run = stop < 0 ? rest : rest.slice(0, stop);
+  const plural = run.findIndex(({ text }) => text.endsWith("s"));
+  return plural < 0 ? run : run.slice(0, plural + 1);
+}
+
+/** Whether a bare number is a port or an HTTP status. */
+function codeOf({ amount }: Numeral, words: readonly Placed[], index: number, clause: Clause): string | undefined {
   const sentence = tokensOf(clause.statement.words);
+  const before = tokensOf(words.slice(Math.max(index - 5, 0), index));
+  const isCount = /[^s]s$/.test(words[index + 1]?.text ?? "") && !words[index + 1]?.cue;
+  const isServed = !isCount && amount > 1023 && mentions(before, "listen, bind, serve on, server on, server runs on");
   if (
     amount >= 80 &&
     amount < 65_536 &&
-    (mentions(sentence, "port, `--port`") || mentions(tokensOf(before), "localhost"))
+    (isServed || mentions(sentence, "port, `--port`") || mentions(before, "localhost"))
   )
-    return { dimension: "port", value: [amount], words: [word] };
-  if (
-    /^(?:20[0-6]|30[1-8]|4[012]\d|50[0-4])$/.test(word.text) &&
-    !after[0]?.text.match(/[^s]s$/) &&
-    mentions(sentence, MEASURES["status code"]?.needs ?? "")
-  )
-    return { dimension: "status", value: [amount], words: [word] };
-  const run = after.slice(
-    0,
-    after.findIndex(({ cue, text }) => (cue && cue !== "approval") || !/\p{L}/u.test(text)) >>> 0,
-  );
-  const counted = run.find(({ text }) => text.endsWith("s")) ?? run.at(-1);
-  if (!counted && !/\d/.test(word.text) && word.text !== "twice") return undefined;
-  return {
-    dimension: counted ? counted.term || (counted.tokens[0]?.forms.at(-1) ?? "") : "",
-    value: [amount],
-    words: counted ? [word, counted] : [word],
-  };
+    return "port";
+  const isStatus = HTTP_STATUS.test(words[index]?.text ?? "") && !isCount;
+  return isStatus && mentions(sentence, MEASURES["status code"]?.needs ?? "") ? "status" : undefined;
+}
+
+/** In "3 to 5 seconds" and "Python 3.10–3.13" each number takes what the other says. */
+function withRanges(readings: Reading[], words: readonly Placed[], { statement }: Clause): Reading[] {
+  return readings.map((reading, at) => {
+    const [low, high] =
+      [
+        [readings[at - 1], reading],
+        [reading, readings[at + 1]],
+      ].find(([from, to]) => from && to && isRange(from, to, words, statement.text)) ?? [];
+    if (!low || !high) return reading;
+    const [number] = reading.words;
+    const numeral = numeralAt(words, words.indexOf(number as Placed)) as Numeral;
+    const end = reading === low ? "min" : "max";
+    if (low.versionOf) return { ...low, value: numeral.parts, words: [...reading.words, ...low.words], end };
+    if (reading === high || low.dimension) return { ...reading, end };
+    const size = (high.value[0] ?? 0) / (numeralAt(words, words.indexOf(high.words[0] as Placed))?.amount || 1);
+    return { ...high, value: [numeral.amount * size], words: reading.words, end };
+  });
+}
+
+function isRange(low: Reading, high: Reading, words: readonly Placed[], text: string): boolean {
+  const [from, to] = [low, high].map((reading) => words.indexOf(reading.words[0] as Placed)) as [number, number];
+  if (!numeralAt(words, from) || !numeralAt(words, to) || high.dimension === "port") return false;
+  const between = words.slice(from + 1, to).filter((word) => !low.words.includes(word));
+  if (between.length > 1) return false;
+  if (!between.length) return text.includes(`${words[from]?.text}-${words[to]?.text}`);
+  if (between[0]?.text === "and") return words[from - 1]?.text === "between";
+  return mentions(tokensOf(between), RANGE_JOINTS) && words[from - 1]?.text !== "from";
 }

@@ -1,185 +1,145 @@
-import type { Grade, Quantity } from "./claim.js";
+import { boundOf } from "./bounds.js";
+import type { Quantity } from "./claim.js";
 import type { Clause } from "./clauses.js";
-import { type Reading, readingAt, tables } from "./numbers.js";
-import { mentions } from "./phrase-table.js";
-import { haveOneSubject, overlapOf, qualifiersOf } from "./qualifiers.js";
+import { measureOf, type NamedMeasure, termsNaming } from "./measures.js";
+import { mayHoldNumber, type Reading, readingsIn } from "./numbers.js";
+import { lazily, mentions, PhraseTable } from "./phrase-table.js";
+import { qualifiersOf } from "./qualifiers.js";
+import { inOrder, withKin, withSettingsInWords } from "./restate.js";
 import type { Placed } from "./roles.js";
 import { settingOf } from "./setting.js";
-import {
-  BOUNDS,
-  GOALS,
-  MEASURES,
-  type Measure,
-  NEGATED_COMPARISONS,
-  PENALTIES,
-  UNITS,
-  VERSION_WORDS,
-} from "./vocabulary/measures.js";
+import { CONVENTIONS } from "./vocabulary/measures/conventions.js";
+import { PENALTIES, VERSION_WORDS } from "./vocabulary/measures.js";
+import { BOUNDS, GOALS, REPORTING_WORDS } from "./vocabulary/numbers.js";
 import { find, hasCue, termsIn, tokensOf, type Word } from "./words.js";
 
-export function quantitiesIn(clause: Clause): Quantity[] {
-  const words = [...clause.circumstances, ...clause.words];
-  const numbered = words
-    .flatMap((_, index) => readingAt(words, index, clause) ?? [])
-    .filter(({ words: [number] }) => {
-      const role = (number as Placed).role;
-      // "Purged after 14 days" sets a number, where other conditions only test one.
-      const isDelay = words[words.indexOf(number as Placed) - 1]?.text === "after";
-      return role !== "label" && (role !== "condition" || isDelay || mentions(tokensOf(words), PENALTIES));
-    });
-  if (
-    !numbered.length ||
-    clause.isContrast ||
-    clause.soft ||
-    (clause.mood === "permission" && !mentions(tokensOf(words), BOUNDS.max)) ||
-    clause.approval === "given"
-  )
-    return [];
-  const spent = new Set<Word>(numbered.flatMap((reading) => reading.words));
-  // Several numbers of one kind are a range, a list or a comparison.
-  const kindOf = ({ dimension, versionOf }: Reading) => versionOf ?? (dimension in UNITS ? dimension : "count");
-  const single = numbered.filter(
-    (reading) =>
-      !numbered.some((other) => kindOf(other) === kindOf(reading) && other.value.join() !== reading.value.join()),
-  );
-  return single.flatMap((reading) => quantityOf(reading, clause, words, spent) ?? []);
+/** A quantity with what only its comparison needs. */
+export interface ReadQuantity extends Quantity {
+  isRangeEnd?: boolean;
+  /** It repeats a claim on a known measure in the clause's own words, for rules that word the measure in some new way. */
+  isFallback?: boolean;
 }
 
-function quantityOf(
-  reading: Reading,
-  clause: Clause,
-  words: readonly Placed[],
-  numbers: ReadonlySet<Word>,
-): Quantity | undefined {
-  const { dimension, versionOf } = reading;
-  const [name, measure] = versionOf ? [versionOf] : (measureOf(dimension, words, clause) ?? []);
-  const { bound, value, isStated, wording } = boundOf(reading, clause, words, measure);
-  const spent = new Set<Word>([...numbers, ...wording]);
-  // In "3 replicas" the noun is part of the subject, as it is in "replicas: 3".
-  const isCount = !name && !(dimension in UNITS);
-  if (isCount && reading.words[1]) spent.delete(reading.words[1]);
+/** One number of a clause. */
+interface Figure {
+  reading: Reading;
+  clause: Clause;
+  words: readonly Placed[];
+  /** The words of all the clause's numbers. */
+  numbers: ReadonlySet<Word>;
+}
 
-  const about = termsIn(versionOf ? VERSION_WORDS : (measure?.about ?? ""));
+const reporting = lazily(() => new PhraseTable<true>().add(REPORTING_WORDS, true, false));
+
+export function quantitiesIn(written: Clause): ReadQuantity[] {
+  if (written.isContrast || written.soft || written.approval === "given") return [];
+  if (!mayHoldNumber(written.words) && !mayHoldNumber(written.circumstances)) return [];
+  const clause = withKin(withSettingsInWords(written));
+  const words = inOrder(clause);
+  if (isReport(clause) || (clause.mood === "permission" && !mentions(tokensOf(words), BOUNDS.max))) return [];
+  const readings = readingsIn(words, clause).filter((reading) => !onlyTests(reading, words));
+  const numbers = new Set<Word>(readings.flatMap((reading) => reading.words));
+  return readings
+    .filter((reading) => !readings.some((other) => areListed(reading, other)))
+    .flatMap((reading) => {
+      const figure = { reading, clause, words, numbers };
+      const measure = reading.versionOf ? undefined : measureOf(reading, words, clause);
+      const quantity = quantityOf(figure, measure);
+      const fallback = measure && !(measure.name in CONVENTIONS) && quantityOf(figure);
+      return [quantity ?? [], fallback ? { ...fallback, isFallback: true } : []].flat();
+    });
+}
+
+/** "The build took 9 minutes", "version 1 supported Python 3.7". */
+function isReport({ words, verb, strong, mood }: Clause): boolean {
+  if (strong || hasCue(words, "modal") || (mood === "order" && verb === words[0] && verb?.verb === "light"))
+    return false;
+  const isPastVerb = (word: Placed, at: number) =>
+    at > 0 &&
+    !words[at - 1]?.verb &&
+    !!word.verb &&
+    /[^e]ed$/.test(word.text) &&
+    !words[at - 1]?.cue &&
+    !!words[at + 1]?.tokens[0]?.capital;
+  const reports = find(reporting(), words).filter(
+    ({ words: [first] }) => first?.cue !== "preposition" || /^\d/.test(words[words.indexOf(first) + 1]?.text ?? ""),
+  );
+  return (
+    reports.some(({ words: [first] }) => first !== words[0]) || (!hasCue(words, "auxiliary") && words.some(isPastVerb))
+  );
+}
+
+/** A label or a condition picks something out by a number, although "purged after 14 days" and "once a day" set one. */
+function onlyTests(reading: Reading, words: readonly Placed[]): boolean {
+  const [number] = reading.words as [Placed];
+  if (number.role !== "condition") return number.role === "label";
+  const isSet = /^(?:after|as long as)$/.test(words[words.indexOf(number) - 1]?.text ?? "") || number.text === "once";
+  return !isSet && !mentions(tokensOf(words), PENALTIES);
+}
+
+/** Several numbers of one kind are a list or a comparison. */
+function areListed(a: Reading, b: Reading): boolean {
+  const kindOf = ({ dimension, versionOf }: Reading) => versionOf ?? dimension;
+  return kindOf(a) === kindOf(b) && a.value.join() !== b.value.join() && !(a.end && b.end && a.end !== b.end);
+}
+
+function quantityOf(figure: Figure, measure?: NamedMeasure): ReadQuantity | undefined {
+  const { reading, clause, words, numbers } = figure;
+  const { dimension = "count", versionOf, window, counted = [] } = reading;
+  const name = versionOf ?? measure?.name;
+  const { bound, value, isStated, wording } = boundOf(reading, clause, words, measure);
+  // Without a measure the noun of "3 replicas" is part of the subject, as it is in "replicas: 3".
+  const spent = new Set<Word>([...numbers, ...wording, ...(measure ? counted.slice(-1) : [])]);
+  const about = measure ? termsNaming(measure) : termsIn(versionOf ? VERSION_WORDS : "");
   const isGoal = measure?.isAlsoReported && mentions(tokensOf(words), GOALS);
   const named = versionOf ? [] : words.filter(({ term }) => about.has(term) && term !== "local");
-  const quantity: Quantity = {
+  const quantity: ReadQuantity = {
     kind: "quantity",
     clause,
-    family: `quantity ${name ?? (isCount ? "count" : dimension)}${isGoal ? " goal" : ""}`,
+    // A limit for each second and one for each day can both hold.
+    family: `quantity ${name ?? dimension}${window ? ` in ${window} s` : ""}${isGoal ? " goal" : ""}`,
     side: `${bound} ${value.join(".")}`,
     measure: name,
     value,
     bound,
     isVersion: !!versionOf,
+    isRangeEnd: !!reading.end,
     qualifiers: qualifiersOf(clause, spent, about, termsIn(PENALTIES)),
     setting: settingOf(clause, new Set([...spent, ...named])),
   };
   const isOrdered = clause.mood === "order" && !!clause.verb && !quantity.qualifiers.length;
   if (!isStated && (clause.negated || (measure?.isAlsoReported && !isOrdered))) return undefined;
-  return isSet(quantity, reading, words, isStated) ? quantity : undefined;
-}
-
-/** The known measure that the clause names, or else that its paragraph or title does. */
-function measureOf(dimension: string, words: readonly Word[], { statement }: Clause): [string, Measure] | undefined {
-  const fitting = (around: readonly Word[]) =>
-    Object.entries(MEASURES).find(([, { units, needs, keys }]) => {
-      if (!dimension) return keys && mentions(tokensOf(around), keys);
-      return (
-        units.some((unit) => unit === dimension || termsIn(unit).has(dimension)) && mentions(tokensOf(around), needs)
-      );
-    });
-  return fitting(words) ?? fitting([...statement.words, ...statement.earlier, ...(statement.titles[0] ?? [])]);
-}
-
-function boundOf({ value, words: [number] }: Reading, clause: Clause, words: readonly Placed[], measure?: Measure) {
-  const at = words.indexOf(number as Placed);
-  const offsetOf = (word?: Placed) => words.indexOf(word as Placed) - at;
-  // Far before a number, "under" and "below" tell a place.
-  const matches = find(tables().bounds, words).filter(
-    (match) => match.value !== "below" || offsetOf(match.words.at(-1)) > -3,
-  );
-  const [nearest] = matches.toSorted((x, y) => Math.abs(offsetOf(x.words[0])) - Math.abs(offsetOf(y.words[0])));
-  const isMinimum = /^>|\+$/.test(number?.text ?? "");
-  const result = (bound: Quantity["bound"], amount = value) => ({
-    bound,
-    value: amount,
-    isStated: !!nearest || isMinimum,
-    wording: matches.flatMap((match) => match.words),
-  });
-  if (!nearest) return result(isMinimum ? "min" : (measure?.bound ?? "exact"));
-
-  const namesFault =
-    clause.negated || mentions(tokensOf(words), PENALTIES) || mentions(tokensOf(words), NEGATED_COMPARISONS);
-  const opening = nearest.words[0]?.text ?? "";
-  if (nearest.value === "below" || nearest.value === "above")
-    return result((nearest.value === "below") === namesFault ? "min" : "max");
-  // "101 characters or more fail" allows 100.
-  if (opening === "or" && namesFault)
-    return nearest.value === "min" ? result("max", [(value[0] ?? 0) - 1]) : result("min", [(value[0] ?? 0) + 1]);
-  if (!/^(?:limit|gate|threshold)/.test(opening)) return result(nearest.value);
-  return result(measure?.bound ?? (nearest.value === "max" ? "max" : "exact"));
+  return isSet(quantity, figure, isStated) ? quantity : undefined;
 }
 
 /** Whether the clause sets the number, and does not report it or pick something out by it. */
-function isSet(
-  { clause, measure, isVersion, qualifiers }: Quantity,
-  reading: Reading,
-  words: readonly Placed[],
-  hasBound: boolean,
-): boolean {
-  const number = reading.words[0] as Placed;
+function isSet({ measure, isVersion, qualifiers }: Quantity, { reading, clause, words }: Figure, hasBound: boolean) {
+  const [number] = reading.words as [Placed];
   if (clause.statement.block.kind === "code" && measure !== "port") return false;
   const isSentence = clause.statement.text.endsWith(".");
   if (clause.mood === "fragment" && !hasBound && !isSentence && qualifiers.length) return false;
   if (isVersion) {
-    const isAside = (clause.conditional || number.role === "subject") && qualifiers.length > 0;
+    const isAside =
+      (clause.conditional || number.role === "subject" || !clause.words.includes(number)) && qualifiers.length > 0;
     return (
       (hasBound || !clause.words.some(({ text }) => text === "or")) && (!isAside || hasCue(clause.words, "required"))
     );
   }
+  const at = words.indexOf(number);
+  // "The 900-line file" is one that exists.
+  if (words[at - 1]?.text === "the" && at === 1 && !hasBound) return false;
   if (measure) return true;
   // In "orders over $500 need a review" the number is part of the subject.
-  const at = words.indexOf(number);
   const isInSubject =
     number.role !== "condition" &&
-    (at < words.indexOf(clause.verb as Placed) || hasCue(words.slice(at), "auxiliary", "modal"));
-  return (
-    qualifiers.length > 0 &&
-    !isInSubject &&
-    (number.text !== "one" || reading.dimension in UNITS) &&
-    (!!reading.dimension || clause.mood !== "fragment")
-  );
-}
-
-export function quantitiesClash(a: Quantity, b: Quantity): Grade | undefined {
-  if (!exclude(a, b) && !exclude(b, a)) return undefined;
-  const overlap = overlapOf(a, b);
-  if (!overlap) return undefined;
-  if (a.measure === "port") return overlap === "direct" ? overlap : overlap === "nested" ? "loose" : undefined;
-  if (
-    a.isVersion &&
-    overlap !== "direct" &&
-    [a, b].some((claim) => claim.qualifiers.some(({ role }) => role === "subject")) &&
-    !a.clause.universal &&
-    !b.clause.universal
-  )
-    return undefined;
-  if (a.measure && a.measure !== "status code") return overlap;
-  // A figure for each and a figure in total measure two things.
-  const isTotal = ({ qualifiers }: Quantity) => qualifiers.some(({ term }) => term === "total");
-  if (isTotal(a) !== isTotal(b) && (a.clause.universal || b.clause.universal)) return undefined;
-  return haveOneSubject(a, b) ? (overlap === "direct" && a.qualifiers.length > 1 ? overlap : "loose") : undefined;
-}
-
-/** Whether `a` rules out what the higher `b` asks for. Two different limits for one thing count too. */
-function exclude(a: Quantity, b: Quantity): boolean {
-  const index = a.value.findIndex((part, at) => at < b.value.length && part !== b.value[at]);
-  if (index < 0 || (a.value[index] ?? 0) > (b.value[index] ?? 0)) return false;
-  if (a.bound === b.bound) return a.bound === "exact" || !(a.bound === "max" ? isAimWithin(a, b) : isAimWithin(b, a));
-  return a.bound !== "min" && b.bound !== "max";
-}
-
-/** "Keep it under 400" agrees with "never exceed 1,000". Lines are the exception: they are filled up to their limit. */
-function isAimWithin({ clause, measure }: Quantity, outer: Quantity): boolean {
-  return clause.mood === "order" && !clause.negated && outer.clause.negated && measure !== "line length";
+    (at < words.indexOf(clause.verb as Placed) ||
+      hasCue(
+        words.slice(at).filter(({ role }) => role !== "condition"),
+        "auxiliary",
+        "modal",
+      ));
+  const isPronoun =
+    /^(?:one|single)$/.test(number.text) && reading.words.length === 1 && !hasBound && !clause.exclusive;
+  const hasNoun = !!reading.dimension || !!reading.counted?.length;
+  return qualifiers.length > 0 && !isInSubject && !isPronoun && (hasNoun || clause.mood !== "fragment");
 }
