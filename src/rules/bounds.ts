@@ -25,6 +25,8 @@ const OPPOSITE = { min: "max", max: "min", exact: "exact" } as const;
 export function boundOf(reading: Reading, clause: Clause, words: readonly Placed[], measure?: Measure): Bound {
   const [number] = reading.words as [Placed];
   const offsetOf = (word?: Placed) => words.indexOf(word as Placed) - words.indexOf(number);
+  // Any other plus joins two names: "Java 21 + Spring".
+  const isMinimum = /^>|\+$/.test(number.text) || clause.statement.text.includes(`${number.text}+`);
   const matches = find(bounds(), words).filter(
     (match) =>
       // Far before a number, "under" and "below" tell a place. The "min" of "5 min" or "min SDK" is no bound either.
@@ -32,7 +34,6 @@ export function boundOf(reading: Reading, clause: Clause, words: readonly Placed
       !match.words.some((word) => word !== number && reading.words.includes(word)),
   );
   const [nearest] = matches.toSorted((x, y) => Math.abs(offsetOf(x.words[0])) - Math.abs(offsetOf(y.words[0])));
-  const isMinimum = /^>|\+$/.test(number.text);
   const result = (bound: Quantity["bound"], value = reading.value) => ({
     bound: reading.isFrequency && nearest ? OPPOSITE[bound] : bound,
     value,
@@ -40,7 +41,9 @@ export function boundOf(reading: Reading, clause: Clause, words: readonly Placed
     wording: matches.flatMap((match) => match.words),
   });
   if (reading.end) return result(reading.end);
-  if (!nearest) return result(isMinimum ? "min" : (measure?.bound ?? "exact"));
+  if (isMinimum && !clause.negated && !mentions(tokensOf(words), PENALTIES)) return result("min");
+  if (isMinimum) return result("max", stepped(reading.value, -1));
+  if (!nearest) return result(measure?.bound ?? "exact");
 
   const namesFault = clause.negated || mentions(tokensOf(words), `${PENALTIES}, ${NEGATED_COMPARISONS}`);
   if (nearest.value === "below" || nearest.value === "above")

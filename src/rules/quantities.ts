@@ -4,6 +4,7 @@ import type { Clause } from "./clauses.js";
 import { measureOf, type NamedMeasure, termsNaming } from "./measures.js";
 import { mayHoldNumber, type Reading, readingsIn } from "./numbers.js";
 import { lazily, mentions, PhraseTable } from "./phrase-table.js";
+import { isAgainst } from "./polarity.js";
 import { qualifiersOf } from "./qualifiers.js";
 import { inOrder, withKin, withSettingsInWords } from "./restate.js";
 import type { Placed } from "./roles.js";
@@ -108,7 +109,7 @@ function quantityOf(figure: Figure, measure?: NamedMeasure): ReadQuantity | unde
     setting: settingOf(clause, new Set([...spent, ...named])),
   };
   const isOrdered = clause.mood === "order" && !!clause.verb && !quantity.qualifiers.length;
-  if (!isStated && (clause.negated || (measure?.isAlsoReported && !isOrdered))) return undefined;
+  if (!isStated && (isAgainst(clause) || (measure?.isAlsoReported && !isOrdered))) return undefined;
   return isSet(quantity, figure, isStated) ? quantity : undefined;
 }
 

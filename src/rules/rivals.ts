@@ -25,7 +25,9 @@ function nameRivalScopes(a: Claim, b: Claim): boolean {
 /** "Free plan" and "team plan": a word that says nothing elsewhere does so against a rival. */
 function haveRivalModifiers(a: Claim, b: Claim): boolean {
   const [first = [], second = []] = [a, b].map((claim) => modifiedIn(claim, claim === a ? b : a));
-  return first.some((x) => second.some((y) => x.noun === y.noun && x.text !== y.text && (x.isOwn || y.isOwn)));
+  return first.some((x) =>
+    second.some((y) => x.noun === y.noun && x.text !== y.text && (x.isOwn || y.isOwn) && !(x.isVerb && y.isVerb)),
+  );
 }
 
 function modifiedIn(claim: Claim, other: Claim) {
@@ -34,12 +36,16 @@ function modifiedIn(claim: Claim, other: Claim) {
   return words.flatMap((word, at) => {
     const noun = words[at + 1];
     const isOwn = claim.qualifiers.includes(word) && !termsAround(other.clause).has(word.term);
-    if (!noun || noun.cue || !isPlain(word) || word.verb || (word.term && !isOwn)) return [];
-    return /\p{L}/u.test(noun.text) ? { text: word.text, noun: noun.term || noun.text, isOwn } : [];
+    if (!noun || noun.cue || !isPlain(word) || ((word.term || word.verb) && !isOwn)) return [];
+    return /\p{L}/u.test(noun.text)
+      ? { text: word.text, noun: noun.term || noun.text, isOwn, isVerb: !!word.verb }
+      : [];
   });
 }
 
 /** Two "Timeout: ..." lines under two titles are about what the titles name. */
 function fillInOneForm(a: Claim, b: Claim): boolean {
-  return a.clause.mood === "entry" && b.clause.mood === "entry" && areDisjoint(a.setting.title, b.setting.title);
+  const isOwn = (claim: Claim, other: Claim) =>
+    [...claim.setting.title].some((term) => !termsAround(other.clause).has(term));
+  return a.clause.mood === "entry" && b.clause.mood === "entry" && isOwn(a, b) && isOwn(b, a);
 }

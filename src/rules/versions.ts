@@ -21,6 +21,9 @@ export function productAt(words: readonly Placed[], index: number): { name: stri
   const next = words[index + 1];
   if (next?.text === "edition") return { name: "edition", words: [...(product?.words ?? []), next] };
   if (!product) return undefined;
+  // "Ant Design Vue" is not Vue.
+  const [first, second] = before.slice(0, before.indexOf(product.words[0] as Placed)).slice(-2);
+  if ([first, second].every((word) => word?.term && word.tokens[0]?.capital && !word.literal)) return undefined;
   const between = before.slice(before.indexOf(product.words.at(-1) as Placed) + 1);
   const isNext = between.every(({ term }) => !term || termsIn(VERSION_WORDS).has(term));
   return isNext ? { name: product.value, words: product.words } : undefined;

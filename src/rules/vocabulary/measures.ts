@@ -30,6 +30,7 @@ export const VERSIONED: Phrases[] = [
   "Rust, msrv, rustc, rust version",
   "edition",
   ".NET, dotnet, .net framework, .net core",
+  ".NET Standard",
   "C#, lang version",
   "C++",
   "Kotlin",
