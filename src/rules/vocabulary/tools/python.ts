@@ -1,19 +1,27 @@
 import type { Topic } from "../topic.js";
 import {
   BUILDING,
+  COMMAND_LINE,
+  CONFIGURING,
   DATA,
   DATES,
   FORMATTING,
   HTTP,
+  IMAGING,
+  INJECTING,
   INSTALLING,
   JOBS,
   JSON_WORDS,
   LINTING,
   LOGGING,
   MOCKING,
+  SCHEDULING,
   SCHEMAS,
   SERVING,
+  SPREADSHEETS,
+  TEMPLATING,
   TESTING,
+  WIDGETS,
 } from "./jobs.js";
 
 export const PYTHON_TOOLS: Record<string, Topic> = {
@@ -23,7 +31,7 @@ export const PYTHON_TOOLS: Record<string, Topic> = {
       "pip, pip3",
       "poetry",
       "pipenv",
-      "conda, mamba",
+      "conda, mamba, miniconda, anaconda, micromamba",
       "pdm",
       "Hatch",
       "Rye",
@@ -32,10 +40,13 @@ export const PYTHON_TOOLS: Record<string, Topic> = {
     ],
     about: `${INSTALLING}, venv, virtualenv, python`,
   },
-  "Python test environment runner": { options: ["tox", "nox"], about: TESTING },
+  "Python test environment runner": {
+    options: ["tox, tox.ini", "nox, noxfile.py, noxfile"],
+    about: `${TESTING}, matrix, environment, session, automation, multi, version, python`,
+  },
   "Python test framework": {
     options: ["pytest", "unittest, `unittest.testcase`", "nose2"],
-    about: `${TESTING}, extend, fixture, group, assert`,
+    about: `${TESTING}, extend, fixture, group, assert, testcase`,
     lookalikes: "unittest.mock, `unittest.mock`, `from unittest import mock`",
   },
   "Python formatter": {
@@ -54,16 +65,40 @@ export const PYTHON_TOOLS: Record<string, Topic> = {
     about: "type, check, checker, static, typecheck, strict, commit, annotation",
   },
   "Python HTTP client": {
-    options: ["`requests`, requests library, use requests", "httpx", "aiohttp", "urllib, urllib3"],
-    about: HTTP,
+    options: [
+      "`requests`, requests library, use requests",
+      "httpx",
+      "aiohttp",
+      "urllib, urllib3",
+      "pycurl",
+      "niquests",
+    ],
+    about: `${HTTP}, session`,
   },
   "Python ORM": {
-    options: ["sqlalchemy", "django orm", "peewee", "tortoise", "sqlmodel", "pony orm", "piccolo"],
+    options: [
+      "sqlalchemy",
+      "django orm",
+      "peewee",
+      "tortoise, tortoise orm",
+      "sqlmodel",
+      "pony orm",
+      "piccolo",
+      "ormar",
+    ],
     about: DATA,
   },
-  "Python job queue": { options: ["celery", "dramatiq", "rq", "huey", "arq"], about: `${JOBS}, actor` },
+  "Python job queue": {
+    options: ["celery", "dramatiq", "rq", "huey", "arq", "taskiq", "django-q", "Procrastinate"],
+    about: `${JOBS}, actor`,
+  },
   "Python logger": {
-    options: ["structlog", "loguru", "`logging`, logging module, stdlib logging"],
+    options: [
+      "structlog",
+      "loguru",
+      "`logging`, logging module, stdlib logging, `logging.getlogger`, standard logging, standard library logging",
+      "Logbook",
+    ],
     about: `${LOGGING}, module`,
   },
   "Python data model": {
@@ -77,12 +112,25 @@ export const PYTHON_TOOLS: Record<string, Topic> = {
     about: "path, filesystem, handling, manipulation, join, operation, build, object",
   },
   "Python web framework": {
-    options: ["fastapi", "Flask", "django", "litestar", "sanic", "aiohttp server", "Tornado", "Falcon", "Bottle"],
+    options: [
+      "fastapi",
+      "Flask",
+      "django",
+      "litestar",
+      "sanic",
+      "aiohttp server",
+      "Tornado",
+      "Falcon",
+      "Bottle",
+      "Quart",
+      "Pyramid",
+      "cherrypy",
+    ],
     about: `${SERVING}, blueprint, view`,
   },
   "Python CLI library": {
-    options: ["argparse", "Click", "typer", "docopt", "cyclopts", "python-fire"],
-    about: "cli, command, line, parameter, parse, interface, flag",
+    options: ["argparse", "Click, `click`", "typer", "docopt", "cyclopts", "python-fire", "optparse", "absl"],
+    about: COMMAND_LINE,
   },
   "Python version manager": {
     options: ["pyenv", "asdf", "mise"],
@@ -90,8 +138,8 @@ export const PYTHON_TOOLS: Record<string, Topic> = {
     needs: "python",
   },
   "Python build backend": {
-    options: ["setuptools", "hatchling", "flit", "poetry-core"],
-    about: `${BUILDING}, backend, wheel`,
+    options: ["setuptools", "hatchling", "flit", "poetry-core", "pdm-backend", "uv_build"],
+    about: `${BUILDING}, backend, wheel, pyproject.toml, packaging, distribution, sdist`,
   },
   "Python import sorter": { options: ["isort", "ruff"], about: "import, sort, order", needs: "sort, order, isort" },
   "Python mocking library": {
@@ -103,20 +151,28 @@ export const PYTHON_TOOLS: Record<string, Topic> = {
     about: `${MOCKING}, ${HTTP}`,
   },
   "Python clock library": {
-    options: ["freezegun", "`time-machine`, time_machine"],
-    about: `${MOCKING}, freeze, clock`,
+    options: ["freezegun", "`time-machine`, time_machine, time-machine"],
+    about: `${MOCKING}, freeze, clock, control, travel, date, current`,
   },
   "Python test data library": {
-    options: ["factory_boy, factory-boy", "model_bakery, model-bakery", "polyfactory"],
-    about: `${TESTING}, data, build, object, model`,
+    options: ["factory_boy, factory-boy", "model_bakery, model-bakery", "polyfactory", "Mixer"],
+    about: `${TESTING}, data, build, object, model, factory, fixture`,
   },
   "Python async library": {
     options: ["asyncio", "Trio", "gevent", "Twisted"],
     about: "async, concurrency, io, runtime",
   },
   "Python settings library": {
-    options: ["pydantic-settings, basesettings", "dynaconf", "python-decouple", "django-environ", "Hydra, omegaconf"],
-    about: "configuration, env-var, load, read",
+    options: [
+      "pydantic-settings, basesettings",
+      "dynaconf",
+      "python-decouple",
+      "django-environ",
+      "Hydra, omegaconf",
+      "Environs",
+      "configparser",
+    ],
+    about: CONFIGURING,
   },
   "Python JSON library": {
     options: ["orjson", "ujson", "simplejson", "`json` module, stdlib json"],
@@ -127,7 +183,7 @@ export const PYTHON_TOOLS: Record<string, Topic> = {
     about: `${DATA}, driver, postgres, connection`,
   },
   "Python application server": {
-    options: ["gunicorn", "uwsgi", "hypercorn", "daphne", "granian"],
+    options: ["gunicorn", "uwsgi", "hypercorn", "daphne", "granian", "Waitress"],
     about: "server, serve, app, wsgi, asgi, production",
   },
   "Django API library": {
@@ -136,11 +192,86 @@ export const PYTHON_TOOLS: Record<string, Topic> = {
   },
   "Python GraphQL library": { options: ["Strawberry", "Graphene", "ariadne"], about: `${SERVING}, graphql, schema` },
   "Python dashboard library": {
-    options: ["streamlit", "gradio", "plotly dash", "Shiny"],
+    options: ["streamlit", "gradio", "plotly dash, Dash", "Shiny", "nicegui", "Voila", "Reflex"],
     about: "dashboard, app, demo, ui, build, interactive",
+    needs: "dashboard, app, demo, ui, streamlit, gradio, plotly, nicegui",
   },
   "notebook tool": {
     options: ["jupyter, jupyterlab", "marimo", "quarto"],
     about: "notebook, exploration, analysis, exploratory",
+  },
+  "Python environment tool": {
+    options: ["conda, mamba, miniconda, anaconda", "virtualenv, `venv`, `python -m venv`, `python3 -m venv`"],
+    about: "environment, virtual, python, setup, manager, isolate, management",
+    needs: "environment, env",
+    unless: "activate, deactivate",
+  },
+  "Python scheduler": { options: ["apscheduler", "celery beat", "django-crontab"], about: SCHEDULING },
+  "Python HTML parser": {
+    options: ["beautifulsoup, beautiful soup, bs4, beautifulsoup4", "selectolax", "parsel", "pyquery"],
+    about: "html, parse, parser, scrape, scraper, page, extract",
+  },
+  "Python PDF reader": {
+    options: ["pypdf, pypdf2", "pdfplumber", "pymupdf", "pdfminer"],
+    about: "pdf, text, extract, extraction, parse, read, document",
+  },
+  "Python image library": {
+    options: ["Pillow, `pil`, pil", "opencv, cv2", "scikit-image", "pyvips"],
+    about: `${IMAGING}, load, read, decode`,
+  },
+  "Python spreadsheet library": { options: ["openpyxl", "xlsxwriter", "xlwt"], about: SPREADSHEETS },
+  "Python retry library": {
+    options: ["Tenacity, `tenacity`", "`backoff`", "Stamina"],
+    about: "retry, decorator, logic, transient",
+  },
+  "Python template engine": {
+    options: ["jinja, jinja2", "Mako", "django template language, django templates"],
+    about: TEMPLATING,
+  },
+  "Python GUI library": {
+    options: ["pyqt, pyqt5, pyqt6", "pyside, pyside2, pyside6", "tkinter", "wxpython", "kivy", "flet"],
+    about: `${WIDGETS}, qt, binding`,
+  },
+  "Python binding generator": {
+    options: ["pybind11", "nanobind", "cython", "swig", "cffi", "ctypes", "boost.python"],
+    about: "python, binding, bind, expose, wrapper, wrap, extension, native, c++, function, module, interface",
+  },
+  "Python JWT library": {
+    options: ["pyjwt", "python-jose", "joserfc"],
+    about: "jwt, token, sign, verify, decode, encode",
+  },
+  "Python MongoDB library": {
+    options: ["Beanie", "mongoengine", "odmantic"],
+    about: `${DATA}, mongodb, mongo, document, odm`,
+  },
+  "Python MySQL driver": {
+    options: ["pymysql", "mysqlclient", "mysql-connector-python"],
+    about: `${DATA}, driver, mysql, connection`,
+  },
+  "Python Kafka client": {
+    options: ["confluent-kafka", "kafka-python", "aiokafka"],
+    about: "kafka, client, consumer, producer, consume, message",
+  },
+  "Python YAML library": {
+    options: ["pyyaml", "ruamel.yaml, ruamel", "strictyaml"],
+    about: "yaml, parse, load, read, dump",
+  },
+  "Python application packager": {
+    options: ["pyinstaller", "nuitka", "cx_freeze", "py2exe"],
+    about: "executable, binary, build, bundle, app, standalone, freeze, distribute",
+  },
+  "Python progress bar": {
+    options: ["tqdm", "`rich.progress`, rich progress", "alive-progress"],
+    about: "progress, bar, display, report",
+  },
+  "Python profiler": {
+    options: ["py-spy", "cprofile", "pyinstrument", "scalene"],
+    about: "profile, profiler, performance",
+    mixes: true,
+  },
+  "Python injection library": { options: ["dependency-injector", "dishka", "punq"], about: INJECTING },
+  "Python snapshot library": {
+    options: ["syrupy", "inline-snapshot", "pytest-snapshot", "snapshottest"],
+    about: `${TESTING}, snapshot test, snapshot`,
   },
 };

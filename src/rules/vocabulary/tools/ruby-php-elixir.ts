@@ -1,9 +1,25 @@
 import type { Topic } from "../topic.js";
-import { DATA, FORMATTING, HTTP, JOBS, JSON_WORDS, LINTING, MOCKING, SERVING, TESTING } from "./jobs.js";
+import {
+  AUTHENTICATING,
+  AUTHORISING,
+  DATA,
+  FORMATTING,
+  HTTP,
+  JOBS,
+  JSON_WORDS,
+  LINTING,
+  MOCKING,
+  SERVING,
+  TEMPLATING,
+  TESTING,
+} from "./jobs.js";
 
 export const RUBY_PHP_ELIXIR_TOOLS: Record<string, Topic> = {
-  "Ruby test framework": { options: ["rspec", "minitest"], about: `${TESTING}, extend` },
-  "PHP test framework": { options: ["phpunit", "Pest", "codeception"], about: TESTING, mixes: true },
+  "Ruby test framework": { options: ["rspec", "minitest", "test::unit"], about: `${TESTING}, extend` },
+  "PHP test framework": {
+    options: ["phpunit", "Pest", "codeception"],
+    about: `${TESTING}, extend, testcase, \`it()\`, \`test()\`, closure`,
+  },
   "test data": {
     options: [
       "factories, factorybot, factory_bot, factory_boy, factory bot",
@@ -13,20 +29,33 @@ export const RUBY_PHP_ELIXIR_TOOLS: Record<string, Topic> = {
     needs: "test",
   },
   "Ruby linter": { options: ["rubocop", "standardrb, standard ruby"], about: `${LINTING}, ${FORMATTING}` },
-  "PHP formatter": { options: ["Pint", "php-cs-fixer", "phpcbf"], about: FORMATTING },
-  "PHP analyser": { options: ["phpstan, larastan", "Psalm"], about: LINTING },
+  "PHP formatter": {
+    options: ["Pint, laravel pint", "php-cs-fixer", "phpcbf", "easy coding standard"],
+    about: FORMATTING,
+  },
+  "PHP analyser": { options: ["phpstan, larastan", "Psalm", "Phan"], about: LINTING },
   "Ruby HTTP client": {
-    options: ["faraday", "httparty", "net::http", "rest-client", "typhoeus", "excon"],
+    options: ["faraday", "httparty", "net::http", "rest-client", "typhoeus", "excon", "http.rb, httprb"],
     about: HTTP,
   },
   "Ruby job queue": {
-    options: ["sidekiq", "resque", "delayed job, delayed_job", "goodjob, good_job", "solid queue", "Que", "shoryuken"],
+    options: [
+      "sidekiq",
+      "resque",
+      "delayed job, delayed_job",
+      "goodjob, good_job",
+      "solid queue",
+      "Que",
+      "shoryuken",
+      "Sneakers",
+      "sucker punch",
+    ],
     about: JOBS,
   },
-  "template engine": { options: ["erb", "haml", "Slim", "phlex"], about: "view, template" },
+  "template engine": { options: ["erb", "haml", "Slim", "phlex", "Liquid"], about: TEMPLATING },
   "Ruby authorisation library": {
-    options: ["Pundit", "cancancan", "action policy"],
-    about: "authorization, authorize, policy, check, permission, ability, model",
+    options: ["Pundit", "cancancan, cancan", "action policy, action_policy, actionpolicy"],
+    about: AUTHORISING,
   },
   "Ruby serializer": {
     options: [
@@ -39,8 +68,11 @@ export const RUBY_PHP_ELIXIR_TOOLS: Record<string, Topic> = {
     ],
     about: `${JSON_WORDS}, response, render, api`,
   },
-  "PHP template engine": { options: ["Blade", "Twig"], about: "view, template, render" },
-  "Laravel front end": { options: ["livewire", "Inertia"], about: "page, ui, interactive, component, frontend" },
+  "PHP template engine": { options: ["Blade", "Twig", "Smarty", "Latte"], about: TEMPLATING },
+  "Laravel front end": {
+    options: ["livewire", "Inertia, inertia.js, inertiajs"],
+    about: "page, ui, interactive, component, frontend",
+  },
   "Rails front end": {
     options: ["hotwire, Stimulus, Turbo", "React", "vue"],
     about: "page, ui, interactive, interactivity, frontend",
@@ -61,7 +93,7 @@ export const RUBY_PHP_ELIXIR_TOOLS: Record<string, Topic> = {
   },
   "Ruby authentication library": {
     options: ["Devise", "Sorcery", "rodauth", "Clearance", "authlogic"],
-    about: "authentication, login, user, session",
+    about: AUTHENTICATING,
   },
   "Ruby admin library": {
     options: ["activeadmin, active admin", "Administrate", "rails_admin, railsadmin", "Avo"],
@@ -92,14 +124,65 @@ export const RUBY_PHP_ELIXIR_TOOLS: Record<string, Topic> = {
   },
   "PHP ORM": { options: ["Eloquent", "Doctrine", "Propel"], about: DATA },
   "PHP mocking library": { options: ["Mockery", "Prophecy", "`createmock`"], about: MOCKING },
-  "Laravel admin panel": { options: ["Filament", "Nova", "Backpack"], about: "admin, panel, page, dashboard, build" },
-  "Laravel API authentication": { options: ["Sanctum", "Passport"], about: "api, authentication, authenticate, token" },
+  "Laravel admin panel": {
+    options: ["Filament", "Nova, laravel nova", "Backpack", "Orchid"],
+    about: "admin, panel, page, dashboard, build",
+  },
+  "Laravel API authentication": {
+    options: ["Sanctum, laravel sanctum", "Passport, laravel passport", "jwt-auth"],
+    about: "api, authentication, authenticate, token",
+  },
   "Laravel local environment": {
-    options: ["Sail", "Herd", "Valet", "ddev", "lando", "Homestead"],
+    options: [
+      "Sail, laravel sail",
+      "Herd, laravel herd",
+      "Valet, laravel valet",
+      "ddev",
+      "lando",
+      "Homestead",
+      "laradock",
+      "xampp",
+      "mamp",
+    ],
     about: "local, development, environment, app",
   },
-  "Elixir HTTP client": { options: ["Req", "httpoison", "Tesla", "Finch"], about: HTTP },
+  "Elixir HTTP client": { options: ["Req", "httpoison", "Tesla", "Hackney"], about: HTTP },
   "Elixir job queue": { options: ["oban", "exq"], about: JOBS },
   "Elixir mocking library": { options: ["mox", "Mimic", "meck"], about: MOCKING },
   "Elixir JSON library": { options: ["Jason", "Poison"], about: JSON_WORDS },
+  "Ruby web framework": { options: ["Rails", "Sinatra", "hanami", "Roda"], about: `${SERVING}, app`, mixes: true },
+  "Ruby search library": {
+    options: ["searchkick", "pg_search", "Chewy", "Sunspot"],
+    about: "search, full, text, index",
+  },
+  "Ruby soft deletion library": {
+    options: ["`discard`, discard gem", "Paranoia", "acts_as_paranoid"],
+    about: "soft, delete, record",
+  },
+  "Ruby service object library": {
+    options: ["Interactor", "Trailblazer", "dry-transaction", "activeinteraction, active_interaction"],
+    about: "service, object, business, logic, operation",
+  },
+  "Ruby view component library": {
+    options: ["viewcomponent, view_component", "phlex"],
+    about: "view, component, ui, reusable, build",
+  },
+  "Ruby factory library": {
+    options: ["factorybot, factory_bot, factory bot", "Fabrication"],
+    about: "test, data, record, build, factory, object",
+  },
+  "Ruby browser driver": {
+    options: ["cuprite", "selenium", "Poltergeist"],
+    about: `${TESTING}, capybara, driver, system, browser`,
+  },
+  "Ruby form builder": {
+    options: ["simple_form, simple form gem", "formtastic", "`form_with`"],
+    about: "form, build, builder, render, helper",
+  },
+  "PHP HTTP client": { options: ["Guzzle, guzzlehttp", "symfony httpclient, symfony http client"], about: HTTP },
+  "Elixir web server": {
+    options: ["Bandit", "Cowboy"],
+    about: "http, server, web, adapter, serve",
+    needs: "server, adapter, phoenix, plug",
+  },
 };
