@@ -1,5 +1,6 @@
 import { gerund, participle, thirdPerson } from "./inflect.js";
 import type { Mood } from "./language.js";
+import { HAPPENINGS } from "./vocabulary/gloss-words.js";
 
 /** One clause of any language, in English words that are not yet in order. */
 export interface Clause {
@@ -29,10 +30,26 @@ export const emptyClause = (): Clause => ({
 export const spaced = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(" ");
 
 const TAKES_GERUND = new Set(["before", "after", "without", "when", "while", "instead of", "for", "by", "except when"]);
-const LEADS_VERB = new Set(["always", "only", "also", "usually", "ideally", "previously", "then", "otherwise", "just"]);
+const LEADS_VERB = new Set([
+  "always",
+  "only",
+  "also",
+  "usually",
+  "ideally",
+  "previously",
+  "then",
+  "otherwise",
+  "just",
+  "already",
+]);
 
 /** The clause in the order of an English rule: conditions, subject, negation, verb, object, phrases. */
 export function inEnglish(clause: Clause): string {
+  if (clause.verb === "lack" && clause.moods.delete("not")) clause.verb = "have";
+  if (clause.verb === "standardize") clause.verb = "use";
+  // "Be unclear" is inflected as "be".
+  if (clause.verb.startsWith("be "))
+    return inEnglish({ ...clause, verb: "be", object: spaced(clause.verb.slice(3), clause.object) });
   const adverbs = [...new Set(clause.adverbs)];
   const never = clause.moods.has("not") && adverbs.includes("always");
   const early = adverbs.filter((adverb) => LEADS_VERB.has(adverb) && !(never && adverb === "always"));
@@ -52,7 +69,7 @@ export function inEnglish(clause: Clause): string {
 
 function predicate({ lead, subject, moods, verb, object }: Clause, negation: string, adverbs: string): string {
   const not = moods.has("not") && negation;
-  const passive = moods.has("passive") && subject !== "" && verb !== "be";
+  const passive = moods.has("passive") && (subject !== "" || lead === "that") && verb !== "be" && !HAPPENINGS.has(verb);
   const infinitive = passive ? `be ${participle(verb)}` : verb;
   if (lead === "to" && !subject) return spaced(not, adverbs, verb);
   if (lead !== undefined && TAKES_GERUND.has(lead) && !subject) return spaced(not, adverbs, gerund(verb));
@@ -68,11 +85,13 @@ function predicate({ lead, subject, moods, verb, object }: Clause, negation: str
   const modal = modalOf(moods, subject);
   if (modal) return spaced(subject || "you", modal, not, adverbs, infinitive);
   if (passive) return spaced(subject, "is", not, adverbs, participle(verb));
-  if (verb === "be" && (subject || lead)) return spaced(subject || "it", "is", not, adverbs);
+  if (verb === "be" && (subject || lead)) return spaced(subject || (lead !== "that" && "it"), "is", not, adverbs);
   const denial = not === "not" ? `${subject ? "does" : "do"} not` : not;
+  if (/^(I|we|you)$/.test(subject)) return spaced(subject, not === "not" ? "do not" : not, adverbs, verb);
   if (subject) return spaced(subject, denial, adverbs, not === "not" ? verb : thirdPerson(verb));
   if (moods.has("prefer") && !not) return spaced("prefer", verb === "use" && object ? "" : `to ${verb}`);
-  if (lead === "that") return spaced(not && `does ${not}`, adverbs, not ? verb : thirdPerson(verb));
+  if (lead === "that" && !moods.has("order"))
+    return spaced(not && `does ${not}`, adverbs, not ? verb : thirdPerson(verb));
   const actor = lead ? "you" : moods.has("habit") && "we";
   return spaced(actor, denial, adverbs, verb);
 }

@@ -19,7 +19,7 @@ export type Role =
   | "ending"
   /** Opens a phrase. */
   | "preposition"
-  /** Closes a phrase: a preposition, or `topic`, `subject`, `object`, `of`, `only`, `place`, `means`. */
+  /** Closes a phrase: a preposition, or `topic`, `subject`, `object`, `of`, `only`, `place`, `means`, `start`, `done`. */
   | "particle"
   /** Opens a clause: "if", "because". */
   | "opener"
@@ -45,6 +45,8 @@ export type Mood =
   | "passive"
   /** Says how things are, rather than what to do. */
   | "habit"
+  /** Is said to the reader, as a request or in the second person. */
+  | "order"
   | "infinitive"
   | "participle"
   /** The verb is used as a noun. */
@@ -76,6 +78,8 @@ export interface UnspacedLanguage extends Language {
   fold(text: string): string;
   /** A verb describes the noun after it only with a `relative` ending. */
   marksRelatives?: boolean;
+  /** The mark `、` only separates the items of a list. */
+  hasListComma?: boolean;
   /** The forms of a verb that endings attach to. */
   stems(verb: string): string[];
 }
@@ -88,6 +92,8 @@ export interface SpacedLanguage extends Language {
   letters: RegExp;
   /** Matches the ending of an infinitive. */
   infinitive: RegExp;
+  /** The other stems that a verb may have, given the stem of its infinitive. */
+  stems?(stem: string): string[];
   /** The endings of verbs, by their moods. */
   conjugation: Glossary;
   /** Matches what number and gender add to a noun or an adjective. */
@@ -129,3 +135,6 @@ export const is = (word: Word | undefined, role: Word["role"], english?: string)
   word?.role === role && (english === undefined || word.english === english);
 
 export const has = (word: Word | undefined, mood: Mood): boolean => word?.moods?.includes(mood) ?? false;
+
+/** A verb in the present tense or the imperative. */
+export const isPresent = ({ moods }: Word): boolean => moods?.every((mood) => mood === "order") ?? false;

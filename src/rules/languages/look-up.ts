@@ -10,6 +10,8 @@ interface Tables {
   exact: Map<string, Word>;
   /** Nouns and adjectives without their declension, and phrases of them. */
   nouns: Map<string, Word>;
+  /** Single ones as they are listed, since declension alone tells "puerto" from "puerta". */
+  spelled: Map<string, Word>;
   verbs: Map<string, string>;
   endings: Map<string, Mood[]>;
   cognates: [string, string][];
@@ -37,6 +39,7 @@ function tablesOf(language: SpacedLanguage): Tables {
   tables = {
     exact: new Map(),
     nouns: new Map(),
+    spelled: new Map(),
     verbs: new Map(),
     endings: new Map([...entriesOf(language.conjugation)].map(([ending, moods]) => [folded(ending), moodsIn(moods)])),
     cognates: [...entriesOf(language.cognates)],
@@ -47,9 +50,11 @@ function tablesOf(language: SpacedLanguage): Tables {
     const [first = "", ...rest] = parts;
     if (rest.length > 0) tables.starters.add(bare(first));
     if (word.role === "verb" && language.infinitive.test(first))
-      tables.verbs.set([first.replace(language.infinitive, ""), ...rest].join(" "), word.english);
-    else if (/^(noun|adjective|action)$/.test(word.role)) tables.nouns.set(parts.map(bare).join(" "), word);
-    else {
+      addVerb(tables, language, [first.replace(language.infinitive, ""), ...rest], word.english);
+    else if (/^(noun|adjective|action)$/.test(word.role)) {
+      tables.nouns.set(parts.map(bare).join(" "), word);
+      if (rest.length === 0) tables.spelled.set(first, word);
+    } else {
       // Accents are often left out, but where they stand they tell "está" from "esta".
       const written = partsOf(spelling, language).join(" ").toLowerCase();
       if (!tables.exact.has(parts.join(" "))) tables.exact.set(parts.join(" "), word);
@@ -58,6 +63,15 @@ function tablesOf(language: SpacedLanguage): Tables {
   }
   built.set(language, tables);
   return tables;
+}
+
+/** A stem that is only guessed never hides one that is listed. */
+function addVerb({ verbs }: Tables, language: SpacedLanguage, [stem = "", ...rest]: string[], english: string): void {
+  verbs.set([stem, ...rest].join(" "), english);
+  for (const other of language.stems?.(stem) ?? []) {
+    const key = [other, ...rest].join(" ");
+    if (!verbs.has(key)) verbs.set(key, english);
+  }
 }
 
 function partsOf(text: string, language: SpacedLanguage): string[] {
@@ -81,18 +95,26 @@ export function lookUp(text: string, language: SpacedLanguage): Reading[] {
       const exact =
         (length === 1 && tables.exact.get(part.toLowerCase())) ||
         tables.exact.get(keys.slice(at, at + length).join(" "));
-      const noun = tables.nouns.get(bare.slice(at, at + length).join(" "));
+      const key = length === 1 ? (keys[at] as string) : "";
+      const noun =
+        tables.spelled.get(key) ??
+        tables.spelled.get(key.replace(/s$/, "")) ??
+        tables.nouns.get(bare.slice(at, at + length).join(" "));
       const verb = verbOf(keys.slice(at, at + length), tables);
       word = exact ?? (noun ? { ...noun, asVerb: verb } : verb);
     }
     const shouted = length === 0 && /^[A-Z]{2,3}$/.test(part) && word?.role !== "mood" && word?.role !== "noun";
-    words.push(
-      ...(word && !shouted ? [word] : (compound(part, language, tables) ?? [strange(part, language, tables)])),
-    );
+    const isName = !language.headLast && at > 0 && length === 0 && /^\p{Lu}\p{Ll}/u.test(part);
+    // In "React Hook Form" every word is part of the name.
+    if (isName && (!word || isNamePart(words.at(-1)))) words.push({ role: "unknown", english: part });
+    else if (word && !shouted) words.push(word);
+    else words.push(...(compound(part, language, tables) ?? [strange(part, language, tables)]));
     at += length + 1;
   }
   return words;
 }
+
+const isNamePart = (word: Reading | undefined) => word?.role === "unknown" && !word.asVerb;
 
 function verbOf([first = "", ...rest]: string[], tables: Tables): Word | undefined {
   for (let cut = first.length; cut >= Math.max(2, first.length - 8); cut--) {

@@ -10,6 +10,8 @@ const LEADS = new Map([
   ["even for", "even when"],
 ]);
 
+const isCopula = (word: Word) => is(word, "verb", "be");
+
 const opensClause = (word: Word | undefined) => !word || /^(comma|opener|conjunction)$/.test(word.role);
 
 /** Decides between noun and verb by the neighbours. */
@@ -37,6 +39,9 @@ export function partsOfSpeech(readings: Reading[], headLast: boolean): Word[] {
         word = { role: "noun", english: has(word, "participle") ? participle(word.english) : word.english };
       else if (lead && has(word, "infinitive")) words[place] = { role: "opener", english: lead };
     }
+    // Before the verb, "by default" describes the subject.
+    if (is(word, "adverb", "by default") && !verbSeen && !headLast && is(previous, "noun") && !words.some(isCopula))
+      word = { role: "adjective", english: "default" };
     verbSeen ||= is(word, "verb") && word.english !== "be";
     words.push(word);
   }

@@ -10,17 +10,24 @@ export const STRANGE = 3;
 export type Before = 0 | 1 | 2 | 3;
 
 const NEVER = 99;
+/** Most words of Chinese characters have two, so a pair is likelier than a known character beside a strange one. */
+export const UNKNOWN_PAIR = 2.65;
+/** A known loanword this long is no accident inside a longer one. */
+const LONG_LOANWORD = 4;
 
 const within = (first: number, last: number) => (text: string, at: number) =>
   text.charCodeAt(at) >= first && text.charCodeAt(at) <= last;
 const isHiragana = within(0x3041, 0x309f);
 const isKatakana = within(0x30a1, 0x30fc);
+export const isHan = within(0x3400, 0x9fff);
 const isKorean = within(0x1100, 0x11ff);
 /** The vowel or last consonant of a decomposed Korean syllable. */
 const insideSyllable = within(0x1160, 0x11ff);
 
 /** A loanword is known whole or not at all. */
 const splitsLoanword = (text: string, at: number) => isKatakana(text, at - 1) && isKatakana(text, at);
+
+const endsPair = (text: string, at: number) => isHan(text, at) && isHan(text, at - 1) && !isHan(text, at - 2);
 
 const startsWord = (text: string, at: number) => at === 0 || text[at - 1] === " ";
 
@@ -50,7 +57,9 @@ export function costOf(word: Word, before: Before, text: string, at: number, end
   // A lone character is more often the end of an unknown word.
   if (end - at === 1 && before === STRANGE && role !== "preposition") return role === "verb" ? 1.1 : 1.4;
   if (role === "closer") return before === VERB ? 0.5 : 1.1;
-  return splitsLoanword(text, at) ? (before === STRANGE ? 15 : 2) : 1;
+  if (role === "verb" && before === STRANGE && endsPair(text, at) && isHiragana(text, at + 1)) return 2.5;
+  if (!splitsLoanword(text, at)) return 1;
+  return before !== STRANGE ? 2 : end - at >= LONG_LOANWORD && isKatakana(text, at - 3) ? 1.6 : 15;
 }
 
 /** Korean has spaces: particles and endings close a word, and nothing else follows them in it. */
@@ -64,6 +73,10 @@ function costInKorean({ role, english }: Word, before: Before, text: string, at:
       (before === OPEN ? 1.2 : 0.7) + ((text[at - 1] === " " && end - at < 4) || !endsWord || isDoubtful ? 1.6 : 0)
     );
   }
-  if (role === "verb") return endsWord ? 1.5 : end - at <= 3 ? 1.35 : 1;
+  if (role === "adverb" && !startsWord(text, at)) return 3;
+  // A word of one syllable inside another is more often a part of it.
+  if (role === "noun" && end - at <= 3 && before === STRANGE && !startsWord(text, at)) return 2.2;
+  if (role === "verb")
+    return (endsWord ? 1.5 : end - at <= 3 ? 1.35 : 1) + (afterOneSyllable(text, at) && text[at - 1] !== " " ? 0.5 : 0);
   return startsWord(text, at) || before === NOUN ? 1 : before === STRANGE ? 1.6 : 4;
 }

@@ -1,5 +1,5 @@
 import { isNumber, type UnspacedLanguage, type Word, wordsOf } from "./language.js";
-import { type Before, costOf, costOfUnknown, NOUN, OPEN, STRANGE, VERB } from "./segment-costs.js";
+import { type Before, costOf, costOfUnknown, isHan, NOUN, OPEN, STRANGE, UNKNOWN_PAIR, VERB } from "./segment-costs.js";
 
 /** Spellings with their words, by their first two letters. */
 type Index = Map<string, [spelling: string, word: Word][]>;
@@ -14,17 +14,18 @@ const SCRIPT = "\\u1100-\\u11ff\\u3005\\u3041-\\u30fa\\u30fc\\u3400-\\u9fff\\uac
 const RUN = new RegExp(`([${SCRIPT}]+(?: [${SCRIPT}]+)*)|([、・·])|[^${SCRIPT}、・·\\s【】《》〜]+`, "g");
 /** Git's verbs are often left in English. */
 const BORROWED_VERB =
-  /^(commit|push|merge|rebase|squash|amend|import|export|mock|throw|deploy|build|lint|force-push)$/i;
+  /^(commit|push|pull|merge|rebase|squash|amend|revert|stash|import|export|mock|throw|catch|return|deploy|build|lint|review|force-push|squash-merge|cherry-pick)$/i;
+const TWO_WORD_VERB = /\b(force|squash|cherry) (?=push|merge|pick)/gi;
 
 const indexes = new Map<UnspacedLanguage, Index>();
 
 /** Splits text that has no spaces, or has particles on its words, into the cheapest run of known words. */
 export function segment(text: string, language: UnspacedLanguage): Word[] {
   const words: Word[] = [];
-  for (const [run, native, comma] of text.matchAll(RUN)) {
+  for (const [run, native, comma] of text.replace(TWO_WORD_VERB, "$1-").matchAll(RUN)) {
     if (native) words.push(...cheapestPath(language.fold(native), indexOf(language), isNumber(words.at(-1))));
-    else if (comma)
-      words.push({ role: comma === "、" ? "comma" : "conjunction", english: comma === "、" ? "," : "and" });
+    else if (comma === "、") words.push({ role: language.hasListComma ? "conjunction" : "comma", english: "," });
+    else if (comma) words.push({ role: "conjunction", english: "and" });
     else if (/^(NG|×)$/.test(run) || (run === "X" && words.at(-1)?.role === "action"))
       words.push({ role: "mood", english: "not" });
     else if (run === "OK") words.push({ role: "mood", english: "may" });
@@ -68,11 +69,15 @@ function cheapestPath(text: string, index: Index, afterNumber: boolean): Word[] 
       }
       for (const [end, word] of matches) {
         const counts = word.role === "counter" && afterNumber && at === 0;
-        const cost = from.cost + (counts ? 0.6 : costOf(word, before, text, at, end));
+        const cost = from.cost + (counts ? 0.6 / (end - at) : costOf(word, before, text, at, end));
         reach(end, leaves(word), { cost, from, word });
       }
       const cost = from.cost + costOfUnknown(before, text, at);
       reach(at + 1, STRANGE, { cost, from, word: { role: "unknown", english: letter } });
+      if (before !== STRANGE && isHan(text, at) && isHan(text, at + 1)) {
+        const word: Word = { role: "unknown", english: text.slice(at, at + 2) };
+        reach(at + 2, STRANGE, { cost: from.cost + UNKNOWN_PAIR, from, word });
+      }
     }
   }
   const ends = best.slice(text.length * 4).filter((step) => step !== undefined);

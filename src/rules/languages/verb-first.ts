@@ -1,9 +1,10 @@
 import { type Clause, emptyClause, inEnglish, spaced } from "./clause.js";
 import { modifiersFirst } from "./head-first.js";
 import { gerund, participle } from "./inflect.js";
-import { has, is, isNominal, moodsIn, type SpacedLanguage, type Word } from "./language.js";
+import { has, is, isNominal, isPresent, moodsIn, type SpacedLanguage, type Word } from "./language.js";
 import type { Reading } from "./look-up.js";
 import { partsOfSpeech } from "./parts-of-speech.js";
+import { HAPPENINGS } from "./vocabulary/gloss-words.js";
 
 const isJoint = (word: Word | undefined) => is(word, "comma") || is(word, "conjunction");
 const isPredicate = ({ role }: Word) => role === "verb" || role === "mood";
@@ -40,7 +41,7 @@ function startsClause(words: Word[], at: number, open: Word[]): boolean {
   );
   if (!isJoint(word)) {
     // A dependent clause ends where the main verb comes, with or without a comma.
-    const finite = word.role === "mood" || (word.role === "verb" && word.moods?.length === 0);
+    const finite = word.role === "mood" || (word.role === "verb" && isPresent(word));
     return finite && dependent && isNominal(words[at - 1]) && open.some(({ role }) => role === "verb");
   }
   const ahead = words.slice(at + 1, at + 12);
@@ -63,6 +64,15 @@ function clauseOf(words: Word[], headLast: boolean): Clause {
     const phrase = modifiersFirst(before.splice(0, comma < 0 ? before.length : comma), headLast);
     (headLast && comma < 0 ? clause.phrases : clause.front).push(phrase);
   }
+  if (before.length === 1 && is(before[0], "adverb", "only") && clause.verb)
+    clause.adverbs.push(before.pop()?.english ?? "");
+  // "If fails the build".
+  if (before.length === 0 && clause.lead && HAPPENINGS.has(clause.verb) && !has(verb, "infinitive")) {
+    const end = after.findIndex(({ role, english }) => role === "preposition" && english !== "of");
+    before.push(...after.splice(0, end < 0 ? after.length : end));
+  }
+  if (clause.lead === "if" && clause.moods.has("not") && words.length === 1)
+    return { ...emptyClause(), adverbs: ["otherwise"] };
   clause.subject = modifiersFirst(withoutOuterCommas(before), headLast);
   clause.object = modifiersFirst(withoutOuterCommas(after), headLast);
   // German "private methods never test" is an order.

@@ -2,15 +2,18 @@ import { type Clause, inEnglish, spaced } from "./clause.js";
 import { gerund, participle } from "./inflect.js";
 import { is, isNominal, isNumber, type Mood, moodsIn, type UnspacedLanguage, type Word } from "./language.js";
 import { clauseOfPhrases, type Phrase, type Predicate } from "./marked-phrases.js";
-import { nounPhrase } from "./noun-phrase.js";
+import { isActor, isDuration, isIntransitive, isQuantity, nounPhrase } from "./noun-phrase.js";
+import { HAPPENINGS, MANNERS, SELF_SUFFICIENT } from "./vocabulary/gloss-words.js";
 
 const ENDS_CLAUSE: Mood[] = ["and", "then", "or", "nominal"];
-const CONDITIONS = /^(if|when|before|after|while|unless|until|even if|because|only if|only when)$/;
+const CONDITIONS = /^(if|when|before|after|while|unless|until|even if|because|only if|only when|only after)$/;
 
 /** Orders Korean and Japanese, where particles follow their nouns and each clause ends with its verb. */
 export function orderVerbLast(words: Word[], { marksRelatives = false }: UnspacedLanguage): string {
   return new VerbLastReader(words, marksRelatives).read();
 }
+
+const doneTo = (word: Word | undefined) => (word ? `already ${participle(word.english)}` : "");
 
 class VerbLastReader {
   private at = 0;
@@ -36,6 +39,8 @@ class VerbLastReader {
 
   private take(word: Word): void {
     const { role, english } = word;
+    // Of a compound that is not listed, the second verb says the most.
+    if (role === "verb" && !this.marksRelatives && english !== "do" && is(this.words[this.at], "verb")) return;
     if (role === "verb") this.afterVerb({ verb: this.verbFor(english), moods: this.endings() });
     else if (role === "ending") {
       this.at--;
@@ -69,6 +74,7 @@ class VerbLastReader {
       if (not >= 0) this.words[not] = { role: "ending", english: "" };
     }
     if (marker === "only" || marker === "only not") this.noun.unshift({ role: "noun", english: "only" });
+    else if (marker === "done") this.noun.push({ role: "noun", english: doneTo(this.noun.pop()) });
     else if (marker === "and" && is(this.words[this.at], "verb", "do")) this.closeNoun("means");
     else if (marker === "and" || marker === "or") this.noun.push({ role: "conjunction", english: marker });
     else if (marker !== "of" && marker !== "") this.closeNoun(marker);
@@ -76,7 +82,8 @@ class VerbLastReader {
 
   private closeNoun(marker: string): void {
     if (this.relative) this.noun.push({ role: "aside", english: this.relative });
-    if (this.noun.length > 0) this.phrases.push({ marker, words: this.noun, condition: CONDITIONS.test(marker) });
+    const condition = CONDITIONS.test(marker) && !isDuration(this.noun);
+    if (this.noun.length > 0) this.phrases.push({ marker, words: this.noun, condition });
     this.noun = [];
     this.relative = "";
   }
@@ -91,9 +98,10 @@ class VerbLastReader {
 
   /** "Do" takes its meaning from the noun before it. */
   private verbFor(verb: string): string {
+    if (is(this.noun[0], "noun", "only") && isActor(nounPhrase(this.noun))) this.closeNoun("subject");
     if (verb !== "do" && verb !== "become" && verb !== "can") return verb;
     if (verb !== "do") this.words.splice(this.at, 0, { role: "ending", english: verb === "can" ? "may" : "passive" });
-    if (isNominal(this.noun.at(-1))) return this.noun.pop()?.english ?? verb;
+    if (isNominal(this.noun.at(-1)) && !isQuantity(this.noun)) return this.popAction();
     const last = this.phrases.at(-1);
     if (last && /^(means|only with|place)$/.test(last.marker)) {
       const named = this.phrases.findLast(({ marker }) => marker === "topic" || marker === "object");
@@ -101,23 +109,48 @@ class VerbLastReader {
       if (named) named.marker = "topic";
       if (last.marker === "only with") last.words.unshift({ role: "noun", english: "only" });
       last.marker = "object";
-      return "use";
+      return named && isNumber(last.words.find(({ role }) => role !== "noun")) ? "be" : "use";
     }
     return this.actionOf(this.phrases.findLast(({ marker }) => /^(topic|object)$/.test(marker))) ?? "do";
+  }
+
+  /** Takes the last noun as the verb. A noun of manner before it, as in "automatic save", is its adverb. */
+  private popAction(noun = this.noun): string {
+    const verb = noun.pop()?.english ?? "";
+    const manner = MANNERS.get(noun.at(-1)?.english ?? "");
+    if (manner) {
+      noun.pop();
+      this.adverbs.push(manner);
+    }
+    return verb;
+  }
+
+  /** A number just before the verb counts an earlier noun, or says how long or how often. */
+  private placeQuantity(verb: string): void {
+    if (!verb || isIntransitive(verb) || !isQuantity(this.noun)) return;
+    const counted = this.phrases.findLast(({ marker }) => marker === "object" || marker === "topic");
+    if (!counted) return;
+    if (isDuration(this.noun)) this.closeNoun("for");
+    else if (this.noun.some((word) => is(word, "counter", "times"))) this.closeNoun("");
+    else if (!this.noun.some(({ role }) => role === "counter")) {
+      counted.words = [{ role: "noun", english: nounPhrase(this.noun.splice(0)) }, ...counted.words];
+      counted.marker = "object";
+    }
   }
 
   private actionOf(phrase: Phrase | undefined): string | undefined {
     if (phrase?.words.at(-1)?.role !== "action" || phrase.words.some(isNumber)) return undefined;
     phrase.marker = "object";
-    return phrase.words.pop()?.english;
+    return this.popAction(phrase.words);
   }
 
   /** Notes and headings end in a noun: "pnpm use", "main-to direct push". */
   private nounPredicate(moods: Set<Mood>, anyAction = false): Predicate {
     const last = this.noun.at(-1);
-    const governs = anyAction || last?.english === "use" || this.phrases.length + this.adverbs.length > 0;
+    const governs =
+      anyAction || /^(use|standardize)$/.test(last?.english ?? "") || this.phrases.length + this.adverbs.length > 0;
     const acts = last?.role === "action" && governs && (anyAction || this.noun.length + this.phrases.length > 1);
-    return { verb: acts ? (this.noun.pop()?.english ?? "") : "", moods };
+    return { verb: acts ? this.popAction() : "", moods };
   }
 
   /** "Forbidden", "required" and their like judge what stands before them. */
@@ -137,8 +170,9 @@ class VerbLastReader {
     if (judged) judged.marker = "object";
     // "A commit that has no signature" is no ban.
     const lacks = english === "not" && isNominal(this.words[this.at]);
+    const needsSay = english === "must" && /^(approve|review|check)$/.test(judged?.words.at(-1)?.english ?? "");
     const verb =
-      this.actionOf(judged) ??
+      (needsSay && this.phrases.length > 1 && !moods.has("needless") ? "need" : this.actionOf(judged)) ??
       (lacks ? "exist" : undefined) ??
       (judged ? (english === "must" && !moods.has("needless") ? "need" : "use") : "");
     if (verb === "need") moods.delete("must");
@@ -148,6 +182,8 @@ class VerbLastReader {
   private afterVerb(predicate: Predicate): void {
     const { moods } = predicate;
     const next = this.words[this.at];
+    this.placeQuantity(predicate.verb);
+    if (moods.has("nominal") && !next) moods.add("order");
     const last = this.phrases.at(-1);
     const describes = this.marksRelatives ? moods.has("relative") : !ENDS_CLAUSE.some((mood) => moods.has(mood));
     const goesOn = isNominal(next) && !describes && [...moods].every((mood) => mood === "then");
@@ -192,10 +228,11 @@ class VerbLastReader {
     if (owned.length > 0 && /^(lack|exist)$/.test(verb)) {
       this.relative = `${verb === "lack" || moods.has("not") ? "without" : "with"} ${nounPhrase(owned.splice(0))}`;
     } else if (thing.length === 0) {
-      const english = spaced(...adverbs, `${moods.has("not") ? "un" : ""}${participle(verb)}`);
-      this.noun.push({ role: "noun", english });
+      const quality = verb.startsWith("be ") ? verb.slice(3) : participle(verb);
+      this.noun.push({ role: "noun", english: spaced(...adverbs, `${moods.has("not") ? "un" : ""}${quality}`) });
     } else {
       const clause = this.clauseOf({ verb, moods }, own);
+      if (!clause.subject && !clause.object && !isIntransitive(verb)) moods.add("passive");
       this.relative = inEnglish({ ...clause, adverbs, lead: "that" });
     }
   }
@@ -212,10 +249,11 @@ class VerbLastReader {
       this.finish(predicate);
       return;
     }
-    if (!predicate.verb && !CONDITIONS.test(lead)) {
-      this.closeNoun(lead === "to" ? "for" : lead);
+    if (!predicate.verb && (!CONDITIONS.test(lead) || isDuration(this.noun))) {
+      this.closeNoun(lead === "to" || lead === "while" ? "for" : lead);
       return;
     }
+    if (HAPPENINGS.has(predicate.verb)) this.closeNoun("subject");
     const isBare = !predicate.verb && this.noun.length > 0 && this.phrases.at(-1)?.marker !== "subject";
     const clause = this.clauseOf(predicate, isBare ? [] : this.ownPhrases());
     const adverbs = this.adverbs.filter((adverb) => adverb !== "always");
@@ -228,17 +266,19 @@ class VerbLastReader {
     const phrases = this.phrases.splice(0);
     const topic = phrases.find(({ marker }) => marker === "topic");
     const hasObject = this.noun.length > 0 || phrases.some(({ marker }) => marker === "object");
-    if (
-      !topic &&
-      this.topic &&
-      predicate.verb &&
-      !(hasObject && this.clauses.at(-1)?.object === nounPhrase(this.topic.words))
-    )
-      phrases.unshift(this.topic);
+    if (!topic && this.topic && predicate.verb) phrases.unshift(...this.carried(this.topic, predicate.verb, hasObject));
     this.topic = topic ?? this.topic;
     const previous = this.clauses.at(-1);
     if (predicate.moods.has("not") && previous?.moods.has("or")) previous.moods.add("not");
     this.clauses.push({ ...this.clauseOf(predicate, phrases), adverbs: this.adverbs.splice(0), lead });
+  }
+
+  /** The topic holds for later clauses too, in the part that it played in the first. */
+  private carried(topic: Phrase, verb: string, hasObject: boolean): Phrase[] {
+    const text = nounPhrase(topic.words);
+    if (this.clauses.some(({ subject }) => subject === text)) return [topic];
+    if (!hasObject) return SELF_SUFFICIENT.has(verb) ? [] : [topic];
+    return this.clauses.some(({ object }) => object === text) ? [] : [{ ...topic, marker: "for" }];
   }
 
   private clauseOf(predicate: Predicate, phrases: Phrase[]): Clause {

@@ -1,7 +1,17 @@
 import { type Clause, emptyClause, inEnglish, spaced } from "./clause.js";
 import { participle } from "./inflect.js";
-import { isNominal, isNumber, moodsIn, type Word } from "./language.js";
-import { isActor, meansFor, nounPhrase, placeFor, takesScope } from "./noun-phrase.js";
+import { is, isNominal, isNumber, moodsIn, type Word } from "./language.js";
+import { isActor, isDuration, isIntransitive, meansFor, nounPhrase, placeFor } from "./noun-phrase.js";
+import { withRelativesLast } from "./relatives.js";
+import { DONE_BY_MEANS, HAPPENINGS, SELF_SUFFICIENT, TAKING_SCOPE, TURNING_INTO } from "./vocabulary/gloss-words.js";
+
+/** A clause with the topic that became its object, which later clauses may leave unsaid. */
+interface Comment extends Clause {
+  topic?: string;
+}
+
+/** A verb that brings its own preposition: "mark as". */
+const WITH_PREPOSITION = /^(\w+) (as|to)$/;
 
 const isOf = (word: Word | undefined) => word?.role === "particle" && word.english === "of";
 const isVerbal = (word: Word | undefined) => word?.role === "verb" || word?.role === "action";
@@ -11,8 +21,17 @@ const isModal = (word: Word | undefined) => word?.role === "mood" || word?.role 
 export function orderVerbMiddle(words: Word[]): string {
   const asides = words.filter(({ role }) => role === "aside").map(({ english }) => english);
   const clauses = clausesOf(words.filter(({ role }) => role !== "aside"));
-  return spaced(clauses.map(withCondition).filter(Boolean).join(", "), ...asides);
+  let topic: string | undefined;
+  const english = clauses.map(withCondition).map((clause) => {
+    if (topic && lacksObject(clause) && !clause.lead) clause.object = topic;
+    topic = clause.topic ?? topic;
+    return inEnglish(clause);
+  });
+  return spaced(english.filter(Boolean).join(", "), ...asides);
 }
+
+const lacksObject = ({ verb, object, subject }: Clause) =>
+  verb !== "" && !object && !subject && !isIntransitive(verb) && !SELF_SUFFICIENT.has(verb);
 
 function clausesOf(words: Word[]): Word[][] {
   const clauses: Word[][] = [[]];
@@ -20,6 +39,7 @@ function clausesOf(words: Word[]): Word[][] {
     const clause = clauses.at(-1) as Word[];
     const next = words[at + 1];
     const joinsVerbs = word.role === "conjunction" && (word.english === "then" || isModal(next));
+    if (word.role === "comma" && clause.every(({ role }) => role === "adverb")) continue;
     if (word.role === "comma" || joinsVerbs) clauses.push([]);
     else if (word.role === "mood" && /not/.test(word.english) && hasOrder(clause)) clauses.push([word]);
     else if (word.role === "opener" && clause.length > 0) clauses.push([word]);
@@ -37,18 +57,46 @@ function hasOrder(words: Word[]): boolean {
 }
 
 /** Splits off what "if" opens or "before" closes. */
-function withCondition(words: Word[]): string {
+function withCondition(words: Word[]): Comment {
   const opener = words[0]?.role === "opener" ? words[0] : undefined;
   const closer = words.findIndex(({ role }) => role === "closer");
-  if (closer < 0)
-    return inEnglish({ ...clauseOf(words.slice(opener ? 1 : 0), Boolean(opener)), lead: opener?.english });
+  if (closer < 0) {
+    const clause = clauseOf(words.slice(opener ? 1 : 0), Boolean(opener));
+    // One word means both "if" and "such as".
+    const isExample = opener?.english === "if" && !clause.verb && words[1]?.role === "literal";
+    return { ...clause, lead: isExample ? "such as" : opener?.english };
+  }
   // In "must, before committing, run tests", the mood belongs to the main clause.
   const start = words.slice(0, closer).findLastIndex((word) => word.role === "preposition" && word.english === "place");
   const outer = words.slice(0, Math.max(start, 0)).filter((word) => word !== opener);
   const inner = words.slice(start + 1, closer).filter((word) => word !== opener);
-  const main = clauseOf([...outer, ...words.slice(closer + 1)], false);
-  main.front.unshift(inEnglish({ ...clauseOf(inner, true), lead: opener?.english ?? words[closer]?.english }));
-  return inEnglish(main);
+  const rest = words.slice(closer + 1);
+  const isOnly = is(outer.at(-1), "adverb", "only") || opener?.english === "only if" || is(rest[0], "adverb", "only");
+  const main = clauseOf(
+    [...outer, ...rest].filter((word) => !isOnly || !is(word, "adverb", "only")),
+    false,
+  );
+  const time = words[closer]?.english ?? "";
+  const lead = spaced(
+    isOnly && "only",
+    opener && opener.english !== "only if" && time === "when" ? opener.english : time,
+  );
+  const span = inner.findIndex((word, at) => isNumber(word) && isDuration(inner.slice(at)));
+  // "The code 60 seconds after expires".
+  if (span >= 0 && lead === "after") {
+    const clause = clauseOf([...outer, ...inner.slice(0, span), ...rest], false);
+    return { ...clause, phrases: [...clause.phrases, `after ${nounPhrase(inner.slice(span))}`] };
+  }
+  const condition = clauseOf(inner, true);
+  if (condition.topic && lacksObject(main)) {
+    main.object = main.topic = condition.topic;
+    condition.object = "";
+  }
+  // "Each time before committing".
+  if (condition.adverbs.includes("always")) main.adverbs.push("always");
+  const adverbs = condition.adverbs.filter((adverb) => adverb !== "always");
+  main.front.unshift(inEnglish({ ...condition, adverbs, lead }));
+  return main;
 }
 
 /** A verb before "of" describes a noun. */
@@ -67,8 +115,16 @@ function verbIndex(words: Word[], dependent: boolean): number {
     words.findIndex((word, at) => at > modal && test(word, at) && free(at));
   const ordered = first((word, at) => isVerbal(word) && isModal(words[at - 1]) && words[at + 1]?.role !== "verb");
   if (ordered >= 0) return ordered;
+  // A verb before "use" is part of the topic: "service calls use Dubbo".
+  const using = first((word, at) => is(word, "verb", "use") && at + 1 < words.length);
+  if (using >= 0) return using;
+  const last = words.length - 1;
+  if (dependent && isVerbal(words[last]) && HAPPENINGS.has(words[last]?.english ?? "")) return last;
+  const copula = words.findLastIndex((word) => is(word, "preposition", "being"));
+  const equates = copula > 0 && !isVerbal(words[copula - 1]) && !words.slice(copula).some(isVerbal);
   const plain = first(({ role }) => role === "verb");
-  if (plain >= 0) return plain;
+  if (plain >= 0 && !(equates && plain > 0 && !isModal(words[plain - 1]) && isNumber(words[copula + 1]))) return plain;
+  if (equates && !words.some((word) => is(word, "preposition", "object"))) return copula;
   const governed = words.some(({ role }) => role === "preposition");
   const action = first(
     ({ role }, at) =>
@@ -81,11 +137,13 @@ function verbIndex(words: Word[], dependent: boolean): number {
   return strange >= 0 || modal < 0 ? strange : words.findIndex(({ role }, at) => role === "verb" && free(at));
 }
 
-function clauseOf(all: Word[], dependent: boolean): Clause {
+function clauseOf(all: Word[], dependent: boolean): Comment {
   const clause = emptyClause();
-  const words = withMeans(all, verbIndex(all, dependent));
+  const words = withRelativesLast(withMeans(all, verbIndex(all, dependent)));
   const verb = words.findIndex((word) => word.moods !== undefined);
-  clause.verb = words[verb]?.english ?? "";
+  const english = words[verb]?.english ?? "";
+  const [, bareVerb = english, goal = ""] = WITH_PREPOSITION.exec(english) ?? [];
+  clause.verb = bareVerb === "being" ? "be" : bareVerb;
   let topic = "";
   let marker = "";
   let noun: Word[] = [];
@@ -94,7 +152,10 @@ function clauseOf(all: Word[], dependent: boolean): Clause {
     if (!text) marker = next || marker;
     else {
       if (marker === "object" || (!marker && !before)) clause.object = spaced(clause.object, text);
+      else if (!marker && text === "local" && clause.verb) clause.phrases.push("locally");
       else if (!marker) topic = spaced(topic, text);
+      else if (marker === "by" && before && clause.verb) clause.subject = text;
+      else if (marker === "being") clause.phrases.push(`${before ? "for" : becoming(clause.verb)} ${text}`);
       else if (marker === "means") clause.phrases.push(`${meansFor(clause.verb, text)} ${text}`);
       else clause.phrases.push(`${marker === "place" ? (before ? "in" : placeFor(clause.verb)) : marker} ${text}`);
       marker = next;
@@ -107,7 +168,7 @@ function clauseOf(all: Word[], dependent: boolean): Clause {
     const describes = isVerbal(word) && isOf(words[at + 1]);
     if (at === verb) {
       close(true);
-      marker = "";
+      marker = goal;
     } else if (word.role === "mood" && isVerbal(words[at + 1]) && at + 1 !== verb && describesNoun(words, at + 1)) {
       if (word.english.includes("not")) noun.push({ role: "noun", english: "non" });
     } else if (isModal(word)) {
@@ -116,8 +177,11 @@ function clauseOf(all: Word[], dependent: boolean): Clause {
       if (word.role === "adverb") clause.adverbs.push(word.english);
       else for (const mood of moodsIn(word.english)) clause.moods.add(mood);
     } else if (word.role === "preposition") close(before, word.english);
-    else if (word.role === "particle" && word.english === "place") {
-      if (before && !marker) marker = "place";
+    else if (is(word, "particle", "between")) {
+      marker = "between";
+      close(before);
+    } else if (is(word, "particle", "place")) {
+      if (before && !marker && !isOf(words[at + 1])) marker = "place";
       if (!isOf(words[at + 1])) close(before);
     } else if (word.role === "verb" && !describes && !before && noun.length > 0 && isNominal(words[at + 1])) {
       close(false, `to ${word.english}`);
@@ -138,12 +202,20 @@ function withMeans(all: Word[], verb: number): Word[] {
         at > verb + 1 &&
         !isOf(words[at - 1]) &&
         !isOf(words[at + 1]) &&
-        (word.role === "verb" || (word.role === "action" && meansOrLiteral(words[at - 1]))),
+        (word.role === "verb" ||
+          (word.role === "action" && (meansOrLiteral(words[at - 1]) || DONE_BY_MEANS.has(word.english)))),
     );
     if (second >= 0 && words[second]?.english !== "do") {
       words[verb] = { role: "preposition", english: "means" };
       main = second;
     } else if (second >= 0) words[second] = { role: "preposition", english: "for" };
+  }
+  // "Complete via X" is "use X".
+  const via = words.findIndex((word) => is(word, "preposition", "via") || is(word, "preposition", "means"));
+  if (via >= 0 && main === words.length - 1 && /^(finish|do)$/.test(words[main]?.english ?? "")) {
+    words.pop();
+    words[via] = { role: "verb", english: "use" };
+    main = via;
   }
   if (words[main]?.english === "do" && words[main + 1]?.role === "action") words.splice(main, 1);
   const word = words[main];
@@ -151,21 +223,19 @@ function withMeans(all: Word[], verb: number): Word[] {
   return words;
 }
 
+const becoming = (verb: string) => (TURNING_INTO.has(verb) ? "to" : "as");
+
 const meansOrLiteral = (word: Word | undefined) => word?.role === "literal" || /^[A-Z]/.test(word?.english ?? "");
 
-function withTopic(clause: Clause, topic: string): Clause {
+function withTopic(clause: Clause, topic: string): Comment {
+  if (clause.subject === "you") clause.subject = "";
   if (!clause.verb && clause.object && clause.moods.has("not")) clause.verb = "use";
   if (!topic) return clause;
   if (topic.endsWith("user") && /^(require|request|ask|approve|confirm|specify)$/.test(clause.verb))
     return { ...clause, subject: topic };
-  if (takesScope(clause.verb) && clause.object && !isActor(topic)) clause.phrases.push(`for ${topic}`);
-  else if (
-    clause.object ||
-    isActor(topic) ||
-    /^(|be|fail|pass|exist|expire)$/.test(clause.verb) ||
-    clause.moods.has("passive")
-  ) {
-    clause.subject = topic;
-  } else clause.object = topic;
-  return clause;
+  if (clause.object && (clause.subject || (TAKING_SCOPE.has(clause.verb) && !isActor(topic))))
+    return { ...clause, phrases: [...clause.phrases, `for ${topic}`] };
+  const acts = clause.object || isActor(topic) || !clause.verb || clause.moods.has("passive");
+  if (!clause.subject && (acts || isIntransitive(clause.verb))) return { ...clause, subject: topic };
+  return { ...clause, object: topic, topic };
 }
