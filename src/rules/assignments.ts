@@ -1,44 +1,49 @@
-import type { Assignment, Grade } from "./claim.js";
+import type { Assignment } from "./claim.js";
 import type { Clause } from "./clauses.js";
+import { isCommand, taskIn } from "./commands.js";
 import { mentions } from "./phrase-table.js";
 import { isAgainst } from "./polarity.js";
-import { haveOneSubject, nounAfter, overlapOf, qualifiersOf } from "./qualifiers.js";
+import { nounAfter, qualifiersOf } from "./qualifiers.js";
+import { withKin } from "./restate.js";
 import type { Placed } from "./roles.js";
-import { areDisjoint, settingOf } from "./setting.js";
+import { settingOf } from "./setting.js";
+import { slotIn } from "./slots.js";
 import { isPath } from "./tokens.js";
 import { jobsOf } from "./topics.js";
+import { NAMING_WORDS, POINTERS } from "./vocabulary/slots.js";
 import { ADDING_VERBS, ASSIGNING_WORDS, PLACING_VERBS } from "./vocabulary/verbs.js";
-import { hasCue, termsIn, termsOf, tokensOf } from "./words.js";
+import { hasCue, termsIn, tokensOf } from "./words.js";
 
 const LIST_LABEL = /^(?:prerequisites?|requirements|requires|dependencies|inputs|outputs|related|see also)\s?:/i;
-const COMMAND =
-  /^(?!(?:import|from|export|const|type|class|def|use|new|as|async) )[a-z.][\w./\\-]* [\w./<-]|^\.[/\\][\w/.\\-]*\w$|^bin\/\w+$|\.(?:sh|ps1|bat)$/;
 const ONLY_WAY =
   /\b(?:only|always|exact(?:ly)?|sole|(?:any|no|nothing|anything) (?:other|else)|the one|one way|not a substitute|unsupported)\b/i;
 
-export function assignmentsIn(clause: Clause): Assignment[] {
-  if (
-    isAgainst(clause) ||
-    clause.soft ||
-    clause.approval === "needed" ||
-    clause.mood === "permission" ||
-    clause.mood === "fragment"
-  )
-    return [];
+export function assignmentsIn(written: Clause): Assignment[] {
+  if (!canAssign(written)) return [];
+  const clause = withKin(written);
+  const slot = slotIn(clause);
+  if (clause.mood === "fragment") return slot && clause.statement.text.endsWith(".") ? [slot] : [];
+  return [slot, taskIn(clause), ownPurposeIn(clause)].flatMap((claim) => claim ?? []);
+}
+
+function canAssign(clause: Clause): boolean {
+  const { mood, words, statement } = clause;
+  if (isAgainst(clause) || clause.soft || clause.approval === "needed" || mood === "permission") return false;
   // A wide table, a pointer to a document or a list of needs is a catalogue.
-  if (
-    LIST_LABEL.test(clause.statement.text) ||
-    (clause.statement.block.cells?.length ?? 0) > 2 ||
-    clause.words.some(({ text }) => text.endsWith(".md") && clause.mood === "entry")
-  )
-    return [];
+  const isPointer =
+    words.some(({ text }) => text.endsWith(".md")) && (mood === "entry" || mentions(tokensOf(words), POINTERS));
+  return !LIST_LABEL.test(statement.text) && (statement.block.cells?.length ?? 0) <= 2 && !isPointer;
+}
+
+/** An assignment of which only the clause's own words say what it is for. */
+function ownPurposeIn(clause: Clause): Assignment | undefined {
   const given = clause.words.flatMap((word) => {
     const sort = sortOf(word, clause);
     return sort ? { word, sort } : [];
   });
   const first = given.find(({ sort }) => sort === "command" || sort === "value") ?? given[0];
   if (!first || given.some(({ sort, word }) => word !== first.word && sort === first.sort && word.role !== "from"))
-    return [];
+    return undefined;
 
   const { word, sort } = first;
   // Where a helper is imported from is part of its name.
@@ -55,19 +60,20 @@ export function assignmentsIn(clause: Clause): Assignment[] {
     clause.exclusive ||
     ONLY_WAY.test(wording) ||
     (clause.universal && sort === "helper" && word.role === "with");
-  const common = { clause, family: "assignment", sort, side: word.text, qualifiers, setting: settingOf(clause, spent) };
-  return qualifiers.length
-    ? [
-        {
-          ...common,
-          kind: "assignment",
-          literal: word.text,
-          isProduct: !word.literal,
-          exclusive,
-          jobs: jobsOf(word.tokens),
-        },
-      ]
-    : [];
+  if (!qualifiers.length) return undefined;
+  return {
+    kind: "assignment",
+    clause,
+    family: "assignment",
+    sort,
+    side: word.text,
+    literal: word.text,
+    isProduct: !word.literal,
+    exclusive,
+    jobs: jobsOf(word.tokens),
+    qualifiers,
+    setting: settingOf(clause, spent),
+  };
 }
 
 function sortOf(word: Placed, clause: Clause): Assignment["sort"] | undefined {
@@ -76,14 +82,11 @@ function sortOf(word: Placed, clause: Clause): Assignment["sort"] | undefined {
   if (!literal) return isProductFor(word, clause) ? "helper" : undefined;
   if (/^["#]\D*[ /]|^"/.test(literal) || role === "relative") return undefined;
   if (/^#[\da-f]{3,8}$/i.test(literal)) return "colour";
-  if (COMMAND.test(literal)) return "command";
+  if (isCommand(literal)) return "command";
   if (role === "subject") return clause.exclusive && !isPath(literal) ? "helper" : undefined;
   if (role === "for") return undefined;
 
-  const isNaming = mentions(
-    tokensOf([...words, ...circumstances]),
-    "prefix, branch, suffix, named, name, extension, end in",
-  );
+  const isNaming = mentions(tokensOf([...words, ...circumstances]), NAMING_WORDS);
   if (isNaming && !literal.startsWith("/")) return "prefix";
   const isComplement = (role === "object" || role === "given") && !verb;
   if (isPath(literal))
@@ -93,7 +96,7 @@ function sortOf(word: Placed, clause: Clause): Assignment["sort"] | undefined {
   const isSet = /^(?:set|default)/.test(verb?.text ?? "") || !!words[words.indexOf(word) - 2]?.literal;
   const isPlainValue = /^[a-z\d][a-z\d-]*$/.test(literal) && !jobsOf(tokens).size;
   if (
-    (role === "to" && (isSet || isPlainValue)) ||
+    (role === "to" && (isSet || (isPlainValue && !mentions(verb?.tokens ?? [], ADDING_VERBS)))) ||
     (isComplement && isPlainValue && (mood !== "entry" || words.length < 6))
   )
     return "value";
@@ -129,52 +132,4 @@ function isProductFor(word: Placed, clause: Clause): boolean {
   if (word.role !== "object" || (noun && !isName(noun))) return false;
   if (verb) return /^uses?$/.test(verb.text) && words.some(({ role }) => /^(?:for|subject|to)$/.test(role));
   return mood === "entry" ? words.length < 4 : words.some(({ text }) => text === "is");
-}
-
-export function assignmentsClash(a: Assignment, b: Assignment): Grade | undefined {
-  if (areVariants(a, b) || areVariants(b, a) || !haveOneSubject(a, b)) return undefined;
-  const both = (test: (claim: Assignment) => boolean) => test(a) && test(b);
-  const overlap = overlapOf(a, b);
-  const isDirect = overlap === "direct";
-  const isExclusive = a.exclusive || b.exclusive;
-  const isSpecific = both(({ qualifiers }) => qualifiers.length > 1);
-  const hasEntry = !both(({ clause }) => clause.mood !== "entry");
-  if (hasEntry && a.sort !== "colour" && a.sort !== "command" && overlap === "loose") return undefined;
-  if (a.sort !== b.sort && [isDirect, isSpecific, isExclusive].filter(Boolean).length < 2) return undefined;
-  if (both(({ sort }) => sort !== "command" && sort !== "helper"))
-    return isDirect || isExclusive || isSpecific ? "loose" : undefined;
-
-  // A linter and a type checker both "check the code".
-  const areRivalsForAll = [...a.jobs, ...b.jobs].some((job) => /manager|runner|monorepo/.test(job));
-  if (areDisjoint(a.jobs, b.jobs) && !both(({ exclusive }) => exclusive) && !areRivalsForAll) return undefined;
-  if (a.sort === "command" || b.sort === "command") return isExclusive ? "loose" : undefined;
-  if (isDirect && both(({ isProduct }) => isProduct)) return haveOneVerb(a, b) ? "loose" : undefined;
-  const nouns = ({ qualifiers }: Assignment) => qualifiers.filter(({ role }) => role !== "verb").length;
-  if (both((claim) => !nouns(claim))) return undefined;
-  const isOneDeed = haveOneVerb(a, b) && both(({ clause }) => !clause.statement.glossed);
-  const isOneJob = isDirect && isSpecific && (isOneDeed || both((claim) => nouns(claim) > 1));
-  return isOneJob || (isExclusive && (isDirect || isSpecific)) ? "loose" : undefined;
-}
-
-/** "Build wheels with A" and "upload wheels with B" are two jobs, and what is tested with A, or must compile with it, can be with B too. */
-function haveOneVerb(a: Assignment, b: Assignment): boolean {
-  const verbs = termsOf([a, b].flatMap(({ qualifiers }) => qualifiers.filter(({ role }) => role === "verb")));
-  const isDemand = ({ clause }: Assignment) => hasCue(clause.words, "modal") && !hasCue(clause.words, "auxiliary");
-  return verbs.size < 2 && !verbs.has("test") && !(isDemand(a) && isDemand(b));
-}
-
-/** Whether `b` is `a` with more arguments or deeper in it, or the text of `a` names `b` as well. */
-function areVariants(a: Assignment, b: Assignment): boolean {
-  const details = a.sort === "command" ? /(?<=^\w+) run(?= )| [-<].*/g : /(?<=.)[<{(].*/;
-  const core = (literal: string) =>
-    ` ${
-      literal
-        .replace(details, "")
-        .replace(/[^\w#]+/g, " ")
-        .trim() || literal
-    } `;
-  const { block, words } = a.clause.statement;
-  const isNamedToo =
-    block.kind !== "code" && [...words, ...a.clause.statement.earlier].some(({ text }) => text === b.literal);
-  return core(b.literal).includes(core(a.literal)) || isNamedToo;
 }

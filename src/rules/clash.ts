@@ -1,5 +1,5 @@
 import { actsClash } from "./act-clash.js";
-import { assignmentsClash } from "./assignments.js";
+import { assignmentsClash } from "./assignment-clash.js";
 import { choicesClash } from "./choice-clash.js";
 import type { Claim, Grade } from "./claim.js";
 import { ownWords } from "./qualifiers.js";

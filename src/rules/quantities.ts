@@ -33,7 +33,8 @@ interface Figure {
 const reporting = lazily(() => new PhraseTable<true>().add(REPORTING_WORDS, true, false));
 
 export function quantitiesIn(written: Clause): ReadQuantity[] {
-  if (written.isContrast || written.soft || written.approval === "given") return [];
+  const isAlternative = written.statement.words[0]?.text === "or";
+  if (isAlternative || written.isContrast || written.soft || written.approval === "given") return [];
   if (!mayHoldNumber(written.words) && !mayHoldNumber(written.circumstances)) return [];
   const clause = withKin(withSettingsInWords(written));
   const words = inOrder(clause);

@@ -1,5 +1,6 @@
 import type { Grade, Quantity } from "./claim.js";
-import { haveOneSubject, overlapOf, ownWords } from "./qualifiers.js";
+import { ownNouns } from "./named-assignments.js";
+import { haveOneSubject, overlapOf } from "./qualifiers.js";
 import type { ReadQuantity } from "./quantities.js";
 import { areForRivalCases } from "./rivals.js";
 import { CONVENTIONS } from "./vocabulary/measures/conventions.js";
@@ -26,9 +27,7 @@ function isOfOnePart({ qualifiers, clause }: Quantity, other: Quantity): boolean
 
 /** The more words two rules have of their own, the likelier it is that they set one measure for two things. */
 function areForOneThing(a: Quantity, b: Quantity): boolean {
-  const [fewer = 0, more = 0] = [ownWords(a, b), ownWords(b, a)]
-    .map((words) => words.filter(({ role }) => role !== "verb").length)
-    .sort();
+  const [fewer, more] = ownNouns(a, b);
   return MEASURES[a.measure ?? ""]?.isPerThing ? (more <= 1 && !fewer) || haveOneSubject(a, b) : fewer + more <= 3;
 }
 

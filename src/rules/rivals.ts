@@ -25,8 +25,9 @@ function nameRivalScopes(a: Claim, b: Claim): boolean {
 /** "Free plan" and "team plan": a word that says nothing elsewhere does so against a rival. */
 function haveRivalModifiers(a: Claim, b: Claim): boolean {
   const [first = [], second = []] = [a, b].map((claim) => modifiedIn(claim, claim === a ? b : a));
+  const areRivals = (x: (typeof first)[number], y: typeof x) => x.isOwn && !x.isVerb && (y.isOwn || !y.isVerb);
   return first.some((x) =>
-    second.some((y) => x.noun === y.noun && x.text !== y.text && (x.isOwn || y.isOwn) && !(x.isVerb && y.isVerb)),
+    second.some((y) => x.noun === y.noun && x.text !== y.text && (areRivals(x, y) || areRivals(y, x))),
   );
 }
 

@@ -85,7 +85,8 @@ export const FREQUENCIES: Record<string, number> = {
 export const INTERVAL_WORDS: Phrases = "interval, frequency, cadence, apart";
 
 /** After these a number names something and measures nothing. */
-export const NUMBERED_THINGS: Phrases = "step, phase, #, pep, rfc, iso, utf, rule, sha, section, chapter, figure, sev";
+export const NUMBERED_THINGS: Phrases =
+  "step, stage, tier, phase, #, pep, rfc, iso, utf, rule, sha, section, chapter, figure, sev";
 
 export const RANGE_JOINTS: Phrases = "to, through, thru, –, —, -, ~, up to";
 

@@ -1,0 +1,82 @@
+import type { Assignment, Grade } from "./claim.js";
+import { nameOf, ownNouns } from "./named-assignments.js";
+import { areVariants, rulesOut } from "./other-ways.js";
+import { spellingsOf } from "./phrase-table.js";
+import { haveOneSubject, overlapOf } from "./qualifiers.js";
+import { areForRivalCases } from "./rivals.js";
+import { areDisjoint } from "./setting.js";
+import { slotsClash } from "./slots.js";
+import { SLOTS } from "./vocabulary/slots.js";
+import { RUNNERS } from "./vocabulary/tasks.js";
+import { hasCue, termsOf } from "./words.js";
+
+export function assignmentsClash(a: Assignment, b: Assignment): Grade | undefined {
+  if (!overlapOf(a, b)) return undefined;
+  const slot = SLOTS[nameOf(a)];
+  const grade = slot ? slotsClash(a, b, slot) : nameOf(a) ? tasksClash(a, b) : purposesClash(a, b);
+  return grade && (slot || !areVariants(a, b)) && !areForRivalCases(a, b) ? grade : undefined;
+}
+
+/** A task can have several commands, until one rule says that it has not. */
+function tasksClash(a: Assignment, b: Assignment): Grade | undefined {
+  const [, more] = ownNouns(a, b);
+  if (more > 1) return undefined;
+  if (rulesOut(a, b) || rulesOut(b, a)) return "loose";
+  return more === 0 && (a.exclusive || b.exclusive) && !doTwoJobs(a, b) ? "loose" : undefined;
+}
+
+/** A linter and a type checker both "check the code". */
+function doTwoJobs(a: Assignment, b: Assignment): boolean {
+  const areRivalsForAll = [...a.jobs, ...b.jobs].some((job) => /manager|runner|monorepo/.test(job));
+  return areDisjoint(a.jobs, b.jobs) && !(a.exclusive && b.exclusive) && !areRivalsForAll;
+}
+
+/** Whether two sentences each order a program of its own, of which neither can be a wrapper of the other. */
+function orderTwoPrograms(a: Assignment, b: Assignment): boolean {
+  return [a, b].every(
+    ({ sort, literal, clause }) =>
+      sort === "command" &&
+      clause.mood !== "entry" &&
+      clause.words.some(
+        ({ text, role }) => text === literal && (role === "with" || clause.circumstances[0]?.role === "to"),
+      ) &&
+      /^[a-z]+ /.test(literal) &&
+      !spellingsOf(RUNNERS).includes(literal.split(" ")[0] ?? ""),
+  );
+}
+
+/** Two assignments of which only their own words say what they are for. */
+function purposesClash(a: Assignment, b: Assignment): Grade | undefined {
+  if (!haveOneSubject(a, b)) return undefined;
+  const both = (test: (claim: Assignment) => boolean) => test(a) && test(b);
+  const overlap = overlapOf(a, b);
+  const isDirect = overlap === "direct";
+  const isExclusive = a.exclusive || b.exclusive;
+  const isSpecific = both(({ qualifiers }) => qualifiers.length > 1);
+  const hasEntry = !both(({ clause }) => clause.mood !== "entry");
+  if (hasEntry && a.sort !== "colour" && a.sort !== "command" && overlap === "loose") return undefined;
+  // Files of two types hold two things, whatever they are called.
+  const [first, second] = [a, b].map(({ sort, literal }) => sort === "place" && /\.\w+$/.exec(literal)?.[0]);
+  if (first && second && first !== second && !isExclusive) return undefined;
+  if (a.sort !== b.sort && [isDirect, isSpecific, isExclusive].filter(Boolean).length < 2) return undefined;
+  if (both(({ sort }) => sort !== "command" && sort !== "helper"))
+    return isDirect || isExclusive || isSpecific ? "loose" : undefined;
+
+  if (both(({ sort }) => sort === "command") && (rulesOut(a, b) || rulesOut(b, a))) return "loose";
+  if (doTwoJobs(a, b)) return undefined;
+  if (a.sort === "command" || b.sort === "command")
+    return isExclusive || (isDirect && isSpecific && haveOneVerb(a, b) && orderTwoPrograms(a, b)) ? "loose" : undefined;
+  if (isDirect && both(({ isProduct }) => isProduct)) return haveOneVerb(a, b) ? "loose" : undefined;
+  const nouns = ({ qualifiers }: Assignment) => qualifiers.filter(({ role }) => role !== "verb").length;
+  if (both((claim) => !nouns(claim))) return undefined;
+  const isOneDeed = haveOneVerb(a, b) && both(({ clause }) => !clause.statement.glossed);
+  const isOneJob = isDirect && isSpecific && (isOneDeed || both((claim) => nouns(claim) > 1));
+  return isOneJob || (isExclusive && (isDirect || isSpecific)) ? "loose" : undefined;
+}
+
+/** "Build wheels with A" and "upload wheels with B" are two jobs, and what is tested with A, or must compile with it, can be with B too. */
+function haveOneVerb(a: Assignment, b: Assignment): boolean {
+  const verbs = termsOf([a, b].flatMap(({ qualifiers }) => qualifiers.filter(({ role }) => role === "verb")));
+  const isDemand = ({ clause }: Assignment) => hasCue(clause.words, "modal") && !hasCue(clause.words, "auxiliary");
+  return verbs.size < 2 && !verbs.has("test") && !(isDemand(a) && isDemand(b));
+}

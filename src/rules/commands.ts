@@ -1,0 +1,51 @@
+import type { Assignment } from "./claim.js";
+import type { Clause } from "./clauses.js";
+import { namedAssignment } from "./named-assignments.js";
+import { mentions } from "./phrase-table.js";
+import { inOrder } from "./restate.js";
+import type { Placed } from "./roles.js";
+import { jobsOf } from "./topics.js";
+import { COMMAND_WORDS, TASKS } from "./vocabulary/tasks.js";
+import { tokensOf, type Word } from "./words.js";
+
+const WITH_ARGUMENTS =
+  /^(?!(?:import|from|export|const|type|class|def|use|new|as|async|pragma) )[a-z.][\w./\\-]* [\w./<-]/;
+const SCRIPT = /^\.[/\\][\w/.\\-]*\w$|^(?:[\w.]+\/)?(?:bin|scripts?)\/[\w-]+$|\.(?:sh|ps1|bat)$/;
+
+export function isCommand(literal: string): boolean {
+  return WITH_ARGUMENTS.test(literal) || SCRIPT.test(literal);
+}
+
+/** The command that a clause gives for a known task: "type-check with `tsc`". */
+export function taskIn(clause: Clause): Assignment | undefined {
+  const [command, ...others] = clause.words.filter((word) => isRun(word, clause));
+  if (!command || others.length) return undefined;
+  const purpose = inOrder(clause).filter((word) => word !== command && word.role !== "condition");
+  // "New migration? Run ...".
+  const { earlier } = clause.statement;
+  const asked = purpose.some(({ term }) => term) || earlier.at(-1)?.text !== "?" ? [] : earlier;
+  const [name, task] = taskNamedBy([...asked, ...purpose]) ?? [];
+  if (!name || !task) return undefined;
+  const about = `${task.needs}, ${task.beside ?? ""}, ${task.about}, ${COMMAND_WORDS}`;
+  // "Start Rails with `bin/rails server`".
+  const repeated = purpose.filter(
+    ({ text, tokens }) => command.text.split(/[ /]/, 2).includes(text) && tokens[0]?.capital,
+  );
+  const words = [command, ...repeated];
+  const claim = namedAssignment(clause, { name, sort: "command", literal: command.text, about, words });
+  return { ...claim, jobs: jobsOf(command.tokens) };
+}
+
+function isRun({ literal, role, tokens }: Placed, { verb }: Clause): boolean {
+  if (!literal || role === "relative" || /^["#]/.test(literal)) return false;
+  const isProgram =
+    /^[a-z][a-z\d-]+$/.test(literal) && (role === "with" || /^(?:run|call|invoke)/.test(verb?.text ?? ""));
+  return isCommand(literal) || (isProgram && (literal.includes("-") || jobsOf(tokens).size > 0));
+}
+
+function taskNamedBy(words: readonly Word[]) {
+  const tokens = tokensOf(words.filter(({ literal }) => !literal));
+  return Object.entries(TASKS).find(
+    ([, { needs, beside }]) => mentions(tokens, needs) && (!beside || mentions(tokens, beside)),
+  );
+}
