@@ -72,7 +72,10 @@ function predicate({ lead, subject, moods, verb, object }: Clause, negation: str
   const passive = moods.has("passive") && (subject !== "" || lead === "that") && verb !== "be" && !HAPPENINGS.has(verb);
   const infinitive = passive ? `be ${participle(verb)}` : verb;
   if (lead === "to" && !subject) return spaced(not, adverbs, verb);
-  if (lead !== undefined && TAKES_GERUND.has(lead) && !subject) return spaced(not, adverbs, gerund(verb));
+  if (lead && lead !== "that" && !subject && moods.has("passive") && !moods.has("infinitive") && !object)
+    return spaced(not, adverbs, participle(verb));
+  if (lead !== undefined && TAKES_GERUND.has(lead) && !subject && !(lead === "when" && moods.has("order")))
+    return spaced(not, adverbs, gerund(verb));
   if (moods.has("needless")) return spaced(subject, subject ? "need not" : "no need to", infinitive);
   if (moods.has("past") && !lead)
     return spaced(
@@ -82,6 +85,7 @@ function predicate({ lead, subject, moods, verb, object }: Clause, negation: str
       not,
       passive ? participle(verb) : verb !== "be" && verb,
     );
+  if (moods.has("order") && subject && !lead && !moods.has("prefer")) moods.add("must");
   const modal = modalOf(moods, subject);
   if (modal) return spaced(subject || "you", modal, not, adverbs, infinitive);
   if (passive) return spaced(subject, "is", not, adverbs, participle(verb));

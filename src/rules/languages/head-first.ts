@@ -1,5 +1,6 @@
 import { spaced } from "./clause.js";
 import { is, isNominal, isNumber, type Word } from "./language.js";
+import { DURATIONS } from "./vocabulary/gloss-words.js";
 
 const isName = (word: Word | undefined) => word?.role !== "noun" && /^[A-Z]/.test(word?.english ?? "");
 
@@ -35,6 +36,7 @@ export function modifiersFirst(words: Word[], headLast: boolean): string {
         isNominal(word) &&
         (word.role !== "literal" || /^[A-Z]{2,4}$/.test(word.english)) &&
         word.role !== "adjective" &&
+        !(DURATIONS.has(word.english) && isNumber(words[at - 1])) &&
         !(at > 0 && word.role === "unknown" && isName(word))
           ? english.length
           : -1;
@@ -48,6 +50,7 @@ export function modifiersFirst(words: Word[], headLast: boolean): string {
 /** Two English words in a row, as in "squash merge", are in English order. */
 function modifies(word: Word, previous: Word | undefined): boolean {
   if (
+    (isName(word) && isName(previous)) ||
     word.role === "action" ||
     (word.role === "unknown" && previous?.role === "unknown" && !/[aeo]s?$/.test(word.english))
   )

@@ -1,4 +1,5 @@
-import { participle } from "./inflect.js";
+import { spaced } from "./clause.js";
+import { gerund, participle } from "./inflect.js";
 import { has, is, isNominal, type Word } from "./language.js";
 import type { Reading } from "./look-up.js";
 
@@ -12,6 +13,10 @@ const LEADS = new Map([
 
 const isCopula = (word: Word) => is(word, "verb", "be");
 
+/** An infinitive is the subject in "to archive must not show a dialog". */
+const isModalAfter = (words: Word[], at: number) =>
+  is(words[at + 1], "mood", "must") || (is(words[at + 1], "mood", "not") && is(words[at + 2], "mood", "must"));
+
 const opensClause = (word: Word | undefined) => !word || /^(comma|opener|conjunction)$/.test(word.role);
 
 /** Decides between noun and verb by the neighbours. */
@@ -19,6 +24,9 @@ export function partsOfSpeech(readings: Reading[], headLast: boolean): Word[] {
   const words: Word[] = [];
   let verbSeen = false;
   for (const [at, reading] of readings.entries()) {
+    // "Already" matters only before a participle.
+    if (is(reading, "adverb", "already")) continue;
+    const isDone = is(readings[at - 1], "adverb", "already");
     const place = words.findLastIndex(({ role }) => role !== "adverb");
     const previous = words[place];
     if (opensClause(previous)) verbSeen = false;
@@ -27,12 +35,14 @@ export function partsOfSpeech(readings: Reading[], headLast: boolean): Word[] {
     let word: Word = reading;
     if (reading.asVerb && isFree && actsAsVerb(reading, previous, readings[at + 1], headLast)) word = reading.asVerb;
 
-    if (is(word, "verb") && word.english !== "be") {
+    if (!headLast && !previous && has(word, "infinitive") && isModalAfter(readings, at))
+      word = { role: "noun", english: gerund(word.english) };
+    else if (is(word, "verb") && word.english !== "be") {
       const afterArticle = is(previous, "determiner") && !has(word, "infinitive");
       const isPronoun =
         !headLast && !has(word, "participle") && (isNominal(words[place - 1]) || is(words[place - 1], "mood"));
       if (has(word, "participle") && !headLast && isNominal(previous))
-        word = { role: "adjective", english: participle(word.english) };
+        word = { role: "adjective", english: spaced(isDone && "already", participle(word.english)) };
       // The article doubles as a pronoun: "no las borres".
       else if (afterArticle && isPronoun) words.splice(place, 1);
       else if (afterArticle)

@@ -40,3 +40,17 @@ function relativeBefore(words: Word[], end: number): { start: number; english: s
   const link = { lack: "without", have: "with" }[first.english] ?? `that ${thirdPerson(first.english)}`;
   return { start, english: spaced(link, nounPhrase(words.slice(start + 1, end))) };
 }
+
+/** "Already merge branch" is "already merged branch", and "not yet pay order" is "unpaid order". */
+export function withParticiples(all: Word[]): Word[] {
+  const words: Word[] = [];
+  for (const [at, word] of all.entries()) {
+    const aspect = words.at(-1)?.english;
+    const describes = isSideVerb(word) && (isThing(all[at + 1]) || is(all[at + 1], "particle", "of"));
+    if (describes && (aspect === "already" || aspect === "not yet")) {
+      const english = `${aspect === "already" ? "already " : "un"}${participle(word.english)}`;
+      words[words.length - 1] = { role: "noun", english };
+    } else words.push(word);
+  }
+  return words;
+}

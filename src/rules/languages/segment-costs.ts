@@ -58,7 +58,7 @@ export function costOf(word: Word, before: Before, text: string, at: number, end
   if (end - at === 1 && before === STRANGE && role !== "preposition") return role === "verb" ? 1.1 : 1.4;
   if (role === "closer") return before === VERB ? 0.5 : 1.1;
   if (role === "verb" && before === STRANGE && endsPair(text, at) && isHiragana(text, at + 1)) return 2.5;
-  if (!splitsLoanword(text, at)) return 1;
+  if (!splitsLoanword(text, at)) return end - at === 1 && role === "noun" ? 1.05 : 1;
   return before !== STRANGE ? 2 : end - at >= LONG_LOANWORD && isKatakana(text, at - 3) ? 1.6 : 15;
 }
 
@@ -73,7 +73,7 @@ function costInKorean({ role, english }: Word, before: Before, text: string, at:
       (before === OPEN ? 1.2 : 0.7) + ((text[at - 1] === " " && end - at < 4) || !endsWord || isDoubtful ? 1.6 : 0)
     );
   }
-  if (role === "adverb" && !startsWord(text, at)) return 3;
+  if (role === "adverb" && (!startsWord(text, at) || (!endsWord && end - at <= 3))) return 3;
   // A word of one syllable inside another is more often a part of it.
   if (role === "noun" && end - at <= 3 && before === STRANGE && !startsWord(text, at)) return 2.2;
   if (role === "verb")

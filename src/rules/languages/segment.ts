@@ -69,7 +69,7 @@ function cheapestPath(text: string, index: Index, afterNumber: boolean): Word[] 
       }
       for (const [end, word] of matches) {
         const counts = word.role === "counter" && afterNumber && at === 0;
-        const cost = from.cost + (counts ? 0.6 / (end - at) : costOf(word, before, text, at, end));
+        const cost = from.cost + (counts ? 0.3 / (end - at) : costOf(word, before, text, at, end));
         reach(end, leaves(word), { cost, from, word });
       }
       const cost = from.cost + costOfUnknown(before, text, at);

@@ -4,7 +4,7 @@ import { gerund, participle } from "./inflect.js";
 import { has, is, isNominal, isPresent, moodsIn, type SpacedLanguage, type Word } from "./language.js";
 import type { Reading } from "./look-up.js";
 import { partsOfSpeech } from "./parts-of-speech.js";
-import { HAPPENINGS } from "./vocabulary/gloss-words.js";
+import { HAPPENINGS, TAKING_INFINITIVE } from "./vocabulary/gloss-words.js";
 
 const isJoint = (word: Word | undefined) => is(word, "comma") || is(word, "conjunction");
 const isPredicate = ({ role }: Word) => role === "verb" || role === "mood";
@@ -12,7 +12,7 @@ const isPredicate = ({ role }: Word) => role === "verb" || role === "mood";
 /** Orders the languages of the Latin alphabet, whose clauses are close to English already. */
 export function orderVerbFirst(readings: Reading[], { headLast = false }: SpacedLanguage): string {
   let english = "";
-  for (const words of clausesOf(partsOfSpeech(readings, headLast))) {
+  for (const words of clausesOf(withSubjectWhole(partsOfSpeech(readings, headLast), headLast))) {
     const joint = isJoint(words[0]) ? words.shift()?.english : english && !is(words[0], "opener") && ",";
     const clause = clauseOf(words, headLast);
     // After another clause "not X" is a contrast, and by itself a ban.
@@ -20,6 +20,19 @@ export function orderVerbFirst(readings: Reading[], { headLast = false }: Spaced
     english = spaced(english, joint, inEnglish(clause));
   }
   return english;
+}
+
+/** Folds the relative clause of a subject into one word, so that the main verb still finds that subject. */
+function withSubjectWhole(words: Word[], headLast: boolean): Word[] {
+  const start = words.findIndex((word) => is(word, "opener") || isPredicate(word));
+  if (headLast || !is(words[start], "opener", "that") || !isNominal(words[start - 1])) return words;
+  const verb = words.findIndex(({ role }, at) => at > start && role === "verb");
+  const end = words.findIndex(
+    (word, at) => at > verb && (isJoint(word) || word.role === "mood" || (word.role === "verb" && isPresent(word))),
+  );
+  if (verb < 0 || end < 0 || isJoint(words[end])) return words;
+  const relative: Word = { role: "aside", english: inEnglish(clauseOf(words.slice(start, end), headLast)) };
+  return [...words.slice(0, start), relative, ...words.slice(end)];
 }
 
 function clausesOf(words: Word[]): Word[][] {
@@ -105,6 +118,8 @@ function readPredicate(words: Word[], clause: Clause): { before: Word[]; after: 
     } else if (role === "action" && verb?.english === "do" && after.every((each) => each.role === "determiner")) {
       verb = word;
       after.length = 0;
+    } else if (has(word, "infinitive") && after.length === 0 && TAKING_INFINITIVE.has(verb?.english ?? "")) {
+      after.push({ role: "preposition", english: `to ${english}` });
     } else if (role === "verb") {
       after.push({ role: "preposition", english: (has(word, "participle") ? participle : gerund)(english) });
     } else if (start < 0 ? clause.moods.size > 0 : at > start || (clause.moods.has("not") && before.length > 0))

@@ -117,6 +117,7 @@ class VerbLastReader {
   /** Takes the last noun as the verb. A noun of manner before it, as in "automatic save", is its adverb. */
   private popAction(noun = this.noun): string {
     const verb = noun.pop()?.english ?? "";
+    if (verb === "generated") return "generate";
     const manner = MANNERS.get(noun.at(-1)?.english ?? "");
     if (manner) {
       noun.pop();
@@ -156,6 +157,8 @@ class VerbLastReader {
   /** "Forbidden", "required" and their like judge what stands before them. */
   private verdict({ english }: Word): void {
     const moods = new Set(moodsIn(english));
+    // "Make it required".
+    if (this.words[this.at]?.role === "particle" && is(this.words[this.at + 1], "verb", "do")) this.at++;
     if (/^(do|become|be)$/.test(this.words[this.at]?.english ?? "")) this.at++;
     if (this.words[this.at]?.english === "of") this.at++;
     const inflection = this.endings();
@@ -249,6 +252,11 @@ class VerbLastReader {
       this.finish(predicate);
       return;
     }
+    if (/^(when|if)$/.test(lead) && is(this.words[this.at], "particle", "except")) {
+      this.at++;
+      this.fold("unless", predicate);
+      return;
+    }
     if (!predicate.verb && (!CONDITIONS.test(lead) || isDuration(this.noun))) {
       this.closeNoun(lead === "to" || lead === "while" ? "for" : lead);
       return;
@@ -277,8 +285,9 @@ class VerbLastReader {
   private carried(topic: Phrase, verb: string, hasObject: boolean): Phrase[] {
     const text = nounPhrase(topic.words);
     if (this.clauses.some(({ subject }) => subject === text)) return [topic];
-    if (!hasObject) return SELF_SUFFICIENT.has(verb) ? [] : [topic];
-    return this.clauses.some(({ object }) => object === text) ? [] : [{ ...topic, marker: "for" }];
+    const wasObject = this.clauses.some(({ object }) => object === text);
+    if (hasObject) return wasObject ? [] : [{ ...topic, marker: "for" }];
+    return SELF_SUFFICIENT.has(verb) || (wasObject && isIntransitive(verb)) ? [] : [topic];
   }
 
   private clauseOf(predicate: Predicate, phrases: Phrase[]): Clause {

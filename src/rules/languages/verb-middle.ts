@@ -2,8 +2,15 @@ import { type Clause, emptyClause, inEnglish, spaced } from "./clause.js";
 import { participle } from "./inflect.js";
 import { is, isNominal, isNumber, moodsIn, type Word } from "./language.js";
 import { isActor, isDuration, isIntransitive, meansFor, nounPhrase, placeFor } from "./noun-phrase.js";
-import { withRelativesLast } from "./relatives.js";
-import { DONE_BY_MEANS, HAPPENINGS, SELF_SUFFICIENT, TAKING_SCOPE, TURNING_INTO } from "./vocabulary/gloss-words.js";
+import { withParticiples, withRelativesLast } from "./relatives.js";
+import {
+  DONE_BY_MEANS,
+  HAPPENINGS,
+  MANNERS,
+  SELF_SUFFICIENT,
+  TAKING_SCOPE,
+  TURNING_INTO,
+} from "./vocabulary/gloss-words.js";
 
 /** A clause with the topic that became its object, which later clauses may leave unsaid. */
 interface Comment extends Clause {
@@ -15,18 +22,21 @@ const WITH_PREPOSITION = /^(\w+) (as|to)$/;
 
 const isOf = (word: Word | undefined) => word?.role === "particle" && word.english === "of";
 const isVerbal = (word: Word | undefined) => word?.role === "verb" || word?.role === "action";
+const opensObject = (word: Word | undefined) => is(word, "noun") && /^(a|all|any|each)$/.test(word?.english ?? "");
 const isModal = (word: Word | undefined) => word?.role === "mood" || word?.role === "adverb";
 
 /** Orders Chinese, where the verb precedes its object, and conditions, places and means precede the verb. */
 export function orderVerbMiddle(words: Word[]): string {
   const asides = words.filter(({ role }) => role === "aside").map(({ english }) => english);
-  const clauses = clausesOf(words.filter(({ role }) => role !== "aside"));
+  const clauses = clausesOf(withParticiples(words.filter(({ role }) => role !== "aside")));
   let topic: string | undefined;
-  const english = clauses.map(withCondition).map((clause) => {
-    if (topic && lacksObject(clause) && !clause.lead) clause.object = topic;
-    topic = clause.topic ?? topic;
-    return inEnglish(clause);
-  });
+  const english = clauses
+    .map((clause) => withCondition(withCloser(clause)))
+    .map((clause) => {
+      if (topic && lacksObject(clause) && !clause.lead) clause.object = topic;
+      topic = clause.topic ?? topic;
+      return inEnglish(clause);
+    });
   return spaced(english.filter(Boolean).join(", "), ...asides);
 }
 
@@ -40,7 +50,10 @@ function clausesOf(words: Word[]): Word[][] {
     const next = words[at + 1];
     const joinsVerbs = word.role === "conjunction" && (word.english === "then" || isModal(next));
     if (word.role === "comma" && clause.every(({ role }) => role === "adverb")) continue;
+    const waits = is(clause.at(-1), "closer") || isModal(clause.at(-1));
+    if (is(word, "conjunction", "then") && waits) continue;
     if (word.role === "comma" || joinsVerbs) clauses.push([]);
+    else if (is(word, "opener", "to") && is(clause.at(-1), "closer")) clause.push({ role: "adverb", english: "only" });
     else if (word.role === "mood" && /not/.test(word.english) && hasOrder(clause)) clauses.push([word]);
     else if (word.role === "opener" && clause.length > 0) clauses.push([word]);
     else clause.push(word);
@@ -54,6 +67,19 @@ function hasOrder(words: Word[]): boolean {
   return (
     mood >= 0 && words.slice(mood).some(({ role }) => role === "verb") && !words.some(({ role }) => role === "closer")
   );
+}
+
+/** A condition may be marked only by the "then" after it: "lack data then return", "each finish a task all stop". */
+function withCloser(words: Word[]): Word[] {
+  const isLink = (word: Word | undefined) => is(word, "particle", "then") || is(word, "particle", "all");
+  const isEach = is(words[0], "noun", "each") && isVerbal(words[1]);
+  const link = words.findIndex((word) => is(word, "particle", "then") || (isEach && isLink(word)));
+  const condition = words.slice(isEach ? 1 : 0, Math.max(link, 0)).filter((word) => !isLink(word));
+  const isMarked = words.some(({ role }) => role === "closer");
+  const isClause = isEach || is(words[0], "opener") || condition.some(({ role }) => role === "verb");
+  if (link < 0 || isMarked || !isClause) return words.slice(isEach && isMarked ? 1 : 0).filter((word) => !isLink(word));
+  const closer: Word = { role: "closer", english: isEach || is(words[0], "opener") ? "when" : "if" };
+  return [...condition, closer, ...words.slice(link).filter((word) => !isLink(word))];
 }
 
 /** Splits off what "if" opens or "before" closes. */
@@ -107,13 +133,23 @@ function describesNoun(words: Word[], at: number): boolean {
   return isOf(rest[end]) && words.slice(at + end + 2, at + 12).some(({ role }) => role === "mood");
 }
 
+/** A verb that is not the start of a clause about a later noun. */
+function opensPredicate(words: Word[], at: number): boolean {
+  const rest = words.slice(at + 1, at + 5);
+  const describes = isOf(rest.find((word) => !isNominal(word)));
+  return (
+    is(words[at], "verb") &&
+    !(describes && (is(words[at - 1], "verb") || /^(lack|have)$/.test(words[at]?.english ?? "")))
+  );
+}
+
 function verbIndex(words: Word[], dependent: boolean): number {
   const free = (at: number) =>
     words[at - 1]?.role !== "preposition" && !isOf(words[at - 1]) && !describesNoun(words, at);
   const modal = words.findIndex((word, at) => isModal(word) && !describesNoun(words, at + 1));
   const first = (test: (word: Word, at: number) => boolean) =>
     words.findIndex((word, at) => at > modal && test(word, at) && free(at));
-  const ordered = first((word, at) => isVerbal(word) && isModal(words[at - 1]) && words[at + 1]?.role !== "verb");
+  const ordered = first((word, at) => isVerbal(word) && isModal(words[at - 1]) && !opensPredicate(words, at + 1));
   if (ordered >= 0) return ordered;
   // A verb before "use" is part of the topic: "service calls use Dubbo".
   const using = first((word, at) => is(word, "verb", "use") && at + 1 < words.length);
@@ -130,7 +166,10 @@ function verbIndex(words: Word[], dependent: boolean): number {
     ({ role }, at) =>
       role === "action" &&
       !words.slice(Math.max(at - 2, 0), at).some(isNumber) &&
-      ((dependent && words[at + 1]?.role !== "action") || modal >= 0 || (governed && at > 0)),
+      ((dependent && words[at + 1]?.role !== "action") ||
+        modal >= 0 ||
+        (governed && at > 0) ||
+        opensObject(words[at + 1])),
   );
   if (action >= 0) return action;
   const strange = first(({ role }, at) => role === "unknown" && words[at - 1]?.role === "mood");
@@ -171,6 +210,8 @@ function clauseOf(all: Word[], dependent: boolean): Comment {
       marker = goal;
     } else if (word.role === "mood" && isVerbal(words[at + 1]) && at + 1 !== verb && describesNoun(words, at + 1)) {
       if (word.english.includes("not")) noun.push({ role: "noun", english: "non" });
+    } else if (word.role === "adverb" && !before && isNominal(words[at + 1]) && qualityOf(word)) {
+      noun.push({ role: "noun", english: qualityOf(word) });
     } else if (isModal(word)) {
       close(before);
       judged = true;
@@ -183,7 +224,14 @@ function clauseOf(all: Word[], dependent: boolean): Comment {
     } else if (is(word, "particle", "place")) {
       if (before && !marker && !isOf(words[at + 1])) marker = "place";
       if (!isOf(words[at + 1])) close(before);
-    } else if (word.role === "verb" && !describes && !before && noun.length > 0 && isNominal(words[at + 1])) {
+    } else if (
+      word.role === "verb" &&
+      !describes &&
+      !before &&
+      !isOf(words[at - 1]) &&
+      noun.length > 0 &&
+      isNominal(words[at + 1])
+    ) {
       close(false, `to ${word.english}`);
     } else if (word.role !== "particle")
       noun.push(describes ? { role: "noun", english: participle(word.english) } : word);
@@ -201,6 +249,7 @@ function withMeans(all: Word[], verb: number): Word[] {
       (word, at) =>
         at > verb + 1 &&
         !isOf(words[at - 1]) &&
+        !is(words[at - 1], "preposition") &&
         !isOf(words[at + 1]) &&
         (word.role === "verb" ||
           (word.role === "action" && (meansOrLiteral(words[at - 1]) || DONE_BY_MEANS.has(word.english)))),
@@ -217,11 +266,19 @@ function withMeans(all: Word[], verb: number): Word[] {
     words[via] = { role: "verb", english: "use" };
     main = via;
   }
+  // "Put in X manage" is "manage in X".
+  const last = words.at(-1);
+  if (words[main]?.english === "put" && is(words.at(-2), "particle", "place") && isVerbal(last)) {
+    words[main] = words.pop() as Word;
+  }
   if (words[main]?.english === "do" && words[main + 1]?.role === "action") words.splice(main, 1);
   const word = words[main];
   if (word) words[main] = { ...word, moods: [] };
   return words;
 }
+
+/** "Enable automatically merge" is "enable automatic merge". */
+const qualityOf = ({ english }: Word) => [...MANNERS].find(([, manner]) => manner === english)?.[0] ?? "";
 
 const becoming = (verb: string) => (TURNING_INTO.has(verb) ? "to" : "as");
 

@@ -20,7 +20,7 @@ export const SELF_SUFFICIENT =
 /** Verbs whose topic says where a rule holds, not who acts: "as for tests, use Vitest". */
 export const TAKING_SCOPE =
   setOf(`use, add, write, put, apply, specify, leave, omit, set, make, create, run, choose, select,
-  avoid, enable, disable, pin, attach, prepare, set up, standardize, keep`);
+  avoid, enable, disable, pin, attach, prepare, set up, standardize, keep, call`);
 
 /** Verbs that bring a thing to a place. */
 export const TOWARDS =
@@ -43,6 +43,9 @@ export const DONE_BY_MEANS =
   setOf(`implement, manage, handle, develop, define, declare, build, deploy, install, store, name,
   generate, compile, format, validate, parse, serialize, render, schedule, encrypt, communicate, indent, log, access`);
 
+/** Verbs that English follows with "to": "need to know". */
+export const TAKING_INFINITIVE = setOf("need, want, try, forget, help, decide, choose");
+
 /** Things that are named before they are counted, as in "spaces 4". */
 export const COUNTED = setOf("spaces, tabs, parameter, approval, approve, reviewer, commit, assertion");
 
@@ -58,7 +61,8 @@ export const MEDIA =
 
 /** Those who do things, where most topics have things done to them. */
 export const ACTORS = setOf(`agent, claude, ai, assistant, bot, human, maintainer, admin, reviewer, developer, renovate,
-  dependabot, ci, we, you, i, lead, qa, owner, author`);
+  dependabot, ci, we, you, i, lead, qa, owner, author, someone, people, customer, colleague, competitor, company, partner,
+  tutorial, blog, vendor`);
 
 /** What another language puts before a verb as a noun, and English as an adverb. */
 export const MANNERS: ReadonlyMap<string, string> = new Map(

@@ -23,7 +23,7 @@ export const JAPANESE: UnspacedLanguage = {
   words: {
     particle: `topic: は, も, については, に関しては, って, に関して, といえば; subject: が; object: を; of: の, な, 用,
       用の, に関する, に対する, での, 内の, 配下の, 以下の, 上の, 中の, 的な, からの, としての, 向けの, による,
-      における, 向け, 系の, 側の, のある, 的, 同士の, に関わる, にかかわる, に伴う;
+      における, 向け, 系の, 側の, のある, 的, 同士の, に関わる, にかかわる, に伴う, 配下;
       place: に, には, にも, へ, へは, に向けて, 宛てに, 宛に, あてに; in: では, 内で, 内では, 内に, の中で, の中に,
       配下に, 上で, において, においては, 配下で, 配下では, 配下には, 内には, の中では, 上では, 上に, 以下に, 直下に,
       の下に, 下に, 側で, 側では, 中で; means: で, にて;
@@ -33,15 +33,16 @@ export const JAPANESE: UnspacedLanguage = {
       for: について, に対して, に対しては, 用に, 向けに; as: として, としては; rather than: より, よりも;
       instead of: ではなく, でなく, の代わりに, のかわりに, じゃなく, ではなくて, の替わりに, でなくて; like: のように,
       と同様に, のような, といった, みたいな, と同じく, と同じように, のとおり, の通り, どおり, 通りに; except: 以外,
-      以外は, 以外の, 以外では, 以外に, を除き, を除いて, を除く, 以外には, を除いた, は除く, を除けば;
-      except with: 以外で; without: なしで, なしに, 無しで, なく, 抜きで, なしの, 無しに, なしでは, 抜きに, 無く;
-      per: に従って, に沿って, に応じて, に基づいて, に基づき, に合わせて, に従い, に則って, をもとに, を元に, を基に;
-      next to: の隣に, の横に; even for: でも, であっても, を含め, を含めて, も含め, も含めて; : です, だ, である, など,
-      等, ね, よ, ずつ, さ, でした, だった, でお願いします, とか, なんか, のこと, のまま, のままに;
-      done: 済み, 済みの, 済の; only in: でのみ, でだけ, にのみ, にだけ; only via: 経由でのみ, 経由のみ, を通してのみ;
+      以外は, 以外の, 以外に, を除き, を除いて, を除く, 以外には, を除いた, は除く, を除けば; except with: 以外で;
+      without: なしで, なしに, 無しで, なく, 抜きで, なしの, 無しに, なしでは, 抜きに, 無く; per: に従って, に沿って,
+      に応じて, に基づいて, に基づき, に合わせて, に従い, に則って, をもとに, を元に, を基に; next to: の隣に, の横に;
+      even for: でも, であっても, を含め, を含めて, も含め, も含めて; : です, だ, である, など, 等, ね, よ, ずつ, さ,
+      でした, だった, でお願いします, とか, なんか, のこと, のまま, のままに; done: 済み, 済みの, 済の;
+      only in: でのみ, でだけ, にのみ, にだけ; only via: 経由でのみ, 経由のみ, を通してのみ;
       between: の間に, の間には, 間で, 間の, の間で; outside: の外で, の外に, 外で, 外に;
       regardless of: を問わず, に関わらず, にかかわらず, によらず; above: の上に, の直前に;
-      at the end of: の末尾に, の最後に; at the top of: の先頭に, の冒頭に`,
+      at the end of: の末尾に, の最後に; at the top of: の先頭に, の冒頭に; in the middle of: の途中で, の途中では;
+      after: の後ろに; except in: 以外では`,
     ending: `: ます, ようにする, ようにして, ようにし, ものとする, せ, せる, ておく, ておき, ておいて, てしまう,
       てもらう, よう, ろ, です, 方針です, 方針, 方針とする, 決まりです, ことにする, こととする, てある, ようにします,
       ように設定する, ように設定し, よう設定する, ように心がける, よう心がける, ようにしておく, させ, させる,
@@ -115,8 +116,9 @@ export const JAPANESE: UnspacedLanguage = {
       all at once: 一度に, 一括で, 一気に, まとめて一度に; already: すでに, 既に; again: 再度, 改めて, もう一度;
       together: 一緒に, 併せて, あわせて, 同時に; silently: 黙って, 暗黙に, こっそり; regularly: 定期的に, こまめに;
       daily: 毎日; weekly: 毎週; midway: 途中で; gradually: 段階的に, 少しずつ; no longer: もはや;
-      alphabetically: アルファベット順に; : 特に, 十分に, ちゃんと, 正しく, 確実に, 今後は, 今後, 現在は, 今は,
-      引き続き, 実際に, いちいち, わざわざ, むやみに, 安易に, あえて, 少し, とても, かなり, ただ, 単に, 一旦, いったん`,
+      alphabetically: アルファベット順に; : 特に, 十分に, ちゃんと, 正しく, 確実に, 今後は, 今後, 引き続き, 実際に,
+      いちいち, わざわざ, むやみに, 安易に, あえて, 少し, とても, かなり, ただ, 単に, 一旦, いったん;
+      now: 今は, 現在は`,
     conjunction: "and: および, 及び, かつ, そして; or: または, 又は, もしくは, あるいは",
     bound: "at most: 以下, 以内, まで, を上限, が上限; at least: 以上, 以降, を下限; under: 未満; over: 超",
     counter: `characters: 文字, 字, 桁; lines: 行; seconds: 秒; minutes: 分, 分間; hours: 時間; days: 日, 日間;
@@ -131,14 +133,14 @@ export const JAPANESE: UnspacedLanguage = {
       leave: 残す, 残しておく, 放っておく, そのままにする;
       delete: 消す, 取り除く, 消し去る, 削る, なくす, 無くす, 片付ける; edit: 直す, 触る, 書き換える, いじる, 触れる,
       手を加える, 手を入れる, 手を付ける, 手をつける, さわる; change: 変える, 変わる, 切り替える, 改める, 差し替える;
-      follow: 従う, 守る, 合わせる, 沿う; get: 得る, 取る, もらう, 受ける, 受け取る; ask: 聞く, 尋ねる, 求める, 仰ぐ,
-      問う, 訊く, 伺う, 聞き返す, 問い合わせる, 頼む; send: 送る, 送り出す; throw: 投げる, 放る; wrap: 包む, 囲む;
-      split: 分ける, 区切る, 切り分ける, 分かつ, 切り離す; run: 走らせる, 動かす, 流す, 回す, かける, 立ち上げる, 打つ,
-      走る, 掛ける; exceed: 超える, 越える, 上回る; exist: ある; avoid: 避ける, 控える; read: 読む; load: 読み込む;
-      open: 開く, 出す; close: 閉じる; skip: 飛ばす, 省く; wait: 待つ, 待たせる; stop: 止める, やめる, 止まる,
-      立ち止まる, 手を止める, 取りやめる, 打ち切る; move: 移す; return: 返す; pass: 渡す, 通る, 通す; see: 見る;
-      report: 伝える, 知らせる; finish: 終わる, 終える, 済む, 済ませる, 終わらせる, 仕上げる, 締める, 締めくくる;
-      have: 持つ, 持たせる; include: 含める, 含む, 組み込む, 含まれる; hide: 隠す, 伏せる;
+      follow: 従う, 守る, 合わせる, 沿う, 辿る, 追う; get: 得る, 取る, もらう, 受ける, 受け取る; ask: 聞く, 尋ねる,
+      求める, 仰ぐ, 問う, 訊く, 伺う, 聞き返す, 問い合わせる, 頼む; send: 送る, 送り出す; throw: 投げる, 放る;
+      wrap: 包む, 囲む; split: 分ける, 区切る, 切り分ける, 分かつ, 切り離す; run: 走らせる, 動かす, 流す, 回す, かける,
+      立ち上げる, 打つ, 走る, 掛ける; exceed: 超える, 越える, 上回る; exist: ある, 在る; avoid: 避ける, 控える;
+      read: 読む; load: 読み込む; open: 開く, 出す; close: 閉じる; skip: 飛ばす, 省く; wait: 待つ, 待たせる;
+      stop: 止める, やめる, 止まる, 立ち止まる, 手を止める, 取りやめる, 打ち切る; move: 移す; return: 返す;
+      pass: 渡す, 通る, 通す; see: 見る; report: 伝える, 知らせる; finish: 終わる, 終える, 済む, 済ませる, 終わらせる,
+      仕上げる, 締める, 締めくくる; have: 持つ, 持たせる; include: 含める, 含む, 組み込む, 含まれる; hide: 隠す, 伏せる;
       find: 探す, 見つける, 見つかる, 気づく, 気付く, 見かける; group: まとめる; mix: 混ぜる, 混ざる, 交ぜる;
       swallow: 握りつぶす, 握り潰す, にぎりつぶす, 揉み消す, もみ消す;
       revert: 戻す, 巻き戻す, 取り消す, 差し戻す, 元に戻す; handle: 扱う, 担う, 受け持つ, 取り扱う;
@@ -163,15 +165,16 @@ export const JAPANESE: UnspacedLanguage = {
       standardize: 揃える, そろえる, 寄せる, 絞る, 限る; treat: みなす, 見なす, 扱いにする, 扱いする;
       recreate: 作り直す; redo: やり直す; rerun: 流し直す; review: 見直す; round down: 切り捨てる; round up: 切り上げる;
       filter: 絞り込む; kill: 落とす, 殺す; start implementing: 実装に入る; say: 言う, 述べる; apologize: 謝る;
-      think: 考える, 思う; occur: 起きる, 起こる, 生じる, 出る; cause: 起こす, 招く, 引き起こす; disappear: 消える;
-      differ: 違う, 異なる; relax: 緩める; go through: 経る, 介する; mean: 指す, 意味する; represent: 表す;
-      collect: 集める, 溜める, 貯める; catch: 捕まえる, 拾う; assign: 割り当てる; link: 紐づける, 紐付ける, 結びつける;
-      combine: 組み合わせる; extend: 引き継ぐ; leak: 漏らす, 漏れる; press: 押す;
+      think: 考える, 思う; occur: 起きる, 起こる, 生じる, 出る, 出てくる; cause: 起こす, 招く, 引き起こす;
+      disappear: 消える; differ: 違う, 異なる; relax: 緩める; go through: 経る, 介する; mean: 指す, 意味する;
+      represent: 表す; collect: 集める, 溜める, 貯める; catch: 捕まえる, 拾う; assign: 割り当てる;
+      link: 紐づける, 紐付ける, 結びつける; combine: 組み合わせる; extend: 引き継ぐ; leak: 漏らす, 漏れる; press: 押す;
       tag: タグを打つ, タグを切る, タグ付けする; reject: 弾く, 断る; count: 数える; measure: 測る; compare: 比べる;
       aim for: 目指す; target: 向ける; fill: 埋める; need: 要る, 要する; give up: 諦める; nest: 入れ子にする;
-      fetch: 取ってくる, 引く`,
+      fetch: 取ってくる, 引く; doubt: 疑う; connect: 繋ぐ, つなぐ; trust: 信じる; lose: 失う; distribute: 配る;
+      pay: 払う`,
     action: `use: 使用, 利用, 活用, 採用, 導入, 併用, 多用; write: 記述, 記載, 記入, 表記, 書き込み, 執筆;
-      implement: 実装, 実現; add: 追加, 付与, 追記; create: 作成; generate: 生成; delete: 削除, 除去;
+      implement: 実装, 実現; add: 追加, 付与, 追記; create: 作成, 新規作成; generate: 生成; delete: 削除, 除去;
       edit: 修正, 編集, 改変, 改修, 手直し; change: 変更, 切り替え; update: 更新, アップデート; run: 実行, 起動, 稼働;
       commit: コミット; push: プッシュ; force-push: 強制プッシュ, フォースプッシュ; merge: マージ; rebase: リベース;
       squash: スカッシュ; deploy: デプロイ, 配備; release: リリース, 解放; build: ビルド, 構築; compile: コンパイル;
@@ -179,37 +182,38 @@ export const JAPANESE: UnspacedLanguage = {
       validate: 検証, バリデーション; format: フォーマット, 整形; lint: リント; manage: 管理;
       handle: 処理, ハンドリング, 対応, 担当; store: 保存, 格納, 保管; return: 返却; define: 定義; declare: 宣言, 表明;
       set: 指定, 設定; apply: 適用, 反映, 申請; exclude: 除外, 排除; keep: 維持, 保持; limit: 制限, 限定;
-      follow: 準拠, 遵守; specify: 明記, 明示; omit: 省略; skip: スキップ; ignore: 無視; reply: 回答, 返答, 応答, 返信;
-      explain: 説明; ask: 質問, 相談; approve: 承認; request: 依頼, 指示, 要求; report: 報告;
-      summarize: 要約, まとめ, 総括; translate: 翻訳; log: 記録, ログ出力, ロギング; print: 出力; import: インポート;
-      export: エクスポート; mock: モック, モック化; inject: 注入; extend: 継承; convert: 変換; serialize: シリアライズ;
-      parse: パース; cache: キャッシュ; retry: リトライ, 再試行, 再送; access: アクセス; expose: 公開;
-      hardcode: ハードコード, ハードコーディング, 直書き; refactor: リファクタリング, リファクタ; split: 分割, 分離;
-      sort: ソート; place: 配置; move: 移動; copy: コピー, 複製, コピペ; share: 共有, 共通化; reuse: 再利用; send: 送信;
-      pass: 通過, パス; fail: 失敗; succeed: 成功; start: 開始, 着手; finish: 完了, 終了; stop: 停止, 中断;
-      encrypt: 暗号化; hash: ハッシュ化; mask: マスク, マスキング; pin: 固定; upgrade: アップグレード; migrate: 移行;
-      rollback: ロールバック; reset: リセット, 初期化; enable: 有効化; disable: 無効化; fetch: 取得, フェッチ;
-      search: 検索, 探索; connect: 接続; communicate: 通信, 会話, やり取り; render: レンダリング, 描画; name: 命名;
-      develop: 開発; work: 作業, 動作; branch: 分岐; assume: 推測, 仮定, 想定, 憶測; propose: 提案; expire: 失効;
-      occur: 発生; provide: 提供; support: サポート; register: 登録; reference: 参照; depend: 依存; compare: 比較;
-      calculate: 計算; show: 表示, 提示, 掲載; replace: 置換; wrap: ラップ; sign: 署名; restart: 再起動;
-      regenerate: 再生成; debug: デバッグ; analyze: 分析, 解析; optimize: 最適化; upload: アップロード;
-      throw: スロー, 送出; catch: キャッチ, 捕捉; represent: 表現; nest: ネスト; style: スタイリング, 装飾;
-      overwrite: 上書き; call: 呼び出し; remove: 廃止; select: 選択; decide: 決定, 判断;
-      fix: 解決, 解消, 修復, 是正, 対処; prepare: 準備; continue: 続行; prevent: 防止; rename: リネーム;
-      assign: 代入, アサイン, 割り当て; mix: 混在; consider: 検討, 考慮; exist: 存在; duplicate: 重複;
-      set up: セットアップ; back up: バックアップ; attach: 添付, 同梱; publish: 発行; map: マッピング;
-      train: 学習, 訓練; predict: 予測; infer: 推論; evaluate: 評価; normalize: 正規化; preprocess: 前処理;
-      visualize: 可視化; aggregate: 集計; filter: フィルタ, 絞り込み, フィルタリング; compress: 圧縮;
-      encode: エンコード; monitor: 監視; notify: 通知; bundle: バンドル; authorize: 認可; cast: キャスト; stub: スタブ;
-      insert: 挿入; abbreviate: 短縮; delegate: 委譲; automate: 自動化; reproduce: 再現; restore: 復元;
-      cancel: キャンセル; reject: 拒否, 却下; escape: エスケープ; lock: ロック; memoize: メモ化; submit: 提出;
-      download: ダウンロード; load: ロード, 読み込み; comment out: コメントアウト; measure: 計測, 測定; extract: 抽出;
-      collect: 収集; protect: 保護; bypass: 回避; operate: 運用; post: 投稿; standardize: 統一, 一本化; put: 集約, 設置;
-      round: 四捨五入; point out: 指摘; mean: 意味; leave: 放置; scan: スキャン; click: クリック; play: 再生;
-      expand: 展開; check out: チェックアウト; trim: トリム; proofread: 校正; benchmark: ベンチマーク;
-      clip: クリッピング, クリップ; bind: バインド, バインディング; mount: マウント; detect: 検出, 検知; identify: 識別;
-      isolate: 隔離; propagate: 伝播; guarantee: 保証, 担保; reduce: 削減; improve: 改善, 向上; distinguish: 区別;
+      follow: 準拠, 遵守, 厳守; specify: 明記, 明示; omit: 省略; skip: スキップ; ignore: 無視;
+      reply: 回答, 返答, 応答, 返信; explain: 説明; ask: 質問, 相談; approve: 承認; request: 依頼, 指示, 要求;
+      report: 報告; summarize: 要約, まとめ, 総括; translate: 翻訳; log: 記録, ログ出力, ロギング; print: 出力;
+      import: インポート; export: エクスポート; mock: モック, モック化; inject: 注入, インジェクト; extend: 継承;
+      convert: 変換; serialize: シリアライズ; parse: パース; cache: キャッシュ; retry: リトライ, 再試行, 再送;
+      access: アクセス; expose: 公開; hardcode: ハードコード, ハードコーディング, 直書き;
+      refactor: リファクタリング, リファクタ; split: 分割, 分離; sort: ソート; place: 配置; move: 移動;
+      copy: コピー, 複製, コピペ; share: 共有, 共通化; reuse: 再利用; send: 送信; pass: 通過, パス; fail: 失敗;
+      succeed: 成功; start: 開始, 着手; finish: 完了, 終了; stop: 停止, 中断; encrypt: 暗号化; hash: ハッシュ化;
+      mask: マスク, マスキング, 秘匿; pin: 固定; upgrade: アップグレード; migrate: 移行; rollback: ロールバック;
+      reset: リセット, 初期化; enable: 有効化; disable: 無効化; fetch: 取得, フェッチ; search: 検索, 探索;
+      connect: 接続; communicate: 通信, 会話, やり取り; render: レンダリング, 描画; name: 命名; develop: 開発;
+      work: 作業, 動作; branch: 分岐; assume: 推測, 仮定, 想定, 憶測; propose: 提案; expire: 失効; occur: 発生;
+      provide: 提供; support: サポート; register: 登録; reference: 参照; depend: 依存; compare: 比較; calculate: 計算;
+      show: 表示, 提示, 掲載; replace: 置換; wrap: ラップ; sign: 署名; restart: 再起動; regenerate: 再生成;
+      debug: デバッグ; analyze: 分析, 解析; optimize: 最適化; upload: アップロード; throw: スロー, 送出;
+      catch: キャッチ, 捕捉; represent: 表現; nest: ネスト; style: スタイリング, 装飾; overwrite: 上書き;
+      call: 呼び出し; remove: 廃止, 撤去; select: 選択; decide: 決定, 判断, 判定; fix: 解決, 解消, 修復, 是正, 対処;
+      prepare: 準備; continue: 続行, 継続; prevent: 防止; rename: リネーム, 改名; assign: 代入, アサイン, 割り当て;
+      mix: 混在; consider: 検討, 考慮; exist: 存在; duplicate: 重複; set up: セットアップ; back up: バックアップ;
+      attach: 添付, 同梱, アタッチ; publish: 発行; map: マッピング; train: 学習, 訓練; predict: 予測; infer: 推論;
+      evaluate: 評価; normalize: 正規化; preprocess: 前処理; visualize: 可視化; aggregate: 集計;
+      filter: フィルタ, 絞り込み, フィルタリング; compress: 圧縮; encode: エンコード; monitor: 監視; notify: 通知;
+      bundle: バンドル; authorize: 認可; cast: キャスト; stub: スタブ; insert: 挿入; abbreviate: 短縮; delegate: 委譲;
+      automate: 自動化; reproduce: 再現; restore: 復元; cancel: キャンセル; reject: 拒否, 却下; escape: エスケープ;
+      lock: ロック; memoize: メモ化; submit: 提出; download: ダウンロード; load: ロード, 読み込み;
+      comment out: コメントアウト; measure: 計測, 測定; extract: 抽出; collect: 収集; protect: 保護; bypass: 回避;
+      operate: 運用; post: 投稿; standardize: 統一, 一本化; put: 集約, 設置; round: 四捨五入; point out: 指摘;
+      mean: 意味; leave: 放置; scan: スキャン; click: クリック; play: 再生; expand: 展開; check out: チェックアウト;
+      trim: トリム; proofread: 校正; benchmark: ベンチマーク; clip: クリッピング, クリップ;
+      bind: バインド, バインディング; mount: マウント; detect: 検出, 検知; identify: 識別; isolate: 隔離;
+      propagate: 伝播; guarantee: 保証, 担保; reduce: 削減; improve: 改善, 向上; distinguish: 区別;
       clean up: クリーンアップ, 整理, 掃除; investigate: 調査; discuss: 議論, 協議; agree: 合意, 同意; apologize: 謝罪;
       discard: 破棄, 廃棄; decrypt: 復号; decode: デコード; deserialize: デシリアライズ; sanitize: サニタイズ;
       obfuscate: 難読化; minify: ミニファイ; suppress: 抑制, 抑止; wait: 待機; sleep: スリープ; rerun: 再実行;
@@ -227,13 +231,14 @@ export const JAPANESE: UnspacedLanguage = {
       understand: 理解, 把握; achieve: 達成; exceed: 超過; violate: 違反; affect: 影響; log out: ログアウト;
       charge: 課金; rewrite: 書き換え; embed: 埋め込み; round down: 切り捨て; round up: 切り上げ; contact: 連絡;
       kill: 強制終了; design: 設計; version: バージョニング; provision: プロビジョニング; order: 発注;
-      cover: 網羅, カバー`,
+      cover: 網羅, カバー; control: 制御; sign up: サインアップ; invite: 招待; tap: タップ; match: 一致; enforce: 強制;
+      observe: 観測`,
     noun: `all: すべての, 全ての, 全, あらゆる, 全体; each: 各; new: 新しい, 新規, 新たな; existing: 既存;
       other: 他の, ほかの, その他; this: この, 本, 当; same: 同じ, 同一; single: 単一; 1: 一つ, ひとつ; 2: 二つ;
       multiple: 複数, 多数, 多くの, 多重; at most: 最大, 上限; at least: 最低, 最小, 少なくとも;
       default: デフォルト, 既定; legacy: レガシー; old: 古い, 旧; unused: 未使用, 使われていない, 不要な;
       generated: 自動生成, 自動生成された, 生成された; public: パブリック; private: 非公開, プライベート;
-      internal: 内部, 社内; external: 外部, サードパーティ; global: グローバル; local: ローカル; shared: 共通;
+      internal: 内部, 社内; external: 外部, サードパーティ; global: グローバル; local: ローカル, 手元; shared: 共通;
       real: 実際の, 本物の, 実; small: 小さな, 小さい, 軽微な, 小さく, 細かい, 細かく, 些細, 小規模;
       large: 大きな, 大きい, 大規模, 巨大, 大量, 大きく; complex: 複雑; simple: シンプル, 単純, 簡単; long: 長い, 長く;
       short: 短い, 簡潔; related: 関連, 関連する; unrelated: 無関係, 関係ない; sensitive: 機密; temporary: 一時;
@@ -251,7 +256,7 @@ export const JAPANESE: UnspacedLanguage = {
       production: 本番, プロダクション; staging: ステージング; server: サーバー, サーバ; dev server: 開発サーバー;
       client: クライアント; frontend: フロントエンド, フロント; backend: バックエンド; side: 側, サイド;
       app: アプリ, アプリケーション; mobile: モバイル; service: サービス; controller: コントローラー, コントローラ;
-      handler: ハンドラー, ハンドラ; layer: 層, レイヤー; domain: ドメイン; entity: エンティティ; model: モデル;
+      handler: ハンドラー, ハンドラ; layer: 層, レイヤー, レイヤ; domain: ドメイン; entity: エンティティ; model: モデル;
       view: ビュー; screen: 画面; page: ページ; component: コンポーネント, 部品; function: 関数;
       arrow function: アロー関数; method: メソッド, 方法; class: クラス; interface: インターフェース, インターフェイス;
       type: 型, タイプ; type hint: 型ヒント, 型注釈, 型アノテーション; type assertion: 型アサーション;
@@ -274,22 +279,22 @@ export const JAPANESE: UnspacedLanguage = {
       message: メッセージ; subject: 件名, タイトル; body: 本文, ボディ; text: テキスト, 文言; sentence: 文, 文章;
       formal tone: 敬語, 敬体, ですます調, です・ます調, 丁寧語; informal tone: 常体, である調, タメ口, だ・である調;
       imperative: 命令形; past tense: 過去形; format: 形式, 書式; style: スタイル, 方式; inline: インライン;
-      heading: 見出し; branch: ブランチ; main: メイン; feature: 機能, フィーチャー, 特徴量;
+      heading: 見出し; branch: ブランチ; main: メイン, 主要; feature: 機能, フィーチャー, 特徴量;
       pull request: プルリクエスト, プルリク; issue: イシュー, 課題; ticket: チケット; tag: タグ; history: 履歴;
       draft: ドラフト, 下書き; reviewer: レビュアー, レビュワー; remote: リモート; conflict: コンフリクト, 競合;
-      lockfile: ロックファイル; bug: バグ, 不具合; plan: 計画, プラン; task: タスク; diff: 差分; unit: 単体, ユニット;
-      integration: 結合, 統合, インテグレーション; snapshot: スナップショット; coverage: カバレッジ;
-      fixture: フィクスチャ; case: ケース; suite: スイート; assertion: アサーション; runner: ランナー;
-      formatter: フォーマッター, フォーマッタ; linter: リンター; logger: ロガー; log: ログ; level: レベル;
-      error: エラー; exception: 例外; warning: 警告; stack trace: スタックトレース; result: 結果; tdd: テスト駆動開発;
-      database: データベース; data: データ; table: テーブル, 表; column: カラム, 列; index: インデックス; query: クエリ;
-      schema: スキーマ; migration: マイグレーション; transaction: トランザクション; primary key: 主キー;
-      foreign key: 外部キー; constraint: 制約; stored procedure: ストアドプロシージャ; soft delete: 論理削除;
-      hard delete: 物理削除; record: レコード; endpoint: エンドポイント; request: リクエスト; response: レスポンス;
-      header: ヘッダー, ヘッダ; status: ステータス; port: ポート, ポート番号; timeout: タイムアウト;
-      network: ネットワーク; token: トークン; session: セッション; cookie: クッキー; password: パスワード;
-      secret: シークレット, 秘密情報, 認証情報, 機密情報; personal data: 個人情報; authentication: 認証;
-      permission: 権限; security: セキュリティ; input: 入力; date: 日付; time: 時間;
+      lockfile: ロックファイル; bug: バグ, 不具合; plan: 計画, プラン; task: タスク; diff: 差分;
+      unit: 単体, ユニット, 単位; integration: 結合, 統合, インテグレーション; snapshot: スナップショット;
+      coverage: カバレッジ; fixture: フィクスチャ; case: ケース; suite: スイート; assertion: アサーション;
+      runner: ランナー; formatter: フォーマッター, フォーマッタ; linter: リンター; logger: ロガー; log: ログ;
+      level: レベル; error: エラー; exception: 例外; warning: 警告; stack trace: スタックトレース; result: 結果;
+      tdd: テスト駆動開発; database: データベース; data: データ; table: テーブル, 表形式; column: カラム, 列;
+      index: インデックス; query: クエリ; schema: スキーマ; migration: マイグレーション; transaction: トランザクション;
+      primary key: 主キー; foreign key: 外部キー; constraint: 制約; stored procedure: ストアドプロシージャ;
+      soft delete: 論理削除; hard delete: 物理削除; record: レコード; endpoint: エンドポイント; request: リクエスト;
+      response: レスポンス; header: ヘッダー, ヘッダ; status: ステータス; port: ポート, ポート番号;
+      timeout: タイムアウト; network: ネットワーク; token: トークン; session: セッション; cookie: クッキー;
+      password: パスワード; secret: シークレット, 秘密情報, 認証情報, 機密情報, 秘密; personal data: 個人情報;
+      authentication: 認証; permission: 権限; security: セキュリティ; input: 入力; date: 日付; time: 時間;
       timestamp: 日時, 時刻, タイムスタンプ; timezone: タイムゾーン; lifetime: 有効期限, 有効期間; money: 金額;
       count: 回数, 数; pagination: ページネーション, ページング; cursor: カーソル; offset: オフセット;
       image: 画像, イメージ; icon: アイコン; color: 色, カラー; form: フォーム; button: ボタン; container: コンテナ;
@@ -302,9 +307,9 @@ export const JAPANESE: UnspacedLanguage = {
       design: 設計, デザイン; user: ユーザー, ユーザ, 利用者; human: 人間, 人; agent: エージェント;
       subagent: サブエージェント; bot: ボット; maintainer: メンテナー, メンテナ, 担当者; admin: 管理者; team: チーム;
       developer: 開発者; customer: 顧客; payment: 決済; order: 注文, 順序, 順番; email: メール, メールアドレス;
-      requirement: 要件; specification: 仕様; information: 情報; content: 内容; problem: 問題; reason: 理由;
+      requirement: 要件; specification: 仕様, 仕様書; information: 情報; content: 内容; problem: 問題; reason: 理由;
       mode: モード; link: リンク; system: システム; browser: ブラウザ; skill: スキル; option: オプション;
-      selector: セレクタ; scope: スコープ; section: セクション; process: プロセス; helper: ヘルパー;
+      selector: セレクタ; scope: スコープ; section: セクション; process: プロセス; helper: ヘルパー, ヘルパ;
       middleware: ミドルウェア; router: ルーター; plugin: プラグイン; resource: リソース, 資源; instance: インスタンス;
       memory: メモリ; store: ストア; operation: 操作; target: 対象, 先, ターゲット; element: 要素; side effect: 副作用;
       breaking: 破壊的; parent: 親; child: 子; detail: 詳細; virtual environment: 仮想環境; operator: 演算子;
@@ -312,7 +317,7 @@ export const JAPANESE: UnspacedLanguage = {
       union: ユニオン; generic: ジェネリクス; driven: 駆動; copyright: 著作権; you: あなた; here: ここ;
       possibility: 可能性; rule: ルール, 規則, 方針; convention: 規約; guideline: ガイド, ガイドライン; overview: 概要;
       coding: コーディング; workflow: ワークフロー, 手順; tech stack: 技術スタック; basic: 基本; important: 重要;
-      note: 注意, 注意事項, 注意点, 備考; example: 例, サンプル; bad: 悪い, 誤った; good: 良い, よい, 正しい;
+      note: 注意, 注意事項, 注意点, 備考, メモ; example: 例, サンプル; bad: 悪い, 誤った; good: 良い, よい, 正しい;
       anti-pattern: アンチパターン; forbidden: 禁止事項, やってはいけないこと, してはいけないこと, やらないこと,
       禁止行為, 禁止ルール, 避けること, 避けるべきこと, してはならないこと, 使用禁止のもの;
       troubleshooting: トラブルシューティング; background: 背景, 経緯, バックグラウンド; : 事項, もの, その, これ, それ,
@@ -337,36 +342,36 @@ export const JAPANESE: UnspacedLanguage = {
       native: ネイティブ; parallel: 並列; certificate: 証明書; inter: 間; heap: ヒープ;
       lazy loading: 遅延読み込み, 遅延ロード; replica: レプリカ; namespace: 名前空間; health check: ヘルスチェック;
       channel: チャネル, チャンネル; buffer: バッファ; protocol: プロトコル; registry: レジストリ;
-      manifest: マニフェスト; provider: プロバイダー; game: ゲーム; engine: エンジン; texture: テクスチャ;
-      scene: シーン; physics: 物理; frame: フレーム; audio: オーディオ; shader: シェーダー; hardware: ハードウェア;
-      firmware: ファームウェア; interrupt: 割り込み; sensor: センサー; driver: ドライバ; desktop: デスクトップ;
-      platform: プラットフォーム; cause: 原因; exact: 厳密な, 正確な; caret: キャレット; range: 範囲;
-      sequential: 連番, 直列, 逐次, 順次; bullet points: 箇条書き; monolith: モノリス; microservice: マイクロサービス;
-      optimistic locking: 楽観ロック, 楽観的ロック; pessimistic locking: 悲観ロック, 悲観的ロック;
-      exponential backoff: 指数バックオフ; polling: ポーリング; subquery: サブクエリ; design token: デザイントークン;
-      table-driven: テーブル駆動; cart: カート; inventory: 在庫; invoice: 請求書; non: 非; not yet: 未;
-      I: 私, 僕, わたし; we: 私たち, 我々, 弊社, 当社; own: 自分, 自身, 自前, 自作; next: 次; previous: 前回;
-      first: 最初, 初回, 一番目; initial: 初期; final: 最終; both: 両方; any: 任意の, いかなる, どの, どんな;
-      such: そのような, このような; following: 下記; above: 上記; only: 唯一; exactly: ちょうど; 3: 三つ;
-      once: 一度, 一回; 1 line: 一行; multi-line: 複数行; high: 高い; low: 低い; fast: 高速, 速い; slow: 遅い, 低速;
-      heavy: 重い; lightweight: 軽量; thin: 薄い, 薄く; deep: 深い; detailed: 詳しい; specific: 特定, 具体的, 個別;
-      explicit: 明示的, 明確; implicit: 暗黙, 暗黙的; random: ランダム; random number: 乱数; flaky: 不安定, フレーキー;
-      stable: 安定; safe: 安全; dangerous: 危険; urgent: 緊急; invalid: 不正, 無効; valid: 有効; idle: 無操作, アイドル;
-      fake: ダミー, フェイク, 偽; pure: 純粋; anonymous: 無名, 匿名; abstract: 抽象; regular: 一般, 普通, 通常の;
-      official: 公式; personal: 個人; dedicated: 専用; independent: 独立; circular: 循環; concurrent: 並行;
-      incremental: 増分; permanent: 永続, 恒久; read-only: 読み取り専用; read: 読み取り; idempotent: 冪等, べき等;
-      redundant: 冗長, 余計, 無駄; surrounding: 周辺; free: 無料; paid: 有料; daily: 日次; weekly: 週次; monthly: 月次;
-      nightly: 夜間; scheduled: 定期; am: 午前, 深夜, 朝; pm: 午後; weekend: 週末, 土日; weekday: 平日;
-      Monday: 月曜, 月曜日; Tuesday: 火曜, 火曜日; Wednesday: 水曜, 水曜日; Thursday: 木曜, 木曜日;
-      Friday: 金曜, 金曜日; business hours: 営業時間, 業務時間; deadline: 期限, 締め切り; seconds: 秒;
-      middle: 途中, 中間; issue number: チケット番号, 課題番号; version number: バージョン番号; page number: ページ番号;
-      card: カード; private key: 秘密鍵; public key: 公開鍵; target branch: マージ先, ベースブランチ, 向き先;
-      location: 場所, 置き場所, 保存先, 配置先, 位置, 置き場; part: 部分, 箇所, 一部;
-      threshold: 閾値, しきい値, 基準, 下限; goal: 目標, 目的; condition: 条件; conditional: 条件分岐; boundary: 境界;
-      responsibility: 責務; role: 役割, ロール, 役目; policy: ポリシー; step: ステップ; phase: フェーズ, 段階;
-      progress: 進捗, 途中経過; conclusion: 結論; evidence: 根拠; intent: 意図; summary: 要点, サマリー, サマリ;
-      question: 問い, 疑問, 疑問点; answer: 答え; preamble: 前置き; greeting: 挨拶; typo: 誤字, タイポ;
-      mistake: 誤り, ミス, 間違い, よくある間違い, よくあるミス; incident: 障害, 事故, インシデント;
+      manifest: マニフェスト; provider: プロバイダー, プロバイダ; game: ゲーム; engine: エンジン; texture: テクスチャ;
+      scene: シーン; physics: 物理; frame: フレーム; audio: オーディオ, 音声; shader: シェーダー;
+      hardware: ハードウェア; firmware: ファームウェア; interrupt: 割り込み; sensor: センサー; driver: ドライバ;
+      desktop: デスクトップ; platform: プラットフォーム; cause: 原因; exact: 厳密な, 正確な; caret: キャレット;
+      range: 範囲; sequential: 連番, 直列, 逐次, 順次; bullet points: 箇条書き; monolith: モノリス;
+      microservice: マイクロサービス; optimistic locking: 楽観ロック, 楽観的ロック;
+      pessimistic locking: 悲観ロック, 悲観的ロック; exponential backoff: 指数バックオフ; polling: ポーリング;
+      subquery: サブクエリ; design token: デザイントークン; table-driven: テーブル駆動; cart: カート; inventory: 在庫;
+      invoice: 請求書; non: 非; not yet: 未; I: 私, 僕, わたし; we: 私たち, 我々, 弊社, 当社;
+      own: 自分, 自身, 自前, 自作; next: 次; previous: 前回; first: 最初, 初回, 一番目; initial: 初期; final: 最終;
+      both: 両方; any: 任意の, いかなる, どの, どんな; such: そのような, このような; following: 下記; above: 上記;
+      only: 唯一; exactly: ちょうど; 3: 三つ; once: 一度, 一回; 1 line: 一行; multi-line: 複数行; high: 高い; low: 低い;
+      fast: 高速, 速い; slow: 遅い, 低速; heavy: 重い; lightweight: 軽量; thin: 薄い, 薄く; deep: 深い;
+      detailed: 詳しい; specific: 特定, 具体的, 個別; explicit: 明示的, 明確; implicit: 暗黙, 暗黙的; random: ランダム;
+      random number: 乱数; flaky: 不安定, フレーキー; stable: 安定; safe: 安全; dangerous: 危険; urgent: 緊急;
+      invalid: 不正, 無効; valid: 有効; idle: 無操作, アイドル; fake: ダミー, フェイク, 偽; pure: 純粋;
+      anonymous: 無名, 匿名; abstract: 抽象; regular: 一般, 普通, 通常の; official: 公式; personal: 個人;
+      dedicated: 専用; independent: 独立; circular: 循環; concurrent: 並行; incremental: 増分; permanent: 永続, 恒久;
+      read-only: 読み取り専用; read: 読み取り; idempotent: 冪等, べき等; redundant: 冗長, 余計, 無駄; surrounding: 周辺;
+      free: 無料; paid: 有料; daily: 日次; weekly: 週次; monthly: 月次; nightly: 夜間; scheduled: 定期;
+      am: 午前, 深夜, 朝; pm: 午後; weekend: 週末, 土日; weekday: 平日; Monday: 月曜, 月曜日; Tuesday: 火曜, 火曜日;
+      Wednesday: 水曜, 水曜日; Thursday: 木曜, 木曜日; Friday: 金曜, 金曜日; business hours: 営業時間, 業務時間;
+      deadline: 期限, 締め切り; seconds: 秒; middle: 途中, 中間; issue number: チケット番号, 課題番号;
+      version number: バージョン番号; page number: ページ番号; card: カード; private key: 秘密鍵; public key: 公開鍵;
+      target branch: マージ先, ベースブランチ, 向き先; location: 場所, 置き場所, 保存先, 配置先, 位置, 置き場;
+      part: 部分, 箇所, 一部; threshold: 閾値, しきい値, 基準, 下限; goal: 目標, 目的; condition: 条件;
+      conditional: 条件分岐; boundary: 境界; responsibility: 責務; role: 役割, ロール, 役目; policy: ポリシー;
+      step: ステップ; phase: フェーズ, 段階; progress: 進捗, 途中経過; conclusion: 結論; evidence: 根拠; intent: 意図;
+      summary: 要点, サマリー, サマリ; question: 問い, 疑問, 疑問点; answer: 答え; preamble: 前置き; greeting: 挨拶;
+      typo: 誤字, タイポ; mistake: 誤り, ミス, 間違い, よくある間違い, よくあるミス; incident: 障害, 事故, インシデント;
       vulnerability: 脆弱性; risk: リスク; patch: パッチ; hotfix: ホットフィックス; major: メジャー; minor: マイナー;
       edition: エディション; semantic versioning: セマンティックバージョニング; trunk-based: トランクベース;
       submodule: サブモジュール; worktree: ワークツリー; feature flag: フィーチャーフラグ, 機能フラグ;
@@ -401,7 +406,7 @@ export const JAPANESE: UnspacedLanguage = {
       frequency: 頻度; ratio: 割合, 比率, 率; precision: 精度; cost: コスト, 費用; quality: 品質; priority: 優先度;
       offline: オフライン; connection: コネクション; payload: ペイロード; origin: オリジン;
       access token: アクセストークン; refresh: リフレッシュ; audit: 監査; telemetry: テレメトリ; alert: アラート;
-      analytics: アナリティクス; master: マスタ, マスター; relation: リレーション;
+      analytics: アナリティクス; master: マスタ, マスター; relation: リレーション, 関係;
       association: アソシエーション, 関連付け; cascade: カスケード; partition: パーティション; unique: 一意, ユニーク;
       raw SQL: 生クエリ; toast: トースト; dialog: ダイアログ; tooltip: ツールチップ; menu: メニュー; window: ウィンドウ;
       spinner: スピナー; skeleton: スケルトン; loading: ローディング; breakpoint: ブレークポイント, ブレイクポイント;
@@ -413,9 +418,17 @@ export const JAPANESE: UnspacedLanguage = {
       epoch: エポック; checkpoint: チェックポイント; weights: 重み; optimizer: オプティマイザ;
       cross-validation: 交差検証; missing value: 欠損値; outlier: 外れ値; vector: ベクトル; cell: セル;
       prompt: プロンプト; morphological: 形態素; frame rate: フレームレート; tax: 税, 消費税; fraction: 端数;
-      balance: 残高; partner: 取引先; tenant: テナント; owner: オーナー, 責任者; lead: リーダー, リード;
+      balance: 残高; partner: 取引先; tenant: テナント; owner: オーナー, 責任者, 所有者; lead: リーダー, リード;
       assistant: アシスタント; author: 作成者, 著者; zero: ゼロ; behavior: 挙動, 振る舞い; compatibility: 互換性, 互換;
       readability: 可読性; algorithm: アルゴリズム; mechanism: 仕組み; category: カテゴリ, 種別;
-      best practice: ベストプラクティス; bad example: 悪い例`,
+      best practice: ベストプラクティス; bad example: 悪い例; document: 書; design document: 設計書; scenario: シナリオ;
+      stack: スタック; guard: ガード; gate: ゲート; flow: フロー, 流れ; tree: ツリー; profile: プロファイル;
+      socket: ソケット; baseline: ベースライン; fallback: フォールバック; command line: コマンドライン;
+      schedule: スケジュール; popup: ポップアップ; sandbox: サンドボックス; privacy: プライバシー;
+      contrast: コントラスト; granularity: 粒度; purpose: 用途; load: 負荷; camera: カメラ; program: プログラム;
+      consistency: 整合性, 一貫性; encryption: 暗号; leak: 漏えい, 漏洩; freeze: フリーズ; technology: 技術;
+      serious: 重大; premise: 前提; route: 経路; admin panel: 管理画面; landing page: ランディングページ;
+      tutorial: チュートリアル; blog: ブログ; company: 他社, 会社; someone: 誰か; colleague: 同僚;
+      lifecycle: ライフサイクル; point: ポイント; entry: エントリ; trouble: トラブル; root cause: 根本原因`,
   },
 };

@@ -26,11 +26,13 @@ export const KOREAN: UnspacedLanguage = {
       via: 를 통해, 을 통해, 를 통해서, 을 통해서, 를 통하여, 을 통하여, 를 거쳐, 을 거쳐, 를 거쳐서, 을 거쳐서,
       를 경유해, 을 경유해, 를 통한, 을 통한; with: 와 함께, 과 함께, 를 사용해, 을 사용해, 를 사용하여, 을 사용하여,
       를 사용해서, 을 사용해서, 를 이용해, 을 이용해, 를 이용하여, 을 이용하여, 를 활용해, 을 활용해, 를 활용하여,
-      을 활용하여, 를 써서, 을 써서, 를 이용해서, 을 이용해서, 를 활용해서, 을 활용해서, 를 가지고, 을 가지고;
+      을 활용하여, 를 써서, 을 써서, 를 이용해서, 을 이용해서, 를 활용해서, 을 활용해서, 를 가지고, 을 가지고,
+      를 포함해서, 을 포함해서, 를 포함하여, 을 포함하여, 를 포함한 채, 을 포함한 채;
       only with: 로만, 으로만, 하나로만, 만으로; only in: 에서만, 에만, 에 한해, 에 한해서, 에 한하여, 에 한해서만,
       안에서만, 내에서만, 에게만; only via: 를 통해서만, 을 통해서만; only: 만, 만을, 만은, 만이, 뿐, 뿐이다, 뿐입니다,
-      하나뿐, 하나뿐이다, 하나뿐입니다; and: 와, 과, 랑; or: 나, 이나;
-      from: 로부터, 으로부터, 에서부터, 를 기준으로, 을 기준으로; for each: 마다, 당, 별로, 단위로, 마다는;
+      하나뿐, 하나뿐이다, 하나뿐입니다, 뿐인; and: 와, 과, 랑; or: 나, 이나;
+      from: 로부터, 으로부터, 에서부터, 를 기준으로, 을 기준으로;
+      for each: 마다, 당, 별로, 단위로, 마다는, 하나당, 개당, 건당;
       for: 에 대해, 에 대해서는, 에 대해서, 용으로, 용으로는; rather than: 보다, 보다는; instead of: 대신, 대신에,
       가 아닌, 이 아닌, 가 아니라, 이 아니라, 말고, 가 아니고, 이 아니고, 대신에는; like: 처럼, 와 같이, 과 같이,
       와 똑같이, 과 똑같이, 와 마찬가지로, 과 마찬가지로, 와 동일하게, 과 동일하게; except: 를 제외하고, 을 제외하고,
@@ -42,7 +44,8 @@ export const KOREAN: UnspacedLanguage = {
       적, 짜리, 이다, 입니다, 다, 임, 이며, 이고, 예요, 이에요, 이었다, 였다, 이죠, 입니다만, 이나마; start: 부터;
       regardless of: 와 상관없이, 과 상관없이, 와 관계없이, 과 관계없이, 에 관계없이, 에 상관없이, 와 무관하게,
       과 무관하게; above: 위에, 위에는; at the end of: 끝에, 끝에는, 마지막에;
-      at the top of: 상단에, 맨 위에, 최상단에, 상단에는`,
+      at the top of: 상단에, 맨 위에, 최상단에, 상단에는; at the start of: 앞에, 앞에는, 맨 앞에;
+      except in: 이외에서는, 외에서는`,
     ending: `: 다, ᆫ다, 는다, ᆸ니다, 습니다, 요, 주, 두, 둔다, 으, 도록 하, 도록 해, 게 하, 기로 하,
       는 것을 원칙으로 하, 것을 원칙으로 하, 는 것이 원칙이, 여, 어, 아, 시, 겠, 온다, 오, 와, 낸다, 내, 놓, 버리,
       버린다, 본다, 보, 도록 설정하, 도록 설정해, 도록 설정, 게 설정하, 도록 구성하, 도록 만들, 게 만들, 기로 해,
@@ -56,9 +59,9 @@ export const KOREAN: UnspacedLanguage = {
       을 필요가 없, 을 필요는 없, 지 않아도 좋, 지 않아도 무방하, ᆯ 필요도 없, ᆯ 것 없, 지 않으셔도 되;
       prefer: 는 것이 좋, 는 게 좋, 는 편이 좋, 는 것이 낫, 는 게 낫, 는 편이 낫, 는 것이 바람직하; past: ᆻ, 었, 았, 였;
       past relative: 던; habit: 고 있, 있; passive: 지; and: 고, 며, 으며, 되, 면서, 고서, 으면서, ᆫ 채, ᆫ 채로, 은 채;
-      then: 서; or: 거나; relative: ᆫ, 은, 는, ᆯ, 을; nominal: 기, ᆷ, 음, 는 것, 는지, 는 거, 는 일, 는 행위, ᆫ지, ᆯ지;
-      order: 세요, 으세요, 십시오, 으십시오, 시오, 라, 자, ᆸ시다, 줘, ᆯ 것, 을 것, 기 바랍니다, 읍시다, 셔야 합니다,
-      길 바랍니다; not nominal: 지 않기, 지 말기`,
+      then: 서; or: 거나, 지도; relative: ᆫ, 은, 는, ᆯ, 을;
+      nominal: 기, ᆷ, 음, 는 것, 는지, 는 거, 는 일, 는 행위, ᆫ지, ᆯ지; order: 세요, 으세요, 십시오, 으십시오, 시오, 라,
+      자, ᆸ시다, 줘, ᆯ 것, 을 것, 기 바랍니다, 읍시다, 셔야 합니다, 길 바랍니다; not nominal: 지 않기, 지 말기`,
     closer: `if: 면, 으면, 다면, ᆫ다면, 는다면, 라면, 이라면, 이면, 경우, 경우에, 경우에는, 경우는, 경우엔, 거든,
       경우라면, 일 경우, 인 경우, 인 경우에는, 일 경우에는;
       only if: 경우에만, 야, 야만, 경우에 한해, 경우에 한하여, 경우만; when: 때, 때는, 때에는, 때에, 때도, 때마다, 시,
@@ -71,7 +74,8 @@ export const KOREAN: UnspacedLanguage = {
       even if: 도, 더라도, 경우에도, 라 해도, 다 해도, ᆯ지라도, 이어도; to: 위해, 위해서, 위해서는, 위한, 위하여, 려면,
       으려면, 도록, 는 데, 는 데는, 위해서만, 기 위해, 목적으로; because: 문제로, 이유로, 때문, 므로, 으므로, 이므로,
       때문에, 때문이다, 때문입니다, 니까, 으니, 니, 라서, 이라서, 이니, 이니까, 으니까, 탓에, 로 인해, 으로 인해,
-      이기 때문에; but: 지만, 으나, 는데, 이지만, ᆫ데; instead of: 는 대신; only after: 후에만, 뒤에만`,
+      이기 때문에; but: 지만, 으나, 는데, 이지만, ᆫ데; instead of: 는 대신;
+      only after: 후에만, 뒤에만, 다음에만, 이후에만, 고 나서만`,
     mood: `not must: 금지, 엄금, 불가, 불가능, 금물, 불허, 금하, 금합니다, 금한다, 금함; not: 지양, 자제, 비권장, 안 됨,
       안 된다, 안 됩니다, 안 돼, 안 돼요, 배제, 삼가; must: 필수, 필요, 의무, 강제, 면 충분, 이면 충분, 필수적,
       요구됩니다, 요구된다; may: 허용, 가능, 무방, 괜찮, 환영, 자유; prefer: 권장, 선호, 추천, 지향, 권고, 바람직;
@@ -102,8 +106,9 @@ export const KOREAN: UnspacedLanguage = {
       daily: 매일; gradually: 점진적으로, 단계적으로; sequentially: 순차적으로, 순서대로, 차례로; randomly: 무작위로;
       alphabetically: 알파벳순으로, 알파벳 순서로; permanently: 영구적으로, 영구히; physically: 물리적으로;
       small: 작게, 잘게; : 그냥, 굳이, 특히, 아예, 충분히, 제대로, 정확히, 명확히, 명확하게, 적절히, 적절하게, 안전하게,
-      합리적으로, 실제로, 앞으로, 앞으로는, 현재는, 이제는, 서로, 매우, 너무, 아무리, 그래도, 계속해서, 완전히,
-      깔끔하게, 나한테는, 나한테, 나에게, 나에게는, 저에게, 저에게는, 내게`,
+      합리적으로, 실제로, 앞으로, 앞으로는, 서로, 매우, 너무, 아무리, 그래도, 계속해서, 완전히, 깔끔하게, 나한테는,
+      나한테, 나에게, 나에게는, 저에게, 저에게는, 내게; now: 지금, 이제, 지금은, 이제는, 현재는;
+      only if needed: 필요한 경우에만, 필요할 때만, 꼭 필요한 경우에만, 꼭 필요할 때만`,
     conjunction: "and: 및, 그리고; or: 또는, 혹은",
     bound: "at most: 이하, 이내, 까지, 안쪽; at least: 이상; under: 미만; over: 초과",
     counter: `characters: 글자; lines: 줄, 라인, 행; spaces: 칸; seconds: 초, 초간; minutes: 분, 분간; hours: 시간;
@@ -195,52 +200,54 @@ export const KOREAN: UnspacedLanguage = {
       crash: 크래시; panic: 패닉; violate: 위반; bind: 바인딩; mount: 마운트; scan: 스캔; embed: 내장, 임베드;
       round down: 버림, 절사, 내림; round up: 올림; leave: 방치; contact: 연락; comment out: 주석 처리; close: 클로즈;
       open: 오픈; play: 재생; log out: 로그아웃; unwrap: 언래핑; force unwrap: 강제 언래핑; re-export: 재수출;
-      set up: 셋업, 세팅; version: 버저닝; secure: 확보; design: 설계; allow: 용인; prioritize: 우선시`,
+      set up: 셋업, 세팅; version: 버저닝; secure: 확보; design: 설계; allow: 용인; prioritize: 우선시;
+      delete account: 탈퇴; sign up: 회원 가입, 가입`,
     noun: `all: 모든, 전체; each: 각, 매, 각각; new: 새, 새로운, 신규, 새로; existing: 기존; other: 다른, 기타;
       this: 이, 본, 해당; same: 같은, 동일한; single: 단일; 1: 하나, 한 개, 한 명; 2: 두, 둘, 두 개, 두 명;
       3: 세 개, 세 번, 세, 셋; multiple: 여러, 다중, 복수, 다수; at most: 최대; at least: 최소, 적어도;
-      default: 기본, 기본값; legacy: 레거시; old: 오래된; unused: 미사용, 안 쓰는; generated: 자동 생성된, 자동 생성;
-      public: 퍼블릭; private: 비공개, 프라이빗; internal: 내부, 사내; external: 외부, 서드파티; global: 전역;
-      local: 로컬, 지역; shared: 공통, 공용; real: 실제, 진짜; small: 작은, 사소한, 간단한, 소규모;
-      large: 큰, 대규모, 거대한, 대용량, 대량; complex: 복잡한; regular: 일반; simple: 단순, 단순한; long: 긴;
-      short: 짧은; related: 관련, 관련된; unrelated: 무관한, 관련 없는; sensitive: 민감한, 민감; temporary: 임시;
-      static: 정적; dynamic: 동적; async: 비동기; synchronous: 동기; absolute path: 절대 경로; relative path: 상대 경로;
-      manual: 수동; automatic: 자동; standard: 표준; custom: 커스텀; empty: 빈; latest: 최신; current: 현재;
-      separate: 별도; first: 첫, 첫 번째; last: 마지막; immutable: 불변; unclear: 모호, 불명확, 애매; minimal: 최소한;
-      end: 끝; English: 영어, 영문; Korean: 한국어, 한글, 국문; Japanese: 일본어; Chinese: 중국어; Spanish: 스페인어;
-      language: 언어; python: 파이썬; java: 자바; kotlin: 코틀린; typescript: 타입스크립트; javascript: 자바스크립트;
-      React: 리액트; docker: 도커; git: 깃; lombok: 롬복; Node: 노드; Windows: 윈도우; android: 안드로이드; code: 코드;
-      source: 소스; file: 파일; folder: 폴더, 디렉터리, 디렉토리; path: 경로; project: 프로젝트;
-      repository: 저장소, 리포지토리, 레포지토리, 레포; package: 패키지; package manager: 패키지 매니저, 패키지 관리자;
-      module: 모듈; library: 라이브러리; framework: 프레임워크; dependency: 의존성, 종속성; tool: 도구, 툴;
-      version: 버전; command: 명령, 명령어, 커맨드; script: 스크립트; environment: 환경;
-      environment variable: 환경 변수; production: 운영, 프로덕션, 상용; staging: 스테이징; profile: 프로필, 프로파일;
-      server: 서버; dev server: 개발 서버; client: 클라이언트; frontend: 프론트엔드, 프런트엔드, 프론트;
-      backend: 백엔드; app: 앱, 애플리케이션; mobile: 모바일; web: 웹, 인터넷; service: 서비스; controller: 컨트롤러;
-      handler: 핸들러; layer: 계층, 레이어; domain: 도메인; entity: 엔티티, 엔터티; model: 모델; view: 뷰; screen: 화면;
-      page: 페이지; component: 컴포넌트; function component: 함수형 컴포넌트, 함수 컴포넌트;
-      class component: 클래스형 컴포넌트; function: 함수; arrow function: 화살표 함수; method: 메서드, 메소드, 방법;
-      class: 클래스; interface: 인터페이스; type: 타입, 자료형; type hint: 타입 힌트; return type: 반환 타입, 리턴 타입;
-      variable: 변수; constant: 상수; field: 필드; property: 속성, 프로퍼티; parameter: 파라미터, 매개변수, 인자, 인수;
-      constructor: 생성자; constructor injection: 생성자 주입; field injection: 필드 주입;
-      dependency injection: 의존성 주입; object: 객체; array: 배열; list: 목록, 리스트; string: 문자열;
-      number: 숫자, 번호, 수치; integer: 정수; value: 값; key: 키; enum: 열거형;
-      annotation: 어노테이션, 애너테이션, 애노테이션; hook: 훅; state: 상태; state management: 상태 관리; event: 이벤트;
-      logic: 로직; business: 비즈니스; name: 이름, 명, 명칭; naming: 네이밍; identifier: 식별자; prefix: 접두사, 접두어;
-      suffix: 접미사; abbreviation: 약어, 축약어, 줄임말; camelCase: 카멜 케이스, 카멜, 카멜 표기법;
-      snake_case: 스네이크 케이스, 스네이크, 스네이크 표기법; PascalCase: 파스칼 케이스, 파스칼, 파스칼 표기법;
-      kebab-case: 케밥 케이스, 케밥; uppercase: 대문자; lowercase: 소문자; plural: 복수형; singular: 단수형;
-      underscore: 언더스코어, 밑줄; hyphen: 하이픈; indentation: 들여쓰기, 인덴트; spaces: 공백, 스페이스; tabs: 탭;
-      semicolon: 세미콜론; single quotes: 작은따옴표, 홑따옴표; double quotes: 큰따옴표, 쌍따옴표; brace: 중괄호;
-      comma: 쉼표, 콤마; trailing comma: 후행 쉼표; trailing period: 마침표; line: 줄, 라인; length: 길이; cost: 비용;
-      permission: 허락, 동의, 허가, 권한, 퍼미션; now: 지금, 이제; size: 용량, 크기, 사이즈; depth: 깊이;
-      character: 문자, 글자; newline: 줄바꿈, 개행; emoji: 이모지, 이모티콘; comment: 주석, 코멘트; documentation: 문서;
-      docstring: 독스트링; changelog: 변경 이력, 체인지로그; message: 메시지, 메세지; subject: 제목; body: 본문, 바디;
-      text: 텍스트, 문구; sentence: 문장; formal tone: 존댓말, 경어, 합니다체, 합쇼체, 경어체, 높임말, 격식체;
+      default: 기본, 기본값; legacy: 레거시; old: 오래된, 옛, 구버전; unused: 미사용, 안 쓰는;
+      generated: 자동 생성된, 자동 생성; public: 퍼블릭; private: 비공개, 프라이빗; internal: 내부, 사내;
+      external: 외부, 서드파티; global: 전역; local: 로컬, 지역; shared: 공통, 공용; real: 실제, 진짜;
+      small: 작은, 사소한, 간단한, 소규모; large: 큰, 대규모, 거대한, 대용량, 대량; complex: 복잡한; regular: 일반;
+      simple: 단순, 단순한; long: 긴; short: 짧은; related: 관련, 관련된; unrelated: 무관한, 관련 없는;
+      sensitive: 민감한, 민감; temporary: 임시; static: 정적; dynamic: 동적; async: 비동기; synchronous: 동기;
+      absolute path: 절대 경로; relative path: 상대 경로; manual: 수동; automatic: 자동; standard: 표준; custom: 커스텀;
+      empty: 빈; latest: 최신; current: 현재; separate: 별도; first: 첫, 첫 번째; last: 마지막; immutable: 불변;
+      unclear: 모호, 불명확, 애매; minimal: 최소한; end: 끝; English: 영어, 영문; Korean: 한국어, 한글, 국문;
+      Japanese: 일본어; Chinese: 중국어; Spanish: 스페인어; language: 언어; python: 파이썬; java: 자바; kotlin: 코틀린;
+      typescript: 타입스크립트; javascript: 자바스크립트; React: 리액트; docker: 도커; git: 깃; lombok: 롬복;
+      Windows: 윈도우; android: 안드로이드; code: 코드; source: 소스; file: 파일; folder: 폴더, 디렉터리, 디렉토리;
+      path: 경로; project: 프로젝트; repository: 저장소, 리포지토리, 레포지토리, 레포; package: 패키지;
+      package manager: 패키지 매니저, 패키지 관리자; module: 모듈; library: 라이브러리; framework: 프레임워크;
+      dependency: 의존성, 종속성; tool: 도구, 툴; version: 버전; command: 명령, 명령어, 커맨드; script: 스크립트;
+      environment: 환경; environment variable: 환경 변수; production: 운영, 프로덕션, 상용; staging: 스테이징;
+      profile: 프로필, 프로파일; server: 서버; dev server: 개발 서버; client: 클라이언트;
+      frontend: 프론트엔드, 프런트엔드, 프론트; backend: 백엔드; app: 앱, 애플리케이션; mobile: 모바일; web: 웹, 인터넷;
+      service: 서비스; controller: 컨트롤러; handler: 핸들러; layer: 계층, 레이어; domain: 도메인;
+      entity: 엔티티, 엔터티; model: 모델; view: 뷰; screen: 화면; page: 페이지; component: 컴포넌트;
+      function component: 함수형 컴포넌트, 함수 컴포넌트; class component: 클래스형 컴포넌트; function: 함수;
+      arrow function: 화살표 함수; method: 메서드, 메소드, 방법; class: 클래스; interface: 인터페이스;
+      type: 타입, 자료형; type hint: 타입 힌트; return type: 반환 타입, 리턴 타입; variable: 변수; constant: 상수;
+      field: 필드; property: 속성, 프로퍼티; parameter: 파라미터, 매개변수, 인자, 인수; constructor: 생성자;
+      constructor injection: 생성자 주입; field injection: 필드 주입; dependency injection: 의존성 주입; object: 객체;
+      array: 배열; list: 목록, 리스트; string: 문자열; number: 숫자, 번호, 수치; integer: 정수; value: 값; key: 키;
+      enum: 열거형; annotation: 어노테이션, 애너테이션, 애노테이션; hook: 훅; state: 상태; state management: 상태 관리;
+      event: 이벤트; logic: 로직; business: 비즈니스; name: 이름, 명, 명칭; naming: 네이밍; identifier: 식별자;
+      prefix: 접두사, 접두어, 머리말; suffix: 접미사; abbreviation: 약어, 축약어, 줄임말;
+      camelCase: 카멜 케이스, 카멜, 카멜 표기법; snake_case: 스네이크 케이스, 스네이크, 스네이크 표기법;
+      PascalCase: 파스칼 케이스, 파스칼, 파스칼 표기법; kebab-case: 케밥 케이스, 케밥; uppercase: 대문자;
+      lowercase: 소문자; plural: 복수형; singular: 단수형; underscore: 언더스코어, 밑줄; hyphen: 하이픈;
+      indentation: 들여쓰기, 인덴트; spaces: 공백, 스페이스; tabs: 탭; semicolon: 세미콜론;
+      single quotes: 작은따옴표, 홑따옴표; double quotes: 큰따옴표, 쌍따옴표; brace: 중괄호; comma: 쉼표, 콤마;
+      trailing comma: 후행 쉼표; trailing period: 마침표; line: 줄, 라인; length: 길이; cost: 비용;
+      permission: 허락, 동의, 허가, 권한, 퍼미션; size: 용량, 크기, 사이즈; depth: 깊이; character: 문자, 글자;
+      newline: 줄바꿈, 개행; emoji: 이모지, 이모티콘; comment: 주석, 코멘트; documentation: 문서; docstring: 독스트링;
+      changelog: 변경 이력, 체인지로그; message: 메시지, 메세지; subject: 제목; body: 본문, 바디; text: 텍스트, 문구;
+      sentence: 문장; formal tone: 존댓말, 경어, 합니다체, 합쇼체, 경어체, 높임말, 격식체;
       informal tone: 반말, 해요체, 평어, 평어체, 구어체; imperative: 명령형, 명령문; past tense: 과거형;
       format: 형식, 양식; style: 스타일, 방식; inline: 인라인; branch: 브랜치; main: 메인; feature: 기능, 피처;
       hotfix: 핫픽스; pull request: 풀 리퀘스트; issue: 이슈; ticket: 티켓; issue number: 이슈 번호; tag: 태그;
-      history: 히스토리, 이력; draft: 초안, 드래프트; reviewer: 리뷰어; remote: 원격; conflict: 충돌;
+      history: 히스토리, 이력, 내역; draft: 초안, 드래프트; reviewer: 리뷰어; remote: 원격; conflict: 충돌;
       lockfile: 락 파일, 잠금 파일; change: 변경 사항; bug: 버그; plan: 계획; unit: 단위, 유닛; integration: 통합;
       snapshot: 스냅샷; coverage: 커버리지; mock: 목, 목 객체; fixture: 픽스처; case: 케이스; assertion: 단언;
       formatter: 포매터, 포맷터; linter: 린터; logger: 로거; log: 로그; level: 레벨; debug: 디버그; error: 에러, 오류;
@@ -291,7 +298,7 @@ export const KOREAN: UnspacedLanguage = {
       table of contents: 목차; diagram: 다이어그램; screenshot: 스크린샷; release notes: 릴리스 노트;
       monorepo: 모노레포; workspace: 워크스페이스; runtime: 런타임; compiler: 컴파일러; strict: 엄격;
       concurrency: 동시성; pool: 풀; connection: 커넥션; retention: 보관 기간, 보존 기간; interval: 간격, 주기;
-      period: 기간; limit: 한도, 상한; width: 너비, 폭; complexity: 복잡도; alphabetical: 알파벳;
+      period: 기간; limit: 한도, 상한; width: 너비, 폭, 가로; complexity: 복잡도; alphabetical: 알파벳;
       top: 상단, 맨 위, 최상단; bottom: 하단; parent: 상위, 부모; sub: 하위; raw: 원시, 생; hand-written: 수기;
       open source: 오픈소스; paid: 유료; weekend: 주말; Friday: 금요일; duplicate: 중복;
       side effect: 부수 효과, 사이드 이펙트; union: 유니온; optional: 옵셔널; barrel: 배럴; milliseconds: 밀리초;
@@ -315,10 +322,10 @@ export const KOREAN: UnspacedLanguage = {
       any: 어떤, 어떠한, 아무, 어느, 임의의; I: 내가, 제가; we: 우리, 저희; exactly: 딱; 4: 네 개, 네 칸; 1 line: 한 줄;
       once: 한 번; next: 다음; previous: 직전; initial: 초기, 최초; final: 최종; prior: 사전; non: 비;
       both: 양쪽, 둘 다; only: 유일한, 유일; some: 일부; remaining: 나머지; multi-line: 여러 줄; high: 높은; low: 낮은;
-      heavy: 무거운; lightweight: 가벼운, 경량; thin: 얇은; deep: 깊은; detailed: 상세, 자세한;
-      explicit: 명시적, 명확한; implicit: 암시적, 암묵적; random: 랜덤, 무작위, 난수; flaky: 플레이키; stable: 안정;
-      safe: 안전한; dangerous: 위험; urgent: 긴급; invalid: 유효하지 않은; valid: 유효한; idle: 유휴; fake: 가짜, 더미;
-      pure: 순수; anonymous: 익명; abstract: 추상; personal: 개인; independent: 독립; circular: 순환; serial: 직렬;
+      heavy: 무거운; lightweight: 가벼운, 경량; thin: 얇은; deep: 깊은; detailed: 자세한; explicit: 명시적, 명확한;
+      implicit: 암시적, 암묵적; random: 랜덤, 무작위, 난수; flaky: 플레이키; stable: 안정; safe: 안전한;
+      dangerous: 위험; urgent: 긴급; invalid: 유효하지 않은; valid: 유효한; idle: 유휴; fake: 가짜, 더미; pure: 순수;
+      anonymous: 익명; abstract: 추상; personal: 개인; independent: 독립; circular: 순환; serial: 직렬;
       concurrent: 동시; incremental: 증분; permanent: 영구; idempotent: 멱등, 멱등성; unnecessary: 불필요한;
       necessary: 필요한; surrounding: 주변; free: 무료; unique: 고유, 유니크; one-way: 단방향; two-way: 양방향;
       functional: 함수형; declarative: 선언형, 선언적; named: 네임드; structured: 구조화, 구조화된;
@@ -327,16 +334,16 @@ export const KOREAN: UnspacedLanguage = {
       business hours: 업무 시간; deadline: 기한, 마감; version number: 버전 번호; ticket number: 티켓 번호;
       ID number: 주민등록번호, 주민번호; private key: 개인 키;
       target branch: 대상 브랜치, 베이스 브랜치, 타깃 브랜치, 타겟 브랜치; base: 베이스; part: 부분; item: 항목;
-      threshold: 임계값, 임계치, 기준치, 하한; goal: 목표, 목적; purpose: 용도; conditional: 조건문; boundary: 경계;
-      responsibility: 책임; policy: 정책; procedure: 절차; step: 단계, 스텝; progress: 진행 상황; conclusion: 결론;
-      evidence: 근거; intent: 의도; meaning: 의미; opinion: 의견; feedback: 피드백; preamble: 서론; greeting: 인사;
-      typo: 오타; incident: 장애, 사고; vulnerability: 취약점; patch: 패치; major: 메이저; minor: 마이너;
-      edition: 에디션; semantic versioning: 시맨틱 버저닝, 유의적 버전; trunk-based: 트렁크 기반; submodule: 서브모듈;
-      worktree: 워크트리; merge commit: 머지 커밋, 병합 커밋; dead code: 데드 코드, 죽은 코드; source map: 소스맵;
-      crate: 크레이트; bundler: 번들러; bundle: 번들; parser: 파서; generator: 제너레이터, 생성기; debugger: 디버거;
-      emulator: 에뮬레이터; simulator: 시뮬레이터; adapter: 어댑터; interceptor: 인터셉터; listener: 리스너;
-      receiver: 리시버; filter: 필터; scheduler: 스케줄러; consumer: 컨슈머; producer: 프로듀서; broker: 브로커;
-      manager: 매니저; serializer: 시리얼라이저; view model: 뷰모델; use case: 유스케이스, 유즈케이스;
+      threshold: 임계값, 임계치, 기준치, 하한; goal: 목표, 목적; purpose: 용도; conditional: 조건문, 조건부;
+      boundary: 경계; responsibility: 책임; policy: 정책; procedure: 절차; step: 단계, 스텝; progress: 진행 상황;
+      conclusion: 결론; evidence: 근거; intent: 의도; meaning: 의미; opinion: 의견; feedback: 피드백; preamble: 서론;
+      greeting: 인사; typo: 오타; incident: 장애, 사고; vulnerability: 취약점; patch: 패치; major: 메이저;
+      minor: 마이너; edition: 에디션; semantic versioning: 시맨틱 버저닝, 유의적 버전; trunk-based: 트렁크 기반;
+      submodule: 서브모듈; worktree: 워크트리; merge commit: 머지 커밋, 병합 커밋; dead code: 데드 코드, 죽은 코드;
+      source map: 소스맵; crate: 크레이트; bundler: 번들러; bundle: 번들; parser: 파서; generator: 제너레이터, 생성기;
+      debugger: 디버거; emulator: 에뮬레이터; simulator: 시뮬레이터; adapter: 어댑터; interceptor: 인터셉터;
+      listener: 리스너; receiver: 리시버; filter: 필터; scheduler: 스케줄러; consumer: 컨슈머; producer: 프로듀서;
+      broker: 브로커; manager: 매니저; serializer: 시리얼라이저; view model: 뷰모델; use case: 유스케이스, 유즈케이스;
       implementation: 구현체; action: 액션; reducer: 리듀서; trigger: 트리거; signal: 시그널; closure: 클로저;
       promise: 프로미스; reactive: 리액티브; composition: 컴포지션, 합성; mixin: 믹스인; monkey patch: 몽키 패치;
       reflection: 리플렉션; comprehension: 컴프리헨션; chaining: 체이닝; spread: 스프레드, 전개; guard clause: 가드 절;
@@ -357,7 +364,7 @@ export const KOREAN: UnspacedLanguage = {
       statistics: 통계; master: 마스터; relation: 관계; cascade: 캐스케이드; constraint: 제약, 제약 조건;
       partition: 파티션; row: 행, 로우; auto-increment: 자동 증가; sequence: 시퀀스; fetch join: 페치 조인, 패치 조인;
       toast: 토스트; dialog: 다이얼로그, 대화상자; popup: 팝업; tooltip: 툴팁; spinner: 스피너; skeleton: 스켈레톤;
-      breakpoint: 브레이크포인트, 중단점; responsive: 반응형; spacing: 여백; height: 높이; alt text: 대체 텍스트;
+      breakpoint: 브레이크포인트, 중단점; responsive: 반응형; spacing: 여백; height: 높이, 세로; alt text: 대체 텍스트;
       video: 동영상, 영상, 비디오; thumbnail: 썸네일; advertisement: 광고; story: 스토리; Storybook: 스토리북;
       storyboard: 스토리보드; Auto Layout: 오토 레이아웃; widget: 위젯; touch: 터치; focus: 포커스; keychain: 키체인;
       spec: 스펙, 명세; scenario: 시나리오; regression: 회귀; smoke: 스모크; load: 부하; benchmark: 벤치마크;
@@ -371,6 +378,8 @@ export const KOREAN: UnspacedLanguage = {
       assistant: 어시스턴트; Claude: 클로드; co-author: 공동 작성자; behavior: 행동; compatibility: 호환성, 호환;
       readability: 가독성; consistency: 일관성; algorithm: 알고리즘; category: 카테고리; impact: 영향;
       flow: 흐름, 플로우; boilerplate: 보일러플레이트; best practice: 모범 사례; mistake: 흔한 실수, 자주 하는 실수;
-      bad example: 나쁜 예, 잘못된 예; duration: 노출 시간, 표시 시간, 유지 시간, 지속 시간`,
+      bad example: 나쁜 예, 잘못된 예; duration: 노출 시간, 표시 시간, 유지 시간, 지속 시간; node: 노드; photo: 사진;
+      total: 합계; situation: 상황; someone: 누군가; company: 타사, 회사; competitor: 경쟁사; tutorial: 튜토리얼;
+      blog: 블로그; colleague: 동료; freeze: 프리즈, 동결; detail: 상세`,
   },
 };

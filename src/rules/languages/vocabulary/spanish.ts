@@ -40,11 +40,11 @@ export const SPANISH: SpacedLanguage = {
     preguntes respondas comentes documentes envíes llames expongas fusiones reescribas emplea emplees
     desaconsejado recomendado evítalo prohibidas permitidos obligatoria obligatorios herramientas herramienta gestor
     paquetes datos rama mensajes mensaje nombre destino entorno servidor usuario usuarios prueba fechas longitud
-    no_importes no_versiones no_captures no_declares no_mockees no_cachees no_commitees no_hardcodees no_anides`,
+    no_importes no_versiones no_captures no_declares no_mockees no_cachees no_commitees no_hardcodees no_anides predeterminado predeterminada defecto`,
   letters: /[ñáíóú¿¡]/,
   infinitive: /(?<=..)[aei]r$/,
   stems: (stem) => withChanges(stem, VOWELS).flatMap((form) => withChanges(form, CONSONANTS)),
-  conjugation: `order: as, es; : a, an, e, en, ete, ales, eles, anos, enos, amelo, aselo, ad, ed, ara, aran, era, eran, ira, iran, alo, ala, alos, alas, elo, ela, elos,
+  conjugation: `order: as, es; : a, an, e, en, te, lo, la, los, las, ete, ales, eles, anos, enos, amelo, aselo, ad, ed, ara, aran, era, eran, ira, iran, alo, ala, alos, alas, elo, ela, elos,
     elas, ale, ele, ame, eme, ate; infinitive: ar, er, ir, arlo, arla, arlos, arlas, erlo, erla, erlos, erlas, irlo,
     irla, irlos, irlas, arle, arme, arte, erte, irte, erle, irle, erme, irme; infinitive passive: arse, erse, irse; participle: ado, ada, ados, adas, ido, ida,
     idos, idas; habit: amos, emos, imos; and: ando, endo, iendo, andolo, andola, andolos, andolas; past: aba, aban, abamos, ia, ian, iamos, o, io, aron,
@@ -55,26 +55,26 @@ export const SPANISH: SpacedLanguage = {
     mood: `not: no, evita, evitar, evite, evites, evitad, evitamos, ningún, ninguna, ninguno, tampoco, ya no, se evita,
       se evitan, deja de, nadie, no se recomienda, abstente de, absténte de, abstenerse de, ahórrate, olvídate de,
       prescinde de, huye de, desaconsejado, desaconsejada, desaconsejados, se desaconseja, lo que no, evítalo, evítala,
-      evítalos, evítalas, no conviene, dejar de, se debe evitar, debe evitarse, deben evitarse; not must: nunca, jamás,
-      prohibido, prohibida, prohibidos, prohibidas, se prohíbe, se prohíben, queda prohibido, nada de, no se permite,
-      no se permiten, no se admite, no se admiten, no se aceptan, bajo ningún concepto, en ningún caso,
-      bajo ninguna circunstancia, vetado, por ningún motivo, bajo ningún motivo, de ninguna manera, de ningún modo,
-      en ningún momento, ni se te ocurra, vetada, vetados, vetadas, prohibimos, no se acepta, no se tolera,
-      no se toleran, inaceptable, no aceptamos, no permitimos; must: debe, deben, debes, debemos, deberá, deberán,
-      debería, deberían, deberías, se debe, se deben, hay que, tiene que, tienen que, tienes que, ha de, han de,
-      obligatorio, obligatoria, obligatorios, obligatorias, es necesario, asegúrate de, asegúrate de que, recuerda,
-      no olvides, se exige, se requiere, imprescindible, indispensable, es preciso, hace falta, acuérdate de,
+      evítalos, evítalas, no conviene, dejar de, se debe evitar, debe evitarse, deben evitarse, no hay que;
+      not must: nunca, jamás, prohibido, prohibida, prohibidos, prohibidas, se prohíbe, se prohíben, queda prohibido,
+      nada de, no se permite, no se permiten, no se admite, no se admiten, no se aceptan, bajo ningún concepto,
+      en ningún caso, bajo ninguna circunstancia, vetado, por ningún motivo, bajo ningún motivo, de ninguna manera,
+      de ningún modo, en ningún momento, ni se te ocurra, vetada, vetados, vetadas, prohibimos, no se acepta,
+      no se tolera, no se toleran, inaceptable, no aceptamos, no permitimos; must: debe, deben, debes, debemos, deberá,
+      deberán, debería, deberían, deberías, se debe, se deben, hay que, tiene que, tienen que, tienes que, ha de,
+      han de, obligatorio, obligatoria, obligatorios, obligatorias, es necesario, asegúrate de, asegúrate de que,
+      recuerda, no olvides, se exige, se requiere, imprescindible, indispensable, es preciso, hace falta, acuérdate de,
       no te olvides de, no olvidar, asegurarse de, deberás, deberíamos, tenemos que, habrá que, se exigen, se requieren,
       exigimos; may: poder, puedes, puede, pueden, podemos, se puede, se pueden, se permite, se permiten, permitido,
       permitida, permitidos, permitidas, no dudes en, siéntete libre de, podrás, podrá, podrán, tienes permiso para,
       tienes libertad para, eres libre de, se admite, se admiten, se acepta, se aceptan, aceptable, aceptables,
       está bien; needless: no hace falta, no hace falta que, no es necesario, no es necesario que, no necesitas,
-      no tienes que, no es obligatorio, no necesita, no necesitan, no requiere, no requieren, no hay que,
-      no hay por qué, no tienes por qué, no hay necesidad de, no hacen falta, no es preciso, no te molestes en,
-      no son necesarios, no son necesarias, no es necesaria; prefer: prefiere, preferir, preferimos, prefiera, prioriza,
-      priorizar, se prefiere, se prefieren, se recomienda, preferiblemente, preferentemente, procura, intenta, conviene,
-      opta por, favorece, es preferible, es mejor, se recomiendan, recomendamos, es recomendable, trata de,
-      da preferencia a; passive: se; past: ha, han, he, hemos, fue, fueron, era, eran, había, solía, solíamos;
+      no tienes que, no es obligatorio, no necesita, no necesitan, no requiere, no requieren, no hay por qué,
+      no tienes por qué, no hay necesidad de, no hacen falta, no es preciso, no te molestes en, no son necesarios,
+      no son necesarias, no es necesaria; prefer: prefiere, preferir, preferimos, prefiera, prioriza, priorizar,
+      se prefiere, se prefieren, se recomienda, preferiblemente, preferentemente, procura, intenta, conviene, opta por,
+      favorece, es preferible, es mejor, se recomiendan, recomendamos, es recomendable, trata de, da preferencia a;
+      passive: se; past: ha, han, he, hemos, fue, fueron, era, eran, había, solía, solíamos;
       : hayas, haya, me, te, le, les, nos, lo, por favor, tú`,
     adverb: `always: siempre, sin excepción, sin excepciones, en todo momento, obligatoriamente, estrictamente,
       terminantemente, totalmente, absolutamente, en todos los casos, en cualquier caso, pase lo que pase, sin falta,
@@ -102,8 +102,8 @@ export const SPANISH: SpacedLanguage = {
       temporarily: temporalmente, por ahora, de momento, por el momento, provisionalmente;
       as an exception: excepcionalmente, como excepción; separately: por separado; in detail: en detalle, con detalle;
       instead: en su lugar; otherwise: de lo contrario; : muy, bien, antes, ahí, así, simplemente, realmente, ahora,
-      actualmente, todavía, aún, tan, mucho, igualmente, allí, correctamente, de ahora en adelante, a partir de ahora,
-      ya; one at a time: de una en una, de uno en uno, una por una, uno por uno; up to date: al día;
+      actualmente, todavía, aún, tan, mucho, igualmente, allí, correctamente, de ahora en adelante, a partir de ahora;
+      one at a time: de una en una, de uno en uno, una por una, uno por uno; up to date: al día;
       when in doubt: ante la duda, en caso de duda; alphabetically: alfabéticamente, por orden alfabético,
       en orden alfabético; physically: físicamente; explicitly: explícitamente, expresamente, de forma explícita;
       silently: en silencio, silenciosamente; in parallel: en paralelo;
@@ -112,7 +112,7 @@ export const SPANISH: SpacedLanguage = {
       permanently: definitivamente, para siempre, permanentemente;
       briefly: brevemente, de forma breve, de forma concisa; again: de nuevo, otra vez;
       all at once: de golpe, de una vez, a la vez; daily: a diario, diariamente, cada día; sometimes: a veces;
-      in the future: en el futuro, algún día, más adelante`,
+      in the future: en el futuro, algún día, más adelante; already: ya`,
     opener: `if: si, en caso de que, siempre que, cuando se trate de, con tal de que, siempre y cuando;
       only if: solo si, únicamente si; when: cuando, cada vez que, en cuanto, a la hora de, tan pronto como, apenas;
       only when: solo cuando; before: antes de, antes de que;
@@ -142,12 +142,14 @@ export const SPANISH: SpacedLanguage = {
       before: antes que, delante de, delante del; like: igual que, al igual que, tal como;
       behind: detrás de, detrás del; above: encima de, encima del; regardless of: independientemente de, sin importar;
       at the top of: al comienzo de, al comienzo del, al principio del, al inicio del, en la parte superior de;
-      about: acerca de, respecto a; except in: a no ser en, salvo en, excepto en; because of: debido a, a causa de`,
+      about: acerca de, respecto a; except in: a no ser en, salvo en, excepto en; because of: debido a, a causa de;
+      on top: encima; when signing up: al registrarse`,
     conjunction: "and: y, e; or: o, u, ni; but: pero, sino",
     determiner: `the: el, la, los, las; a: un, una, unos, unas;
       all: todo, toda, todos, todas, todo el, toda la, todos los, todas las; each: cada;
-      any: cualquier, algún, alguna, algunos, algunas, cualquiera; this: este, esta, estos, estas, ese, esa, esos, esas;
-      your: tu, tus, vuestro, vuestra; its: su, sus; our: nuestro, nuestra, nuestros, nuestras; my: mi, mis;
+      any: cualquier, algún, alguna, algunos, algunas, cualquiera;
+      this: este, esta, estos, estas, ese, esa, esos, esas, eso, esto, ello; your: tu, tus, vuestro, vuestra;
+      its: su, sus; our: nuestro, nuestra, nuestros, nuestras; my: mi, mis;
       other: otro, otra, otros, otras, demás, el resto de, el resto del; several: varios, varias;
       a single: un solo, una sola, un único, una única; anything: nada, algo; 2: dos; 3: tres; 4: cuatro; 5: cinco;
       8: ocho; 10: diez; 15: quince; 20: veinte; 30: treinta; both: ambos, ambas; that: aquel, aquella, dicho, dicha;
@@ -203,8 +205,8 @@ export const SPANISH: SpacedLanguage = {
       choose: elegir, eliger, elijar, escoger, optar; invent: inventar; suffice: bastar; receive: recibir;
       release: liberar; squash: aplastar; attach: adjuntar, anexar; reference: referenciar; protect: proteger;
       exist: existir, hay; schedule: programar; know: saber, conocer; draw: dibujar; increase: aumentar, incrementar;
-      reduce: reducir, reduzcar; discard: descartar; forget: olvidar; insert: insertar; delegate: delegar, deleguer;
-      prevent: impedir, prevenir; round: redondear; train: entrenar; evaluate: evaluar;
+      reduce: reducir, reduzcar; discard: descartar, tirar; forget: olvidar; insert: insertar;
+      delegate: delegar, deleguer; prevent: impedir, prevenir; round: redondear; train: entrenar; evaluate: evaluar;
       normalize: normalizar, normalicer; compress: comprimir; encode: codificar; monitor: monitorizar, monitorear;
       notify: notificar; bundle: empaquetar; automate: automatizar; restore: restaurar; cancel: cancelar;
       escape: escapar; block: bloquear; download: descargar, descarguer; measure: medir, mider;
@@ -249,7 +251,8 @@ export const SPANISH: SpacedLanguage = {
       navigate: navegar; structure: estructurar; style: estilizar; infer: inferir, deducir; cast: castear;
       override: sobreescribir; lint: lintear; bump: subir la versión, incrementar la versión; reserve: reservar;
       postpone: posponer, aplazar; match: coincidir; lack: carecer; consist: constar, consistir; sell: vender;
-      pay: pagar; hurt: perjudicar; complicate: complicar, dificultar; help: ayudar, facilitar`,
+      pay: pagar; hurt: perjudicar; complicate: complicar, dificultar; help: ayudar, facilitar; resort: recurrir;
+      lay out: maquetar`,
     action: `commit: commit; push: push; force-push: force push, push forzado, push --force; merge: merge, fusión;
       rebase: rebase; squash: squash; deploy: deploy, despliegue; mock: mock; amend: amend; log: log;
       build: build, compilación`,
@@ -299,16 +302,17 @@ export const SPANISH: SpacedLanguage = {
       dedicated: dedicado; additional: adicional; arbitrary: arbitrario; exhaustive: exhaustivo; partial: parcial;
       passive: pasivo; neutral: neutro; bank: bancario; fiscal: fiscal; logical: lógico; equal: igual;
       consistent: coherente, consistente; unknown: desconocido; appropriate: adecuado, apropiado; linear: lineal;
-      dead: inalcanzable`,
+      dead: inalcanzable; binary: binario; final: final; base: base; legal: legal; child: hijo`,
     noun: `English: inglés; Spanish: español, castellano; French: francés; Portuguese: portugués; German: alemán;
       language: idioma, lenguaje; code: código, código fuente; file: archivo, fichero; folder: carpeta, directorio;
-      path: ruta; project: proyecto; repository: repositorio; version control: control de versiones; package: paquete;
-      manager: gestor; module: módulo; library: librería, biblioteca; dependency: dependencia; tool: herramienta;
-      version: versión; command: comando; configuration: configuración; environment: entorno, ambiente;
-      environment variable: variable de entorno; production: producción; development: desarrollo; server: servidor;
-      dev server: servidor de desarrollo; client: cliente; app: aplicación; service: servicio; controller: controlador;
-      handler: manejador; layer: capa; domain: dominio; entity: entidad; model: modelo; view: vista; screen: pantalla;
-      page: página; ui: interfaz de usuario; interface: interfaz, interfaces; component: componente; function: función;
+      path: ruta; project: proyecto; repository: repositorio, repo; version control: control de versiones;
+      package: paquete; manager: gestor; module: módulo; library: librería, biblioteca; dependency: dependencia;
+      tool: herramienta; version: versión; command: comando; configuration: configuración;
+      environment: entorno, ambiente; environment variable: variable de entorno; production: producción;
+      development: desarrollo; server: servidor; dev server: servidor de desarrollo; client: cliente; app: aplicación;
+      service: servicio; controller: controlador; handler: manejador; layer: capa; domain: dominio; entity: entidad;
+      model: modelo; view: vista; screen: pantalla; page: página; ui: interfaz de usuario;
+      interface: interfaz, interfaces; component: componente; function: función;
       arrow function: función flecha, función de flecha; method: método; class: clase; type: tipo;
       type annotation: anotación de tipo, tipado; return type: tipo de retorno; variable: variable; constant: constante;
       field: campo; property: propiedad, atributo; parameter: parámetro, argumento; constructor: constructor;
@@ -361,21 +365,21 @@ export const SPANISH: SpacedLanguage = {
       operator: operador; link: enlace; account: cuenta; resource: recurso; instance: instancia; decorator: decorador;
       virtual environment: entorno virtual; keyword: palabra clave, palabra reservada; option: opción; map: mapa;
       stack trace: traza de pila, traza de la pila, traza del error, traza de error, traza de la excepción,
-      seguimiento de pila; signature: firma; author: autor; reference: referencia; end: final; sleep: espera fija;
+      seguimiento de pila; signature: firma; author: autor; reference: referencia; sleep: espera fija;
       translation: traducción; unit: unidad; plan: plan; ai: ia; rule: regla, norma; convention: convención;
       guideline: guía; workflow: flujo de trabajo; step: paso; note: nota; example: ejemplo; anti-pattern: antipatrón;
       prohibition: prohibición; mistake: error común; way: forma, manera; dataset: conjunto de datos; weights: peso;
       seed: semilla; experiment: experimento; batch: lote; training: entrenamiento; chart: gráfico;
       report: informe, reporte; dashboard: panel; infrastructure: infraestructura; process: proceso;
-      storage: almacenamiento; artifact: artefacto; binary: binario; font: tipografía; theme: tema;
-      navigation: navegación; selector: selector; utility: utilidad; pointer: puntero; currency: moneda, divisa;
-      member: miembro; product: producto; login: inicio de sesión; phone number: teléfono; address: dirección;
-      console: consola; flag: bandera; diagram: diagrama; screenshot: captura de pantalla; interval: intervalo;
-      period: periodo, plazo; complexity: complejidad; start: inicio, principio; word: palabra; letter: letra;
-      milliseconds: milisegundo; pixels: píxel; progress: progreso; invoice: factura; tax: impuesto;
-      calculation: cálculo; counter: contador; array: arreglo; collection: colección; enum: enumeración, enumerado;
-      expression: expresión; regular expression: expresión regular; range: rango; validation: validación;
-      pagination: paginación; cursor: cursor; trigger: disparador; side effect: efecto secundario; release: lanzamiento;
+      storage: almacenamiento; artifact: artefacto; font: tipografía; theme: tema; navigation: navegación;
+      selector: selector; utility: utilidad; pointer: puntero; currency: moneda, divisa; member: miembro;
+      product: producto; login: inicio de sesión; phone number: teléfono; address: dirección; console: consola;
+      flag: bandera; diagram: diagrama; screenshot: captura de pantalla; interval: intervalo; period: periodo, plazo;
+      complexity: complejidad; start: inicio, principio; word: palabra; letter: letra; milliseconds: milisegundo;
+      pixels: píxel; progress: progreso; invoice: factura; tax: impuesto; calculation: cálculo; counter: contador;
+      array: arreglo; collection: colección; enum: enumeración, enumerado; expression: expresión;
+      regular expression: expresión regular; range: rango; validation: validación; pagination: paginación;
+      cursor: cursor; trigger: disparador; side effect: efecto secundario; release: lanzamiento;
       background: segundo plano; alt text: texto alternativo; extension: extensión; slash: barra; dot: punto;
       comma: coma; quotes: comilla; blank line: línea en blanco; lifetime: caducidad, expiración, vigencia, duración,
       validez, tiempo de vida, vida útil; backup: copia de seguridad; Friday: viernes; full suite: suite completa;
@@ -453,6 +457,8 @@ export const SPANISH: SpacedLanguage = {
       weekend: fin de semana; night: noche, madrugada; business hours: horario laboral; locale: locale; cause: causa;
       effect: efecto; success: éxito; emergency: emergencia; maintenance: mantenimiento;
       snake_case: minúsculas con guiones bajos, minúsculas con guion bajo; base branch: rama base, rama de destino;
-      base: base`,
+      digits: dígito, cifra; separator: separador, delimitador; seller: vendedor; buyer: comprador;
+      coordinate: coordenada; article: artículo; reader: lector; screen reader: lector de pantalla; fraud: fraude;
+      paste: pegado; modal: modal; sidebar: barra lateral; opening: apertura; assembly: ensamblado`,
   },
 };
