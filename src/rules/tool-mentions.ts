@@ -2,7 +2,7 @@ import type { Clause } from "./clauses.js";
 import { mentions } from "./phrase-table.js";
 import type { Placed } from "./roles.js";
 import { jobTermsOf } from "./topics.js";
-import { CHOOSING_WORDS, RETIRING_WORDS } from "./vocabulary/tools.js";
+import { CHOOSING_WORDS, CONFIGURATION_FILES, RETIRING_WORDS } from "./vocabulary/tools.js";
 import { SENDING_VERBS } from "./vocabulary/verbs.js";
 import { termsIn, tokensOf, type Word } from "./words.js";
 
@@ -16,30 +16,46 @@ interface ToolMention {
   qualifiers: readonly Placed[];
 }
 
-const CONFIGURATION_FILE = /^\.\w+\/|^\S+\.(?:json|ya?ml|toml|ini|xml|txt|py|build)$/;
+/** A ban on `fetch("/api")` is about its argument. */
+const ONE_CALL = /^[\w.]+\(["']/;
 
 /** Whether a clause speaks of a tool without choosing or banning it. */
 export function onlyNamesTool(mention: ToolMention, clause: Clause): boolean {
   const { topic, role, noun, negated, qualifiers } = mention;
   const { verb, words, strong } = clause;
   // "React projects can use Motion" and "Yarn lockfiles must be deleted".
-  if (role === "for" || (role === "subject" && noun && verb)) return true;
+  if ((role === "for" && !isWholeJobFor(mention, clause)) || (role === "subject" && noun && verb)) return true;
   if (!negated && mentions(tokensOf(words), RETIRING_WORDS)) return true;
   if (isAboutItsFile(mention, clause)) return true;
+  if (negated && ONE_CALL.test(nameOf(mention, clause)?.text ?? "")) return true;
   // "New endpoints are Flask blueprints" says what the job is done with.
   const definesJob = words.some((word) => word.role === "subject" && jobTermsOf(topic).has(word.term));
   if (isModifier(mention)) return negated || !(strong || definesJob || usesForJob(mention, clause));
   if (role === "to") return !bringsToTool(topic, verb);
-  return topic.endsWith("package manager") && /^(?:on|from)$/.test(role) && qualifiers.length > 0 && !definesJob;
+  return topic.endsWith("package manager") && /^(?:on|in|from)$/.test(role) && qualifiers.length > 0 && !definesJob;
 }
 
 /** "Define hooks in `lefthook.yml`" chooses the tool, while "never edit `lefthook.yml`" is about the file. */
-function isAboutItsFile({ topic, role, negated, spent }: ToolMention, clause: Clause): boolean {
-  const name = clause.words.find((word) => spent.has(word) && word.role === role);
-  if (!name || !CONFIGURATION_FILE.test(name.text)) return false;
-  if (role === "object") return clause.verb?.verb !== "light";
-  const namesJob = clause.words.some((word) => word !== name && jobTermsOf(topic).has(word.term));
-  return negated || role === "subject" || !namesJob;
+function isAboutItsFile(mention: ToolMention, clause: Clause): boolean {
+  const { role, negated } = mention;
+  const name = nameOf(mention, clause);
+  if (!name || !mentions(name.tokens, CONFIGURATION_FILES)) return false;
+  if (role === "object" && clause.verb) return clause.verb.verb !== "light";
+  return negated || role === "subject" || !namesJob(mention, clause);
+}
+
+/** "Contract tests are written for Hardhat" says nothing but the job and its tool. */
+function isWholeJobFor(mention: ToolMention, clause: Clause): boolean {
+  const { noun, negated, qualifiers } = mention;
+  return !negated && !noun && !qualifiers.length && !!nameOf(mention, clause) && namesJob(mention, clause);
+}
+
+function nameOf({ role, spent }: ToolMention, { words }: Clause): Placed | undefined {
+  return words.find((word) => spent.has(word) && word.role === role);
+}
+
+function namesJob({ topic, spent }: ToolMention, { words, circumstances }: Clause): boolean {
+  return [...circumstances, ...words].some((word) => !spent.has(word) && jobTermsOf(topic).has(word.term));
 }
 
 /** "For transitions, use GSAP timelines" takes a part of the tool for the tool's own job. */

@@ -41,3 +41,9 @@ export const CHOOSING_WORDS: Phrases = `owns, responsible, go-to, tool, library,
 export const RETIRING_WORDS: Phrases = `old, older, legacy, remaining, former, previous, deprecated, away from, migrate from, migrate off, move off,
   phase out, replace, supersede, retire, works too, also works, also fine, compatible, removed, dropped, originally, formerly,
   previously, started life, transitive, inspired by, similar to, equivalent, competitor, some of, leftover, under the hood`;
+
+/** Spellings of a tool that are files, of which a rule can speak without taking a side on the tool. */
+export const CONFIGURATION_FILES: Phrases = `turbo.json, nx.json, mise.toml, tox.ini, noxfile.py, vcpkg.json, conanfile.txt, conanfile.py,
+  cmakelists.txt, meson.build, pom.xml, package.swift, deps.edn, taskfile.yml, taskfile.yaml, lefthook.yml, lefthook.yaml,
+  .pre-commit-config.yaml, dependabot.yml, renovate.json, .gitlab-ci.yml, azure-pipelines.yml, jenkinsfile, \`.husky\`,
+  \`.github/workflows\`, \`.circleci\`, \`.buildkite\``;

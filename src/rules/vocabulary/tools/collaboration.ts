@@ -5,7 +5,7 @@ export const COLLABORATION_TOOLS: Record<string, Topic> = {
     options: [
       "gerrit",
       "phabricator",
-      "review board",
+      "reviewboard",
       "github pull requests, github pull request, github prs, github pr",
       "gitlab merge requests, gitlab merge request, gitlab mr",
     ],
@@ -33,14 +33,14 @@ export const COLLABORATION_TOOLS: Record<string, Topic> = {
   },
   "documentation lookup service": {
     options: ["context7", "deepwiki", "devdocs"],
-    about: "documentation, lookup, look up, fetch, mcp, server, current, api, reference, get",
+    about: "documentation, lookup, look up, fetch, mcp, server, current, api, reference, get, consult, read, check",
   },
   "browser automation server": {
     options: [
       "playwright mcp",
       "chrome devtools mcp, devtools mcp",
       "puppeteer mcp",
-      "agent-browser",
+      "`agent-browser`",
       "claude in chrome",
       "browser mcp",
     ],
@@ -56,7 +56,7 @@ export const COLLABORATION_TOOLS: Record<string, Topic> = {
   },
   "specification workflow": {
     options: ["spec kit, speckit", "openspec", "bmad"],
-    about: "spec, specification, feature, plan, proposal, workflow, driven",
+    about: "spec, specification, feature, plan, proposal, workflow, driven, edit",
   },
   "review bot": {
     options: ["coderabbit", "greptile", "Sourcery", "qodo", "bugbot"],

@@ -50,7 +50,7 @@ export const DATA_TOOLS: Record<string, Topic> = {
       "azure event hubs",
     ],
     about: `message, messaging, event, queue, broker, publish, bus, service, between, async, send, domain, topic,
-      emit, consume, transport, inter, communication, backbone, receive`,
+      emit, consume, transport, inter, communication, backbone, receive, exchange`,
   },
   "search engine": {
     options: [
@@ -166,7 +166,7 @@ export const DATA_TOOLS: Record<string, Topic> = {
   },
   "tuning library": {
     options: ["optuna", "hyperopt", "ray tune"],
-    about: "hyperparameter, tune, search, sweep, optimize",
+    about: "hyperparameter, tune, search, sweep, optimize, optimization, parameter, trial",
   },
   "vector store": {
     options: [
@@ -253,7 +253,8 @@ export const DATA_TOOLS: Record<string, Topic> = {
     ],
     about: MIGRATING,
     lookalikes: "mongodb atlas, texture atlas, sprite atlas",
-    needs: "migration, migrate, schema, database, ddl, table, flyway, liquibase, alembic, dbmate",
+    needs:
+      "migration, migrate, schema, database, ddl, table, flyway, liquibase, alembic, dbmate, sqitch, golang-migrate",
   },
   "workflow engine": {
     options: [
@@ -294,7 +295,7 @@ export const DATA_TOOLS: Record<string, Topic> = {
   },
   "R environment tool": { options: ["renv", "packrat"], about: INSTALLING },
   "distributed training library": {
-    options: ["deepspeed, deepspeed zero", "fsdp, pytorch fsdp", "horovod", "megatron", "colossalai"],
+    options: ["deepspeed", "fsdp, pytorch fsdp", "horovod", "megatron", "colossalai"],
     about: "train, shard, distributed, multi, gpu, model, node, parallelize, large",
   },
   "data catalogue": {
@@ -312,5 +313,17 @@ export const DATA_TOOLS: Record<string, Topic> = {
   "connection pooler": {
     options: ["pgbouncer", "pgpool", "rds proxy", "pgcat"],
     about: "connection, pool, database, postgres",
+  },
+  "SQL engine": {
+    options: ["trino", "presto", "amazon athena, Athena", "apache impala"],
+    about: "query, ad hoc, sql, lake, engine, analytics",
+  },
+  "semantic layer": {
+    options: ["cube.js, cube.dev", "lookml", "metricflow"],
+    about: "metric, semantic, layer, definition, business",
+  },
+  "Spark interface": {
+    options: ["dataframe api", "rdd api, rdds, rdd"],
+    about: "spark, transform, transformation, data",
   },
 };

@@ -7,24 +7,24 @@ export const FRONTEND_TOOLS: Record<string, Topic> = {
     about: `${HTTP}, data, server, state, component, cache, remote, hook, load, mutate, query, caching`,
   },
   "GraphQL client": {
-    options: ["Apollo, apollo client, `@apollo/client`", "urql", "Relay", "graphql-request"],
+    options: ["Apollo, apollo client, `@apollo/client`", "urql", "Relay", "`graphql-request`"],
     about: `${HTTP}, graphql, query, operation, mutate, subscription, data`,
   },
   "React state library": {
     options: [
-      "redux, redux toolkit, rtk, `createslice`, `@reduxjs/toolkit`",
-      "zustand",
-      "mobx, mobx-state-tree",
+      "redux, redux toolkit, rtk, `createslice`, `@reduxjs/toolkit`, redux slice",
+      "zustand, zustand store",
+      "mobx, mobx-state-tree, mobx store",
       "jotai",
       "recoil",
       "valtio",
       "react context, context api",
       "xstate",
-      "effector",
       "nanostores",
       "legend state",
       "dva",
       "Rematch",
+      "effector",
     ],
     about: `${STATE}, react`,
   },
@@ -43,7 +43,7 @@ export const FRONTEND_TOOLS: Record<string, Topic> = {
   styling: {
     options: [
       "tailwind, tailwindcss, utility class, tailwind css",
-      "css modules, module.css, css module, module.scss",
+      "css modules, module.css, css module, module.scss, `*.module.css`, `*.module.scss`, `.module.css`, `.module.scss`",
       "styled-components, css-in-js",
       "Emotion",
       "vanilla-extract",
@@ -58,6 +58,7 @@ export const FRONTEND_TOOLS: Record<string, Topic> = {
       "windi css",
     ],
     about: "component, css, class, utility, ui, styling, stylesheet, layout, sibling, style, colocated, scope",
+    unless: "component-specific, complex, fallback, override",
   },
   "component library": {
     options: [
@@ -138,7 +139,7 @@ export const FRONTEND_TOOLS: Record<string, Topic> = {
       "observable plot",
       "chartist",
     ],
-    about: CHARTING,
+    about: `${CHARTING}, drawn, dashboard`,
   },
   "animation library": {
     options: [
@@ -147,7 +148,7 @@ export const FRONTEND_TOOLS: Record<string, Topic> = {
       "react-spring",
       "anime.js, animejs",
       "react-transition-group",
-      "auto-animate",
+      "`auto-animate`",
       "popmotion",
     ],
     about: "animation, animate, transition, library, ui, motion, timeline, effect, tween",
@@ -273,13 +274,14 @@ export const FRONTEND_TOOLS: Record<string, Topic> = {
   "stylesheet language": {
     options: [
       "sass, scss",
-      "`less`, `.less`, in Less, with Less, use Less, Less stylesheet",
+      "`less`, `.less`, (in|with|use) Less, Less stylesheet",
       "Stylus",
       "tailwind, tailwindcss, tailwind css, utility class",
       "styled-components, css-in-js",
       "plain css, vanilla css",
     ],
     about: "component, css, class, utility, ui, styling, stylesheet, layout, style, preprocessor",
+    unless: "component-specific, complex, fallback, override",
   },
   "CSS preprocessor": {
     options: ["sass, scss", "Less", "Stylus"],
@@ -287,7 +289,7 @@ export const FRONTEND_TOOLS: Record<string, Topic> = {
     needs: "preprocessor, pre-processor",
   },
   "code editor component": {
-    options: ["Monaco, monaco editor", "codemirror", "ace editor"],
+    options: ["Monaco, monaco editor, monaco-editor, `@monaco-editor`", "codemirror", "ace editor"],
     about: "editor, embedded, component, browser, edit, widget",
   },
   "syntax highlighter": {
@@ -307,7 +309,7 @@ export const FRONTEND_TOOLS: Record<string, Topic> = {
     about: "carousel, slider, slide, gallery, build",
   },
   "date picker": {
-    options: ["react-day-picker", "react-datepicker", "flatpickr", "pikaday"],
+    options: ["react-day-picker", "`react-datepicker`", "flatpickr", "pikaday"],
     about: "date, picker, calendar, input, select",
   },
   "video player": {
@@ -342,5 +344,26 @@ export const FRONTEND_TOOLS: Record<string, Topic> = {
   "flow diagram library": {
     options: ["react flow, xyflow", "jointjs", "gojs", "cytoscape", "rete.js"],
     about: "node, graph, diagram, flow, editor, canvas, render",
+  },
+  "font source": {
+    options: ["google fonts", "fontsource, `@fontsource`", "adobe fonts, typekit"],
+    about: "font, load, web, typeface",
+  },
+  "search widget": {
+    options: ["fuse.js", "minisearch", "flexsearch", "lunr", "pagefind"],
+    about: "search, fuzzy, client, index, browser",
+  },
+  "tour library": {
+    options: ["driver.js", "intro.js", "shepherd.js", "react-joyride"],
+    about: "tour, onboarding, product, guide, walkthrough",
+  },
+  "class variant helper": {
+    options: ["class-variance-authority, cva", "tailwind-variants"],
+    about: "variant, component, class, styling",
+  },
+  "math renderer": { options: ["katex", "mathjax"], about: "math, formula, equation, render, latex" },
+  "calendar component": {
+    options: ["fullcalendar", "react-big-calendar", "schedule-x"],
+    about: "calendar, view, component, event, render",
   },
 };

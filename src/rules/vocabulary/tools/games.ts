@@ -9,7 +9,7 @@ export const GAMES_TOOLS: Record<string, Topic> = {
   "Unity injection library": { options: ["vcontainer", "zenject, extenject"], about: `${INJECTING}, unity` },
   "tween library": {
     options: ["dotween", "leantween", "primetween", "litmotion", "itween"],
-    about: "tween, animation, ui, motion",
+    about: "tween, animation, ui, motion, unity",
   },
   "Unity render pipeline": {
     options: ["urp, universal render pipeline", "hdrp, high definition render pipeline", "built-in render pipeline"],
@@ -33,7 +33,7 @@ export const GAMES_TOOLS: Record<string, Topic> = {
       "netcode for gameobjects",
       "Photon",
       "fishnet",
-      "Mirror networking, with Mirror, use Mirror",
+      "Mirror networking, (with|use) Mirror",
       "nakama",
       "colyseus",
     ],
@@ -44,6 +44,16 @@ export const GAMES_TOOLS: Record<string, Topic> = {
     about: "physics, collision, simulation, simulate, rigid, body, engine",
   },
   "entity component system": { options: ["entt", "flecs", "hecs"], about: "ecs, entity, component, system" },
-  "Godot test framework": { options: ["gdunit, gdunit4", "`gut`, with Gut, use Gut"], about: TESTING },
+  "Godot test framework": { options: ["gdunit, gdunit4", "`gut`, (with|use) Gut"], about: TESTING },
   "shader language": { options: ["hlsl", "glsl", "wgsl"], about: "shader, language" },
+  "level editor": {
+    options: ["Tiled", "ldtk"],
+    about: "level, map, tilemap, editor, design, edit, build",
+    needs: "level, tilemap, editor",
+  },
+  "dialogue system": {
+    options: ["yarn spinner", "Ink", "Dialogic", "articy"],
+    about: "dialogue, narrative, script, conversation, story",
+    needs: "dialogue, narrative",
+  },
 };

@@ -1,5 +1,5 @@
 import type { Topic } from "../topic.js";
-import { INSTALLING, SERVING, TESTING } from "./jobs.js";
+import { FORMATTING, INSTALLING, LINTING, SERVING, TESTING } from "./jobs.js";
 
 export const GENERAL_TOOLS: Record<string, Topic> = {
   "task runner": {
@@ -12,7 +12,7 @@ export const GENERAL_TOOLS: Record<string, Topic> = {
       "poethepoet",
       "pyinvoke",
     ],
-    about: "runner, command, target, recipe, automation, script",
+    about: "runner, command, target, recipe, automation, script, automate, shortcut, developer",
     mixes: true,
   },
   "git hook manager": {
@@ -37,10 +37,11 @@ export const GENERAL_TOOLS: Record<string, Topic> = {
       "standard-version",
       "release-it",
       "release-plz",
-      "cargo-release",
+      "`cargo-release`",
       "bumpversion, bump2version",
     ],
-    about: "release, version, versioning, publish, changelog, bump, automate, cut, tag, automation",
+    about: `release, version, versioning, publish, changelog, bump, automate, cut, tag, automation, decide,
+      determine, number, version number`,
   },
   "API style": {
     options: ["Rest, restful", "graphql", "grpc", "trpc"],
@@ -171,7 +172,7 @@ export const GENERAL_TOOLS: Record<string, Topic> = {
       "release-please",
       "changie",
       "release drafter",
-      "auto-changelog",
+      "`auto-changelog`",
       "scriv",
     ],
     about: "changelog, release, generator, fragment, news, assemble, build, commit",
@@ -193,7 +194,7 @@ export const GENERAL_TOOLS: Record<string, Topic> = {
     about: "api, collection, request, endpoint, documentation, test, example, manual, store",
   },
   "file search command": {
-    options: ["`fd`, with fd, use fd", "`find`"],
+    options: ["`fd`, (with|use) fd", "`find`"],
     about: "search, find, locate, name",
     mixes: true,
   },
@@ -224,5 +225,41 @@ export const GENERAL_TOOLS: Record<string, Topic> = {
   "contract test tool": {
     options: ["Pact", "spring cloud contract", "specmatic"],
     about: `${TESTING}, contract, consumer`,
+  },
+  "Lua formatter": { options: ["stylua", "lua-format, luaformatter"], about: FORMATTING },
+  "Lua linter": { options: ["luacheck", "Selene"], about: LINTING },
+  "Lua test framework": { options: ["Busted", "luaunit", "mini.test", "plenary"], about: TESTING },
+  "Nix formatter": { options: ["nixfmt", "alejandra", "nixpkgs-fmt"], about: FORMATTING },
+  "shell formatter": { options: ["shfmt", "beautysh"], about: `${FORMATTING}, script` },
+  "Markdown linter": {
+    options: ["markdownlint", "remark-lint", "rumdl", "pymarkdown"],
+    about: `${LINTING}, documentation`,
+  },
+  "prose linter": { options: ["Vale", "textlint", "proselint", "`write-good`"], about: `${LINTING}, documentation` },
+  "R formatter": { options: ["styler", "Air"], about: FORMATTING, needs: "styler, r code, r file" },
+  "R test framework": { options: ["testthat", "tinytest"], about: TESTING },
+  "Haskell formatter": { options: ["ormolu", "fourmolu", "stylish-haskell", "brittany"], about: FORMATTING },
+  "Haskell test framework": { options: ["hspec", "Tasty", "hunit"], about: TESTING },
+  "OpenAPI linter": {
+    options: ["Spectral", "redocly"],
+    about: `${LINTING}, openapi, spec, validate, api`,
+    needs: "lint, validate",
+  },
+  "link checker": {
+    options: ["lychee", "`markdown-link-check`", "linkinator", "htmltest"],
+    about: "link, check, broken, documentation",
+  },
+  "configuration language": {
+    options: ["jsonnet", "dhall", "pkl", "nickel"],
+    about: "configuration, template, language",
+  },
+  "slide tool": {
+    options: ["marp", "slidev", "reveal.js", "powerpoint", "google slides"],
+    about: "slide, deck, presentation, build",
+  },
+  "browser extension framework": { options: ["wxt", "plasmo", "crxjs"], about: "extension, browser, build, bundle" },
+  "web crawler": {
+    options: ["scrapy", "crawlee", "colly", "firecrawl", "crawl4ai"],
+    about: "scrape, scraper, crawl, crawler, spider, web, site, page, extract, data, build",
   },
 };

@@ -1,5 +1,5 @@
 import type { Topic } from "../topic.js";
-import { MOCKING, TESTING } from "./jobs.js";
+import { MOCKING, SCHEDULING, TESTING } from "./jobs.js";
 
 export const INFRASTRUCTURE_TOOLS: Record<string, Topic> = {
   "infrastructure tool": {
@@ -16,7 +16,7 @@ export const INFRASTRUCTURE_TOOLS: Record<string, Topic> = {
       "sst",
     ],
     about: `infrastructure, resource, cloud, provision, iac, infra, construct, account, edit, stack, define,
-      module, template, program`,
+      module, template, program, app`,
   },
   "Kubernetes packaging": {
     options: ["Helm", "kustomize", "jsonnet", "cdk8s", "Tanka", "Timoni"],
@@ -122,7 +122,7 @@ export const INFRASTRUCTURE_TOOLS: Record<string, Topic> = {
   },
   "load test tool": {
     options: ["k6", "Locust", "gatling", "jmeter, apache jmeter", "Artillery", "Vegeta", "wrk", "ngrinder"],
-    about: `${TESTING}, load, performance, script, stress, scenario`,
+    about: `${TESTING}, load, performance, script, stress, scenario, perf`,
   },
   "configuration management tool": {
     options: ["ansible", "Chef", "Puppet", "saltstack, Salt", "pyinfra", "cfengine"],
@@ -141,7 +141,8 @@ export const INFRASTRUCTURE_TOOLS: Record<string, Topic> = {
   },
   "reverse proxy": {
     options: ["nginx, ingress-nginx", "Caddy", "traefik", "haproxy", "Envoy", "apache httpd"],
-    about: "proxy, reverse, ingress, traffic, tls, controller, terminate, front, load, balancer, routing, server",
+    about: `proxy, reverse, ingress, traffic, tls, controller, terminate, front, load, balancer, routing, server,
+      inbound, app, http, request`,
   },
   "deployment tool": {
     options: [
@@ -167,7 +168,7 @@ export const INFRASTRUCTURE_TOOLS: Record<string, Topic> = {
     mixes: true,
   },
   "local cluster": {
-    options: ["minikube", "`kind`, with kind, kind cluster, use kind", "k3d", "microk8s", "k3s"],
+    options: ["minikube", "`kind`, (with|use) kind, kind cluster", "k3d", "microk8s", "k3s"],
     about: "local, cluster, kubernetes, development, k8s",
   },
   "service mesh": { options: ["istio", "linkerd", "consul connect"], about: "mesh, service, traffic" },
@@ -251,7 +252,7 @@ export const INFRASTRUCTURE_TOOLS: Record<string, Topic> = {
     needs: "artifact, package, publish, registry, library",
   },
   "file encryption tool": {
-    options: ["sops", "git-crypt", "ansible vault", "git-secret", "transcrypt", "dotenvx", "sealed secrets"],
+    options: ["sops", "git-crypt", "ansible vault", "`git-secret`", "transcrypt", "dotenvx", "sealed secrets"],
     about: "encrypt, secret, commit, configuration",
   },
   "progressive delivery tool": {
@@ -293,7 +294,14 @@ export const INFRASTRUCTURE_TOOLS: Record<string, Topic> = {
     mixes: true,
   },
   "secret scanner": {
-    options: ["gitleaks", "trufflehog", "detect-secrets", "git-secrets", "ggshield, gitguardian", "secretlint"],
+    options: [
+      "gitleaks",
+      "trufflehog",
+      "`detect-secrets`, (with|use|by|through|via) detect-secrets",
+      "`git-secrets`",
+      "ggshield, gitguardian",
+      "secretlint",
+    ],
     about: "secret, scan, scanner, leak, detect, check, commit, push",
   },
   "static security scanner": {
@@ -317,5 +325,42 @@ export const INFRASTRUCTURE_TOOLS: Record<string, Topic> = {
   "backup tool": {
     options: ["restic", "borgbackup, Borg", "kopia", "duplicity"],
     about: "backup, back up, snapshot, restore",
+  },
+  "configuration service": {
+    options: ["nacos", "Apollo", "spring cloud config", "Consul", "etcd"],
+    about: "configuration, center, dynamic, store, central, remote, management",
+    needs: "configuration, config",
+    unless: "graphql, apollo client, apollo server",
+  },
+  "machine image builder": { options: ["Packer", "ec2 image builder"], about: "image, ami, machine, build, bake, vm" },
+  "certificate tool": {
+    options: ["certbot", "acme.sh", "cert-manager"],
+    about: "certificate, cert, tls, ssl, issue, renew",
+    mixes: true,
+  },
+  firewall: { options: ["ufw", "firewalld", "nftables", "iptables"], about: "firewall, port, host, configure, filter" },
+  "uptime monitor": {
+    options: ["pingdom", "uptimerobot", "uptime kuma", "checkly", "statuscake"],
+    about: "uptime, monitor, check, synthetic, availability",
+  },
+  "bill of materials format": {
+    options: ["cyclonedx", "spdx"],
+    about: "sbom, format, publish, release",
+    needs: "sbom, bill of materials",
+  },
+  "chaos tool": {
+    options: ["chaos mesh", "litmuschaos, Litmus", "Gremlin", "chaosblade"],
+    about: "chaos, experiment, fault, inject, injection, test",
+    needs: "chaos, fault",
+  },
+  "monitoring dashboard": {
+    options: ["grafana", "kibana", "datadog"],
+    about: "dashboard, build, monitor, operational",
+    needs: "dashboard",
+  },
+  "time scheduler": {
+    options: ["systemd timer", "crontab, cron job, (with|use|through) cron"],
+    about: `${SCHEDULING}, host, server, unit`,
+    needs: "systemd, host, server, crontab",
   },
 };

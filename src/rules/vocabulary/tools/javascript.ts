@@ -54,7 +54,7 @@ export const JAVASCRIPT_TOOLS: Record<string, Topic> = {
   },
   "JavaScript test runner": {
     options: [
-      "jest",
+      "jest, `@jest/globals`",
       "vitest",
       "mocha, mocha + chai, mocha and chai",
       "jasmine",
@@ -109,7 +109,7 @@ export const JAVASCRIPT_TOOLS: Record<string, Topic> = {
       "axios",
       "`fetch`, native fetch, fetch api, built-in fetch, global fetch, use fetch",
       "ky",
-      "`got`",
+      "`got`, (with|use|through|via) got",
       "superagent",
       "ofetch, `$fetch`",
       "node-fetch",
@@ -154,7 +154,7 @@ export const JAVASCRIPT_TOOLS: Record<string, Topic> = {
   },
   "JavaScript logger": {
     options: ["pino", "winston", "bunyan", "log4js", "consola", "loglevel", "tslog", "signale", "roarr", "logtape"],
-    about: LOGGING,
+    about: `${LOGGING}, node, import`,
   },
   "JavaScript validator": {
     options: [
@@ -176,7 +176,7 @@ export const JAVASCRIPT_TOOLS: Record<string, Topic> = {
     about: `${SCHEMAS}, payload, incoming, env-var, configuration`,
   },
   "JavaScript date library": {
-    options: ["date-fns", "dayjs, day.js", "Moment, moment.js, momentjs", "luxon", "Temporal", "js-joda"],
+    options: ["date-fns", "dayjs, day.js", "Moment, moment.js, momentjs", "luxon", "Temporal, temporal api", "js-joda"],
     about: DATES,
   },
   "Node web framework": {
@@ -212,12 +212,12 @@ export const JAVASCRIPT_TOOLS: Record<string, Topic> = {
     about: COMMAND_LINE,
   },
   "utility library": {
-    options: ["lodash, lodash-es", "ramda", "es-toolkit", "remeda", "underscore.js", "radash"],
+    options: ["ramda", "es-toolkit", "remeda", "underscore.js", "radash", "lodash"],
     about: "utility, helper, collection, function",
   },
   "JavaScript runtime": {
     options: ["node.js, nodejs", "deno", "bun runtime"],
-    about: "runtime, server, script",
+    about: "runtime, server, script, target",
     mixes: true,
   },
   "TypeScript runner": {
@@ -236,7 +236,17 @@ export const JAVASCRIPT_TOOLS: Record<string, Topic> = {
     needs: "graphql, schema, pothos, typegraphql",
   },
   "socket library": {
-    options: ["socket.io", "`ws`", "Pusher", "ably", "sockjs", "signalr", "centrifugo", "partykit", "uwebsockets"],
+    options: [
+      "socket.io",
+      "`ws`, ws library, ws package",
+      "Pusher",
+      "ably",
+      "sockjs",
+      "signalr",
+      "centrifugo",
+      "partykit",
+      "uwebsockets",
+    ],
     about: `real-time, websocket, edit, event, connection, push, live, realtime, channel, communication, transport,
       message, feature`,
   },
@@ -307,26 +317,20 @@ export const JAVASCRIPT_TOOLS: Record<string, Topic> = {
     about: "jwt, token, sign, verify, verification, decode, issue, validate",
   },
   "Node Redis client": {
-    options: ["ioredis", "node-redis, `redis` package", "`@upstash/redis`"],
+    options: ["ioredis", "`node-redis`, (with|use|by|through|via) node-redis, `redis` package", "`@upstash/redis`"],
     about: "redis, client, access, connection, connect, talk",
   },
   "Node Postgres driver": {
-    options: ["node-postgres, `pg`", "postgres.js", "pg-promise"],
+    options: ["`node-postgres`, (with|use|by|through|via) node-postgres, `pg`", "postgres.js", "pg-promise"],
     about: `${DATA}, driver, postgres, connection, client`,
   },
   "Node image library": {
-    options: [
-      "Sharp, with sharp, use sharp, through sharp, via sharp",
-      "jimp",
-      "imagemagick",
-      "graphicsmagick",
-      "Squoosh",
-    ],
+    options: ["Sharp, (with|use|through|via) sharp", "jimp", "imagemagick", "graphicsmagick", "Squoosh"],
     about: IMAGING,
-    needs: "image, resize, thumbnail, upload, jimp, imagemagick",
+    needs: "image, resize, thumbnail, upload, jimp, imagemagick, graphicsmagick",
   },
   "HTML sanitiser": {
-    options: ["dompurify", "sanitize-html", "js-xss, `xss`"],
+    options: ["dompurify", "`sanitize-html`, (with|use|by|through|via) sanitize-html", "js-xss, `xss`"],
     about: "html, sanitize, sanitizer, clean, user, untrusted, markup, input, supplied, render",
   },
   "ID generator": {
@@ -339,11 +343,11 @@ export const JAVASCRIPT_TOOLS: Record<string, Topic> = {
   },
   "JavaScript spreadsheet library": { options: ["exceljs", "sheetjs"], about: SPREADSHEETS },
   "JavaScript CSV parser": {
-    options: ["papaparse, papa parse", "csv-parse", "fast-csv", "csv-parser"],
+    options: ["papaparse, papa parse", "`csv-parse`", "fast-csv", "`csv-parser`"],
     about: "csv, parse, parser, read, import, export",
   },
   "terminal colour library": {
-    options: ["Chalk, with chalk, use chalk", "picocolors", "kleur", "colorette", "ansis", "`styletext`"],
+    options: ["Chalk, (with|use) chalk", "picocolors", "kleur", "colorette", "ansis", "`styletext`"],
     about: "terminal, colour, output, cli, console, text, colorize, ansi",
   },
   "terminal prompt library": {
@@ -383,5 +387,22 @@ export const JAVASCRIPT_TOOLS: Record<string, Topic> = {
   "React PDF viewer": {
     options: ["react-pdf", "pspdfkit", "pdftron"],
     about: "pdf, view, viewer, display, render, preview",
+  },
+  "file watcher": {
+    options: ["nodemon", "`tsx watch`", "`node --watch`", "ts-node-dev"],
+    about: "watch, restart, reload, server, development, edit",
+  },
+  "chat bot library": {
+    options: ["Telegraf", "grammy", "aiogram", "python-telegram-bot", "pyrogram"],
+    about: "bot, telegram, handler, build",
+    needs: "bot, telegram",
+  },
+  "Discord library": {
+    options: ["discord.py", "nextcord", "pycord", "disnake"],
+    about: "bot, discord, command, build",
+  },
+  "contract library": {
+    options: ["openzeppelin", "solmate", "solady"],
+    about: "contract, token, base, implementation, erc, extend, import",
   },
 };

@@ -4,10 +4,12 @@ import {
   AUTHENTICATING,
   AUTHORISING,
   BUILDING,
+  COMMAND_LINE,
   DATA,
   DATES,
   FORMATTING,
   HTTP,
+  IMAGING,
   INJECTING,
   JSON_WORDS,
   LOGGING,
@@ -44,7 +46,7 @@ export const JVM_DOTNET_TOOLS: Record<string, Topic> = {
     about: ASSERTING,
   },
   ".NET test framework": { options: ["xunit", "nunit", "mstest", "tunit"], about: TESTING },
-  "JVM mocking library": { options: ["mockito", "mockk", "easymock", "jmockit"], about: MOCKING },
+  "JVM mocking library": { options: ["mockito, mockito-kotlin", "mockk", "easymock", "jmockit"], about: MOCKING },
   ".NET mocking library": { options: ["moq", "nsubstitute", "fakeiteasy"], about: MOCKING },
   "Kotlin formatter": { options: ["ktlint", "ktfmt", "diktat"], about: FORMATTING },
   "JVM HTTP client": {
@@ -195,7 +197,7 @@ export const JVM_DOTNET_TOOLS: Record<string, Topic> = {
     about: `${DATA}, dynamic, typesafe, complex`,
   },
   "JVM job scheduler": {
-    options: ["quartz", "xxl-job", "elastic-job, elasticjob", "powerjob", "jobrunr", "`@scheduled`", "db-scheduler"],
+    options: ["quartz", "xxl-job", "elastic-job, elasticjob", "powerjob", "jobrunr", "`@scheduled`", "`db-scheduler`"],
     about: `${SCHEDULING}, distributed`,
   },
   "JVM security framework": {
@@ -205,12 +207,12 @@ export const JVM_DOTNET_TOOLS: Record<string, Topic> = {
   "JVM resilience library": {
     options: ["resilience4j", "hystrix", "Sentinel", "Failsafe"],
     about: "circuit, breaker, retry, resilience, fallback, fault, tolerance, logic, degrade, bulkhead, rate limit",
-    needs: "circuit, breaker, resilience, retry, fallback, rate limit, resilience4j, hystrix",
+    needs: "circuit, breaker, resilience, retry, fallback, rate limit, degrade, resilience4j, hystrix",
   },
   "JVM connection pool": {
     options: ["hikaricp, hikari", "Druid", "c3p0", "dbcp"],
     about: "connection, pool, database, datasource, jdbc",
-    needs: "pool, datasource, connection",
+    needs: "pool, datasource, connection, hikaricp, hikari, c3p0",
   },
   "JVM Redis client": { options: ["jedis", "Lettuce", "redisson"], about: "redis, client, access, connection" },
   "JVM local cache": { options: ["Caffeine", "ehcache", "guava cache"], about: "cache, local, memory, process" },
@@ -224,8 +226,8 @@ export const JVM_DOTNET_TOOLS: Record<string, Topic> = {
     needs: "dubbo, feign, openfeign, rpc, microservice, between services",
   },
   "JVM API documentation": {
-    options: ["springdoc", "springfox", "spring rest docs"],
-    about: "api, documentation, openapi, swagger, endpoint, annotation",
+    options: ["springdoc, springdoc-openapi, swagger annotation", "springfox", "spring rest docs"],
+    about: "api, documentation, openapi, swagger, endpoint, annotation, specification",
   },
   "JVM template engine": {
     options: ["thymeleaf", "freemarker", "jsp", "Velocity", "jte", "Mustache"],
@@ -271,5 +273,29 @@ export const JVM_DOTNET_TOOLS: Record<string, Topic> = {
   "Blazor hosting model": {
     options: ["blazor server", "blazor webassembly, blazor wasm"],
     about: "ui, app, host, model, render, page, component",
+  },
+  "JVM distributed transaction library": {
+    options: ["seata", "atomikos", "narayana"],
+    about: "transaction, distributed",
+  },
+  "JVM sharding library": {
+    options: ["shardingsphere, sharding-jdbc", "mycat"],
+    about: "shard, database, table, split",
+  },
+  "Java null annotations": {
+    options: ["jspecify", "jsr-305, jsr305", "jetbrains annotations", "checker framework"],
+    about: "null, nullability, annotation, nullness",
+  },
+  "JVM CLI library": { options: ["picocli", "clikt", "jcommander", "commons cli"], about: COMMAND_LINE },
+  "JVM JWT library": { options: ["jjwt", "java-jwt", "nimbus jose"], about: "jwt, token, sign, verify, parse" },
+  ".NET image library": { options: ["imagesharp", "skiasharp", "magick.net", "system.drawing"], about: IMAGING },
+  ".NET result library": {
+    options: ["erroror", "fluentresults", "`oneof`", "languageext", "ardalis.result"],
+    about: "result, error, type, return, handler",
+    needs: "result, error, failure",
+  },
+  ".NET identity server": {
+    options: ["identityserver, duende", "openiddict"],
+    about: `${AUTHENTICATING}, token, oauth, oidc, issue`,
   },
 };

@@ -6,9 +6,11 @@ import {
   INJECTING,
   INSTALLING,
   JSON_WORDS,
+  LINTING,
   LOGGING,
   MOCKING,
   ROUTING,
+  SCHEDULING,
   STATE,
   TESTING,
   TRANSLATING,
@@ -16,11 +18,7 @@ import {
 
 export const MOBILE_TOOLS: Record<string, Topic> = {
   "Apple package manager": {
-    options: [
-      "swift package manager, swiftpm, spm, package.swift, swift packages",
-      "cocoapods, podfile, `pod`",
-      "carthage",
-    ],
+    options: ["swift package manager, swiftpm, spm, package.swift", "cocoapods, podfile, `pod`", "carthage"],
     about: INSTALLING,
   },
   "mobile test tool": { options: ["detox", "Maestro", "appium", "Patrol"], about: `${TESTING}, e2e, end, flow, ui` },
@@ -66,10 +64,7 @@ export const MOBILE_TOOLS: Record<string, Topic> = {
     about: "ui, screen, view, build, interface, handler",
   },
   "Android UI toolkit": {
-    options: [
-      "jetpack compose, composable, in Compose, with Compose, use Compose",
-      "xml layout, xml view, view binding",
-    ],
+    options: ["jetpack compose, composable, (in|with|use) Compose", "xml layout, xml view, view binding"],
     about: "ui, screen, view, build, layout, fragment",
   },
   "Android concurrency library": {
@@ -86,10 +81,10 @@ export const MOBILE_TOOLS: Record<string, Topic> = {
       "expo router",
       "go_router, gorouter",
       "auto_route",
-      "react-native-navigation",
+      "`react-native-navigation`",
       "Beamer",
     ],
-    about: `${ROUTING}, react, native`,
+    about: ROUTING,
   },
   "Swift formatter": { options: ["swiftformat", "swift-format"], about: FORMATTING },
   "React Native list": { options: ["flashlist", "flatlist", "legendlist"], about: "long, large, render, scroll" },
@@ -102,7 +97,7 @@ export const MOBILE_TOOLS: Record<string, Topic> = {
     options: [
       "rxswift",
       `with Combine, use Combine, combine publisher, Combine framework, on Combine, in Combine,
-      through Combine, to Combine`,
+      through Combine, to Combine, Combine publisher`,
       "reactiveswift",
     ],
     about: "async, reactive, stream, binding, event, publisher, observable, process",
@@ -157,7 +152,10 @@ export const MOBILE_TOOLS: Record<string, Topic> = {
     about: ROUTING,
     needs: "navigation, navigate, screen, routing",
   },
-  "Swift injection library": { options: ["swinject", "swift-dependencies", "Needle", "factorykit"], about: INJECTING },
+  "Swift injection library": {
+    options: ["swinject", "`swift-dependencies`", "Needle", "factorykit"],
+    about: INJECTING,
+  },
   "Swift JSON library": {
     options: ["Codable, decodable", "swiftyjson", "handyjson"],
     about: `${JSON_WORDS}, model, response`,
@@ -203,4 +201,24 @@ export const MOBILE_TOOLS: Record<string, Topic> = {
     about: "video, audio, media, play, playback, player",
   },
   "Android logger": { options: ["Timber", "Napier", "Kermit", "`android.util.log`, `log.d`"], about: LOGGING },
+  "Swift snapshot test library": {
+    options: ["`swift-snapshot-testing`, snapshottesting", "iossnapshottestcase, fbsnapshottestcase"],
+    about: `${TESTING}, snapshot test, view`,
+  },
+  "Swift keychain library": {
+    options: ["keychainaccess", "keychainswift", "Valet"],
+    about: "keychain, access, store, wrapper",
+    needs: "keychain",
+  },
+  "Android background scheduler": { options: ["workmanager", "alarmmanager", "jobscheduler"], about: SCHEDULING },
+  "Flutter storage": {
+    options: ["shared_preferences", "get_storage", "Hive"],
+    about: "store, storage, local, key, preference, device, data",
+  },
+  "Flutter lint set": { options: ["flutter_lints", "very_good_analysis"], about: LINTING },
+  "mobile animation format": { options: ["lottie", "Rive"], about: "animation, illustration, vector, animated" },
+  "update service": {
+    options: ["codepush", "eas update, expo updates"],
+    about: "ota, air, edit, push, release, hotfix",
+  },
 };

@@ -45,7 +45,7 @@ export const PYTHON_TOOLS: Record<string, Topic> = {
     about: `${TESTING}, matrix, environment, session, automation, multi, version, python`,
   },
   "Python test framework": {
-    options: ["pytest", "unittest, `unittest.testcase`", "nose2"],
+    options: ["pytest", "unittest, `unittest.testcase`, `unittest.main`", "nose2"],
     about: `${TESTING}, extend, fixture, group, assert, testcase`,
     lookalikes: "unittest.mock, `unittest.mock`, `from unittest import mock`",
   },
@@ -66,7 +66,7 @@ export const PYTHON_TOOLS: Record<string, Topic> = {
   },
   "Python HTTP client": {
     options: [
-      "`requests`, requests library, use requests",
+      "`requests`, requests library, (use|with|through) requests, requests package",
       "httpx",
       "aiohttp",
       "urllib, urllib3",
@@ -106,7 +106,15 @@ export const PYTHON_TOOLS: Record<string, Topic> = {
     about: `${SCHEMAS}, model, class, structure, object, container, dto, response`,
     mixes: true,
   },
-  "Python date library": { options: ["Pendulum", "`arrow`", "`datetime`"], about: `${DATES}, compare` },
+  "Python date library": {
+    options: [
+      "Pendulum",
+      "`arrow`, (with|use) Arrow",
+      "`datetime`, datetime module, stdlib datetime, standard library datetime",
+      "`whenever`",
+    ],
+    about: `${DATES}, compare`,
+  },
   "Python path library": {
     options: ["pathlib", "os.path"],
     about: "path, filesystem, handling, manipulation, join, operation, build, object",
@@ -249,7 +257,7 @@ export const PYTHON_TOOLS: Record<string, Topic> = {
     about: `${DATA}, driver, mysql, connection`,
   },
   "Python Kafka client": {
-    options: ["confluent-kafka", "kafka-python", "aiokafka"],
+    options: ["confluent-kafka", "`kafka-python`", "aiokafka"],
     about: "kafka, client, consumer, producer, consume, message",
   },
   "Python YAML library": {
@@ -269,9 +277,33 @@ export const PYTHON_TOOLS: Record<string, Topic> = {
     about: "profile, profiler, performance",
     mixes: true,
   },
-  "Python injection library": { options: ["dependency-injector", "dishka", "punq"], about: INJECTING },
+  "Python injection library": { options: ["`dependency-injector`", "dishka", "punq"], about: INJECTING },
   "Python snapshot library": {
-    options: ["syrupy", "inline-snapshot", "pytest-snapshot", "snapshottest"],
+    options: ["syrupy", "`inline-snapshot`", "`pytest-snapshot`", "snapshottest"],
     about: `${TESTING}, snapshot test, snapshot`,
+  },
+  "Python documentation generator": {
+    options: ["pdoc", "mkdocstrings", "autodoc, sphinx autodoc"],
+    about: "api, documentation, reference, docstring",
+  },
+  "Python SSH library": { options: ["paramiko", "asyncssh"], about: "ssh, sftp, connection, remote, client" },
+  "Python parallel library": {
+    options: ["joblib", "`multiprocessing`, multiprocessing module", "`concurrent.futures`"],
+    about: "parallelize, parallelism, cpu, process, bound",
+  },
+  "Python accelerator": {
+    options: ["numba", "cython"],
+    about: "hot, loop, speed, accelerate, optimize, numeric, kernel, performance, critical",
+    needs: "hot, loop, speed up, accelerate, numba",
+  },
+  "Python units library": {
+    options: ["`pint`", "astropy.units", "unyt"],
+    about: "unit, quantity, physical, conversion",
+    needs: "unit, quantity",
+  },
+  "array storage format": {
+    options: ["zarr", "netcdf", "hdf5"],
+    about: "array, store, data, dataset, format, output, gridded",
+    mixes: true,
   },
 };

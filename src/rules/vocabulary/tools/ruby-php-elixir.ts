@@ -2,7 +2,9 @@ import type { Topic } from "../topic.js";
 import {
   AUTHENTICATING,
   AUTHORISING,
+  CONFIGURING,
   DATA,
+  DATES,
   FORMATTING,
   HTTP,
   JOBS,
@@ -17,7 +19,7 @@ import {
 export const RUBY_PHP_ELIXIR_TOOLS: Record<string, Topic> = {
   "Ruby test framework": { options: ["rspec", "minitest", "test::unit"], about: `${TESTING}, extend` },
   "PHP test framework": {
-    options: ["phpunit", "Pest", "codeception"],
+    options: ["phpunit", "Pest, pest php, pestphp", "codeception"],
     about: `${TESTING}, extend, testcase, \`it()\`, \`test()\`, closure`,
   },
   "test data": {
@@ -52,10 +54,13 @@ export const RUBY_PHP_ELIXIR_TOOLS: Record<string, Topic> = {
     ],
     about: JOBS,
   },
-  "template engine": { options: ["erb", "haml", "Slim", "phlex", "Liquid"], about: TEMPLATING },
+  "template engine": {
+    options: ["erb", "haml", "Slim", "phlex", "Liquid"],
+    about: `${TEMPLATING}, side, server-side rendering`,
+  },
   "Ruby authorisation library": {
-    options: ["Pundit", "cancancan, cancan", "action policy, action_policy, actionpolicy"],
-    about: AUTHORISING,
+    options: ["Pundit", "cancancan, cancan, cancancan `ability`", "action policy, action_policy, actionpolicy"],
+    about: `${AUTHORISING}, \`ability\``,
   },
   "Ruby serializer": {
     options: [
@@ -68,7 +73,10 @@ export const RUBY_PHP_ELIXIR_TOOLS: Record<string, Topic> = {
     ],
     about: `${JSON_WORDS}, response, render, api`,
   },
-  "PHP template engine": { options: ["Blade", "Twig", "Smarty", "Latte"], about: TEMPLATING },
+  "PHP template engine": {
+    options: ["Blade, laravel blade", "Twig", "Smarty", "Latte"],
+    about: `${TEMPLATING}, side, server-side rendering`,
+  },
   "Laravel front end": {
     options: ["livewire", "Inertia, inertia.js, inertiajs"],
     about: "page, ui, interactive, component, frontend",
@@ -129,7 +137,7 @@ export const RUBY_PHP_ELIXIR_TOOLS: Record<string, Topic> = {
     about: "admin, panel, page, dashboard, build",
   },
   "Laravel API authentication": {
-    options: ["Sanctum, laravel sanctum", "Passport, laravel passport", "jwt-auth"],
+    options: ["Sanctum, laravel sanctum", "Passport, laravel passport", "`jwt-auth`"],
     about: "api, authentication, authenticate, token",
   },
   "Laravel local environment": {
@@ -184,5 +192,14 @@ export const RUBY_PHP_ELIXIR_TOOLS: Record<string, Topic> = {
     options: ["Bandit", "Cowboy"],
     about: "http, server, web, adapter, serve",
     needs: "server, adapter, phoenix, plug",
+  },
+  "PHP date library": { options: ["Carbon, carbonimmutable", "Chronos"], about: DATES, needs: "date, time" },
+  "Ruby multitenancy library": {
+    options: ["acts_as_tenant", "Apartment"],
+    about: "tenant, tenancy, multi, scope, isolation",
+  },
+  "Ruby settings library": {
+    options: ["figaro", "dotenv-rails", "rails credentials, encrypted credentials"],
+    about: `${CONFIGURING}, secret, store`,
   },
 };

@@ -1,5 +1,5 @@
 import type { Topic } from "../topic.js";
-import { AUTHENTICATING, AUTHORISING, COVERAGE, TESTING } from "./jobs.js";
+import { AUTHENTICATING, AUTHORISING, COVERAGE, IMAGING, TESTING } from "./jobs.js";
 
 export const SERVICES_TOOLS: Record<string, Topic> = {
   "error tracker": {
@@ -17,7 +17,7 @@ export const SERVICES_TOOLS: Record<string, Topic> = {
       "trackjs",
     ],
     about: `error, report, track, crash, exception, monitor, send, capture, unhandled, production, runtime, app,
-      log, reporter, service`,
+      log, reporter, service, uncaught`,
   },
   "analytics service": {
     options: [
@@ -153,7 +153,7 @@ export const SERVICES_TOOLS: Record<string, Topic> = {
   },
   "backend service": {
     options: ["supabase", "firebase", "appwrite", "Convex", "pocketbase"],
-    about: "backend, data, store, database",
+    about: "backend, data, store, database, baas",
     mixes: true,
   },
   "translation service": {
@@ -185,7 +185,7 @@ export const SERVICES_TOOLS: Record<string, Topic> = {
     about: "github, operation, interact, interaction, cli, server, pr, issue",
   },
   "customer data pipeline": {
-    options: ["twilio segment, to Segment, through Segment, via Segment", "rudderstack", "snowplow", "mparticle"],
+    options: ["twilio segment, (to|through|via) Segment", "rudderstack", "snowplow", "mparticle"],
     about: "analytics, event, track, send",
   },
   "authorisation engine": { options: ["casbin", "openfga", "spicedb", "cerbos", "Oso", "casl"], about: AUTHORISING },
@@ -205,5 +205,30 @@ export const SERVICES_TOOLS: Record<string, Topic> = {
   "commerce platform": {
     options: ["shopify", "woocommerce", "magento", "Medusa", "commercetools", "bigcommerce"],
     about: "commerce, store, cart, catalog, backend, platform",
+  },
+  "electronic signature service": {
+    options: ["docusign", "hellosign, dropbox sign", "adobe sign"],
+    about: "signature, sign, document, contract, send",
+  },
+  "customer database": {
+    options: ["salesforce", "hubspot", "pipedrive"],
+    about: "crm, lead, contact, customer, sync, record, store",
+    needs: "crm, lead",
+  },
+  "geocoding service": {
+    options: ["nominatim", "google geocoding", "mapbox geocoding", "opencage"],
+    about: "geocode, geocoding, address, lookup, api",
+  },
+  "speech recognition service": {
+    options: ["Whisper", "deepgram", "assemblyai"],
+    about: "speech, transcribe, transcription, audio, recognition, text",
+  },
+  "image service": {
+    options: ["cloudinary", "imgix", "imagekit", "imgproxy", "thumbor"],
+    about: `${IMAGING}, serve, cdn`,
+  },
+  "machine translation service": {
+    options: ["deepl", "google translate", "amazon translate"],
+    about: "translate, machine, automatic, text",
   },
 };

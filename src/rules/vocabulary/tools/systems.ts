@@ -15,6 +15,7 @@ import {
   JSON_WORDS,
   LOGGING,
   MOCKING,
+  SCHEMAS,
   SERVING,
   TEMPLATING,
   TESTING,
@@ -63,7 +64,7 @@ export const SYSTEMS_TOOLS: Record<string, Topic> = {
       "gorm",
       "sqlc",
       "sqlx",
-      "`ent`, entgo, with ent, use ent, through ent",
+      "`ent`, entgo, (with|use|through|on|by) ent",
       "sqlboiler",
       "upper/db",
       "xorm",
@@ -89,7 +90,7 @@ export const SYSTEMS_TOOLS: Record<string, Topic> = {
       "httprouter",
       "beego",
       "Hertz",
-      "go-zero",
+      "`go-zero`",
       "Kratos",
       "goframe",
     ],
@@ -104,17 +105,17 @@ export const SYSTEMS_TOOLS: Record<string, Topic> = {
     about: "async, runtime, spawn, future, executor, background, thread",
   },
   "Rust error library": {
-    options: ["thiserror", "anyhow", "eyre, color-eyre", "snafu", "miette", "error-stack"],
+    options: ["thiserror", "anyhow", "eyre, color-eyre", "snafu", "miette", "`error-stack`"],
     about: "error, type, handling",
     mixes: true,
   },
   "Go CLI library": {
-    options: ["Cobra", "urfave, urfave/cli", "Kong", "Kingpin", "`flag` package"],
-    about: COMMAND_LINE,
+    options: ["Cobra", "urfave, urfave/cli, `urfave/cli`", "Kong", "Kingpin", "`flag` package"],
+    about: `${COMMAND_LINE}, binary`,
   },
   "Go formatter": { options: ["gofmt", "gofumpt"], about: FORMATTING, mixes: true },
   "game input system": {
-    options: ["new input system, input system package", "input manager, legacy input"],
+    options: ["new input system, input system package", "input manager"],
     about: "input, read, player",
   },
   "real-time system": { options: ["Zephyr", "freertos", "threadx", "nuttx"], about: "rtos, firmware, kernel" },
@@ -129,7 +130,7 @@ export const SYSTEMS_TOOLS: Record<string, Topic> = {
     mixes: true,
   },
   "Haskell build tool": {
-    options: ["cabal, cabal-install", "with Stack, use Stack, `stack`, through Stack, via Stack"],
+    options: ["cabal, cabal-install", "with Stack, (use|through|via) Stack, `stack`"],
     about: `${BUILDING}, haskell`,
   },
   "Go mock generator": {
@@ -141,19 +142,14 @@ export const SYSTEMS_TOOLS: Record<string, Topic> = {
     about: CONFIGURING,
   },
   "Go injection library": {
-    options: [
-      "google wire, `wire`, with Wire, by Wire, use Wire, through Wire",
-      "uber fx, `fx`, Fx",
-      "samber/do",
-      "uber dig",
-    ],
+    options: ["google wire, `wire`, (with|by|use|through) Wire", "uber fx, `fx`, Fx", "samber/do", "uber dig"],
     about: `${INJECTING}, generated, component, time`,
   },
   "Go error library": {
     options: ["`pkg/errors`, pkg/errors, `errors.wrap`", "`fmt.errorf`, fmt.errorf"],
     about: "error, wrap, context",
   },
-  "Go Postgres driver": { options: ["pgx", "`lib/pq`, lib/pq"], about: `${DATA}, driver, postgres, connection` },
+  "Go Postgres driver": { options: ["pgx", "`lib/pq`"], about: `${DATA}, driver, postgres, connection` },
   "protobuf compiler": {
     options: ["`buf`, with Buf", "protoc"],
     about: "protobuf, proto, generated, build, stub, regenerate",
@@ -192,7 +188,10 @@ export const SYSTEMS_TOOLS: Record<string, Topic> = {
     mixes: true,
   },
   "C++ formatter": { options: ["clang-format", "uncrustify", "astyle"], about: FORMATTING },
-  "game engine": { options: ["Unity", "unreal", "godot", "Bevy"], about: "game, engine, build" },
+  "game engine": {
+    options: ["Unity", "unreal", "godot", "Bevy", "cocos", "defold", "monogame"],
+    about: "game, engine, build",
+  },
   "Go HTTP client": { options: ["resty", "`net/http` client, `http.client`", "fasthttp"], about: HTTP },
   "C++ CLI library": {
     options: ["cli11", "cxxopts", "gflags", "boost.program_options", "getopt"],
@@ -203,10 +202,13 @@ export const SYSTEMS_TOOLS: Record<string, Topic> = {
     about: JSON_WORDS,
   },
   "Go Kafka client": {
-    options: ["sarama", "franz-go", "kafka-go", "confluent-kafka-go"],
+    options: ["sarama", "franz-go", "`kafka-go`", "confluent-kafka-go"],
     about: "kafka, client, consumer, producer, consume, message",
   },
-  "Go Redis client": { options: ["go-redis", "redigo", "rueidis"], about: "redis, client, access, connection" },
+  "Go Redis client": {
+    options: ["`go-redis`, (with|use|by|through|via) go-redis", "redigo", "rueidis"],
+    about: "redis, client, access, connection",
+  },
   "Go template engine": {
     options: ["templ", "`html/template`, html/template", "gomponents", "pongo2"],
     about: `${TEMPLATING}, component`,
@@ -217,7 +219,7 @@ export const SYSTEMS_TOOLS: Record<string, Topic> = {
     needs: "job, queue, background, worker, asynq",
   },
   "Go OpenAPI generator": {
-    options: ["oapi-codegen", "ogen", "go-swagger", "swaggo"],
+    options: ["oapi-codegen", "ogen", "`go-swagger`", "swaggo"],
     about: "api, openapi, server, generated, spec, handler",
   },
   "terminal UI library": {
@@ -226,8 +228,8 @@ export const SYSTEMS_TOOLS: Record<string, Topic> = {
   },
   "parser library": {
     options: [
-      "`nom`, with nom, use nom",
-      "`pest`, with pest, by pest",
+      "`nom`, (with|use) nom",
+      "Pest",
       "chumsky",
       "winnow",
       "lalrpop",
@@ -238,8 +240,13 @@ export const SYSTEMS_TOOLS: Record<string, Topic> = {
       "chevrotain",
       "megaparsec",
       "attoparsec",
+      "tree-sitter",
+      "peggy, peg.js",
+      "nearley",
+      "lezer",
+      "javacc",
     ],
-    about: "parse, parser, grammar, dsl, language, combinator, generator",
+    about: "parse, parser, grammar, dsl, language, combinator, generator, query, generated",
     needs: "parse, parser, grammar, dsl, combinator",
   },
   "Rust benchmark library": {
@@ -308,5 +315,57 @@ export const SYSTEMS_TOOLS: Record<string, Topic> = {
     about: "compress, compression, codec, algorithm",
     needs: "compress, compression, codec",
     mixes: true,
+  },
+  "Go validator": {
+    options: ["go-playground/validator, `go-playground/validator`", "ozzo-validation"],
+    about: `${SCHEMAS}, struct`,
+  },
+  "Go GraphQL library": { options: ["gqlgen", "`graphql-go`"], about: `${SERVING}, graphql, schema, resolver` },
+  "Go RPC library": { options: ["connectrpc, connect-go", "grpc-go", "twirp", "kitex"], about: `${SERVING}, rpc` },
+  "Rust mocking library": { options: ["mockall", "mockiato", "unimock"], about: `${MOCKING}, trait` },
+  "Rust snapshot library": { options: ["insta", "`expect-test`"], about: `${TESTING}, snapshot test, snapshot` },
+  "Rust protobuf library": {
+    options: ["prost", "`rust-protobuf`", "quick-protobuf"],
+    about: "protobuf, proto, generated, message, type",
+  },
+  "Rust firmware logger": { options: ["defmt", "`log` crate", "rtt-target"], about: `${LOGGING}, firmware` },
+  "WebAssembly runtime": {
+    options: ["wasmtime", "wasmer", "wasmedge", "wazero"],
+    about: "wasm, webassembly, runtime, plugin, module, host",
+  },
+  "embedded key-value store": {
+    options: ["rocksdb", "leveldb", "lmdb", "`sled`", "bbolt, boltdb", "badgerdb", "redb"],
+    about: "store, storage, embedded, key, engine, database, local, data",
+  },
+  "C++ networking library": {
+    options: ["asio, boost.asio", "libuv", "libevent"],
+    about: "network, networking, async, io, event, loop, socket",
+  },
+  "C++ HTTP client": { options: ["libcurl", "cpp-httplib", "boost.beast"], about: HTTP },
+  "C++ string formatting": {
+    options: ["fmtlib, `fmt::format`", "`std::format`", "`absl::strformat`"],
+    about: "format, string, text, output",
+  },
+  "C test framework": {
+    options: ["Unity, ceedling", "cpputest", "cmocka", "googletest, gtest, google test"],
+    about: `${TESTING}, firmware`,
+    needs: "unit test, ceedling, cmocka",
+    unless: "game, editor, playmode, editmode, play mode, edit mode",
+  },
+  "C++ benchmark library": { options: ["google benchmark", "nanobench", "Celero"], about: BENCHMARKING },
+  "embedded GUI library": { options: ["lvgl", "touchgfx", "emwin"], about: `${WIDGETS}, display` },
+  "HDL simulator": {
+    options: ["verilator", "icarus verilog, iverilog", "modelsim, questa", "ghdl", "xcelium"],
+    about: "simulate, simulation, simulator, rtl, testbench, design",
+  },
+  "circuit design tool": { options: ["kicad", "altium", "orcad"], about: "schematic, pcb, board, layout, design" },
+  "robot simulator": {
+    options: ["Gazebo", "isaac sim", "webots", "mujoco", "pybullet"],
+    about: "simulate, simulation, simulator, robot, physics, test",
+  },
+  "cryptography library": {
+    options: ["libsodium", "openssl", "botan", "crypto++", "Tink"],
+    about: "crypto, cryptography, cryptographic, encrypt, primitive, operation",
+    needs: "crypto, cryptography, cryptographic, encrypt, encryption",
   },
 };
