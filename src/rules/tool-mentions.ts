@@ -4,7 +4,7 @@ import type { Placed } from "./roles.js";
 import { jobTermsOf } from "./topics.js";
 import { CHOOSING_WORDS, CONFIGURATION_FILES, RETIRING_WORDS } from "./vocabulary/tools.js";
 import { SENDING_VERBS } from "./vocabulary/verbs.js";
-import { termsIn, tokensOf, type Word } from "./words.js";
+import { hasCue, termsIn, tokensOf, type Word } from "./words.js";
 
 interface ToolMention {
   topic: string;
@@ -26,7 +26,7 @@ export function onlyNamesTool(mention: ToolMention, clause: Clause): boolean {
   // "React projects can use Motion" and "Yarn lockfiles must be deleted".
   if ((role === "for" && !isWholeJobFor(mention, clause)) || (role === "subject" && noun && verb)) return true;
   if (!negated && mentions(tokensOf(words), RETIRING_WORDS)) return true;
-  if (isAboutItsFile(mention, clause)) return true;
+  if (isAboutItsFile(mention, clause) || opensOrder(mention, clause)) return true;
   if (negated && ONE_CALL.test(nameOf(mention, clause)?.text ?? "")) return true;
   // "New endpoints are Flask blueprints" says what the job is done with.
   const definesJob = words.some((word) => word.role === "subject" && jobTermsOf(topic).has(word.term));
@@ -42,6 +42,13 @@ function isAboutItsFile(mention: ToolMention, clause: Clause): boolean {
   if (!name || !mentions(name.tokens, CONFIGURATION_FILES)) return false;
   if (role === "object" && clause.verb) return clause.verb.verb !== "light";
   return negated || role === "subject" || !namesJob(mention, clause);
+}
+
+/** The "Salt" of "Salt every hash" is a verb. */
+function opensOrder({ spent }: ToolMention, { words: [first, second] }: Clause): boolean {
+  return (
+    !!first && !!second && spent.has(first) && !first.literal && hasCue([second], "determiner", "every", "pronoun")
+  );
 }
 
 /** "Contract tests are written for Hardhat" says nothing but the job and its tool. */

@@ -30,6 +30,7 @@ export const COLLABORATION_TOOLS: Record<string, Topic> = {
   "way to include a repository": {
     options: ["git submodules, submodule, `git submodule`", "git subtree, subtree merge, `git subtree`", "git subrepo"],
     about: "external, vendor, git, pull, dependency, shared",
+    needs: "git, repository, repo, subtree, vendor, external, dependency, library",
   },
   "documentation lookup service": {
     options: ["context7", "deepwiki", "devdocs"],

@@ -51,6 +51,7 @@ export const DATA_TOOLS: Record<string, Topic> = {
     ],
     about: `message, messaging, event, queue, broker, publish, bus, service, between, async, send, domain, topic,
       emit, consume, transport, inter, communication, backbone, receive, exchange`,
+    unless: "celery, dramatiq, background job, task queue, job queue",
   },
   "search engine": {
     options: [

@@ -36,7 +36,7 @@ export const FRONTEND_TOOLS: Record<string, Topic> = {
       "final form, react final form",
       "tanstack form",
       "redux form",
-      "Conform",
+      "`@conform-to`, (with|use) Conform",
     ],
     about: "form, state, build, library, input, field, validate, react",
   },

@@ -201,7 +201,7 @@ export const GENERAL_TOOLS: Record<string, Topic> = {
   "spell checker": { options: ["cspell", "codespell", "`typos`"], about: "spell, spelling, check, checker, typo" },
   "shell test framework": { options: ["Bats, bats-core", "shunit2", "shellspec"], about: `${TESTING}, shell, script` },
   "terminal multiplexer": {
-    options: ["tmux", "zellij", "gnu screen, `screen`"],
+    options: ["tmux", "zellij", "gnu screen"],
     about: "terminal, session, long, running, command, process, background, pane, multiplexer, window",
   },
   "system package manager": { options: ["homebrew, `brew`", "macports"], about: `${INSTALLING}, system` },

@@ -21,6 +21,7 @@ export const INFRASTRUCTURE_TOOLS: Record<string, Topic> = {
   "Kubernetes packaging": {
     options: ["Helm", "kustomize", "jsonnet", "cdk8s", "Tanka", "Timoni"],
     about: "kubernetes, k8s, manifest, deploy, chart, overlay, resource, template, package, configuration, workload",
+    unless: "post-render, post-renderer, third-party chart",
   },
   "container engine": {
     options: ["docker", "podman", "nerdctl"],
@@ -89,6 +90,7 @@ export const INFRASTRUCTURE_TOOLS: Record<string, Topic> = {
     ],
     about: "secret, store, read, load, fetch, runtime, management, retrieve, pull, inject, app",
     lookalikes: "ansible vault",
+    unless: "encrypt, decrypt",
   },
   "object store": {
     options: [
@@ -119,6 +121,7 @@ export const INFRASTRUCTURE_TOOLS: Record<string, Topic> = {
       "nagios",
     ],
     about: "metric, emit, export, report, monitor, send, collect, publish, push, expose, record, app, service, backend",
+    unless: "logs, traces, tracing",
   },
   "load test tool": {
     options: ["k6", "Locust", "gatling", "jmeter, apache jmeter", "Artillery", "Vegeta", "wrk", "ngrinder"],
@@ -185,8 +188,8 @@ export const INFRASTRUCTURE_TOOLS: Record<string, Topic> = {
       "logstash",
       "sumo logic",
       "papertrail logs",
-      "cloudwatch logs",
-      "datadog logs",
+      "cloudwatch logs, logs ... to cloudwatch",
+      "datadog logs, logs ... to datadog",
       "elk",
     ],
     about: "log, send, aggregate, store, search, central, collect, forward, app",
@@ -196,11 +199,11 @@ export const INFRASTRUCTURE_TOOLS: Record<string, Topic> = {
       "jaeger",
       "zipkin",
       "Honeycomb",
-      "grafana tempo, Tempo",
       "x-ray, aws x-ray",
       "skywalking",
       "lightstep",
       "signoz",
+      "grafana tempo, (to|in|with|use) Tempo",
     ],
     about: "trace, span, send, export, distributed, backend, store",
   },
@@ -238,6 +241,7 @@ export const INFRASTRUCTURE_TOOLS: Record<string, Topic> = {
     ],
     about: "image, container, push, publish, registry, store, docker, host",
     unless: "pull, base",
+    needs: "image, container, registry, push, publish",
   },
   "artifact repository": {
     options: [

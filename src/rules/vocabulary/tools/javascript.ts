@@ -28,6 +28,7 @@ export const JAVASCRIPT_TOOLS: Record<string, Topic> = {
     about: INSTALLING,
     lookalikes:
       "npm registry, npm token, npm account, bun runtime, `bun:test`, npm trusted publishing, npm provenance, npm org",
+    unless: "as the runtime, as a runtime, as our runtime, as runtime, as the test runner, as the bundler",
   },
   bundler: {
     options: [
@@ -51,6 +52,7 @@ export const JAVASCRIPT_TOOLS: Record<string, Topic> = {
     options: ["nvm", "fnm", "volta", "asdf", "mise, mise.toml", "nodenv", "nodist"],
     about: `version, node, manager, toolchain, runtime, install, pin, switch, ${SWITCHING_VERSIONS}, node.js,
       nodejs`,
+    unless: "python, ruby, java",
   },
   "JavaScript test runner": {
     options: [
@@ -82,14 +84,15 @@ export const JAVASCRIPT_TOOLS: Record<string, Topic> = {
     ],
     about: `${TESTING}, browser, e2e, end, flow, automation, ui, user, facing, spec, cover, journey, automate,
       scenario, script, acceptance`,
+    unless: "pdf, scrape, scraper, crawl, crawler, prerender",
   },
   "component test library": {
     options: [
-      "testing library, rtl, `@testing-library`, react testing library, vue testing library",
+      "testing library, rtl, `@testing-library`, react testing library, vue testing library, testing library query",
       "enzyme",
       "react-test-renderer",
     ],
-    about: `${TESTING}, component, render, react`,
+    about: `${TESTING}, component, render, react, \`shallow\`, \`mount\`, query`,
   },
   "HTTP mocking library": {
     options: [
@@ -301,7 +304,7 @@ export const JAVASCRIPT_TOOLS: Record<string, Topic> = {
   },
   "Solidity toolchain": {
     options: ["Foundry, `forge`", "hardhat", "Truffle", "Brownie"],
-    about: `${TESTING}, contract, build, deploy, solidity, smart, compile`,
+    about: `${TESTING}, contract, build, solidity, smart, compile`,
   },
   "library bundler": {
     options: ["tsup", "Rollup", "tsdown", "unbuild", "Parcel", "microbundle", "bunchee", "rslib", "tsdx", "pkgroll"],
@@ -347,11 +350,11 @@ export const JAVASCRIPT_TOOLS: Record<string, Topic> = {
     about: "csv, parse, parser, read, import, export",
   },
   "terminal colour library": {
-    options: ["Chalk, (with|use) chalk", "picocolors", "kleur", "colorette", "ansis", "`styletext`"],
+    options: ["Chalk, (with|use) chalk", "picocolors", "kleur", "colorette", "`styletext`"],
     about: "terminal, colour, output, cli, console, text, colorize, ansi",
   },
   "terminal prompt library": {
-    options: ["Inquirer, inquirer.js, `@inquirer`", "Clack, `@clack`", "Enquirer", "`prompts`"],
+    options: ["Inquirer, inquirer.js, `@inquirer`", "Clack, `@clack`", "Enquirer", "`prompts` package"],
     about: "prompt, interactive, cli, terminal, question, input, user",
   },
   "Node process library": {
@@ -360,7 +363,7 @@ export const JAVASCRIPT_TOOLS: Record<string, Topic> = {
   },
   "glob library": { options: ["fast-glob", "globby", "tinyglobby"], about: "glob, match, find, search" },
   "Node template engine": {
-    options: ["ejs", "Pug", "Handlebars", "nunjucks", "Mustache", "Eta", "liquidjs"],
+    options: ["ejs", "Pug", "Handlebars", "nunjucks", "Mustache", "liquidjs"],
     about: TEMPLATING,
   },
   "email template library": {
@@ -374,6 +377,7 @@ export const JAVASCRIPT_TOOLS: Record<string, Topic> = {
   "JavaScript transpiler": {
     options: ["Babel", "swc", "sucrase"],
     about: "transpile, transpiler, transform, build, compiler, typescript",
+    unless: "translate, i18n, locale",
   },
   "Node process manager": {
     options: ["pm2", "systemd", "supervisord", "runit"],

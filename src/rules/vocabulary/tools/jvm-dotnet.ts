@@ -40,10 +40,12 @@ export const JVM_DOTNET_TOOLS: Record<string, Topic> = {
   "JVM test framework": {
     options: ["junit, junit5, junit4, junit jupiter", "testng", "spock", "kotest"],
     about: `${TESTING}, specification`,
+    unless: "assertion, matcher, property-based, property test",
   },
   "JVM assertion library": {
-    options: ["assertj", "hamcrest", "Truth, google truth", "strikt", "assertk", "kluent"],
+    options: ["assertj", "hamcrest", "Truth, google truth", "strikt", "assertk", "kluent", "kotest"],
     about: ASSERTING,
+    needs: "assert, assertion, matcher, assertj, hamcrest, strikt, assertk, kluent, `assertthat`",
   },
   ".NET test framework": { options: ["xunit", "nunit", "mstest", "tunit"], about: TESTING },
   "JVM mocking library": { options: ["mockito, mockito-kotlin", "mockk", "easymock", "jmockit"], about: MOCKING },
@@ -62,6 +64,7 @@ export const JVM_DOTNET_TOOLS: Record<string, Topic> = {
       "unirest",
     ],
     about: `${HTTP}, interface, declarative`,
+    unless: "ktor server, server with ktor, backend with ktor, routing",
   },
   "JVM persistence library": {
     options: [
@@ -76,6 +79,7 @@ export const JVM_DOTNET_TOOLS: Record<string, Topic> = {
       "spring data jdbc",
     ],
     about: `${DATA}, spring, interface, plus`,
+    unless: "reporting, bulk",
   },
   ".NET data library": {
     options: [
@@ -131,6 +135,7 @@ export const JVM_DOTNET_TOOLS: Record<string, Topic> = {
       "helidon",
       "play framework",
       "http4k",
+      "ktor server",
     ],
     about: SERVING,
   },
@@ -224,6 +229,7 @@ export const JVM_DOTNET_TOOLS: Record<string, Topic> = {
     options: ["dubbo", "Feign, openfeign", "grpc", "Thrift"],
     about: `${HTTP}, rpc, between, internal, microservice, interface, inter`,
     needs: "dubbo, feign, openfeign, rpc, microservice, between services",
+    unless: "external, third-party",
   },
   "JVM API documentation": {
     options: ["springdoc, springdoc-openapi, swagger annotation", "springfox", "spring rest docs"],

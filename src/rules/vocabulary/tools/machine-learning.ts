@@ -59,7 +59,7 @@ export const MACHINE_LEARNING_TOOLS: Record<string, Topic> = {
     about: "bayesian, model, inference, fit, probabilistic",
   },
   "optimisation solver": {
-    options: ["gurobi", "cplex", "or-tools", "glpk"],
+    options: ["gurobi", "cplex", "glpk", "ortools, google or-tools"],
     about: "solver, solve, optimize, optimization, model, problem",
   },
   "scientific workflow tool": {

@@ -143,12 +143,7 @@ export const MOBILE_TOOLS: Record<string, Topic> = {
     mixes: true,
   },
   "Compose navigation library": {
-    options: [
-      "navigation compose, jetpack navigation, navigation component",
-      "Voyager",
-      "Decompose",
-      "compose destinations",
-    ],
+    options: ["Voyager", "Decompose", "compose destinations", "navigation compose, jetpack navigation"],
     about: ROUTING,
     needs: "navigation, navigate, screen, routing",
   },
@@ -211,10 +206,6 @@ export const MOBILE_TOOLS: Record<string, Topic> = {
     needs: "keychain",
   },
   "Android background scheduler": { options: ["workmanager", "alarmmanager", "jobscheduler"], about: SCHEDULING },
-  "Flutter storage": {
-    options: ["shared_preferences", "get_storage", "Hive"],
-    about: "store, storage, local, key, preference, device, data",
-  },
   "Flutter lint set": { options: ["flutter_lints", "very_good_analysis"], about: LINTING },
   "mobile animation format": { options: ["lottie", "Rive"], about: "animation, illustration, vector, animated" },
   "update service": {

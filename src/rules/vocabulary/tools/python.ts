@@ -18,7 +18,6 @@ import {
   SCHEDULING,
   SCHEMAS,
   SERVING,
-  SPREADSHEETS,
   TEMPLATING,
   TESTING,
   WIDGETS,
@@ -36,9 +35,10 @@ export const PYTHON_TOOLS: Record<string, Topic> = {
       "Hatch",
       "Rye",
       "pixi",
-      "pip-tools, pip-compile",
     ],
     about: `${INSTALLING}, venv, virtualenv, python`,
+    unless: "build backend, wheel, sdist",
+    lookalikes: "pip-audit, `pip-audit`, pip-compile, pip-tools, `pip-compile`, `pip-sync`, conda-forge, hatch-vcs",
   },
   "Python test environment runner": {
     options: ["tox, tox.ini", "nox, noxfile.py, noxfile"],
@@ -76,16 +76,7 @@ export const PYTHON_TOOLS: Record<string, Topic> = {
     about: `${HTTP}, session`,
   },
   "Python ORM": {
-    options: [
-      "sqlalchemy",
-      "django orm",
-      "peewee",
-      "tortoise, tortoise orm",
-      "sqlmodel",
-      "pony orm",
-      "piccolo",
-      "ormar",
-    ],
+    options: ["sqlalchemy", "django orm", "peewee", "tortoise, tortoise orm", "pony orm", "piccolo", "ormar"],
     about: DATA,
   },
   "Python job queue": {
@@ -227,9 +218,13 @@ export const PYTHON_TOOLS: Record<string, Topic> = {
     options: ["Pillow, `pil`, pil", "opencv, cv2", "scikit-image", "pyvips"],
     about: `${IMAGING}, load, read, decode`,
   },
-  "Python spreadsheet library": { options: ["openpyxl", "xlsxwriter", "xlwt"], about: SPREADSHEETS },
+  "Python spreadsheet library": {
+    options: ["openpyxl", "xlsxwriter", "xlwt"],
+    about: "excel, xlsx, spreadsheet, workbook, sheet, export, report",
+    unless: "read, parse",
+  },
   "Python retry library": {
-    options: ["Tenacity, `tenacity`", "`backoff`", "Stamina"],
+    options: ["Tenacity, `tenacity`", "Stamina", "`backoff` (package|library|decorator), `@backoff`"],
     about: "retry, decorator, logic, transient",
   },
   "Python template engine": {
@@ -305,5 +300,13 @@ export const PYTHON_TOOLS: Record<string, Topic> = {
     options: ["zarr", "netcdf", "hdf5"],
     about: "array, store, data, dataset, format, output, gridded",
     mixes: true,
+  },
+  "Python model layer": {
+    options: ["sqlmodel", "django orm", "peewee", "tortoise, tortoise orm", "pony orm", "piccolo"],
+    about: `${DATA}, python`,
+  },
+  "Python lock tool": {
+    options: ["pip-tools, pip-compile", "poetry", "pipenv", "pdm", "uv"],
+    about: `${INSTALLING}, python, lock, pin, build, requirement`,
   },
 };

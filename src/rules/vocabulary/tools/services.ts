@@ -18,6 +18,7 @@ export const SERVICES_TOOLS: Record<string, Topic> = {
     ],
     about: `error, report, track, crash, exception, monitor, send, capture, unhandled, production, runtime, app,
       log, reporter, service, uncaught`,
+    unless: "native crash",
   },
   "analytics service": {
     options: [
@@ -57,6 +58,7 @@ export const SERVICES_TOOLS: Record<string, Topic> = {
       "bugherd",
     ],
     about: "issue, ticket, track, bug, tracker, backlog, task, file, report, log, record, story, management, defect",
+    unless: "roadmap",
   },
   "email service": {
     options: [
@@ -141,7 +143,7 @@ export const SERVICES_TOOLS: Record<string, Topic> = {
       "gocardless",
       "payu",
     ],
-    about: "payment, billing, charge, checkout, process, provider, card, processor, gateway, pay, collect, customer",
+    about: "payment, billing, charge, checkout, process, provider, processor, gateway, pay, collect, customer",
   },
   "SMS service": {
     options: ["twilio", "vonage", "messagebird", "plivo", "telnyx", "sinch", "infobip"],
@@ -179,6 +181,7 @@ export const SERVICES_TOOLS: Record<string, Topic> = {
       "zulip",
     ],
     about: "notification, alert, post, send, message, channel, notify, announce, announcement, status, edit",
+    unless: "community",
   },
   "GitHub access": {
     options: ["`gh`, gh cli, github cli", "github mcp"],
