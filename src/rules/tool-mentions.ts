@@ -3,7 +3,7 @@ import { mentions } from "./phrase-table.js";
 import type { Placed } from "./roles.js";
 import { jobTermsOf } from "./topics.js";
 import { CHOOSING_WORDS, CONFIGURATION_FILES, RETIRING_WORDS } from "./vocabulary/tools.js";
-import { SENDING_VERBS } from "./vocabulary/verbs.js";
+import { INSPECTING_VERBS, SENDING_VERBS } from "./vocabulary/verbs.js";
 import { hasCue, termsIn, tokensOf, type Word } from "./words.js";
 
 interface ToolMention {
@@ -16,18 +16,18 @@ interface ToolMention {
   qualifiers: readonly Placed[];
 }
 
-/** A ban on `fetch("/api")` is about its argument. */
-const ONE_CALL = /^[\w.]+\(["']/;
+const CALL_WITH_TEXT = /^[\w.]+\(["']/;
 
 /** Whether a clause speaks of a tool without choosing or banning it. */
 export function onlyNamesTool(mention: ToolMention, clause: Clause): boolean {
   const { topic, role, noun, negated, qualifiers } = mention;
   const { verb, words, strong } = clause;
-  // "React projects can use Motion" and "Yarn lockfiles must be deleted".
-  if ((role === "for" && !isWholeJobFor(mention, clause)) || (role === "subject" && noun && verb)) return true;
+  // "For React, use Motion" and "Yarn lockfiles must be deleted".
+  if (role === "for" && !isWholeJobFor(mention, clause)) return true;
+  if (role === "subject" && noun && verb && !takesWholeJob(mention, clause)) return true;
   if (!negated && mentions(tokensOf(words), RETIRING_WORDS)) return true;
   if (isAboutItsFile(mention, clause) || opensOrder(mention, clause)) return true;
-  if (negated && ONE_CALL.test(nameOf(mention, clause)?.text ?? "")) return true;
+  if (negated && bansOneUse(mention, clause)) return true;
   // "New endpoints are Flask blueprints" says what the job is done with.
   const definesJob = words.some((word) => word.role === "subject" && jobTermsOf(topic).has(word.term));
   if (isModifier(mention)) return negated || !(strong || definesJob || usesForJob(mention, clause));
@@ -51,10 +51,24 @@ function opensOrder({ spent }: ToolMention, { words: [first, second] }: Clause):
   );
 }
 
+/** "Never call `fetch('/admin')`" and "don't define React components inside others" leave the tool itself alone. */
+function bansOneUse(mention: ToolMention, clause: Clause): boolean {
+  if (CALL_WITH_TEXT.test(nameOf(mention, clause)?.text ?? "")) return true;
+  if (mention.role !== "object" || !mention.noun?.term) return false;
+  const inspects = !!clause.verb && termsIn(INSPECTING_VERBS).has(clause.verb.term);
+  return inspects || clause.words.some(({ text }) => /^(?:inside|within|outside)$/.test(text));
+}
+
 /** "Contract tests are written for Hardhat" says nothing but the job and its tool. */
 function isWholeJobFor(mention: ToolMention, clause: Clause): boolean {
   const { noun, negated, qualifiers } = mention;
   return !negated && !noun && !qualifiers.length && !!nameOf(mention, clause) && namesJob(mention, clause);
+}
+
+/** "Sidekiq workers process all background jobs". */
+function takesWholeJob({ topic, negated }: ToolMention, { mood, universal, words }: Clause): boolean {
+  const isJob = ({ role, term }: Placed) => role === "object" && jobTermsOf(topic).has(term);
+  return !negated && mood === "statement" && universal && words.some(isJob);
 }
 
 function nameOf({ role, spent }: ToolMention, { words }: Clause): Placed | undefined {

@@ -14,7 +14,10 @@ const CONFLICTS = {
   ],
   "makers' names": [["Keep secrets in HashiCorp Vault.", "Store every secret in AWS Secrets Manager."]],
   "configuration files": [["Use Husky for git hooks.", "Define git hooks in `lefthook.yml`."]],
-  "parts of a tool": [["Build forms with Formik.", "Use React Hook Form controllers for forms."]],
+  "parts of a tool": [
+    ["Log with pino.", "Use Winston transports for logging."],
+    ["Use Resque for background jobs.", "Sidekiq workers process all background jobs."],
+  ],
   "the verb of the job": [["Publish domain events to Kafka.", "Use NATS as the event bus."]],
   "a job written for a tool": [["Test contracts with Foundry.", "Contract tests are written for Hardhat."]],
 };
@@ -37,7 +40,8 @@ const NEAR_MISSES = {
   "rules about a tool's file or call": [
     ["Never edit `lefthook.yml`.", "Use Lefthook for git hooks."],
     ["Do not change files in `.github/workflows`.", "Use GitHub Actions for CI."],
-    ["Use `fetch` for requests.", "Never call `fetch('/admin')`."],
+    ["Use `fetch` for requests.", "Send requests to `/api`, not with `fetch('/admin')`."],
+    ["Use React.", "Don't define React components inside other components."],
   ],
   "names that are plain words": [
     ["Salt every hash on the server.", "Configure servers with Ansible."],

@@ -65,7 +65,7 @@ export const DATA_TOOLS: Record<string, Topic> = {
       "Vespa",
       "postgres full-text search",
     ],
-    about: "search, full, text, index, query, engine, backend, feature, serve",
+    about: "search, full, text, index, query, engine, backend, feature, serve, power, indexing, searchable, record",
   },
   "data orchestrator": {
     options: [
@@ -146,7 +146,7 @@ export const DATA_TOOLS: Record<string, Topic> = {
   },
   "SQL transformation tool": {
     options: ["dbt", "sqlmesh", "dataform"],
-    about: "transform, transformation, model, sql, warehouse, data",
+    about: "transform, transformation, model, sql, warehouse, data, table, build, derived, analytics",
   },
   "table format": {
     options: ["Iceberg, apache iceberg", "delta lake, delta table", "hudi, apache hudi", "paimon"],
@@ -181,7 +181,8 @@ export const DATA_TOOLS: Record<string, Topic> = {
       "lancedb",
       "turbopuffer",
     ],
-    about: "vector, embedding, store, search, database, index, similarity, retrieval, semantic, rag",
+    about: `vector, embedding, store, search, database, index, similarity, retrieval, semantic, rag, documentation,
+      chunk, hold`,
   },
   "LLM framework": {
     options: [

@@ -5,10 +5,11 @@ export const FRONTEND_TOOLS: Record<string, Topic> = {
   "data fetching library": {
     options: ["tanstack query, react query, `@tanstack/react-query`, usequery, vue query", "swr, useswr", "rtk query"],
     about: `${HTTP}, data, server, state, component, cache, remote, hook, load, mutate, query, caching`,
+    unless: "apollo, urql, convex",
   },
   "GraphQL client": {
-    options: ["Apollo, apollo client, `@apollo/client`", "urql", "Relay", "`graphql-request`"],
-    about: `${HTTP}, graphql, query, operation, mutate, subscription, data`,
+    options: ["Apollo, apollo client, `@apollo/client`", "urql", "Relay, react-relay", "`graphql-request`"],
+    about: `${HTTP}, graphql, query, operation, mutate, subscription, data, component, fragment, hook`,
   },
   "React state library": {
     options: [

@@ -31,13 +31,13 @@ export const GAMES_TOOLS: Record<string, Topic> = {
   "multiplayer library": {
     options: [
       "netcode for gameobjects",
-      "Photon",
+      "Photon, photon fusion, photon pun",
       "fishnet",
       "Mirror networking, (with|use) Mirror",
       "nakama",
       "colyseus",
     ],
-    about: "multiplayer, network, networking, netcode, replicate, sync, game",
+    about: "multiplayer, network, networking, netcode, replicate, sync, game, state, player, replication",
   },
   "physics engine": {
     options: ["box2d", "Rapier", "physx", "Jolt", "bullet physics", "havok", "matter.js", "cannon.js"],

@@ -1,5 +1,5 @@
 import type { Topic } from "../topic.js";
-import { FORMATTING, INSTALLING, LINTING, SERVING, TESTING } from "./jobs.js";
+import { FORMATTING, INSTALLING, LINTING, TESTING } from "./jobs.js";
 
 export const GENERAL_TOOLS: Record<string, Topic> = {
   "task runner": {
@@ -27,7 +27,7 @@ export const GENERAL_TOOLS: Record<string, Topic> = {
       "captainhook",
       "grumphp",
     ],
-    about: "git, hook, manager, install, configure, git hook, configuration, setup, register",
+    about: "git, hook, manager, install, configure, git hook, configuration, setup, register, commit, pre-commit",
   },
   "release tool": {
     options: [
@@ -45,7 +45,8 @@ export const GENERAL_TOOLS: Record<string, Topic> = {
   },
   "API style": {
     options: ["Rest, restful", "graphql", "grpc", "trpc"],
-    about: `${SERVING}, expose, communication, communicate, internal, client, between, json`,
+    about: `expose, communication, communicate, client, json, http, api, endpoint, server, web, router, backend,
+      handler, build, serve, layer, talk, procedure, operation, request, protocol, interface`,
     mixes: true,
   },
   "documentation generator": {
@@ -66,7 +67,7 @@ export const GENERAL_TOOLS: Record<string, Topic> = {
       "fumadocs",
       "rspress",
     ],
-    about: "documentation, site, build, publish, website, page, render",
+    about: "documentation, site, build, publish, website, page, render, generator, static",
   },
   "diagram format": {
     options: [
@@ -89,7 +90,7 @@ export const GENERAL_TOOLS: Record<string, Topic> = {
   },
   "dependency updater": {
     options: ["dependabot, dependabot.yml", "Renovate, renovate.json, renovate bot, renovatebot"],
-    about: "dependency, update, upgrade, bump, pr, configure, automate, automatic, bot, version",
+    about: "dependency, update, upgrade, bump, pr, configure, automate, automatic, bot, version, automated",
   },
   "programming language": {
     options: [
@@ -161,7 +162,8 @@ export const GENERAL_TOOLS: Record<string, Topic> = {
       "wicked_pdf",
       "jasperreports",
     ],
-    about: "pdf, render, document, generated, export, report, build",
+    about:
+      "pdf, render, document, generated, export, report, build, output, draw, drawn, print, template, convert, html",
   },
   "changelog generator": {
     options: [

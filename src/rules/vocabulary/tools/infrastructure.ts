@@ -70,7 +70,7 @@ export const INFRASTRUCTURE_TOOLS: Record<string, Topic> = {
       "koyeb",
       "app runner",
     ],
-    about: "deploy, host, app, site, production, frontend, hosting, platform",
+    about: "deploy, host, app, site, production, frontend, hosting, platform, serve, website, web, ship",
     yields: true,
   },
   "secret store": {
@@ -88,7 +88,7 @@ export const INFRASTRUCTURE_TOOLS: Record<string, Topic> = {
       "bitwarden",
       "akeyless",
     ],
-    about: "secret, store, read, load, fetch, runtime, management, retrieve, pull, inject, app",
+    about: "secret, store, read, load, fetch, runtime, management, retrieve, pull, inject, app, credential",
     lookalikes: "ansible vault",
     unless: "encrypt, decrypt",
   },

@@ -24,10 +24,9 @@ import {
 
 export const JAVASCRIPT_TOOLS: Record<string, Topic> = {
   "JavaScript package manager": {
-    options: ["npm", "pnpm", "yarn", "bun"],
+    options: ["npm, npm package manager", "pnpm", "yarn", "bun"],
     about: INSTALLING,
-    lookalikes:
-      "npm registry, npm token, npm account, bun runtime, `bun:test`, npm trusted publishing, npm provenance, npm org",
+    lookalikes: "npm (registry|token|account|package|provenance|org|trusted publishing), bun runtime, `bun:test`",
     unless: "as the runtime, as a runtime, as our runtime, as runtime, as the test runner, as the bundler",
   },
   bundler: {
@@ -83,7 +82,7 @@ export const JAVASCRIPT_TOOLS: Record<string, Topic> = {
       "Protractor",
     ],
     about: `${TESTING}, browser, e2e, end, flow, automation, ui, user, facing, spec, cover, journey, automate,
-      scenario, script, acceptance`,
+      scenario, script, acceptance, drive, end-to-end`,
     unless: "pdf, scrape, scraper, crawl, crawler, prerender",
   },
   "component test library": {
@@ -292,7 +291,7 @@ export const JAVASCRIPT_TOOLS: Record<string, Topic> = {
       "tinacms",
       "drupal",
     ],
-    about: "cms, page, marketing, store, fetch, headless, editorial, copy",
+    about: "cms, page, marketing, store, fetch, headless, editorial, copy, article, editor, entry, truth, management",
   },
   "desktop shell": {
     options: ["Electron", "tauri", "wails", "nw.js", "neutralino"],
@@ -329,7 +328,7 @@ export const JAVASCRIPT_TOOLS: Record<string, Topic> = {
   },
   "Node image library": {
     options: ["Sharp, (with|use|through|via) sharp", "jimp", "imagemagick", "graphicsmagick", "Squoosh"],
-    about: IMAGING,
+    about: `${IMAGING}, scaling, photo`,
     needs: "image, resize, thumbnail, upload, jimp, imagemagick, graphicsmagick",
   },
   "HTML sanitiser": {

@@ -165,7 +165,10 @@ export const JVM_DOTNET_TOOLS: Record<string, Topic> = {
     options: ["jetpack datastore, preferences datastore, `datastore`", "sharedpreferences"],
     about: "store, preference, key, user",
   },
-  "Scala effect library": { options: ["zio", "cats effect", "monix"], about: "effect, async, concurrency" },
+  "Scala effect library": {
+    options: ["zio", "cats effect, cats effect io", "monix"],
+    about: "effect, async, concurrency, side, wrap, effectful, system, `io`",
+  },
   "Scala test framework": { options: ["scalatest", "munit", "specs2", "utest"], about: TESTING },
   ".NET assertion library": {
     options: ["fluentassertions, fluent assertions", "shouldly", "awesomeassertions", "nfluent"],

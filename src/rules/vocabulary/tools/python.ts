@@ -46,7 +46,7 @@ export const PYTHON_TOOLS: Record<string, Topic> = {
   },
   "Python test framework": {
     options: ["pytest", "unittest, `unittest.testcase`, `unittest.main`", "nose2"],
-    about: `${TESTING}, extend, fixture, group, assert, testcase`,
+    about: `${TESTING}, extend, fixture, group, assert, testcase, runner, discovery`,
     lookalikes: "unittest.mock, `unittest.mock`, `from unittest import mock`",
   },
   "Python formatter": {

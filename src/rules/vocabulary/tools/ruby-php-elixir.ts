@@ -105,7 +105,8 @@ export const RUBY_PHP_ELIXIR_TOOLS: Record<string, Topic> = {
   },
   "Ruby admin library": {
     options: ["activeadmin, active admin", "Administrate", "rails_admin, railsadmin", "Avo"],
-    about: "admin, panel, page, dashboard, build",
+    about: `admin, panel, page, dashboard, build, back office, backoffice, staff, facing, crud, resource, screen,
+      interface, ui`,
   },
   "Ruby application server": {
     options: ["Puma", "Unicorn", "Passenger"],
@@ -134,7 +135,8 @@ export const RUBY_PHP_ELIXIR_TOOLS: Record<string, Topic> = {
   "PHP mocking library": { options: ["Mockery", "Prophecy", "`createmock`"], about: MOCKING },
   "Laravel admin panel": {
     options: ["Filament", "Nova, laravel nova", "Backpack", "Orchid"],
-    about: "admin, panel, page, dashboard, build",
+    about: `admin, panel, page, dashboard, build, back office, backoffice, staff, facing, crud, resource, screen,
+      interface, ui`,
   },
   "Laravel API authentication": {
     options: ["Sanctum, laravel sanctum", "Passport, laravel passport", "`jwt-auth`"],

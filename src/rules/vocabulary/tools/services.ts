@@ -74,7 +74,7 @@ export const SERVICES_TOOLS: Record<string, Topic> = {
       "mailersend",
       "mailchimp transactional",
     ],
-    about: "email, send, transactional, provider, outbound, delivery, api, service",
+    about: "email, send, transactional, provider, outbound, delivery, api, service, notification, deliver, message",
   },
   "feature flag service": {
     options: [
@@ -93,7 +93,8 @@ export const SERVICES_TOOLS: Record<string, Topic> = {
       "togglz",
       "django-waffle",
     ],
-    about: "feature flag, flag, feature, rollout, evaluate, check, gate, toggle, service, control",
+    about:
+      "feature flag, flag, feature, rollout, evaluate, check, gate, toggle, service, control, unfinished, guard, wrap",
   },
   "identity provider": {
     options: [
