@@ -229,7 +229,7 @@ export const SYSTEMS_TOOLS: Record<string, Topic> = {
   "parser library": {
     options: [
       "`nom`, (with|use) nom",
-      "Pest",
+      "pest",
       "chumsky",
       "winnow",
       "lalrpop",
