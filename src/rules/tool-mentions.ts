@@ -2,7 +2,7 @@ import type { Clause } from "./clauses.js";
 import { mentions } from "./phrase-table.js";
 import type { Placed } from "./roles.js";
 import { jobTermsOf } from "./topics.js";
-import { CHOOSING_WORDS, CONFIGURATION_FILES, RETIRING_WORDS } from "./vocabulary/tools.js";
+import { CHOOSING_WORDS, CONFIGURATION_FILES, CONFINING_WORDS, RETIRING_WORDS } from "./vocabulary/tools.js";
 import { INSPECTING_VERBS, SENDING_VERBS } from "./vocabulary/verbs.js";
 import { hasCue, termsIn, tokensOf, type Word } from "./words.js";
 
@@ -56,7 +56,7 @@ function bansOneUse(mention: ToolMention, clause: Clause): boolean {
   if (CALL_WITH_TEXT.test(nameOf(mention, clause)?.text ?? "")) return true;
   if (mention.role !== "object" || !mention.noun?.term) return false;
   const inspects = !!clause.verb && termsIn(INSPECTING_VERBS).has(clause.verb.term);
-  return inspects || clause.words.some(({ text }) => /^(?:inside|within|outside)$/.test(text));
+  return inspects || mentions(tokensOf(clause.words), CONFINING_WORDS);
 }
 
 /** "Contract tests are written for Hardhat" says nothing but the job and its tool. */

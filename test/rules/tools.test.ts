@@ -43,6 +43,10 @@ const NEAR_MISSES = {
     ["Use `fetch` for requests.", "Send requests to `/api`, not with `fetch('/admin')`."],
     ["Use React.", "Don't define React components inside other components."],
   ],
+  "a tool and its successor": [
+    ["Use pypdf.", "Never use PyPDF2."],
+    ["Use OpenTofu.", "Never use Terraform."],
+  ],
   "names that are plain words": [
     ["Salt every hash on the server.", "Configure servers with Ansible."],
     ["Sanitize HTML before rendering it.", "Use DOMPurify to sanitize."],

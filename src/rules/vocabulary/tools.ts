@@ -47,3 +47,6 @@ export const CONFIGURATION_FILES: Phrases = `turbo.json, nx.json, mise.toml, tox
   cmakelists.txt, meson.build, pom.xml, package.swift, deps.edn, taskfile.yml, taskfile.yaml, lefthook.yml, lefthook.yaml,
   .pre-commit-config.yaml, dependabot.yml, renovate.json, .gitlab-ci.yml, azure-pipelines.yml, jenkinsfile, \`.husky\`,
   \`.github/workflows\`, \`.circleci\`, \`.buildkite\``;
+
+/** Words that confine a ban to one place. */
+export const CONFINING_WORDS: Phrases = "inside, within, outside";

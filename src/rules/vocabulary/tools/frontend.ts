@@ -15,7 +15,7 @@ export const FRONTEND_TOOLS: Record<string, Topic> = {
     options: [
       "redux, redux toolkit, rtk, `createslice`, `@reduxjs/toolkit`, redux slice",
       "zustand, zustand store",
-      "mobx, mobx-state-tree, mobx store",
+      "mobx, mobx store",
       "jotai",
       "recoil",
       "valtio",
@@ -70,7 +70,8 @@ export const FRONTEND_TOOLS: Record<string, Topic> = {
       "mantine, `@mantine`",
       "Bootstrap, react-bootstrap",
       "vuetify",
-      "element plus, element ui",
+      "element plus",
+      "element ui",
       "primevue",
       "nextui, heroui",
       "fluent ui",
@@ -105,7 +106,7 @@ export const FRONTEND_TOOLS: Record<string, Topic> = {
       "react-icons",
       "phosphor, phosphor icons",
       "tabler, tabler icons",
-      "material icons, material symbols, `@mui/icons-material`",
+      "material icons, `@mui/icons-material`",
       "feather icons",
       "iconify",
       "ionicons",
@@ -144,7 +145,7 @@ export const FRONTEND_TOOLS: Record<string, Topic> = {
   },
   "animation library": {
     options: [
-      "framer motion, `motion/react`, motion one",
+      "framer motion, `motion/react`",
       "gsap, greensock",
       "react-spring",
       "anime.js, animejs",
@@ -298,7 +299,7 @@ export const FRONTEND_TOOLS: Record<string, Topic> = {
     about: "highlight, highlighter, snippet, sample, render",
   },
   "3D library": {
-    options: ["three.js, threejs, react three fiber", "babylon.js, babylonjs", "playcanvas"],
+    options: ["three.js, threejs", "babylon.js, babylonjs", "playcanvas"],
     about: "render, scene, webgl, camera, material, graphics, viewer, 3d, mesh",
   },
   "canvas library": {

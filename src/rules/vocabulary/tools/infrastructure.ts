@@ -4,7 +4,7 @@ import { MOCKING, SCHEDULING, TESTING } from "./jobs.js";
 export const INFRASTRUCTURE_TOOLS: Record<string, Topic> = {
   "infrastructure tool": {
     options: [
-      "terraform, opentofu, `tofu`",
+      "terraform",
       "pulumi",
       "cdk, aws cdk",
       "cloudformation, aws cloudformation",
@@ -56,7 +56,7 @@ export const INFRASTRUCTURE_TOOLS: Record<string, Topic> = {
       "netlify",
       "heroku",
       "fly.io",
-      "cloudflare pages, cloudflare workers",
+      "cloudflare pages",
       "Railway",
       "on Render, to Render",
       "cloud run, google cloud run",
@@ -236,7 +236,7 @@ export const INFRASTRUCTURE_TOOLS: Record<string, Topic> = {
       "docker hub, dockerhub",
       "Harbor",
       "quay.io",
-      "artifact registry, gcr",
+      "artifact registry",
       "acr, azure container registry",
     ],
     about: "image, container, push, publish, registry, store, docker, host",

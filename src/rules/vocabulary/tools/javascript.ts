@@ -336,7 +336,7 @@ export const JAVASCRIPT_TOOLS: Record<string, Topic> = {
     about: "html, sanitize, sanitizer, clean, user, untrusted, markup, input, supplied, render",
   },
   "ID generator": {
-    options: ["nanoid", "cuid, cuid2", "`uuid` package, `uuid` library", "`crypto.randomuuid`", "shortid"],
+    options: ["nanoid", "cuid", "cuid2", "`uuid` package, `uuid` library", "`crypto.randomuuid`", "shortid"],
     about: "id, identifier, unique, random, generator",
   },
   "JavaScript injection library": {

@@ -68,7 +68,7 @@ export const MOBILE_TOOLS: Record<string, Topic> = {
     about: "ui, screen, view, build, layout, fragment",
   },
   "Android concurrency library": {
-    options: ["coroutine, kotlin flow", "rxjava, rxkotlin, rxjava2, rxjava3"],
+    options: ["coroutine, kotlin flow", "rxjava, rxkotlin, rxjava3"],
     about: "async, concurrency, background, stream, operation, reactive",
   },
   "image loader": {

@@ -30,7 +30,7 @@ export const PYTHON_TOOLS: Record<string, Topic> = {
       "pip, pip3",
       "poetry",
       "pipenv",
-      "conda, mamba, miniconda, anaconda, micromamba",
+      "conda, mamba, miniconda, micromamba",
       "pdm",
       "Hatch",
       "Rye",
@@ -200,7 +200,7 @@ export const PYTHON_TOOLS: Record<string, Topic> = {
     about: "notebook, exploration, analysis, exploratory",
   },
   "Python environment tool": {
-    options: ["conda, mamba, miniconda, anaconda", "virtualenv, `venv`, `python -m venv`, `python3 -m venv`"],
+    options: ["conda, mamba, miniconda", "virtualenv, `venv`, `python -m venv`, `python3 -m venv`"],
     about: "environment, virtual, python, setup, manager, isolate, management",
     needs: "environment, env",
     unless: "activate, deactivate",
@@ -211,7 +211,7 @@ export const PYTHON_TOOLS: Record<string, Topic> = {
     about: "html, parse, parser, scrape, scraper, page, extract",
   },
   "Python PDF reader": {
-    options: ["pypdf, pypdf2", "pdfplumber", "pymupdf", "pdfminer"],
+    options: ["pypdf", "pypdf2", "pdfplumber", "pymupdf", "pdfminer"],
     about: "pdf, text, extract, extraction, parse, read, document",
   },
   "Python image library": {
@@ -232,7 +232,7 @@ export const PYTHON_TOOLS: Record<string, Topic> = {
     about: TEMPLATING,
   },
   "Python GUI library": {
-    options: ["pyqt, pyqt5, pyqt6", "pyside, pyside2, pyside6", "tkinter", "wxpython", "kivy", "flet"],
+    options: ["pyqt, pyqt6", "pyside, pyside6", "tkinter", "wxpython", "kivy", "flet"],
     about: `${WIDGETS}, qt, binding`,
   },
   "Python binding generator": {
@@ -305,7 +305,7 @@ export const PYTHON_TOOLS: Record<string, Topic> = {
     options: ["sqlmodel", "django orm", "peewee", "tortoise, tortoise orm", "pony orm", "piccolo"],
     about: `${DATA}, python`,
   },
-  "Python lock tool": {
+  "locking Python package manager": {
     options: ["pip-tools, pip-compile", "poetry", "pipenv", "pdm", "uv"],
     about: `${INSTALLING}, python, lock, pin, build, requirement`,
   },

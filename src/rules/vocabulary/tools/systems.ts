@@ -269,7 +269,7 @@ export const SYSTEMS_TOOLS: Record<string, Topic> = {
     about: COVERAGE,
   },
   "C++ GUI library": {
-    options: ["qt, qt5, qt6", "wxwidgets", "gtk, gtkmm", "dear imgui, imgui", "fltk", "mfc", "juce"],
+    options: ["qt, qt6", "wxwidgets", "gtk, gtkmm", "dear imgui, imgui", "fltk", "mfc", "juce"],
     about: WIDGETS,
   },
   "Qt UI technology": { options: ["qml, qt quick", "qt widgets, qwidget"], about: WIDGETS },
@@ -306,7 +306,7 @@ export const SYSTEMS_TOOLS: Record<string, Topic> = {
   },
   "embedded Rust framework": { options: ["Embassy", "rtic"], about: "firmware, async, concurrency, executor" },
   "hardware description language": {
-    options: ["verilog, systemverilog", "vhdl", "Chisel", "spinalhdl"],
+    options: ["systemverilog", "vhdl", "Chisel", "spinalhdl"],
     about: "rtl, module, design, hardware, hdl, logic",
     unless: "testbench",
   },
