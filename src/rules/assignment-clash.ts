@@ -1,13 +1,14 @@
 import type { Assignment, Grade } from "./claim.js";
 import { nameOf, ownNouns } from "./named-assignments.js";
 import { areVariants, rulesOut } from "./other-ways.js";
-import { spellingsOf } from "./phrase-table.js";
+import { mentions, spellingsOf } from "./phrase-table.js";
 import { haveOneSubject, overlapOf } from "./qualifiers.js";
 import { areForRivalCases } from "./rivals.js";
 import { areDisjoint } from "./setting.js";
 import { slotsClash } from "./slots.js";
+import { tokenise } from "./tokens.js";
 import { SLOTS } from "./vocabulary/slots.js";
-import { RUNNERS } from "./vocabulary/tasks.js";
+import { CHECKING_JOBS, RUNNERS, TASKS } from "./vocabulary/tasks.js";
 import { hasCue, termsOf } from "./words.js";
 
 export function assignmentsClash(a: Assignment, b: Assignment): Grade | undefined {
@@ -22,13 +23,18 @@ function tasksClash(a: Assignment, b: Assignment): Grade | undefined {
   const [, more] = ownNouns(a, b);
   if (more > 1) return undefined;
   if (rulesOut(a, b) || rulesOut(b, a)) return "loose";
-  return more === 0 && (a.exclusive || b.exclusive) && !doTwoJobs(a, b) ? "loose" : undefined;
+  if (TASKS[nameOf(a)]?.isPerTool && doTwoJobs(a, b)) return undefined;
+  return more === 0 && (a.exclusive || b.exclusive || orderTwoPrograms(a, b)) ? "loose" : undefined;
 }
 
 /** A linter and a type checker both "check the code". */
 function doTwoJobs(a: Assignment, b: Assignment): boolean {
   const areRivalsForAll = [...a.jobs, ...b.jobs].some((job) => /manager|runner|monorepo/.test(job));
   return areDisjoint(a.jobs, b.jobs) && !(a.exclusive && b.exclusive) && !areRivalsForAll;
+}
+
+function areChecks(a: Assignment, b: Assignment): boolean {
+  return [...a.jobs, ...b.jobs].some((job) => mentions(tokenise(job), CHECKING_JOBS));
 }
 
 /** Whether two sentences each order a program of its own, of which neither can be a wrapper of the other. */
@@ -63,7 +69,8 @@ function purposesClash(a: Assignment, b: Assignment): Grade | undefined {
     return isDirect || isExclusive || isSpecific ? "loose" : undefined;
 
   if (both(({ sort }) => sort === "command") && (rulesOut(a, b) || rulesOut(b, a))) return "loose";
-  if (doTwoJobs(a, b)) return undefined;
+  if (doTwoJobs(a, b) && !(isDirect && isExclusive && both(({ sort }) => sort === "command") && !areChecks(a, b)))
+    return undefined;
   if (a.sort === "command" || b.sort === "command")
     return isExclusive || (isDirect && isSpecific && haveOneVerb(a, b) && orderTwoPrograms(a, b)) ? "loose" : undefined;
   if (isDirect && both(({ isProduct }) => isProduct)) return haveOneVerb(a, b) ? "loose" : undefined;

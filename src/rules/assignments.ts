@@ -1,6 +1,7 @@
 import type { Assignment } from "./claim.js";
 import type { Clause } from "./clauses.js";
 import { isCommand, taskIn } from "./commands.js";
+import { isOnlyWay } from "./other-ways.js";
 import { mentions } from "./phrase-table.js";
 import { isAgainst } from "./polarity.js";
 import { nounAfter, qualifiersOf } from "./qualifiers.js";
@@ -15,20 +16,31 @@ import { ADDING_VERBS, ASSIGNING_WORDS, PLACING_VERBS } from "./vocabulary/verbs
 import { hasCue, termsIn, tokensOf } from "./words.js";
 
 const LIST_LABEL = /^(?:prerequisites?|requirements|requires|dependencies|inputs|outputs|related|see also)\s?:/i;
-const ONLY_WAY =
-  /\b(?:only|always|exact(?:ly)?|sole|(?:any|no|nothing|anything) (?:other|else)|the one|one way|not a substitute|unsupported)\b/i;
 
 export function assignmentsIn(written: Clause): Assignment[] {
   if (!canAssign(written)) return [];
   const clause = withKin(written);
   const slot = slotIn(clause);
-  if (clause.mood === "fragment") return slot && clause.statement.text.endsWith(".") ? [slot] : [];
-  return [slot, taskIn(clause), ownPurposeIn(clause)].flatMap((claim) => claim ?? []);
+  const isFragment = clause.mood === "fragment";
+  if (isFragment && !/[.`]$/.test(clause.statement.text)) return [];
+  const given = isFragment && !isDoneWithCommand(clause) ? [] : [taskIn(clause), ownPurposeIn(clause)];
+  return [slot, ...given].flatMap((claim) => claim ?? []);
+}
+
+function isDoneWithCommand({ words }: Clause): boolean {
+  return words.some(({ literal = "", role }) => isCommand(literal) && role === "with");
 }
 
 function canAssign(clause: Clause): boolean {
   const { mood, words, statement } = clause;
-  if (isAgainst(clause) || clause.soft || clause.approval === "needed" || mood === "permission") return false;
+  // "Clear the cache with `x`" is for the command.
+  if (
+    (isDoneWithCommand(clause) ? clause.negated : isAgainst(clause)) ||
+    clause.soft ||
+    clause.approval === "needed" ||
+    mood === "permission"
+  )
+    return false;
   // A wide table, a pointer to a document or a list of needs is a catalogue.
   const isPointer =
     words.some(({ text }) => text.endsWith(".md")) && (mood === "entry" || mentions(tokensOf(words), POINTERS));
@@ -53,13 +65,7 @@ function ownPurposeIn(clause: Clause): Assignment | undefined {
       : !word.literal && other === nounAfter(word, clause) && !!other.tokens[0]?.capital;
   const spent = new Set([word, ...clause.words.filter(isPartOfName)]);
   const qualifiers = qualifiersOf(clause, spent, termsIn(ASSIGNING_WORDS));
-  const { text, block } = clause.statement;
-  const wording = block.kind === "code" ? text : `${block.header?.join(" ") ?? ""} ${block.text.slice(0, 600)}`;
-  const exclusive =
-    clause.strong ||
-    clause.exclusive ||
-    ONLY_WAY.test(wording) ||
-    (clause.universal && sort === "helper" && word.role === "with");
+  const exclusive = isOnlyWay(clause) || (clause.universal && sort === "helper" && word.role === "with");
   if (!qualifiers.length) return undefined;
   return {
     kind: "assignment",

@@ -11,6 +11,8 @@ import { find, tokensOf } from "./words.js";
 export interface Bound extends Pick<Quantity, "bound" | "value"> {
   /** The clause words it, and does not leave it to the measure. */
   isStated: boolean;
+  /** "Fewer than 5" leaves 5 out. */
+  isStrict: boolean;
   wording: Placed[];
 }
 
@@ -31,13 +33,17 @@ export function boundOf(reading: Reading, clause: Clause, words: readonly Placed
     (match) =>
       // Far before a number, "under" and "below" tell a place. The "min" of "5 min" or "min SDK" is no bound either.
       (match.value !== "below" || offsetOf(match.words.at(-1)) > -3) &&
-      !match.words.some((word) => word !== number && reading.words.includes(word)),
+      !match.words.some((word) => word !== number && (reading.words.includes(word) || word.literal === "limit")),
   );
   const [nearest] = matches.toSorted((x, y) => Math.abs(offsetOf(x.words[0])) - Math.abs(offsetOf(y.words[0])));
+  const namesFault = clause.negated || mentions(tokensOf(words), `${PENALTIES}, ${NEGATED_COMPARISONS}`);
+  const isComparison = nearest?.value === "below" || nearest?.value === "above";
+  const isStrict = isComparison ? !namesFault : !nearest && mentions(tokensOf(words), PENALTIES);
   const result = (bound: Quantity["bound"], value = reading.value) => ({
     bound: reading.isFrequency && nearest ? OPPOSITE[bound] : bound,
     value,
     isStated: !!nearest || isMinimum,
+    isStrict,
     wording: matches.flatMap((match) => match.words),
   });
   if (reading.end) return result(reading.end);
@@ -45,7 +51,6 @@ export function boundOf(reading: Reading, clause: Clause, words: readonly Placed
   if (isMinimum) return result("max", stepped(reading.value, -1));
   if (!nearest) return result(measure?.bound ?? "exact");
 
-  const namesFault = clause.negated || mentions(tokensOf(words), `${PENALTIES}, ${NEGATED_COMPARISONS}`);
   if (nearest.value === "below" || nearest.value === "above")
     return result((nearest.value === "below") === namesFault ? "min" : "max");
   // "101 characters or more fail" allows 100.

@@ -1,12 +1,13 @@
 import type { Assignment } from "./claim.js";
 import type { Clause } from "./clauses.js";
 import { namedAssignment } from "./named-assignments.js";
+import { bansOtherWays, isOnlyWay } from "./other-ways.js";
 import { mentions } from "./phrase-table.js";
-import { inOrder } from "./restate.js";
+import { inOrder, kinTermsIn } from "./restate.js";
 import type { Placed } from "./roles.js";
 import { jobsOf } from "./topics.js";
 import { COMMAND_WORDS, TASKS } from "./vocabulary/tasks.js";
-import { tokensOf, type Word } from "./words.js";
+import { tokensOf, type Word, wordsOf } from "./words.js";
 
 const WITH_ARGUMENTS =
   /^(?!(?:import|from|export|const|type|class|def|use|new|as|async|pragma) )[a-z.][\w./\\-]* [\w./<-]/;
@@ -21,10 +22,8 @@ export function taskIn(clause: Clause): Assignment | undefined {
   const [command, ...others] = clause.words.filter((word) => isRun(word, clause));
   if (!command || others.length) return undefined;
   const purpose = inOrder(clause).filter((word) => word !== command && word.role !== "condition");
-  // "New migration? Run ...".
-  const { earlier } = clause.statement;
-  const asked = purpose.some(({ term }) => term) || earlier.at(-1)?.text !== "?" ? [] : earlier;
-  const [name, task] = taskNamedBy([...asked, ...purpose]) ?? [];
+  const topic = namesPurpose(purpose) ? [] : topicOf(clause, command);
+  const [name, task] = taskNamedBy([...topic, ...purpose]) ?? [];
   if (!name || !task) return undefined;
   const about = `${task.needs}, ${task.beside ?? ""}, ${task.about}, ${COMMAND_WORDS}`;
   // "Start Rails with `bin/rails server`".
@@ -33,7 +32,15 @@ export function taskIn(clause: Clause): Assignment | undefined {
   );
   const words = [command, ...repeated];
   const claim = namedAssignment(clause, { name, sort: "command", literal: command.text, about, words });
-  return { ...claim, jobs: jobsOf(command.tokens) };
+  const narrowing = topic
+    .filter(({ term }) => term && !kinTermsIn(about).has(term))
+    .map((word) => ({ ...word, role: "label" }));
+  return {
+    ...claim,
+    qualifiers: [...claim.qualifiers, ...narrowing],
+    exclusive: isOnlyWay(clause),
+    jobs: jobsOf(command.tokens),
+  };
 }
 
 function isRun({ literal, role, tokens }: Placed, { verb }: Clause): boolean {
@@ -47,5 +54,22 @@ function taskNamedBy(words: readonly Word[]) {
   const tokens = tokensOf(words.filter(({ literal }) => !literal));
   return Object.entries(TASKS).find(
     ([, { needs, beside }]) => mentions(tokens, needs) && (!beside || mentions(tokens, beside)),
+  );
+}
+
+function namesPurpose(words: readonly Word[]): boolean {
+  return words.some(({ term }) => term && !kinTermsIn(COMMAND_WORDS).has(term)) || !!taskNamedBy(words);
+}
+
+/** What a command is for where its clause does not say. Only a rule that excludes other ways is worth the guess. */
+function topicOf(clause: Clause, command: Word): readonly Word[] {
+  const { earlier, titles, block } = clause.statement;
+  const isBrief = (words: readonly Word[] = []) => words.length > 0 && words.length <= 5;
+  if (earlier.at(-1)?.text === "?" && isBrief(earlier)) return earlier;
+  if (block.kind !== "paragraph" || clause.conditional || !(clause.exclusive || bansOtherWays(clause, command.text)))
+    return [];
+  return (
+    [earlier, titles[0]].find((words) => words && isBrief(words) && taskNamedBy(words)) ??
+    wordsOf(command.text.split(" ").at(-1) ?? "")
   );
 }

@@ -1,6 +1,7 @@
 import type { Clause } from "./clauses.js";
 import type { Reading } from "./numbers.js";
 import { lazily, mentions, PhraseTable } from "./phrase-table.js";
+import { kinTermsIn } from "./restate.js";
 import type { Placed } from "./roles.js";
 import type { Measure } from "./vocabulary/measures/measure.js";
 import { MEASURES } from "./vocabulary/measures.js";
@@ -42,7 +43,7 @@ export function measureOf(reading: Reading, words: readonly Placed[], { statemen
 
 /** The terms that name a measure, and so do not narrow a rule on it. */
 export function termsNaming({ about, needs, keys = "" }: Measure): ReadonlySet<string> {
-  return termsIn(`${about}, ${needs}, ${keys}`);
+  return kinTermsIn(`${about}, ${needs}, ${keys}`);
 }
 
 function comesIn({ units }: Measure, { dimension, counted = [] }: Reading): boolean {

@@ -1,9 +1,10 @@
 import type { Assignment, Claim } from "./claim.js";
 import type { Clause } from "./clauses.js";
 import { ownWords, qualifiersOf } from "./qualifiers.js";
+import { kinTermsIn } from "./restate.js";
 import { settingOf } from "./setting.js";
 import type { Phrases } from "./vocabulary/topic.js";
-import { termsIn, type Word } from "./words.js";
+import type { Word } from "./words.js";
 
 interface Given extends Pick<Assignment, "sort" | "literal"> {
   /** The slot or task that the vocabulary knows. */
@@ -31,7 +32,7 @@ export function namedAssignment(clause: Clause, { name, sort, literal, about, wo
     isProduct: false,
     exclusive: clause.strong || clause.exclusive,
     jobs: new Set(),
-    qualifiers: [standIn, ...qualifiersOf(clause, spent, termsIn(about))],
+    qualifiers: [standIn, ...qualifiersOf(clause, spent, kinTermsIn(about))],
     setting: settingOf(clause, spent),
   };
 }

@@ -12,6 +12,7 @@ import {
   RANGE_JOINTS,
   UNIT_MODIFIERS,
   UNITS,
+  USUAL_UNITS,
 } from "./vocabulary/numbers.js";
 import { tokensOf, type Word } from "./words.js";
 
@@ -57,7 +58,11 @@ export function readingsIn(words: readonly Placed[], clause: Clause): Reading[] 
   const readings: Reading[] = [];
   for (let index = 0; index < words.length; index += 1) {
     if (readings.at(-1)?.words.includes(words[index] as Placed)) continue;
-    const reading = inCode(words[index] as Placed) ?? frequencyAt(words, index) ?? readingAt(words, index, clause);
+    const reading =
+      inCode(words[index] as Placed) ??
+      splitAt(words, index) ??
+      frequencyAt(words, index) ??
+      readingAt(words, index, clause);
     if (reading) readings.push(reading);
   }
   return withRanges(readings, words, clause);
@@ -68,6 +73,15 @@ function inCode(word: Placed): Reading | undefined {
   if (port) return { dimension: "port", value: [Number(port)], words: [word] };
   const status = word.literal && /^([1-5]\d\d) [a-z ]+$/.exec(word.text)?.[1];
   return status ? { dimension: "status", value: [Number(status)], words: [word] } : undefined;
+}
+
+/** The last share of "80/20". */
+function splitAt(words: readonly Placed[], index: number): Reading | undefined {
+  const own = words.slice(index, index + 3);
+  const [first, slash, second] = own.map(({ text }) => text);
+  return slash === "/" && Number(first) + Number(second) === 100
+    ? { dimension: "percent", value: [Number(second)], words: own }
+    : undefined;
 }
 
 function secondsIn(word?: Word): number | undefined {
@@ -107,7 +121,8 @@ function readingAt(words: readonly Placed[], index: number, clause: Clause): Rea
   const word = words[index] as Placed;
   const unitAt = unitIndexFrom(words, index + 1);
   // "A second opinion" is no time.
-  const isOne = isArticle(word) && secondsIn(words[unitAt]) && !words[unitAt + 1]?.term;
+  const isOne =
+    isArticle(word) && !/\d/.test(words[index - 2]?.text ?? "") && secondsIn(words[unitAt]) && !words[unitAt + 1]?.term;
   const numeral = isOne ? { amount: 1, parts: [1], length: 1 } : numeralAt(words, index);
   if (!numeral || mentions(words[index - 1]?.tokens ?? [], NUMBERED_THINGS)) return undefined;
   const own = words.slice(index, index + numeral.length);
@@ -127,6 +142,8 @@ function readingAt(words: readonly Placed[], index: number, clause: Clause): Rea
     const per = words.slice(index + numeral.length + counted.length, period.end);
     return { dimension: "rate", value, words: [...own, ...per], counted, window: period.seconds };
   }
+  const implied = counted.length ? undefined : inImpliedUnits(numeral, words, index);
+  if (implied) return implied;
   const dimension = codeOf(numeral, words, index, clause);
   if (dimension) return { dimension, value, words: own };
   return counted.length || /\d|^twice$/.test(word.text) || numeral.amount > 2
@@ -150,6 +167,21 @@ function inUnits({ amount, length, suffix }: Numeral, words: readonly Placed[], 
     words: words.slice(index, suffix ? index + 1 : at + 1).filter(({ text }) => text !== "+"),
     window: unit.dimension === "rate" ? 1 : undefined,
   };
+}
+
+/** A key can end in its unit, as `timeoutMs` does, and some things have a usual one. */
+function inImpliedUnits({ amount, length }: Numeral, words: readonly Placed[], index: number): Reading | undefined {
+  const own = words.slice(index, index + length);
+  const [name, last] = words
+    .slice(0, index)
+    .filter(({ term }) => term)
+    .slice(-2);
+  const unit =
+    last && name && !/\d/.test(name.text) && last.text.endsWith("s") ? units().at(last.tokens, 0)[0]?.value : undefined;
+  if (last && (unit?.dimension === "duration" || unit?.dimension === "size"))
+    return { dimension: unit.dimension, value: [amount * unit.size], words: [...own, last] };
+  const usual = USUAL_UNITS.find(({ of, upTo }) => amount <= upTo && mentions(tokensOf(words.slice(0, index)), of));
+  return usual && { dimension: usual.dimension, value: [amount * usual.size], words: own };
 }
 
 function countedFrom(words: readonly Placed[], index: number): Placed[] {

@@ -1,8 +1,11 @@
 import type { Assignment } from "./claim.js";
+import type { Clause } from "./clauses.js";
 import { mentions } from "./phrase-table.js";
 import { FAULTS, OTHER_WAYS, UNWRAPPED } from "./vocabulary/tasks.js";
 import { hasCue, tokensOf, type Word, wordsOf } from "./words.js";
 
+const ONLY_WAY =
+  /\b(?:only|always|exact(?:ly)?|sole|every time|(?:any|no|nothing|anything) (?:other|else)|the one|one way|not a substitute|unsupported)\b/i;
 const LONGEST_PARAGRAPH = 600;
 
 /** Whether the paragraph that gives one command rules out the other, by its name or as one of a kind. */
@@ -11,13 +14,25 @@ export function rulesOut(a: Assignment, b: Assignment): boolean {
   const programs = partsOf(b.literal)
     .slice(0, 3)
     .filter((part) => !own.includes(part) && part.length > 2);
-  return bansAround(a).some(
+  const namesOther = (ban: Word[]) => ban.some(({ text }) => text === b.literal || programs.includes(text));
+  return bansAround(a.clause, a.literal).some(namesOther) || bansOtherWays(a.clause, a.literal);
+}
+
+/** "Never by hand", "not the wrapper scripts". */
+export function bansOtherWays(clause: Clause, command: string): boolean {
+  return bansAround(clause, command).some(
     (ban) =>
-      ban.some(({ text }) => text === b.literal || programs.includes(text)) ||
-      (mentions(tokensOf(ban), OTHER_WAYS) &&
-        ban.filter(({ term }) => term).length <= 3 &&
-        !ban.some(({ literal }) => literal)),
+      mentions(tokensOf(ban), OTHER_WAYS) &&
+      ban.filter(({ term }) => term).length <= 3 &&
+      !ban.some(({ literal }) => literal),
   );
+}
+
+/** Whether the clause or its paragraph says that there is no other way. */
+export function isOnlyWay({ strong, exclusive, statement: { text, block } }: Clause): boolean {
+  const wording =
+    block.kind === "code" ? text : `${block.header?.join(" ") ?? ""} ${block.text.slice(0, LONGEST_PARAGRAPH)}`;
+  return strong || exclusive || ONLY_WAY.test(wording);
 }
 
 /** Whether the two are one command, perhaps with more arguments or behind a wrapper that neither rule minds. */
@@ -31,9 +46,10 @@ function isVariantOf(a: Assignment, b: Assignment): boolean {
   const namesOther = (some: readonly Word[]) => some.some(({ text }) => text === b.literal);
   if (
     a.sort === "command" &&
-    [bansAround(a).some(namesOther), bansAround(b).some((ban) => ban.some(({ text }) => text === a.literal))].includes(
-      true,
-    )
+    [
+      bansAround(a.clause, a.literal).some(namesOther),
+      bansAround(b.clause, b.literal).some((ban) => ban.some(({ text }) => text === a.literal)),
+    ].includes(true)
   )
     return a.literal === b.literal;
   if (block.kind !== "code" && namesOther([...words, ...earlier])) return true;
@@ -56,7 +72,7 @@ function partsOf(command: string): string[] {
 }
 
 /** The stretches of a claim's paragraph that speak against something. */
-function bansAround({ clause, literal }: Assignment): Word[][] {
+function bansAround(clause: Clause, literal: string): Word[][] {
   const { block, words: sentence, glossed } = clause.statement;
   if (block.kind === "code") return [];
   const words = glossed || block.text.length > LONGEST_PARAGRAPH ? sentence : wordsOf(block.text);

@@ -6,7 +6,7 @@ import { mayHoldNumber, type Reading, readingsIn } from "./numbers.js";
 import { lazily, mentions, PhraseTable } from "./phrase-table.js";
 import { isAgainst } from "./polarity.js";
 import { qualifiersOf } from "./qualifiers.js";
-import { inOrder, withKin, withSettingsInWords } from "./restate.js";
+import { inOrder, kinTermsIn, withKin, withSettingsInWords } from "./restate.js";
 import type { Placed } from "./roles.js";
 import { settingOf } from "./setting.js";
 import { CONVENTIONS } from "./vocabulary/measures/conventions.js";
@@ -17,6 +17,7 @@ import { find, hasCue, termsIn, tokensOf, type Word } from "./words.js";
 /** A quantity with what only its comparison needs. */
 export interface ReadQuantity extends Quantity {
   isRangeEnd?: boolean;
+  isStrict?: boolean;
   /** It repeats a claim on a known measure in the clause's own words, for rules that word the measure in some new way. */
   isFallback?: boolean;
 }
@@ -89,10 +90,10 @@ function quantityOf(figure: Figure, measure?: NamedMeasure): ReadQuantity | unde
   const { reading, clause, words, numbers } = figure;
   const { dimension = "count", versionOf, window, counted = [] } = reading;
   const name = versionOf ?? measure?.name;
-  const { bound, value, isStated, wording } = boundOf(reading, clause, words, measure);
+  const { bound, value, isStated, isStrict, wording } = boundOf(reading, clause, words, measure);
   // Without a measure the noun of "3 replicas" is part of the subject, as it is in "replicas: 3".
   const spent = new Set<Word>([...numbers, ...wording, ...(measure ? counted.slice(-1) : [])]);
-  const about = measure ? termsNaming(measure) : termsIn(versionOf ? VERSION_WORDS : "");
+  const about = measure ? termsNaming(measure) : kinTermsIn(versionOf ? VERSION_WORDS : "");
   const isGoal = measure?.isAlsoReported && mentions(tokensOf(words), GOALS);
   const named = versionOf ? [] : words.filter(({ term }) => about.has(term) && term !== "local");
   const quantity: ReadQuantity = {
@@ -106,6 +107,7 @@ function quantityOf(figure: Figure, measure?: NamedMeasure): ReadQuantity | unde
     bound,
     isVersion: !!versionOf,
     isRangeEnd: !!reading.end,
+    isStrict,
     qualifiers: qualifiersOf(clause, spent, about, termsIn(PENALTIES)),
     setting: settingOf(clause, new Set([...spent, ...named])),
   };

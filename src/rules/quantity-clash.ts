@@ -1,23 +1,51 @@
 import type { Grade, Quantity } from "./claim.js";
 import { ownNouns } from "./named-assignments.js";
+import { mentions } from "./phrase-table.js";
 import { haveOneSubject, overlapOf } from "./qualifiers.js";
 import type { ReadQuantity } from "./quantities.js";
 import { areForRivalCases } from "./rivals.js";
 import { CONVENTIONS } from "./vocabulary/measures/conventions.js";
-import { MEASURES } from "./vocabulary/measures.js";
+import { MEASURES, SUPPORTING_VERBS } from "./vocabulary/measures.js";
+import { termsOf } from "./words.js";
 
 export function quantitiesClash(a: ReadQuantity, b: ReadQuantity): Grade | undefined {
   if ((!exclude(a, b) && !exclude(b, a)) || (a.isFallback && b.isFallback)) return undefined;
   const overlap = overlapOf(a, b);
   if (!overlap || areForRivalCases(a, b)) return undefined;
-  if (a.measure === "port") return overlap === "direct" ? overlap : overlap === "nested" ? "loose" : undefined;
+  if (a.measure === "port")
+    return overlap === "direct" ? overlap : overlap === "nested" && ownNouns(a, b)[1] <= 2 ? "loose" : undefined;
+  if (a.isVersion && [a, b].every(isOneOfSeveral)) return undefined;
   if (a.isVersion) return overlap !== "direct" && (isOfOnePart(a, b) || isOfOnePart(b, a)) ? undefined : overlap;
   if (a.measure && a.measure !== "status code")
     return a.measure in CONVENTIONS || areForOneThing(a, b) ? overlap : undefined;
   // A figure for each and a figure in total measure two things.
   const isTotal = ({ qualifiers }: Quantity) => qualifiers.some(({ term }) => term === "total");
   if (isTotal(a) !== isTotal(b) && (a.clause.universal || b.clause.universal)) return undefined;
-  return haveOneSubject(a, b) ? (overlap === "direct" && a.qualifiers.length > 1 ? overlap : "loose") : undefined;
+  if (!haveOneSubject(a, b)) return nameOneThing(a, b) ? "loose" : undefined;
+  return overlap === "direct" && a.qualifiers.length > 1 ? overlap : "loose";
+}
+
+/** A name that both have outweighs a few other words, where the two figures are in one unit. */
+function nameOneThing(a: Quantity, b: Quantity): boolean {
+  const names = ({ qualifiers, clause }: Quantity) =>
+    termsOf(
+      qualifiers.filter(
+        (word) => word.literal || (word.tokens[0]?.capital && word.tokens !== clause.statement.words[0]?.tokens),
+      ),
+    );
+  const [fewer, more] = ownNouns(a, b);
+  return (
+    !a.measure &&
+    a.family !== "quantity count" &&
+    fewer <= 1 &&
+    more <= 2 &&
+    [...names(a)].some((term) => names(b).has(term))
+  );
+}
+
+/** To support one version is not to drop another. */
+function isOneOfSeveral({ bound, clause }: Quantity): boolean {
+  return bound === "exact" && !clause.exclusive && mentions(clause.verb?.tokens ?? [], SUPPORTING_VERBS);
 }
 
 /** "The importer needs Ruby 3.3" leaves the rest of the project alone. */
@@ -28,7 +56,9 @@ function isOfOnePart({ qualifiers, clause }: Quantity, other: Quantity): boolean
 /** The more words two rules have of their own, the likelier it is that they set one measure for two things. */
 function areForOneThing(a: Quantity, b: Quantity): boolean {
   const [fewer, more] = ownNouns(a, b);
-  return MEASURES[a.measure ?? ""]?.isPerThing ? (more <= 1 && !fewer) || haveOneSubject(a, b) : fewer + more <= 3;
+  return MEASURES[a.measure ?? ""]?.isPerThing
+    ? (more <= 1 && !fewer) || haveOneSubject(a, b)
+    : fewer + more <= 3 && more <= 2;
 }
 
 /** Whether `a` rules out what the higher `b` asks for. Two different limits for one thing count too. */
@@ -36,6 +66,8 @@ function exclude(a: ReadQuantity, b: ReadQuantity): boolean {
   const index = a.value.findIndex((part, at) => at < b.value.length && part !== b.value[at]);
   if (index < 0 || (a.value[index] ?? 0) > (b.value[index] ?? 0) || areAboutEqual(a, b)) return false;
   if (a.bound !== b.bound || a.bound === "exact") return a.bound !== "min" && b.bound !== "max";
+  // "At most 4" is "fewer than 5".
+  if ((b.value[index] ?? 0) - (a.value[index] ?? 0) === 1 && (a.bound === "max" ? b : a).isStrict) return false;
   return !a.isRangeEnd && !b.isRangeEnd && !(a.bound === "max" ? isAimWithin(a, b) : isAimWithin(b, a));
 }
 

@@ -4,7 +4,8 @@ import type { Placed } from "./roles.js";
 import { isPath } from "./tokens.js";
 import { KIN } from "./vocabulary/kin.js";
 import { NOTATIONS } from "./vocabulary/numbers.js";
-import { type Word, wordsOf } from "./words.js";
+import type { Phrases } from "./vocabulary/topic.js";
+import { termsIn, type Word, wordsOf } from "./words.js";
 
 const kin = lazily(() => {
   const termOf = (spelling: string) => wordsOf(spelling)[0]?.term ?? "";
@@ -20,6 +21,15 @@ export function withKin(clause: Clause): Clause {
   });
 }
 
+const termSets = new Map<Phrases, ReadonlySet<string>>();
+
+/** The terms of the phrases as `withKin` leaves them. */
+export function kinTermsIn(phrases: Phrases): ReadonlySet<string> {
+  const terms = termSets.get(phrases) ?? new Set([...termsIn(phrases)].map((term) => kin().get(term) ?? term));
+  termSets.set(phrases, terms);
+  return terms;
+}
+
 /** The clause with its settings in words, so that `maxPoolSize: 10` reads as "max pool size 10". */
 export function withSettingsInWords(clause: Clause): Clause {
   const { words } = clause.statement;
@@ -29,7 +39,7 @@ export function withSettingsInWords(clause: Clause): Clause {
     const notation = NOTATIONS.find(([pattern]) => pattern.test(literal));
     if (notation) return wordsOf(splitNames(literal.replace(...notation)));
     const after = words.slice(words.findIndex(({ tokens }) => tokens === word.tokens) + 1);
-    const isKey = /^[<-]*[a-z][a-z_.-]*>?$/i.test(literal) && !isPath(literal);
+    const isKey = /^[<-]*[a-z][a-z_.-]*>?$/i.test(literal) && !isPath(literal) && !/^[a-z]+\.[a-z]+$/.test(literal);
     const isGivenNumber = /^\d/.test(after.find(({ term }) => term)?.text ?? "");
     const split = splitNames(literal.replace(/^[<-]+|>$/g, ""));
     return isKey && isGivenNumber && split.includes(" ") ? wordsOf(split.toLowerCase()) : undefined;

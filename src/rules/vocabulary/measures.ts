@@ -24,7 +24,7 @@ export const VERSIONED: Phrases[] = [
   "Node, node.js, nodejs",
   "Python, cpython",
   "Java, jdk, openjdk, jvm, temurin, corretto",
-  "Go, golang, go directive",
+  "Go, golang, go directive, go.mod",
   "Ruby",
   "PHP",
   "Rust, msrv, rustc, rust version",
@@ -153,8 +153,11 @@ export const VERSIONED: Phrases[] = [
 /** Words that only say that a version is in use. */
 export const VERSION_WORDS: Phrases = `version, oldest, lowest, minimum, baseline, runtime, toolchain, target, support, requirement, compile, build, develop, development, lts, compatible,
   compatibility, pin, install, release, major, language, feature, prerequisite, interpreter, sdk, crate, app, deploy, module, api,
-  directive, framework, database, environment, level, go.mod, cargo.toml, csproj, package.json, config, declare, stay, engine`;
+  directive, framework, database, environment, level, go.mod, cargo.toml, csproj, package.json, config, declare, stay, engine, protocol, accept, workflow, runner`;
 
 /** Products whose names are everyday words, so only the capital tells them. */
 export const EVERYDAY_NAMES: Phrases =
   "Go, Swift, Unity, Expo, Express, Bootstrap, Spark, Poetry, Helm, Flask, Hibernate";
+
+/** What can be done for several versions at once. */
+export const SUPPORTING_VERBS: Phrases = "support, test, work, accept";

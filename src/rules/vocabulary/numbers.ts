@@ -28,6 +28,12 @@ export const UNITS: Record<string, Record<Phrases, number>> = {
   rate: { "hz, hertz, fps, rps, qps, tps": 1, khz: 1000, mhz: 1e6 },
 };
 
+/** What a bare number after these is in. */
+export const USUAL_UNITS: { of: Phrases; dimension: string; size: number; upTo: number }[] = [
+  { of: "ttl, max-age, expires in", dimension: "duration", size: 1, upTo: 1e8 },
+  { of: "sample rate, sampling rate, sampling ratio, test size", dimension: "percent", size: 100, upTo: 1 },
+];
+
 /** Words that can stand between a number and its unit. */
 export const UNIT_MODIFIERS: Phrases = "+, full, whole, calendar, business, working, consecutive";
 
@@ -96,7 +102,7 @@ export const BOUNDS = {
     or smaller, as large as, as big as, as high as, as many as, as much as, as long as, as wide as, as deep as, ≤, <=, budget, wrap, tops,
     at or below, within, upper bound, newest, highest`,
   min: `min, minimum, at least, or more, or higher, or above, or newer, or later, or greater, or longer, or larger, or bigger, or better, and up, and above,
-    and later, and newer, ≥, >=, floor, threshold, gate, at or above, lower bound, lowest, oldest, onward, onwards, back to, as low as, as short as`,
+    and later, and newer, ≥, >=, floor, threshold, gate, at or above, lower bound, lowest, oldest, onward, onwards, back to, deployment target, as low as, as short as`,
   /** Comparisons, which a ban turns round. */
   below: "under, below, less than, fewer than, shorter than, smaller than, lower than, <, older than, sooner than",
   above: `over, above, more than, longer than, greater than, larger than, bigger than, higher than, exceed, beyond, past, >, wider than,

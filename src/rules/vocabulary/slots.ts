@@ -57,7 +57,8 @@ export const SLOTS: Record<string, Slot> = {
   },
   "first day of the week": {
     shape: WEEKDAY,
-    needs: "week start, week begin, first day, first column, start of the week, start the week",
+    needs:
+      "week start, week begin, firstdayofweek, weekstartson, first day, first column, start of the week, start the week",
     about: "week, calendar, view, day, user, date, picker",
   },
   "release day": {
@@ -148,6 +149,12 @@ export const SLOTS: Record<string, Slot> = {
     shape: /`(X-[\w-]+|traceparent)`/gi,
     needs: "request id, correlation id, trace id",
     about: "header, send, propagate, request, http",
+  },
+  namespace: {
+    shape: /(?<=\b(?:in|into|to) (?:the )?)`([a-z][a-z\d-]*)`/g,
+    needs: "namespace",
+    about: "deploy, kubernetes",
+    isPerThing,
   },
   queue: { shape: /(?<=\b(?:on|to) (?:the )?)`([a-z_-]+)`/g, needs: "queue, enqueue", about: "send", isPerThing },
   "Rust channel": {

@@ -8,6 +8,8 @@ export interface Task {
   beside?: Phrases;
   /** Further words that name the task itself, so they do not narrow a rule. */
   about: Phrases;
+  /** Each language or checker of a project has a command of its own for it. */
+  isPerTool?: boolean;
 }
 
 const DATABASE = "database, db, schema";
@@ -47,16 +49,25 @@ export const TASKS: Record<string, Task> = {
   "fetch data": { needs: "dataset, data", beside: "fetch, get, download, pull", about: "" },
   "generate mocks": { needs: "mock", beside: "generate, regenerate, refresh, update", about: "" },
   "generate stubs": { needs: "proto, protobuf, stub, grpc", beside: "generate, regenerate, compile, build", about: "" },
-  "generate code": { needs: "generate, regenerate, codegen", about: "generator" },
+  changelog: { needs: "changelog, release notes", about: "generate, update" },
+  "generate code": {
+    needs: "codegen, code generation, code generator, generate code, regenerate code, generated code",
+    about: "generate",
+  },
   "audit dependencies": { needs: "audit, vulnerability", about: "dependency, check, scan, security" },
   coverage: { needs: "coverage", about: "measure, report, test, check, collect, number" },
   benchmark: { needs: "benchmark, bench", about: "" },
   "type-check": { needs: "type check, typecheck, check types, type checker", about: "" },
-  lint: { needs: "lint, linter", about: "check" },
-  format: { needs: "format, formatter, reformat", about: "" },
-  "run one test": { needs: "single test, one test, single spec, one spec, individual test, specific test", about: "" },
-  test: { needs: "test, spec, suite", about: "full-suite, full suite, runner" },
+  lint: { needs: "lint, linter", about: "check", isPerTool: true },
+  format: { needs: "format, formatter, reformat", about: "", isPerTool: true },
+  "run one test": {
+    needs:
+      "single test, one test, single spec, one spec, individual test, targeted test, targeted spec, focused test, test file, specific test",
+    about: "",
+  },
+  test: { needs: "test, spec, suite", about: "full-suite, full suite, runner", isPerTool: true },
   flash: { needs: "flash", about: "board, firmware, device" },
+  "roll back": { needs: "roll back, rollback, revert a release, revert a deploy", about: "release, deploy, roll" },
   deploy: { needs: "deploy, deployment", about: "app, service" },
   publish: {
     needs: "publish, upload release, upload the package",
@@ -64,8 +75,11 @@ export const TASKS: Record<string, Task> = {
   },
   "preview infrastructure": { needs: "plan, preview", beside: "infrastructure, infra, terraform", about: "change" },
   "open a pull request": { needs: "pr, prs, pull request", beside: "open, create, submit, raise", about: "" },
-  clean: { needs: "clean, clean up, cleanup, wipe", about: "tree, build, build artifact, artifact, working" },
-  "delete build output": { needs: "build output, build artifact", beside: "delete, remove", about: "" },
+  clean: {
+    needs:
+      "clean, clean up, cleanup, wipe, delete build output, delete build artifact, remove build output, remove build artifact",
+    about: "tree, build, build artifact, artifact, working",
+  },
   "build an image": { needs: "image", beside: "build", about: "docker, container" },
   build: { needs: "build, compile", about: "app, root" },
   "add a dependency": { needs: "dependency, package, deps, library", beside: "add, new", about: "" },
@@ -80,7 +94,7 @@ export const TASKS: Record<string, Task> = {
 
 /** Words that say how a command is given, and not what for. */
 export const COMMAND_WORDS: Phrases = `command, script, wrapper, system, way, route, correct, permitted, supported, approved, type, manual, terminal, shell,
-  entry, cli, target, alias, binary`;
+  entry, point, cli, target, alias, binary`;
 
 /** What a ban names when it rules out other commands in general. */
 export const OTHER_WAYS: Phrases = `directly, by hand, manually, manual, yourself, raw, bare, another, other, anything else, wrapper, script, alias,
@@ -95,3 +109,6 @@ export const FAULTS: Phrases = "broken, unsupported, deprecated, not work, too s
 /** Programs that run whatever a project defines, so their command may be another's under a second name. */
 export const RUNNERS: Phrases = `make, just, task, npm, pnpm, yarn, bun, npx, deno, nx, turbo, rake, tox, nox, poe, invoke, mise, melos, composer, uv, poetry,
   hatch, pdm, pixi, bundle, docker, bash, sh, cargo, mage, nix, lerna, rush`;
+
+/** Jobs whose tools stand side by side, each checking something else. */
+export const CHECKING_JOBS: Phrases = "linter, checker, formatter, scanner, test, analyzer, analysis";

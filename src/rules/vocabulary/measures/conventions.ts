@@ -19,7 +19,7 @@ export const CONVENTIONS: Record<string, Measure> = {
   "commit body width": {
     units: ["characters"],
     needs: "commit",
-    keys: "commit body, message body, body max line length",
+    keys: "commit body, commit body wrap, message body, body max line length",
     within: [40, 200],
     about: "commit, commit-message, body, line, length, width",
     bound: "max",
@@ -128,6 +128,7 @@ export const CONVENTIONS: Record<string, Measure> = {
   },
   port: {
     units: ["port"],
+    within: [80, 65_535],
     needs: "port, localhost, listen, bind",
     about: "port, listen, serve, server, local, localhost, bind, expose",
   },

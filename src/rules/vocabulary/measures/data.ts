@@ -18,7 +18,7 @@ export const DATA_MEASURES: Record<string, Measure> = {
   "chunk size": measured("token", "chunk", "size, documentation, text, token, length, long", { keys: "chunk size" }),
   "embedding dimension": named(
     "embedding dimension, embedding size, vector size, vector dimension, dimension",
-    "embed, vector, model, dim",
+    "embeddings, vector, model, dim",
     {
       units: ["dimension", "dim", "dimensional"],
       needs: "embedding, vector",
@@ -37,7 +37,7 @@ export const DATA_MEASURES: Record<string, Measure> = {
   "cross-validation folds": measured("fold", "cross validation, cv, fold", "k, stratified, model, evaluate"),
   "share of test data": measured(
     "percent",
-    "hold out, holdout, held out, test set, test split, train / test",
+    "hold out, holdout, held out, test set, test split, test size, train / test, train and test",
     "data, dataset, test, train, row, reserve, size",
   ),
   "decimal places of money": measured(

@@ -38,8 +38,15 @@ export const SERVICE_MEASURES: Record<string, Measure> = {
   "connection pool size": named(
     "pool size, connection pool, max connections, pool max",
     "pool, size, connection, database, hikari, hikaricp, open",
-    { units: ["connection"], needs: "pool, database, db" },
+    { units: ["connection"], needs: "pool, database, db", bound: "max" },
   ),
+  "log retention": measured(
+    "duration",
+    "retention, retain, keep, kept, purge, delete, expire",
+    "log, period, available",
+    { beside: "logs, log retention", isPerThing },
+  ),
+  "trial length": measured("duration", "trial", "free, length, period, end, account, signup, user, customer"),
   "heap size": measured("size", "heap, xmx", "jvm, java, size, memory, limit", { bound: "max" }),
   "upload size": measured("size", "upload, attachment", "size, user, accept, allow, large", { bound: "max" }),
   "request body size": measured("size", "request body, payload, body size, body limit", "size, request, json, api", {
@@ -68,7 +75,7 @@ export const SERVICE_MEASURES: Record<string, Measure> = {
     "exit, exit code, exit status",
     "error, command, line, cli, binary, status, bad, invalid, parameter, flag, return",
     {
-      beside: "usage, misuse, bad argument, invalid argument, bad flag, unknown flag, argument error",
+      beside: "usage, misuse, bad argument, invalid argument, bad command line, bad flag, unknown flag, argument error",
     },
   ),
   "status without a login": measured(
