@@ -1,6 +1,8 @@
 import type { Assignment, Grade } from "./claim.js";
-import { nameOf, ownNouns } from "./named-assignments.js";
+import { taskIn } from "./commands.js";
+import { nameOf } from "./named-assignments.js";
 import { areVariants, rulesOut } from "./other-ways.js";
+import { haveOwnVerb, ownNouns } from "./own-words.js";
 import { mentions, spellingsOf } from "./phrase-table.js";
 import { haveOneSubject, overlapOf } from "./qualifiers.js";
 import { areForRivalCases } from "./rivals.js";
@@ -8,20 +10,20 @@ import { areDisjoint } from "./setting.js";
 import { slotsClash } from "./slots.js";
 import { tokenise } from "./tokens.js";
 import { SLOTS } from "./vocabulary/slots.js";
-import { CHECKING_JOBS, RUNNERS, TASKS } from "./vocabulary/tasks.js";
+import { CHECKING_JOBS, LOOKING_VERBS, RUNNERS, TASKS } from "./vocabulary/tasks.js";
 import { hasCue, termsOf } from "./words.js";
 
 export function assignmentsClash(a: Assignment, b: Assignment): Grade | undefined {
   if (!overlapOf(a, b)) return undefined;
   const slot = SLOTS[nameOf(a)];
-  const grade = slot ? slotsClash(a, b, slot) : nameOf(a) ? tasksClash(a, b) : purposesClash(a, b);
+  const grade = slot ? slotsClash(a, b) : nameOf(a) ? tasksClash(a, b) : purposesClash(a, b);
   return grade && (slot || !areVariants(a, b)) && !areForRivalCases(a, b) ? grade : undefined;
 }
 
 /** A task can have several commands, until one rule says that it has not. */
 function tasksClash(a: Assignment, b: Assignment): Grade | undefined {
   const [, more] = ownNouns(a, b);
-  if (more > 1) return undefined;
+  if (more > 1 || haveOwnVerb(a, b)) return undefined;
   if (rulesOut(a, b) || rulesOut(b, a)) return "loose";
   if (TASKS[nameOf(a)]?.isPerTool && doTwoJobs(a, b)) return undefined;
   return more === 0 && (a.exclusive || b.exclusive || orderTwoPrograms(a, b)) ? "loose" : undefined;
@@ -31,6 +33,17 @@ function tasksClash(a: Assignment, b: Assignment): Grade | undefined {
 function doTwoJobs(a: Assignment, b: Assignment): boolean {
   const areRivalsForAll = [...a.jobs, ...b.jobs].some((job) => /manager|runner|monorepo/.test(job));
   return areDisjoint(a.jobs, b.jobs) && !(a.exclusive && b.exclusive) && !areRivalsForAll;
+}
+
+function areForTwoTasks(a: Assignment, b: Assignment): boolean {
+  const [first, second] = [a, b].map(({ clause }) => taskIn(clause)?.family);
+  return !!first && !!second && first !== second;
+}
+
+/** "Check the deployment" does not deploy. */
+function onlyLooks(claim: Assignment, other: Assignment): boolean {
+  const looks = ({ clause }: Assignment) => mentions(clause.verb?.tokens ?? [], LOOKING_VERBS);
+  return looks(claim) && !looks(other) && !!other.clause.verb?.term;
 }
 
 function areChecks(a: Assignment, b: Assignment): boolean {
@@ -53,7 +66,7 @@ function orderTwoPrograms(a: Assignment, b: Assignment): boolean {
 
 /** Two assignments of which only their own words say what they are for. */
 function purposesClash(a: Assignment, b: Assignment): Grade | undefined {
-  if (!haveOneSubject(a, b)) return undefined;
+  if (!haveOneSubject(a, b) || areForTwoTasks(a, b)) return undefined;
   const both = (test: (claim: Assignment) => boolean) => test(a) && test(b);
   const overlap = overlapOf(a, b);
   const isDirect = overlap === "direct";
@@ -68,6 +81,7 @@ function purposesClash(a: Assignment, b: Assignment): Grade | undefined {
   if (both(({ sort }) => sort !== "command" && sort !== "helper"))
     return isDirect || isExclusive || isSpecific ? "loose" : undefined;
 
+  if (a.sort === "command" && (onlyLooks(a, b) || onlyLooks(b, a))) return undefined;
   if (both(({ sort }) => sort === "command") && (rulesOut(a, b) || rulesOut(b, a))) return "loose";
   if (doTwoJobs(a, b) && !(isDirect && isExclusive && both(({ sort }) => sort === "command") && !areChecks(a, b)))
     return undefined;

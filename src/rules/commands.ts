@@ -6,7 +6,7 @@ import { mentions } from "./phrase-table.js";
 import { inOrder, kinTermsIn } from "./restate.js";
 import type { Placed } from "./roles.js";
 import { jobsOf } from "./topics.js";
-import { COMMAND_WORDS, TASKS } from "./vocabulary/tasks.js";
+import { COMMAND_WORDS, FIRST_STEPS, TASKS } from "./vocabulary/tasks.js";
 import { tokensOf, type Word, wordsOf } from "./words.js";
 
 const WITH_ARGUMENTS =
@@ -24,7 +24,8 @@ export function taskIn(clause: Clause): Assignment | undefined {
   const purpose = inOrder(clause).filter((word) => word !== command && word.role !== "condition");
   const topic = namesPurpose(purpose) ? [] : topicOf(clause, command);
   const [name, task] = taskNamedBy([...topic, ...purpose]) ?? [];
-  if (!name || !task) return undefined;
+  // "Start with `git pull`" starts nothing.
+  if (!name || !task || mentions(tokensOf(purpose), FIRST_STEPS)) return undefined;
   const about = `${task.needs}, ${task.beside ?? ""}, ${task.about}, ${COMMAND_WORDS}`;
   // "Start Rails with `bin/rails server`".
   const repeated = purpose.filter(

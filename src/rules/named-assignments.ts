@@ -1,6 +1,6 @@
-import type { Assignment, Claim } from "./claim.js";
+import type { Assignment } from "./claim.js";
 import type { Clause } from "./clauses.js";
-import { ownWords, qualifiersOf } from "./qualifiers.js";
+import { qualifiersOf } from "./qualifiers.js";
 import { kinTermsIn } from "./restate.js";
 import { settingOf } from "./setting.js";
 import type { Phrases } from "./vocabulary/topic.js";
@@ -40,11 +40,4 @@ export function namedAssignment(clause: Clause, { name, sort, literal, about, wo
 /** The slot or task of an assignment, "" if it has none. */
 export function nameOf({ family }: Assignment): string {
   return family.slice(FAMILY.length);
-}
-
-/** How many words besides verbs each claim has that the other lacks, the lower number first. */
-export function ownNouns(a: Claim, b: Claim): [number, number] {
-  const count = (claim: Claim, other: Claim) => ownWords(claim, other).filter(({ role }) => role !== "verb").length;
-  const [first, second] = [count(a, b), count(b, a)];
-  return [Math.min(first, second), Math.max(first, second)];
 }

@@ -1,8 +1,9 @@
 import type { Assignment } from "./claim.js";
 import type { Clause } from "./clauses.js";
 import { mentions } from "./phrase-table.js";
-import { FAULTS, OTHER_WAYS, UNWRAPPED } from "./vocabulary/tasks.js";
-import { hasCue, tokensOf, type Word, wordsOf } from "./words.js";
+import { kinTermsIn } from "./restate.js";
+import { COMMAND_WORDS, FAULTS, OTHER_WAYS, UNWRAPPED } from "./vocabulary/tasks.js";
+import { hasCue, termsOf, tokensOf, type Word, wordsOf } from "./words.js";
 
 const ONLY_WAY =
   /\b(?:only|always|exact(?:ly)?|sole|every time|(?:any|no|nothing|anything) (?:other|else)|the one|one way|not a substitute|unsupported)\b/i;
@@ -20,12 +21,14 @@ export function rulesOut(a: Assignment, b: Assignment): boolean {
 
 /** "Never by hand", "not the wrapper scripts". */
 export function bansOtherWays(clause: Clause, command: string): boolean {
-  return bansAround(clause, command).some(
-    (ban) =>
-      mentions(tokensOf(ban), OTHER_WAYS) &&
-      ban.filter(({ term }) => term).length <= 3 &&
-      !ban.some(({ literal }) => literal),
-  );
+  const expected = [termsOf(clause.words), kinTermsIn(`${OTHER_WAYS}, ${COMMAND_WORDS}, ${FAULTS}`)];
+  return bansAround(clause, command).some((ban) => {
+    // "Never edit it by hand" is about something else.
+    const others = ban.filter(({ term }) => term && !expected.some((terms) => terms.has(term)));
+    const isOnCommands =
+      others.length <= 1 && others.every(({ verb, literal, text }) => !literal && (!verb || command.includes(text)));
+    return isOnCommands && mentions(tokensOf(ban), OTHER_WAYS);
+  });
 }
 
 /** Whether the clause or its paragraph says that there is no other way. */

@@ -11,7 +11,7 @@ import type { Placed } from "./roles.js";
 import { settingOf } from "./setting.js";
 import { CONVENTIONS } from "./vocabulary/measures/conventions.js";
 import { PENALTIES, VERSION_WORDS } from "./vocabulary/measures.js";
-import { BOUNDS, GOALS, REPORTING_WORDS } from "./vocabulary/numbers.js";
+import { BOUNDS, DIMENSION_WORDS, GOALS, REPORTING_WORDS } from "./vocabulary/numbers.js";
 import { find, hasCue, termsIn, tokensOf, type Word } from "./words.js";
 
 /** A quantity with what only its comparison needs. */
@@ -59,7 +59,8 @@ function isReport({ words, verb, strong, mood }: Clause): boolean {
     return false;
   const isPastVerb = (word: Placed, at: number) =>
     at > 0 &&
-    !words[at - 1]?.verb &&
+    (at > 1 || !words[0]?.verb) &&
+    (words[at - 1] !== verb || mood !== "order") &&
     !!word.verb &&
     /[^e]ed$/.test(word.text) &&
     !words[at - 1]?.cue &&
@@ -94,6 +95,7 @@ function quantityOf(figure: Figure, measure?: NamedMeasure): ReadQuantity | unde
   // Without a measure the noun of "3 replicas" is part of the subject, as it is in "replicas: 3".
   const spent = new Set<Word>([...numbers, ...wording, ...(measure ? counted.slice(-1) : [])]);
   const about = measure ? termsNaming(measure) : kinTermsIn(versionOf ? VERSION_WORDS : "");
+  const implied = kinTermsIn(DIMENSION_WORDS[dimension] ?? "");
   const isGoal = measure?.isAlsoReported && mentions(tokensOf(words), GOALS);
   const named = versionOf ? [] : words.filter(({ term }) => about.has(term) && term !== "local");
   const quantity: ReadQuantity = {
@@ -108,7 +110,9 @@ function quantityOf(figure: Figure, measure?: NamedMeasure): ReadQuantity | unde
     isVersion: !!versionOf,
     isRangeEnd: !!reading.end,
     isStrict,
-    qualifiers: qualifiersOf(clause, spent, about, termsIn(PENALTIES)),
+    qualifiers: qualifiersOf(clause, spent, about, termsIn(PENALTIES)).map((word) =>
+      implied.has(word.term) ? { ...word, role: "given" } : word,
+    ),
     setting: settingOf(clause, new Set([...spent, ...named])),
   };
   const isOrdered = clause.mood === "order" && !!clause.verb && !quantity.qualifiers.length;
@@ -123,6 +127,8 @@ function isSet({ measure, isVersion, qualifiers }: Quantity, { reading, clause, 
   const isSentence = clause.statement.text.endsWith(".");
   if (clause.mood === "fragment" && !hasBound && !isSentence && qualifiers.length) return false;
   if (isVersion) {
+    // "On Node 14 the installer hangs".
+    if (words[0]?.cue === "preposition" && number.role === "on" && clause.mood !== "order") return false;
     const isAside =
       (clause.conditional || number.role === "subject" || !clause.words.includes(number)) && qualifiers.length > 0;
     return (
@@ -132,6 +138,9 @@ function isSet({ measure, isVersion, qualifiers }: Quantity, { reading, clause, 
   const at = words.indexOf(number);
   // "The 900-line file" is one that exists.
   if (words[at - 1]?.text === "the" && at === 1 && !hasBound) return false;
+  // "8px between buttons" is no size of a button.
+  const next = words[words.indexOf(reading.words.at(-1) as Placed) + 1];
+  if (measure && !(measure in CONVENTIONS) && next?.text === "between") return false;
   if (measure) return true;
   // In "orders over $500 need a review" the number is part of the subject.
   const isInSubject =

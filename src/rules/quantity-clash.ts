@@ -1,5 +1,5 @@
 import type { Grade, Quantity } from "./claim.js";
-import { ownNouns } from "./named-assignments.js";
+import { coverOneCase, haveOwnVerb, ownNouns } from "./own-words.js";
 import { mentions } from "./phrase-table.js";
 import { haveOneSubject, overlapOf } from "./qualifiers.js";
 import type { ReadQuantity } from "./quantities.js";
@@ -53,12 +53,13 @@ function isOfOnePart({ qualifiers, clause }: Quantity, other: Quantity): boolean
   return qualifiers.some(({ role }) => role === "subject") && !clause.universal && !other.clause.universal;
 }
 
-/** The more words two rules have of their own, the likelier it is that they set one measure for two things. */
 function areForOneThing(a: Quantity, b: Quantity): boolean {
+  if (coverOneCase(a, b)) return true;
+  // Other words matter less where both name the same thing besides the measure.
   const [fewer, more] = ownNouns(a, b);
-  return MEASURES[a.measure ?? ""]?.isPerThing
-    ? (more <= 1 && !fewer) || haveOneSubject(a, b)
-    : fewer + more <= 3 && more <= 2;
+  const terms = termsOf(b.qualifiers);
+  const sharesNoun = a.qualifiers.some(({ term, role }) => role !== "verb" && terms.has(term));
+  return sharesNoun && !fewer && more <= 1 && !haveOwnVerb(a, b) && !MEASURES[a.measure ?? ""]?.isPerThing;
 }
 
 /** Whether `a` rules out what the higher `b` asks for. Two different limits for one thing count too. */

@@ -1,6 +1,7 @@
 import type { Assignment, Grade } from "./claim.js";
 import type { Clause } from "./clauses.js";
-import { namedAssignment, ownNouns } from "./named-assignments.js";
+import { namedAssignment } from "./named-assignments.js";
+import { coverOneCase } from "./own-words.js";
 import { mentions } from "./phrase-table.js";
 import { inOrder } from "./restate.js";
 import type { Placed } from "./roles.js";
@@ -23,9 +24,11 @@ export function slotIn(clause: Clause): Assignment | undefined {
   return undefined;
 }
 
-function isNamedIn(clause: Clause, { needs, beside }: Slot): boolean {
+function isNamedIn(clause: Clause, { needs, beside, never }: Slot): boolean {
   const tokens = tokensOf([...inOrder(clause), ...clause.asides]);
-  return [needs, beside].every((phrases) => !phrases || mentions(tokens, phrases));
+  return (
+    [needs, beside].every((phrases) => !phrases || mentions(tokens, phrases)) && !(never && mentions(tokens, never))
+  );
 }
 
 function valuesIn(clause: Clause, { shape, isFormat }: Slot): { value: string; words: Word[] }[] {
@@ -39,7 +42,7 @@ function valuesIn(clause: Clause, { shape, isFormat }: Slot): { value: string; w
     const isGiven = own.some((word) => (word as Placed).role !== "subject") || hasCue(clause.words, "auxiliary");
     if (!own.length || !isGiven) return [];
     return {
-      value: isFormat ? value.replace(/\d{4}/, "year").replace(/\d+|(?<![a-uw])[xyz](?![a-z])/g, "0") : value,
+      value: isFormat ? value.replace(/\d{4}/, "year").replace(/\d+|(?<![a-u])[xyz](?![a-z])/g, "0") : value,
       words: [...own, ...clause.circumstances.filter(isPart)],
     };
   });
@@ -52,15 +55,7 @@ function isListed(own: readonly Word[], { words }: Clause): boolean {
   );
 }
 
-export function slotsClash(a: Assignment, b: Assignment, { isPerThing }: Slot): Grade | undefined {
-  const [fewer, more] = ownNouns(a, b);
-  if (a.literal.startsWith(`${b.literal}.`) || b.literal.startsWith(`${a.literal}.`)) return undefined;
-  if (!isPerThing)
-    return fewer === 0 && more <= (a.exclusive || b.exclusive || a.clause.universal || b.clause.universal ? 2 : 1)
-      ? "loose"
-      : undefined;
-  const verbs = new Set(
-    [a, b].flatMap(({ qualifiers }) => qualifiers.flatMap(({ role, term }) => (role === "verb" ? term : []))),
-  );
-  return more === 0 && verbs.size < 2 ? "loose" : undefined;
+export function slotsClash(a: Assignment, b: Assignment): Grade | undefined {
+  const isWithin = a.literal.startsWith(`${b.literal}.`) || b.literal.startsWith(`${a.literal}.`);
+  return !isWithin && coverOneCase(a, b) ? "loose" : undefined;
 }

@@ -58,3 +58,7 @@ export const RIVAL_SCOPES: Phrases[][] = [
   ["initial, first, initially", "final, subsequent"],
   ["first time, fresh clone", "after pulling"],
 ];
+
+/** Words that only go with giving a value, and narrow nothing. */
+export const SETTING_WORDS: Phrases = `configure, configuration, allocate, fix, pin, send, serve, store, assign, limit, request, offer, wait, spawn, schedule,
+  expose, emit, target, return, make, grant, reserve, size, length, app, user, server, service, pod, process, work, switch, endpoint, layout`;

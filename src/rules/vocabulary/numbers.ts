@@ -34,6 +34,15 @@ export const USUAL_UNITS: { of: Phrases; dimension: string; size: number; upTo: 
   { of: "sample rate, sampling rate, sampling ratio, test size", dimension: "percent", size: 100, upTo: 1 },
 ];
 
+/** Words that only say what a dimension already does: "cache it for an hour" sets a lifetime without the word. */
+export const DIMENSION_WORDS: Record<string, Phrases> = {
+  duration: "lifetime, timeout, retention, duration, period, window",
+  interval: "interval, frequency, cadence, schedule",
+  size: "size, memory",
+  characters: "length",
+  percent: "rate, share, ratio",
+};
+
 /** Words that can stand between a number and its unit. */
 export const UNIT_MODIFIERS: Phrases = "+, full, whole, calendar, business, working, consecutive";
 

@@ -8,6 +8,8 @@ export interface Slot {
   needs?: Phrases;
   /** And one of these. */
   beside?: Phrases;
+  /** None of these may. */
+  never?: Phrases;
   /** Further words that name the slot itself, so they do not narrow a rule. */
   about: Phrases;
   /** A project sets it for many things, so two rules must name the same one. */
@@ -63,12 +65,13 @@ export const SLOTS: Record<string, Slot> = {
   },
   "release day": {
     shape: WEEKDAY,
-    needs: "release, deploy, ship",
+    needs: "release, ship",
     about: "day, week, weekly, cut, train, schedule, production",
   },
   weekday: { shape: WEEKDAY, about: "day, week, weekly, schedule", isPerThing },
   "time of day": {
     shape: /(?<=\b(?:at|for|is) |: )(?:[012]?\d:[0-5]\d(?: ?[ap]m)?|1?\d ?[ap]m)\b(?![:–-]\d)/gi,
+    never: "finish, end, stop, until, by, before, deadline",
     about: "schedule, utc, day, daily, night, cron, kick, trigger",
     isPerThing,
   },
@@ -113,6 +116,7 @@ export const SLOTS: Record<string, Slot> = {
     shape: FOLDER,
     needs:
       "build output, build artifact, output directory, output folder, out dir, outdir, compiled output, build write, build has to write, build must write",
+    never: "from",
     about: "build, output, emit, bundler, folder, artifact",
   },
   "folder of decision records": {
@@ -133,7 +137,7 @@ export const SLOTS: Record<string, Slot> = {
   },
   "push remote": { shape: /`(origin|upstream|fork|mine|personal)`/g, needs: "push", about: "remote, branch" },
   "format of release tags": {
-    shape: /`([a-z/-]*(?:\d+|X)\.(?:\d+|Y)\.(?:\d+|Z))`/gi,
+    shape: /`([a-z/-]*?(?:\d+|X)\.(?:\d+|Y)\.(?:\d+|Z))`/gi,
     needs: "tag",
     beside: "release, version, git",
     about: "number, name, format, date, semver",
@@ -164,9 +168,11 @@ export const SLOTS: Record<string, Slot> = {
   typeface: {
     shape:
       /(?<=.)\b(?:Inter|Roboto|Helvetica|Arial|Lato|Open Sans|Poppins|Montserrat|Geist|Nunito|Georgia|IBM Plex|Source Sans|Noto Sans|SF Pro|Manrope|DM Sans)\b(?! Mono)/g,
-    needs: "font, typeface, body, text, heading, typography",
+    needs: "font, typeface, body, text, typography",
     about: "font, typeface, text, copy, family, typography",
   },
+  "primary colour": { shape: /#[\da-f]{6}\b/gi, needs: "primary, brand", about: "colour, main" },
+  "name of the session cookie": { shape: /`([\w-]+)`/g, needs: "session cookie", beside: "name, call", about: "" },
   "CSV delimiter": {
     shape: /\b(comma|semicolon|tab|pipe)s?\b/gi,
     needs: "csv, csvs",

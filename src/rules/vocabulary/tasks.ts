@@ -18,18 +18,19 @@ const DATABASE = "database, db, schema";
 export const TASKS: Record<string, Task> = {
   "create a migration": {
     needs: "migration",
-    beside: "create, generate, new, add, make, scaffold, author",
+    beside: "create, generate, new, add, make, scaffold, author, write",
     about: DATABASE,
   },
   "undo a migration": { needs: "migration", beside: "roll back, rollback, revert, undo", about: DATABASE },
+  "show migrations": { needs: "migration", beside: "status, list, history, show, check", about: DATABASE },
   migrate: {
     needs: "migration, migrate, update the database, schema update, schema change, upgrade the database",
     about: `${DATABASE}, pending`,
   },
-  "reset the database": { needs: DATABASE, beside: "reset, rebuild, recreate, wipe", about: "dev" },
+  "reset the database": { needs: DATABASE, beside: "reset, rebuild, recreate, wipe, clean, fresh", about: "dev" },
   seed: { needs: "seed, load dev data, load sample data, load fixtures, populate", about: `${DATABASE}, data, dev` },
   "open a database shell": { needs: DATABASE, beside: "shell, prompt, console", about: "" },
-  "clear the cache": { needs: "cache", beside: "clear, empty, flush, purge, wipe, reset", about: "app" },
+  "clear the cache": { needs: "cache", beside: "clear, clean, empty, flush, purge, wipe, reset", about: "app" },
   "update snapshots": {
     needs: "snapshot, golden",
     beside: "update, regenerate, refresh, record, accept",
@@ -85,6 +86,7 @@ export const TASKS: Record<string, Task> = {
   "add a dependency": { needs: "dependency, package, deps, library", beside: "add, new", about: "" },
   install: { needs: "install, installation, restore dependencies, sync dependencies", about: "dependency" },
   "set up": { needs: "setup, set up, bootstrap", about: "environment, dev, machine, local" },
+  "preview the documentation": { needs: "docs, documentation", beside: "preview, view, serve", about: "local, site" },
   start: {
     needs:
       "start, launch, boot, serve, bring up, brought up, spin up, dev server, local server, run the app, run the server, run locally",
@@ -112,3 +114,7 @@ export const RUNNERS: Phrases = `make, just, task, npm, pnpm, yarn, bun, npx, de
 
 /** Jobs whose tools stand side by side, each checking something else. */
 export const CHECKING_JOBS: Phrases = "linter, checker, formatter, scanner, test, analyzer, analysis";
+
+export const FIRST_STEPS: Phrases = "start with, start by, begin with, start from";
+
+export const LOOKING_VERBS: Phrases = "check, verify, inspect, list, monitor, watch, debug";

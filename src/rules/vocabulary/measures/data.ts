@@ -8,7 +8,7 @@ export const DATA_MEASURES: Record<string, Measure> = {
   }),
   temperature: named("temperature", "model, llm, sampling, request", { within: [0, 2], isPerThing }),
   "learning rate": named("learning rate, lr", "train, initial, optimizer, model", { within: [0, 1], isPerThing }),
-  "batch size": named("batch size, batches of, batch of, chunks of", "bulk, row, record, train", {
+  "batch size": named("batch size, batches of, batch of, chunks of", "bulk, train", {
     units: ["row", "record", "item", "sample"],
     needs: "batch",
     isPerThing,

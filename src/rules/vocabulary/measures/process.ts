@@ -30,7 +30,7 @@ export const PROCESS_MEASURES: Record<string, Measure> = {
   "days until stale": measured(
     "duration",
     "stale, inactive, inactivity, no activity, without activity, abandoned",
-    "close, open, mark, bot, auto",
+    "open, bot, auto",
     {
       beside: "pr, prs, pull request, issue, merge request",
     },

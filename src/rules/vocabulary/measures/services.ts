@@ -26,7 +26,7 @@ export const SERVICE_MEASURES: Record<string, Measure> = {
     "heartbeat, ping, keepalive, keep alive",
     "send, interval, socket, websocket, connection, client, frame",
   ),
-  "polling interval": measured("interval", "poll, check", "interval, status, wait", { isPerThing }),
+  "polling interval": measured("interval", "poll", "interval, status", { isPerThing }),
   "rotation interval": measured("interval, duration", "rotate, rotation", "period, interval, schedule", { isPerThing }),
   "backup interval": measured("interval", "backup, back up, snapshot", "interval, schedule, frequency", { isPerThing }),
   "lifetime of a signed URL": measured(
@@ -47,6 +47,7 @@ export const SERVICE_MEASURES: Record<string, Measure> = {
     { beside: "logs, log retention", isPerThing },
   ),
   "trial length": measured("duration", "trial", "free, length, period, end, account, signup, user, customer"),
+  "initial heap size": measured("size", "initial heap, minimum heap, min heap, xms", "jvm, java, size"),
   "heap size": measured("size", "heap, xmx", "jvm, java, size, memory, limit", { bound: "max" }),
   "upload size": measured("size", "upload, attachment", "size, user, accept, allow, large", { bound: "max" }),
   "request body size": measured("size", "request body, payload, body size, body limit", "size, request, json, api", {
@@ -86,7 +87,7 @@ export const SERVICE_MEASURES: Record<string, Measure> = {
   "status of invalid input": measured(
     "status",
     "validation, invalid input, invalid payload, invalid body, invalid request, fail to validate",
-    `${RESPONSE}, unprocessable, entity, bad`,
+    `${RESPONSE}, unprocessable, entity, bad, schema, body`,
   ),
   "status after creating": measured(
     "status",
