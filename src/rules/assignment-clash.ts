@@ -7,7 +7,7 @@ import { mentions, spellingsOf } from "./phrase-table.js";
 import { haveOneSubject, overlapOf } from "./qualifiers.js";
 import { areForRivalCases } from "./rivals.js";
 import { areDisjoint } from "./setting.js";
-import { slotsClash } from "./slots.js";
+import { slotIn, slotsClash } from "./slots.js";
 import { tokenise } from "./tokens.js";
 import { SLOTS } from "./vocabulary/slots.js";
 import { CHECKING_JOBS, LOOKING_VERBS, RUNNERS, TASKS } from "./vocabulary/tasks.js";
@@ -40,8 +40,10 @@ function areForTwoTasks(a: Assignment, b: Assignment): boolean {
   return !!first && !!second && first !== second;
 }
 
-/** "Check the deployment" does not deploy. */
-function onlyLooks(claim: Assignment, other: Assignment): boolean {
+/** "Check the deployment" does not deploy, and one level of tests can have a command of its own. */
+function isSetApart(claim: Assignment, other: Assignment): boolean {
+  const levels = claim.setting.axes.get("testLevel");
+  if (levels && !levels.has("unit") && !other.setting.axes.has("testLevel") && !other.clause.exclusive) return true;
   const looks = ({ clause }: Assignment) => mentions(clause.verb?.tokens ?? [], LOOKING_VERBS);
   return looks(claim) && !looks(other) && !!other.clause.verb?.term;
 }
@@ -66,7 +68,7 @@ function orderTwoPrograms(a: Assignment, b: Assignment): boolean {
 
 /** Two assignments of which only their own words say what they are for. */
 function purposesClash(a: Assignment, b: Assignment): Grade | undefined {
-  if (!haveOneSubject(a, b) || areForTwoTasks(a, b)) return undefined;
+  if (!haveOneSubject(a, b) || areForTwoTasks(a, b) || [a, b].every(({ clause }) => slotIn(clause))) return undefined;
   const both = (test: (claim: Assignment) => boolean) => test(a) && test(b);
   const overlap = overlapOf(a, b);
   const isDirect = overlap === "direct";
@@ -81,7 +83,7 @@ function purposesClash(a: Assignment, b: Assignment): Grade | undefined {
   if (both(({ sort }) => sort !== "command" && sort !== "helper"))
     return isDirect || isExclusive || isSpecific ? "loose" : undefined;
 
-  if (a.sort === "command" && (onlyLooks(a, b) || onlyLooks(b, a))) return undefined;
+  if (a.sort === "command" && (isSetApart(a, b) || isSetApart(b, a))) return undefined;
   if (both(({ sort }) => sort === "command") && (rulesOut(a, b) || rulesOut(b, a))) return "loose";
   if (doTwoJobs(a, b) && !(isDirect && isExclusive && both(({ sort }) => sort === "command") && !areChecks(a, b)))
     return undefined;

@@ -20,7 +20,8 @@ export function isCommand(literal: string): boolean {
 /** The command that a clause gives for a known task: "type-check with `tsc`". */
 export function taskIn(clause: Clause): Assignment | undefined {
   const [command, ...others] = clause.words.filter((word) => isRun(word, clause));
-  if (!command || others.length) return undefined;
+  // "`make ci` runs the tests" describes a command.
+  if (!command || others.length || (command.role === "subject" && !clause.exclusive)) return undefined;
   const purpose = inOrder(clause).filter((word) => word !== command && word.role !== "condition");
   const topic = namesPurpose(purpose) ? [] : topicOf(clause, command);
   const [name, task] = taskNamedBy([...topic, ...purpose]) ?? [];

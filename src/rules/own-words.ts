@@ -29,6 +29,9 @@ export function coverOneCase(a: Claim, b: Claim): boolean {
 }
 
 function narrowing(claim: Claim, other: Claim): Placed[] {
-  // What comes "with" the value says how, and not where.
-  return ownWords(claim, other).filter(({ term, role }) => role !== "with" && !kinTermsIn(SETTING_WORDS).has(term));
+  // What comes "with" a value says how, and not where.
+  const isCommand = claim.kind === "assignment" && claim.sort === "command";
+  return ownWords(claim, other).filter(
+    ({ term, role }) => (role !== "with" || isCommand) && !kinTermsIn(SETTING_WORDS).has(term),
+  );
 }

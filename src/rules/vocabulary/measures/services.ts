@@ -26,7 +26,9 @@ export const SERVICE_MEASURES: Record<string, Measure> = {
     "heartbeat, ping, keepalive, keep alive",
     "send, interval, socket, websocket, connection, client, frame",
   ),
-  "polling interval": measured("interval", "poll", "interval, status", { isPerThing }),
+  "polling interval": measured("interval", "poll, check status, check the status, check ci", "interval", {
+    isPerThing,
+  }),
   "rotation interval": measured("interval, duration", "rotate, rotation", "period, interval, schedule", { isPerThing }),
   "backup interval": measured("interval", "backup, back up, snapshot", "interval, schedule, frequency", { isPerThing }),
   "lifetime of a signed URL": measured(
