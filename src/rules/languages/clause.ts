@@ -1,6 +1,6 @@
 import { gerund, participle, thirdPerson } from "./inflect.js";
 import type { Mood } from "./language.js";
-import { HAPPENINGS } from "./vocabulary/gloss-words.js";
+import { HAPPENINGS, INTRANSITIVE, SELF_SUFFICIENT } from "./vocabulary/gloss-words.js";
 
 /** One clause of any language, in English words that are not yet in order. */
 export interface Clause {
@@ -29,7 +29,22 @@ export const emptyClause = (): Clause => ({
 
 export const spaced = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(" ");
 
-const TAKES_GERUND = new Set(["before", "after", "without", "when", "while", "instead of", "for", "by", "except when"]);
+/** Whether the verb acts on something that the clause leaves unsaid. */
+export const lacksObject = ({ verb, object, subject }: Clause): boolean =>
+  verb !== "" && !object && !subject && !INTRANSITIVE.has(verb) && !SELF_SUFFICIENT.has(verb);
+
+const TAKES_GERUND = new Set([
+  "before",
+  "after",
+  "without",
+  "when",
+  "while",
+  "instead of",
+  "for",
+  "by",
+  "except when",
+  "to avoid",
+]);
 const LEADS_VERB = new Set([
   "always",
   "only",
@@ -41,11 +56,13 @@ const LEADS_VERB = new Set([
   "otherwise",
   "just",
   "already",
+  "alternatively",
 ]);
 
 /** The clause in the order of an English rule: conditions, subject, negation, verb, object, phrases. */
 export function inEnglish(clause: Clause): string {
   if (clause.verb === "lack" && clause.moods.delete("not")) clause.verb = "have";
+  if (clause.verb === "lack" && !clause.object) return inEnglish({ ...clause, verb: "be missing" });
   if (clause.verb === "standardize") clause.verb = "use";
   // "Be unclear" is inflected as "be".
   if (clause.verb.startsWith("be "))

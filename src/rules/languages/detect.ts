@@ -18,6 +18,9 @@ const ENGLISH_WORDS = new Set(
   instead only into we our your at any run don avoid prefer keep write`.split(/\s+/),
 );
 
+/** Signs of another language that can open an English order too. */
+const SHARED_VERBS = new Set(["utilise", "utilize"]);
+
 /** "ES", "OS" and "TODO" are English. */
 const ACRONYM = /(?<!\p{L})[A-Z]{1,4}(?!\p{L})/gu;
 
@@ -62,14 +65,21 @@ export function spacedLanguageOf(text: string): SpacedLanguage | undefined {
   let best: { language: SpacedLanguage; score: number } | undefined;
   for (const [language, count] of votes) {
     if (count <= english) continue;
-    const share = knownShare(lookUp(prose.replace(/[,.:;!?()]/g, " "), language));
+    const words = lookUp(prose.replace(/[,.:;!?()]/g, " "), language);
+    const share = knownShare(words);
+    // Names may be all that follows the verb of an order: "Usa React Hook Form".
+    const [first = ""] = plainWords(prose);
+    const opensWithOrder =
+      english === 0 && isOrder(words[0]) && !SHARED_VERBS.has(first) && signs.get(first)?.includes(language);
     // Spanish is first and wins ties: read as Portuguese, its "no" would be a place.
     const score = count + share * 3 - SPACED.indexOf(language) / 4;
-    if ((share >= (count > 1 ? 0.4 : 0.6) || count > 2 + english * 2) && score > (best?.score ?? -1))
+    if ((opensWithOrder || share >= (count > 1 ? 0.4 : 0.6) || count > 2 + english * 2) && score > (best?.score ?? -1))
       best = { language, score };
   }
   return best?.language;
 }
+
+const isOrder = (word: Word | undefined) => word?.role === "verb" && word.english !== "be" && word.english !== "exist";
 
 /** Words that stand alone: not the parts of a path or a name. */
 const plainWords = (prose: string) =>

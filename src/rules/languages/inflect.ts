@@ -36,7 +36,7 @@ const PARTICIPLES = new Map(
   }),
 );
 const DOUBLING =
-  /^(commit|omit|submit|run|put|set|reset|split|skip|stop|drop|wrap|log|pin|tag|format|plan|strip|map|cut|get|clip|trim|scan|debug|stub|ship|swap|infer|embed)$/;
+  /^(commit|omit|submit|run|put|set|reset|split|skip|stop|drop|wrap|log|pin|tag|format|plan|strip|map|cut|get|hit|clip|trim|scan|debug|stub|ship|swap|infer|embed)$/;
 
 const stem = (verb: string) => (DOUBLING.test(verb) ? verb + verb.at(-1) : verb.replace(/(?<=..)e$/, ""));
 
@@ -79,6 +79,7 @@ const NOUNS = new Map(
     load: "loading",
     "log in": "login",
     manage: "management",
+    migrate: "migration",
     navigate: "navigation",
     notify: "notification",
     optimize: "optimization",

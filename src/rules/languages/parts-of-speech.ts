@@ -33,7 +33,11 @@ export function partsOfSpeech(readings: Reading[], headLast: boolean): Word[] {
     const lead = is(previous, "preposition") && !headLast ? LEADS.get(previous?.english ?? "") : undefined;
     const isFree = !verbSeen || (lead !== undefined && has(reading.asVerb, "infinitive"));
     let word: Word = reading;
-    if (reading.asVerb && isFree && actsAsVerb(reading, previous, readings[at + 1], headLast)) word = reading.asVerb;
+    // A lone word after a condition is the order.
+    const concludes =
+      is(words[0], "opener") && is(previous, "comma") && at === readings.length - 1 && is(reading, "noun");
+    if (reading.asVerb && isFree && (concludes || actsAsVerb(reading, previous, readings[at + 1], headLast)))
+      word = reading.asVerb;
 
     if (!headLast && !previous && has(word, "infinitive") && isModalAfter(readings, at))
       word = { role: "noun", english: gerund(word.english) };

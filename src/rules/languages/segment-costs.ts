@@ -29,6 +29,9 @@ const splitsLoanword = (text: string, at: number) => isKatakana(text, at - 1) &&
 
 const endsPair = (text: string, at: number) => isHan(text, at) && isHan(text, at - 1) && !isHan(text, at - 2);
 
+/** The verbs that turn "using X" into "please use X". */
+const HELPER_VERB = new RegExp(`^ (?:${"주세|주십|주시|줘|보세|봐".normalize("NFD")})`);
+
 const startsWord = (text: string, at: number) => at === 0 || text[at - 1] === " ";
 
 const afterOneSyllable = (text: string, at: number) =>
@@ -52,6 +55,8 @@ export function costOf(word: Word, before: Before, text: string, at: number, end
   }
   if (role === "counter") return 3;
   if (isKorean(text, at)) return costInKorean(word, before, text, at, end);
+  // "Using X" is also how "you may use X" starts.
+  if (role === "particle" && english === "with") return 1.2;
   if (role === "particle") return before === OPEN ? 1.2 : 0.7;
   if (end - at === 1 && english === "not" && (before !== STRANGE || text[at] === "不")) return 0.3;
   // A lone character is more often the end of an unknown word.
@@ -68,6 +73,7 @@ function costInKorean({ role, english }: Word, before: Before, text: string, at:
   if (insideSyllable(text, at) && before !== VERB) return NEVER;
   if (role === "closer") return before === VERB ? 0.4 : 1.1;
   if (role === "particle") {
+    if (english === "with" && HELPER_VERB.test(text.slice(end, end + 8))) return NEVER;
     const isDoubtful = before === STRANGE && afterOneSyllable(text, at) && !/^(topic|object|place)$/.test(english);
     return (
       (before === OPEN ? 1.2 : 0.7) + ((text[at - 1] === " " && end - at < 4) || !endsWord || isDoubtful ? 1.6 : 0)

@@ -66,7 +66,7 @@ function startsClause(words: Word[], at: number, open: Word[]): boolean {
 function clauseOf(words: Word[], headLast: boolean): Clause {
   const clause = emptyClause();
   if (is(words[0], "opener")) clause.lead = words.shift()?.english;
-  const { before, after, verb } = readPredicate(words, clause);
+  const { before, after, verb } = readPredicate(words, clause, headLast);
   clause.verb = verb && (verb.english !== "be" || after.length > 0 || clause.lead) ? verb.english : "";
   // "Are forbidden empty blocks".
   if (clause.verb === "be" && before.length === 0 && clause.moods.has("not") && clause.moods.has("must"))
@@ -99,7 +99,11 @@ function clauseOf(words: Word[], headLast: boolean): Clause {
 }
 
 /** Gives the clause its moods and adverbs, and sorts the other words by their side of the verb. */
-function readPredicate(words: Word[], clause: Clause): { before: Word[]; after: Word[]; verb?: Word } {
+function readPredicate(
+  words: Word[],
+  clause: Clause,
+  headLast: boolean,
+): { before: Word[]; after: Word[]; verb?: Word } {
   const before: Word[] = [];
   const after: Word[] = [];
   let verb: Word | undefined;
@@ -107,7 +111,10 @@ function readPredicate(words: Word[], clause: Clause): { before: Word[]; after: 
   const start = words.findIndex((word) => isPredicate(word) && word.english !== "not" && word.english !== "not must");
   for (const [at, word] of words.entries()) {
     const { role, english } = word;
-    if (role === "mood") {
+    // Within an object, "not" is about the words after it: "delete the not used files".
+    const isLocal = !headLast && after.length > 0 && !clause.moods.has("not") && at + 1 < words.length;
+    if (is(word, "mood", "not") && verb && isLocal) after.push({ role: "preposition", english });
+    else if (role === "mood") {
       for (const mood of moodsIn(english)) clause.moods.add(mood);
       if (english === "not must") clause.adverbs.push("always");
     } else if (role === "adverb" && english !== "only") clause.adverbs.push(english);

@@ -1,9 +1,9 @@
-import { type Clause, inEnglish, spaced } from "./clause.js";
+import { type Clause, inEnglish, lacksObject, spaced } from "./clause.js";
 import { gerund, participle } from "./inflect.js";
 import { is, isNominal, isNumber, type Mood, moodsIn, type UnspacedLanguage, type Word } from "./language.js";
 import { clauseOfPhrases, type Phrase, type Predicate } from "./marked-phrases.js";
 import { isActor, isDuration, isIntransitive, isQuantity, nounPhrase } from "./noun-phrase.js";
-import { HAPPENINGS, MANNERS, SELF_SUFFICIENT } from "./vocabulary/gloss-words.js";
+import { ACTING_ON_MENTION, HAPPENINGS, MANNERS, SELF_SUFFICIENT } from "./vocabulary/gloss-words.js";
 
 const ENDS_CLAUSE: Mood[] = ["and", "then", "or", "nominal"];
 const CONDITIONS = /^(if|when|before|after|while|unless|until|even if|because|only if|only when|only after)$/;
@@ -12,6 +12,9 @@ const CONDITIONS = /^(if|when|before|after|while|unless|until|even if|because|on
 export function orderVerbLast(words: Word[], { marksRelatives = false }: UnspacedLanguage): string {
   return new VerbLastReader(words, marksRelatives).read();
 }
+
+/** What a verdict on not doing a thing says about doing it. */
+const onOmission = (verdict: string) => (verdict.startsWith("not") ? "must" : verdict === "may" ? "needless" : "not");
 
 const doneTo = (word: Word | undefined) => (word ? `already ${participle(word.english)}` : "");
 
@@ -23,6 +26,8 @@ class VerbLastReader {
   private phrases: Phrase[] = [];
   private adverbs: string[] = [];
   private topic: Phrase | undefined;
+  /** The subject of a condition, which the clauses after it act on without naming it. */
+  private mentioned = "";
   private readonly clauses: Clause[] = [];
   private readonly asides: string[] = [];
 
@@ -185,6 +190,10 @@ class VerbLastReader {
   private afterVerb(predicate: Predicate): void {
     const { moods } = predicate;
     const next = this.words[this.at];
+    if (predicate.verb === "ask for approval" && isQuantity(this.noun)) {
+      this.noun.push({ role: "noun", english: "approval" });
+      predicate.verb = "need";
+    }
     this.placeQuantity(predicate.verb);
     if (moods.has("nominal") && !next) moods.add("order");
     const last = this.phrases.at(-1);
@@ -195,7 +204,7 @@ class VerbLastReader {
       this.fold(next.english, predicate);
     } else if (next?.role === "mood" || (moods.has("nominal") && next?.role === "particle")) this.asNoun(predicate);
     else if (goesOn && predicate.verb === "use" && last?.marker === "object") last.marker = "with";
-    else if (moods.has("then") && !moods.has("not") && this.endsInBan()) this.fold("by", predicate);
+    else if (moods.has("then") && this.endsInBan()) this.fold(moods.delete("not") ? "without" : "by", predicate);
     else if (isNominal(next) && describes) this.describeNoun(predicate);
     else this.finish(predicate);
   }
@@ -218,6 +227,9 @@ class VerbLastReader {
     if (this.noun.length > 0) this.closeNoun("object");
     this.noun = [{ role: "action", english: verb }];
     while (this.words[this.at]?.role === "particle") this.at++;
+    const verdict = this.words.findIndex(({ role }, at) => at >= this.at && role === "mood");
+    if (moods.has("not"))
+      this.words[verdict] = { role: "mood", english: onOmission(this.words[verdict]?.english ?? "") };
   }
 
   /** A verb before a noun describes it, and takes the phrase just before it along. */
@@ -231,6 +243,8 @@ class VerbLastReader {
     if (owned.length > 0 && /^(lack|exist)$/.test(verb)) {
       this.relative = `${verb === "lack" || moods.has("not") ? "without" : "with"} ${nounPhrase(owned.splice(0))}`;
     } else if (thing.length === 0) {
+      // The Korean for "done" is also "one".
+      if (verb === "do") return;
       const quality = verb.startsWith("be ") ? verb.slice(3) : participle(verb);
       this.noun.push({ role: "noun", english: spaced(...adverbs, `${moods.has("not") ? "un" : ""}${quality}`) });
     } else {
@@ -248,6 +262,11 @@ class VerbLastReader {
   }
 
   private fold(lead: string, predicate: Predicate): void {
+    // After a noun, "just by" is "only with".
+    if (lead === "by" && !predicate.verb) {
+      this.closeNoun("only with");
+      return;
+    }
     if (lead === "but") {
       this.finish(predicate);
       return;
@@ -267,6 +286,8 @@ class VerbLastReader {
     const adverbs = this.adverbs.filter((adverb) => adverb !== "always");
     this.adverbs = this.adverbs.filter((adverb) => adverb === "always");
     const words: Word[] = [{ role: "noun", english: inEnglish({ ...clause, adverbs, lead }) }];
+    const isAboutThing = /^(if|when)$/.test(lead) && clause.subject !== "" && !isActor(clause.subject);
+    if (isAboutThing && /^(fail|change|exist|occur)$/.test(clause.verb)) this.mentioned = clause.subject;
     this.phrases.push({ marker: "", words, condition: CONDITIONS.test(lead) || lead === "to" });
   }
 
@@ -278,7 +299,9 @@ class VerbLastReader {
     this.topic = topic ?? this.topic;
     const previous = this.clauses.at(-1);
     if (predicate.moods.has("not") && previous?.moods.has("or")) previous.moods.add("not");
-    this.clauses.push({ ...this.clauseOf(predicate, phrases), adverbs: this.adverbs.splice(0), lead });
+    const clause = { ...this.clauseOf(predicate, phrases), adverbs: this.adverbs.splice(0), lead };
+    if (lacksObject(clause) && ACTING_ON_MENTION.has(clause.verb)) clause.object = this.mentioned;
+    this.clauses.push(clause);
   }
 
   /** The topic holds for later clauses too, in the part that it played in the first. */

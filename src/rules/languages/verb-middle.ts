@@ -1,16 +1,9 @@
-import { type Clause, emptyClause, inEnglish, spaced } from "./clause.js";
+import { type Clause, emptyClause, inEnglish, lacksObject, spaced } from "./clause.js";
 import { participle } from "./inflect.js";
 import { is, isNominal, isNumber, moodsIn, type Word } from "./language.js";
 import { isActor, isDuration, isIntransitive, meansFor, nounPhrase, placeFor } from "./noun-phrase.js";
 import { withParticiples, withRelativesLast } from "./relatives.js";
-import {
-  DONE_BY_MEANS,
-  HAPPENINGS,
-  MANNERS,
-  SELF_SUFFICIENT,
-  TAKING_SCOPE,
-  TURNING_INTO,
-} from "./vocabulary/gloss-words.js";
+import { DONE_BY_MEANS, HAPPENINGS, MANNERS, TAKING_SCOPE, TURNING_INTO } from "./vocabulary/gloss-words.js";
 
 /** A clause with the topic that became its object, which later clauses may leave unsaid. */
 interface Comment extends Clause {
@@ -28,7 +21,7 @@ const isModal = (word: Word | undefined) => word?.role === "mood" || word?.role 
 /** Orders Chinese, where the verb precedes its object, and conditions, places and means precede the verb. */
 export function orderVerbMiddle(words: Word[]): string {
   const asides = words.filter(({ role }) => role === "aside").map(({ english }) => english);
-  const clauses = clausesOf(withParticiples(words.filter(({ role }) => role !== "aside")));
+  const clauses = clausesOf(withParticiples(words.filter(({ role }) => role !== "aside").flatMap(doingWithout)));
   let topic: string | undefined;
   const english = clauses
     .map((clause) => withCondition(withCloser(clause)))
@@ -40,8 +33,15 @@ export function orderVerbMiddle(words: Word[]): string {
   return spaced(english.filter(Boolean).join(", "), ...asides);
 }
 
-const lacksObject = ({ verb, object, subject }: Clause) =>
-  verb !== "" && !object && !subject && !isIntransitive(verb) && !SELF_SUFFICIENT.has(verb);
+/** One word is "need not" before a verb, and "do not use" before a thing. */
+function doingWithout(word: Word, at: number, words: Word[]): Word[] {
+  if (!is(word, "verb", "do without")) return [word];
+  if (is(words[at + 1], "verb")) return [{ role: "mood", english: "needless" }];
+  return [
+    { role: "mood", english: "not" },
+    { role: "verb", english: "use" },
+  ];
+}
 
 function clausesOf(words: Word[]): Word[][] {
   const clauses: Word[][] = [[]];
@@ -53,6 +53,8 @@ function clausesOf(words: Word[]): Word[][] {
     const waits = is(clause.at(-1), "closer") || isModal(clause.at(-1));
     if (is(word, "conjunction", "then") && waits) continue;
     if (word.role === "comma" || joinsVerbs) clauses.push([]);
+    else if (is(word, "conjunction", "or") && clause.length === 0)
+      clause.push({ role: "adverb", english: "alternatively" });
     else if (is(word, "opener", "to") && is(clause.at(-1), "closer")) clause.push({ role: "adverb", english: "only" });
     else if (word.role === "mood" && /not/.test(word.english) && hasOrder(clause)) clauses.push([word]);
     else if (word.role === "opener" && clause.length > 0) clauses.push([word]);
@@ -73,7 +75,12 @@ function hasOrder(words: Word[]): boolean {
 function withCloser(words: Word[]): Word[] {
   const isLink = (word: Word | undefined) => is(word, "particle", "then") || is(word, "particle", "all");
   const isEach = is(words[0], "noun", "each") && isVerbal(words[1]);
-  const link = words.findIndex((word) => is(word, "particle", "then") || (isEach && isLink(word)));
+  const link = words.findIndex(
+    (word, at) =>
+      is(word, "particle", "then") ||
+      (isEach && isLink(word)) ||
+      (word.role === "mood" && is(words[at - 1], "verb", "fail")),
+  );
   const condition = words.slice(isEach ? 1 : 0, Math.max(link, 0)).filter((word) => !isLink(word));
   const isMarked = words.some(({ role }) => role === "closer");
   const isClause = isEach || is(words[0], "opener") || condition.some(({ role }) => role === "verb");
@@ -97,7 +104,13 @@ function withCondition(words: Word[]): Comment {
   const outer = words.slice(0, Math.max(start, 0)).filter((word) => word !== opener);
   const inner = words.slice(start + 1, closer).filter((word) => word !== opener);
   const rest = words.slice(closer + 1);
-  const isOnly = is(outer.at(-1), "adverb", "only") || opener?.english === "only if" || is(rest[0], "adverb", "only");
+  const isOnly =
+    is(outer.at(-1), "adverb", "only") ||
+    opener?.english === "only if" ||
+    (is(rest[0], "adverb", "only") &&
+      words[closer]?.english !== "before" &&
+      isVerbal(rest[1]) &&
+      rest[1]?.english !== "use");
   const main = clauseOf(
     [...outer, ...rest].filter((word) => !isOnly || !is(word, "adverb", "only")),
     false,
@@ -114,6 +127,8 @@ function withCondition(words: Word[]): Comment {
     return { ...clause, phrases: [...clause.phrases, `after ${nounPhrase(inner.slice(span))}`] };
   }
   const condition = clauseOf(inner, true);
+  if (condition.verb === "lack" && !condition.subject && main.moods.has("not"))
+    return { ...main, phrases: [...main.phrases, `without ${condition.object}`] };
   if (condition.topic && lacksObject(main)) {
     main.object = main.topic = condition.topic;
     condition.object = "";
@@ -286,7 +301,8 @@ const meansOrLiteral = (word: Word | undefined) => word?.role === "literal" || /
 
 function withTopic(clause: Clause, topic: string): Comment {
   if (clause.subject === "you") clause.subject = "";
-  if (!clause.verb && clause.object && clause.moods.has("not")) clause.verb = "use";
+  if (!clause.verb && clause.moods.has("not") && (clause.object || (!topic && clause.phrases.length > 0)))
+    clause.verb = clause.object ? "use" : "go";
   if (!topic) return clause;
   if (topic.endsWith("user") && /^(require|request|ask|approve|confirm|specify)$/.test(clause.verb))
     return { ...clause, subject: topic };

@@ -41,21 +41,23 @@ export const CHINESE: UnspacedLanguage = {
       without: 未经, 不带, 不经, 不经过, 无; being: 为; outside: 在此之外; like: 像, 类似, 如同; with: 配合, 连同, 随;
       for each: 逐`,
     opener: `if: 如果, 若, 如, 假如, 一旦, 只要, 如需, 如有, 要是, 倘若, 假设说, 凡是, 如遇, 若有, 若需;
-      when: 每当, 每逢; only if: 只有, 仅当, 只有在, 当且仅当; unless: 除非; because: 因为, 由于, 鉴于, 毕竟; so: 所以,
-      因此, 以便, 以免, 以避免, 以确保, 以防, 以保证, 从而, 这样, 免得, 为的是; otherwise: 否则;
+      when: 每当, 每逢; only if: 只有, 仅当, 只有在, 当且仅当; unless: 除非; because: 因为, 由于, 鉴于, 毕竟;
+      so: 所以, 因此, 以便, 以确保, 以保证, 从而, 这样, 免得, 为的是; otherwise: 否则;
       even if: 即使, 即便, 哪怕, 无论, 不管, 就算, 即使是, 不论; to: 为了, 才能, 才可以, 才可, 方可;
-      but: 但, 但是, 不过; for example: 例如, 比如, 譬如, 诸如`,
+      but: 但, 但是, 不过; for example: 例如, 比如, 譬如, 诸如; to avoid: 以避免, 以免, 以防, 为了避免, 为避免,
+      为了防止, 为防止, 以防止, 可以避免, 能避免, 能够避免, 可避免, 从而避免, 这样可以避免, 来避免`,
     closer: `before: 前, 之前, 以前先; after: 后, 之后, 以后, 完后, 完之后;
       when: 时, 的时候, 情况下, 的情况下, 时候, 场景下, 之际; if: 的话; while: 期间, 过程中; until: 为止`,
     mood: `not: 不, 避免, 不再, 不建议, 不推荐, 不会, 不准备, 不宜, 不应当, 不必要地, 不接受, 不鼓励, 拒绝使用, 切忌,
       忌, 不支持, 不打算; not must: 禁止, 严禁, 不得, 不能, 不可, 不可以, 不允许, 不准, 不许, 切勿, 杜绝, 绝不, 决不,
       永不, 从不, 不可以再, 禁用掉, 绝不能, 绝不可, 绝不要, 决不能, 千万别, 千万不要, 不被允许, 严格禁止, 万万不可,
       从来不; must: 必须, 须, 应, 应该, 应当, 需, 需要, 要, 务必, 一定要, 确保, 强制, 必需, 一定得, 得要, 记得, 别忘了,
-      不要忘记, 保证, 请务必, 必填, 须要; may: 可以, 允许, 可, 尽管, 准许, 可接受; can: 能, 能够, 可能, 会;
-      needless: 无需, 不必, 不需要, 无须, 不用再, 没必要, 不强制, 不要求, 不用特意, 没有必要, 不是必须的, 非必须,
-      不一定要; prefer: 优先, 推荐, 建议, 首选, 最好, 倾向于, 倾向, 偏好, 鼓励, 宁可, 宜; past: 曾, 曾经, 以前, 过去,
-      原来, 原先, 此前, 早期, 当初, 之前曾, 去年, 上个月, 上周, 当时, 最初, 原本, 历史上, 那时, 一度, 上次, 上回, 曾因,
-      前年; passive: 被; : 请, 均, 也, 还, 仍, 仍然, 依然, 亦, 皆, 又, 一样, 同样, 也一样, 适当, 正常地, 真的, 其实;
+      不要忘记, 保证, 请务必, 必填, 须要, 不能不, 不得不, 不可不, 不可以不; may: 可以, 允许, 可, 尽管, 准许, 可接受;
+      can: 能, 能够, 可能, 会; needless: 无需, 不必, 不需要, 无须, 不用再, 没必要, 不强制, 不要求, 不用特意, 没有必要,
+      不是必须的, 非必须, 不一定要, 不是所有, 并非所有, 不是每个, 并非每个, 不一定, 未必, 可以不, 允许不; prefer: 优先,
+      推荐, 建议, 首选, 最好, 倾向于, 倾向, 偏好, 鼓励, 宁可, 宜; past: 曾, 曾经, 以前, 过去, 原来, 原先, 此前, 早期,
+      当初, 之前曾, 去年, 上个月, 上周, 当时, 最初, 原本, 历史上, 那时, 一度, 上次, 上回, 曾因, 前年, 已经从, 已从;
+      passive: 被; : 请, 均, 也, 还, 仍, 仍然, 依然, 亦, 皆, 又, 一样, 同样, 也一样, 适当, 正常地, 真的, 其实;
       habit: 正在, 还在, 仍在; not order: 不要, 别, 勿, 请勿, 不应, 不应该, 不该, 不要再, 别再`,
     adverb: `always: 始终, 总是, 一律, 永远, 统一, 一定, 绝对, 千万, 全部, 任何时候, 严格, 每次都, 每次, 任何情况下,
       在任何情况下, 无论如何, 一概, 时刻, 全程, 一直, 从头到尾, 全都, 无一例外, 毫无例外; only: 只, 仅, 只能, 只允许,
@@ -77,7 +79,8 @@ export const CHINESE: UnspacedLanguage = {
       together: 一起, 一并, 一同; afterwards: 事后, 稍后, 随后, 最后再; silently: 静默, 悄悄, 默默;
       briefly: 简要, 简明扼要; in detail: 详尽; already: 现已; regularly: 定期; gradually: 逐步; again: 再次, 重新;
       daily: 每天, 每日; weekly: 每周; by default: 默认情况下, 缺省情况下; in order: 按顺序;
-      alphabetically: 按字母顺序, 按字母序, 按字母; now: 现在, 如今, 现阶段`,
+      alphabetically: 按字母顺序, 按字母序, 按字母; now: 现在, 如今, 现阶段; midway: 中途; without review: 无需评审,
+      无需审查, 无需审核, 未经评审, 未经审查, 未经审核`,
     conjunction: `and: 和, 与, 及, 以及, 跟; or: 或, 或者, 还是, 或是;
       then: 并, 并且, 然后, 且, 同时, 接着, 而且, 而是, 然后再, 再`,
     bound: `at most: 以内, 以下, 之内, 及以下, 为上限, 封顶, 或以下, 或更少;
@@ -101,13 +104,14 @@ export const CHINESE: UnspacedLanguage = {
       be under: 低于, 少于, 小于; reach: 达到; return: 返回, 回传, 传回, 响应为;
       throw: 抛出, 抛, 丢出, 上抛, 往上抛, 向上抛出; catch: 捕获, 捕捉, 拦截, 接住; swallow: 吞掉, 吞, 吞没, 吃掉;
       call: 调用, 呼叫, 调, 调起, 称呼; store: 保存, 储存, 存, 存入, 落库, 持久化, 落盘; ask: 询问, 问, 提问, 请示,
-      追问, 反问, 咨询, 问清楚, 问清, 澄清, 确认清楚; ask for confirmation: 征求确认, 请求确认, 向用户确认, 与用户确认,
-      和用户确认, 跟用户确认, 等待确认, 找我确认, 跟我确认, 和我确认, 向我确认, 与我确认, 得到确认, 获得确认,
-      等用户确认, 等我确认, 等待用户确认, 让用户确认, 经用户确认, 得到用户确认, 征得确认; ask for approval: 征得同意,
-      征得用户同意, 获得批准, 征求同意, 征求用户同意, 获得用户批准, 获得用户同意, 取得同意, 得到批准, 获得许可,
-      得到同意, 获得同意, 获得授权, 取得授权, 征得许可, 申请批准, 等待批准, 征得我的同意, 获得明确批准, 得到许可,
-      经过批准, 经过审批, 经用户同意, 取得许可, 征求许可, 征求意见; reply: 回复, 回答, 回覆, 答复, 回应, 作答, 答;
-      communicate: 沟通, 交流; get: 获得, 得到, 征得, 征求, 拿, 拿到, 取, 收到; fetch: 获取, 拉取, 取得, 拉, 抓取;
+      追问, 反问, 咨询, 问清楚, 问清, 澄清, 确认清楚, 停下来询问, 停下来问; ask for confirmation: 征求确认, 请求确认,
+      向用户确认, 与用户确认, 和用户确认, 跟用户确认, 等待确认, 找我确认, 跟我确认, 和我确认, 向我确认, 与我确认,
+      得到确认, 获得确认, 等用户确认, 等我确认, 等待用户确认, 让用户确认, 经用户确认, 得到用户确认, 征得确认;
+      ask for approval: 征得同意, 征得用户同意, 获得批准, 征求同意, 征求用户同意, 获得用户批准, 获得用户同意, 取得同意,
+      得到批准, 获得许可, 得到同意, 获得同意, 获得授权, 取得授权, 征得许可, 申请批准, 等待批准, 征得我的同意,
+      获得明确批准, 得到许可, 经过批准, 经过审批, 经用户同意, 取得许可, 征求许可, 征求意见;
+      reply: 回复, 回答, 回覆, 答复, 回应, 作答, 答; communicate: 沟通, 交流;
+      get: 获得, 得到, 征得, 征求, 拿, 拿到, 取, 收到; fetch: 获取, 拉取, 取得, 拉, 抓取;
       send: 发送, 发起, 发, 发出, 收发, 投递, 寄; skip: 跳过, 绕过, 略过, 绕开, 跳, 省去, 省掉; omit: 省略, 遗漏, 漏掉;
       ignore: 忽略, 忽视; enable: 启用, 开启, 打开着, 激活, 启用了; disable: 禁用, 关闭, 关掉, 停用, 屏蔽, 关;
       split: 拆分, 拆, 分离, 拆开, 分割, 划分, 切分, 分隔, 隔开, 拆解, 分解;
@@ -145,7 +149,7 @@ export const CHINESE: UnspacedLanguage = {
       clone: 克隆; pull: 拉代码; check out: 检出, 签出; block: 阻塞, 阻止, 阻断; sleep: 休眠;
       mutate: 就地修改, 原地修改; deduplicate: 去重; give up: 放弃; manage: 管, 托管; time out: 超时了; quote: 引述;
       shuffle: 打乱; clip: 裁剪; browse the web: 联网, 上网; lose: 丢失; violate: 违反, 违背; involve: 涉及; help: 帮助;
-      emphasize: 强调; create database: 建库; make: 制定; decide: 确定; be in: 位于`,
+      emphasize: 强调; create database: 建库; make: 制定; decide: 确定; be in: 位于; do without: 不用`,
     action: `require: 要求; commit: 提交; push: 推送, 推; force-push: 强制推送, 强推; merge: 合并, 合入; rebase: 变基;
       squash: 压缩; deploy: 部署; publish: 发布; build: 构建, 建置, 打包; compile: 编译, 编译成; test: 测试;
       install: 安装; review: 审查, 评审, 审核; check: 检查; confirm: 确认; validate: 校验, 验证; format: 格式化;
@@ -175,11 +179,11 @@ export const CHINESE: UnspacedLanguage = {
       join: 联表, 连表, 关联查询; refund: 退费; charge: 扣款, 收费; log out: 登出, 退出登录; exit: 退出; control: 控制;
       scroll: 滚动; play: 播放; hot reload: 热更新, 热重载; trace: 链路追踪; alert: 告警, 报警; pay: 支付;
       decouple: 解耦; count: 计数; orchestrate: 编排; rebuild: 重建; adapt: 适配; resend: 重发; warm up: 预热;
-      apply: 申请; compose: 组合`,
+      apply: 申请; compose: 组合; deduct: 扣减, 扣除; migrate: 迁移`,
     noun: `all: 所有, 一切, 整个, 全量, 完整, 全, 整; any: 任何, 任意, 任一;
       each: 每个, 每, 各, 每一个, 每条, 每位, 每项, 每张, 各个, 每种, 每一; new: 新, 新增; existing: 现有, 已有;
       other: 其他, 其它, 别的; this: 本, 此, 该, 这个, 这些, 这, 这种, 这类, 此类, 上述; same: 同一, 相同, 同一个, 同级;
-      single: 单个, 单一, 单, 单一的, 单条, 单张, 单次; a: 一个, 一份, 一条, 一种, 一张, 一项, 一段, 一套, 一篇;
+      single: 单个, 单一, 单一的, 单条, 单张, 单次; a: 一个, 一份, 一条, 一种, 一张, 一项, 一段, 一套, 一篇;
       1: 一, 一名, 一位; 2: 两, 两个, 两名, 两位, 二; 3: 三, 三个; 4: 四, 四个;
       multiple: 多个, 多, 多条, 多次, 多种, 若干, 多重; at most: 最多, 最大, 上限, 最长, 至多;
       at least: 至少, 最少, 最低, 最小; default: 默认, 预设; legacy: 遗留; old: 旧, 老, 旧版; unused: 未使用, 无用;
@@ -212,23 +216,23 @@ export const CHINESE: UnspacedLanguage = {
       Options API: 选项式; name: 名, 名称, 名字; named: 具名; named export: 命名导出; identifier: 标识符; prefix: 前缀;
       suffix: 后缀; abbreviation: 缩写; pinyin: 拼音; camelCase: 驼峰, 小驼峰, 驼峰式, 驼峰命名, 小驼峰命名;
       PascalCase: 大驼峰, 帕斯卡, 大驼峰命名; snake_case: 蛇形, 下划线命名, 小写加下划线, 小写下划线, 下划线风格,
-      下划线分隔, 蛇形命名; kebab-case: 短横线, 中划线, 短横线命名, 连字符命名, 烤串; uppercase: 大写, 全大写;
-      lowercase: 小写, 全小写; plural: 复数; singular: 单数; underscore: 下划线, 底线; hyphen: 连字符; spaces: 空格;
-      tabs: 制表符; semicolon: 分号; single quotes: 单引号; double quotes: 双引号; brace: 大括号, 花括号; comma: 逗号;
-      trailing comma: 尾随逗号; trailing period: 句号; line: 行, 单行; length: 长度, 行数; line length: 行宽, 行长;
-      size: 大小, 尺寸, 体积, 容量; depth: 深度; character: 字符, 字元; newline: 换行; emoji: 表情, 表情符号;
-      statement: 语句; comment: 注释, 批注, 评论, 注解说明; documentation: 文档, 说明文件;
-      docstring: 文档字符串, 文档注释; changelog: 变更日志, 更新日志; message: 消息, 讯息;
-      commit message: 提交信息, 提交消息, 提交说明, 提交讯息; subject: 标题; body: 正文; text: 文本, 文案, 文字;
-      imperative: 祈使句, 祈使语气; format: 格式; style: 风格, 样式, 方式; inline: 内联, 行内; description: 描述;
-      Conventional Commits: 约定式提交; branch: 分支; main branch: 主分支, 主干; feature: 功能, 特性;
+      下划线分隔, 蛇形命名; kebab-case: 短横线, 中划线, 短横线命名, 连字符命名, 烤串, 小写加连字符, 小写加中划线,
+      小写加短横线; uppercase: 大写, 全大写; lowercase: 小写, 全小写; plural: 复数; singular: 单数;
+      underscore: 下划线, 底线; hyphen: 连字符; spaces: 空格; tabs: 制表符; semicolon: 分号; single quotes: 单引号;
+      double quotes: 双引号; brace: 大括号, 花括号; comma: 逗号; trailing comma: 尾随逗号; trailing period: 句号;
+      line: 行, 单行; length: 长度, 行数; line length: 行宽, 行长; size: 大小, 尺寸, 体积, 容量; depth: 深度;
+      character: 字符, 字元; newline: 换行; emoji: 表情, 表情符号; statement: 语句; comment: 注释, 批注, 评论, 注解说明;
+      documentation: 文档, 说明文件; docstring: 文档字符串, 文档注释; changelog: 变更日志, 更新日志;
+      message: 消息, 讯息; commit message: 提交信息, 提交消息, 提交说明, 提交讯息; subject: 标题; body: 正文;
+      text: 文本, 文案, 文字; imperative: 祈使句, 祈使语气; format: 格式; style: 风格, 样式, 方式; inline: 内联, 行内;
+      description: 描述; Conventional Commits: 约定式提交; branch: 分支; main branch: 主分支, 主干; feature: 功能, 特性;
       pull request: 合并请求, 拉取请求; ticket: 工单; tag: 标签; history: 历史, 历史记录, 沿革; draft: 草稿;
       remote: 远程, 远端; conflict: 冲突; lockfile: 锁文件; change: 变更; plan: 计划, 方案; task: 任务; operation: 操作;
       unit: 单元, 单位; unit test: 单测, 单元测试; integration test: 集成测试, 整合测试; e2e test: 端到端测试;
       snapshot test: 快照测试; coverage: 覆盖率; case: 用例, 情况, 案例; assertion: 断言; log: 日志; level: 级别, 层级;
       error: 错误; exception: 异常; warning: 警告; stack trace: 堆栈, 堆栈信息; result: 结果; database: 数据库, 资料库;
-      data: 数据, 资料; table: 表, 资料表, 表格, 数据表; column: 列; index: 索引; migration: 迁移; transaction: 事务;
-      primary key: 主键; foreign key: 外键; constraint: 约束; stored procedure: 存储过程; soft delete: 软删除, 逻辑删除;
+      data: 数据, 资料; table: 表, 资料表, 表格, 数据表; column: 列; index: 索引; transaction: 事务; primary key: 主键;
+      foreign key: 外键; constraint: 约束; stored procedure: 存储过程; soft delete: 软删除, 逻辑删除;
       hard delete: 物理删除, 硬删除; auto-increment: 自增; endpoint: 端点; route: 路由; request: 请求; response: 响应;
       header: 请求头, 头, 标头, 响应头; status: 状态码; port: 端口, 连接埠; timeout: 超时, 超时时间, 逾时;
       network: 网络, 网路; token: 令牌; session: 会话; password: 密码; secret: 密钥, 金钥, 凭证, 凭据;
@@ -236,20 +240,20 @@ export const CHINESE: UnspacedLanguage = {
       time: 时间; timestamp: 时间戳; timezone: 时区; lifetime: 有效期, 过期时间; money: 金额; count: 次数, 数量;
       cursor: 游标; image: 图片, 镜像; icon: 图标; color: 颜色, 配色; form: 表单; button: 按钮; container: 容器;
       queue: 队列; thread: 线程; coroutine: 协程; callback: 回调; audit: 审计; loop: 循环;
-      ternary: 三元运算符, 三元表达式; magic number: 魔法数字, 魔法值; wildcard: 通配符; singleton: 单例;
+      ternary: 三元运算符, 三元表达式; magic number: 魔法数字, 魔法值; wildcard: 通配符; singleton: 单例, 单例模式;
       recursion: 递归; reflection: 反射; backward compatibility: 向后兼容, 向下兼容; license: 许可证; copyright: 版权;
-      alias: 别名; extension: 扩展名; root folder: 根目录; structure: 结构; architecture: 架构; pattern: 模式;
-      performance: 性能; template: 模板; design: 设计, 设计稿; plugin: 插件; system: 系统; user: 用户, 使用者, 我;
-      human: 人工, 人类, 人; we: 我们; you: 你; it: 它; agent: 代理, 智能体; bot: 机器人; maintainer: 维护者, 负责人;
-      admin: 管理员, 后台; team: 团队; developer: 开发者; order: 订单, 顺序; email: 邮件, 邮箱, 电子邮件;
-      requirement: 需求; content: 内容; problem: 问题; reason: 原因; phase: 阶段; core: 核心; step: 步骤; link: 链接;
-      entry point: 入口; syntax: 语法; primary: 主要; layout: 布局; scope: 作用域, 范围; read-only: 只读;
-      optional: 可选; available: 可用; readability: 可读性; whether: 是否; target: 目标; context: 上下文;
-      strategy: 策略; breaking: 破坏性; element: 元素; middleware: 中间件; decorator: 装饰器; resource: 资源;
-      instance: 实例; memory: 内存; browser: 浏览器; virtual environment: 虚拟环境; keyword: 关键字; expression: 表达式;
-      generic: 泛型; utility: 工具类; message queue: 消息队列; summary: 摘要; invariant: 不变; difference: 区别;
-      special: 特别, 特殊; affected: 受影响; first line: 首行; rule: 规则, 原则; convention: 规范, 约定;
-      guideline: 指南; overview: 概述, 概览; coding: 编码; workflow: 工作流, 流程; tech stack: 技术栈; important: 重要;
+      alias: 别名; extension: 扩展名; root folder: 根目录; structure: 结构; architecture: 架构; performance: 性能;
+      template: 模板; design: 设计, 设计稿; plugin: 插件; system: 系统; user: 用户, 使用者, 我; human: 人工, 人类, 人;
+      we: 我们; you: 你; it: 它; agent: 代理, 智能体; bot: 机器人; maintainer: 维护者, 负责人; admin: 管理员, 后台;
+      team: 团队; developer: 开发者; order: 订单, 顺序, 下单; email: 邮件, 邮箱, 电子邮件; requirement: 需求;
+      content: 内容; problem: 问题; reason: 原因; phase: 阶段; core: 核心; step: 步骤; link: 链接; entry point: 入口;
+      syntax: 语法; primary: 主要; layout: 布局; scope: 作用域, 范围; read-only: 只读; optional: 可选; available: 可用;
+      readability: 可读性; whether: 是否; target: 目标; context: 上下文; strategy: 策略; breaking: 破坏性;
+      element: 元素; middleware: 中间件; decorator: 装饰器; resource: 资源; instance: 实例; memory: 内存;
+      browser: 浏览器; virtual environment: 虚拟环境; keyword: 关键字; expression: 表达式; generic: 泛型;
+      utility: 工具类; message queue: 消息队列; summary: 摘要; invariant: 不变; difference: 区别; special: 特别, 特殊;
+      affected: 受影响; first line: 首行; rule: 规则, 原则; convention: 规范, 约定; guideline: 指南;
+      overview: 概述, 概览; coding: 编码; workflow: 工作流, 流程; tech stack: 技术栈; important: 重要;
       note: 注意, 注意事项, 备注; example: 示例, 例子, 范例, 样例, 示范;
       bad example: 反例, 错误示例, 反面教材, 反面示例, 错误写法, 错误做法; good: 正确; anti-pattern: 反模式;
       forbidden: 禁止事项, 禁止行为, 红线, 禁区, 禁忌, 禁止项, 不要做的事, 不要做, 禁止清单;
@@ -258,7 +262,7 @@ export const CHINESE: UnspacedLanguage = {
       notebook: 笔记本; weights: 权重; seed: 种子; experiment: 实验; pipeline: 流水线; batch: 批量, 批次; metric: 指标;
       chart: 图表; dashboard: 仪表盘; cluster: 集群; infrastructure: 基础设施; process: 进程; artifact: 产物;
       binary: 二进制; font: 字体; theme: 主题; animation: 动画; navigation: 导航; modal: 弹窗; selector: 选择器;
-      factory: 工厂; pointer: 指针; macro: 宏; struct: 结构体; boolean: 布尔; decimals: 小数; price: 价格;
+      factory: 工厂, 工厂模式; pointer: 指针; macro: 宏; struct: 结构体; boolean: 布尔; decimals: 小数; price: 价格;
       currency: 货币; member: 成员; product: 商品, 产品; phone number: 手机号; address: 地址; console: 控制台;
       terminal: 终端; flag: 开关; screenshot: 截图; runtime: 运行时; concurrency: 并发; parallel: 并行; pool: 池;
       interval: 间隔; complexity: 复杂度; top: 顶部, 头部, 最前面, 最上方, 最顶部, 文件头; parent: 父; sub: 子;
@@ -308,31 +312,31 @@ export const CHINESE: UnspacedLanguage = {
       dangerous: 危险, 高危; urgent: 紧急; hotfix: 热修复, 紧急修复; patch: 补丁; bug: 缺陷; typo: 错别字, 拼写错误;
       regression: 回归; smoke: 冒烟; benchmark: 基准测试; flaky: 不稳定; stable: 稳定; fake: 假, 伪造; stub: 桩;
       snapshot: 快照; fixture: 夹具; random: 随机; random number: 随机数; fixed: 写定; serial: 串行; incremental: 增量;
-      offline: 离线; online: 在线, 网上; consecutive: 连续; permanent: 永久; idle: 空闲; invalid: 不合法, 非法, 无效;
-      valid: 合法, 有效; nullable: 可空, 可为空; non-null: 非空; null: 空值; null pointer: 空指针;
-      smart pointer: 智能指针; raw pointer: 裸指针, 原始指针; bare: 裸; implicit: 隐式; anonymous: 匿名; pure: 纯;
-      specific: 具体, 特定; regular: 普通, 常规; basic: 基本; normal: 正常; fast: 快速, 快; slow: 慢; heavy: 重型;
-      lightweight: 轻量, 轻量级; redundant: 冗余, 多余; surrounding: 周边, 周围; outdated: 过时; dead code: 死代码;
-      consistent: 一致; independent: 独立; cross: 跨; cross-validation: 交叉验证; cross-origin: 跨域; circular: 环形;
-      circular dependency: 循环依赖; idempotent: 幂等; distributed: 分布式; association: 关联; relation: 关系;
-      cascade: 级联; multi-table: 多表; full table: 全表; unique index: 唯一索引; partition key: 分区键; schema: 表结构;
-      row: 行记录; dictionary: 字典; collection: 集合; tuple: 元组; slice: 切片; stream: 流; stream processing: 流处理;
-      batch processing: 批处理; closure: 闭包; comprehension: 推导式; list comprehension: 列表推导式, 列表推导;
-      optional chaining: 可选链; template literal: 模板字符串; regular expression: 正则, 正则表达式;
-      operator: 运算符, 操作符; literal: 字面量; condition: 条件; code block: 代码块; block: 块; guard clause: 卫语句;
-      early return: 提前返回, 尽早返回; default export: 默认导出; default value: 默认值, 缺省值; fallback: 兜底, 降级;
-      circuit breaker: 熔断, 熔断器; threshold: 阈值, 门槛; limit: 限额; minimum: 下限; time limit: 时限;
-      duration: 时长; retention: 保留期, 保留时间, 保存期限, 保留期限; latency: 延迟, 耗时; frequency: 频率;
-      period: 周期; heartbeat: 心跳; traffic: 流量; canary: 灰度, 金丝雀; blue-green: 蓝绿; ratio: 比例;
-      percent: 百分比; precision: 精度; seconds: 秒; minutes: 分钟; hours: 小时; days: 天; cents: 分为单位; year: 年;
-      Monday: 周一, 星期一; Tuesday: 周二, 星期二; Wednesday: 周三; Thursday: 周四; Friday: 周五, 星期五;
-      every Friday: 每周五; weekend: 周末; weekday: 工作日; holiday: 节假日; am: 上午, 凌晨, 早上; pm: 下午, 晚上;
-      night: 夜间; page number: 页码; page size: 每页条数, 分页大小; offset: 偏移量, 偏移; verification code: 验证码;
-      error code: 错误码; QR code: 二维码; SMS: 短信; ID number: 身份证号, 身份证; card number: 卡号, 银行卡号;
-      username: 用户名; private key: 私钥; public key: 公钥; access token: 访问令牌; refresh token: 刷新令牌;
-      allowlist: 白名单; blocklist: 黑名单; privacy: 隐私; telemetry: 遥测, 埋点, 使用数据; response body: 响应体;
-      request body: 请求体; domain name: 域名; public network: 公网, 外网; intranet: 内网; internet: 互联网;
-      load balancer: 负载均衡; reverse proxy: 反向代理; registry: 注册中心, 镜像仓库; mirror: 镜像源;
+      offline: 离线; online: 在线, 网上; consecutive: 连续; permanent: 永久, 永不过期, 不过期; idle: 空闲;
+      invalid: 不合法, 非法, 无效; valid: 合法, 有效; nullable: 可空, 可为空; non-null: 非空; null: 空值;
+      null pointer: 空指针; smart pointer: 智能指针; raw pointer: 裸指针, 原始指针; bare: 裸; implicit: 隐式;
+      anonymous: 匿名; pure: 纯; specific: 具体, 特定; regular: 普通, 常规; basic: 基本; normal: 正常; fast: 快速, 快;
+      slow: 慢; heavy: 重型; lightweight: 轻量, 轻量级; redundant: 冗余, 多余; surrounding: 周边, 周围; outdated: 过时;
+      dead code: 死代码; consistent: 一致; independent: 独立; cross: 跨; cross-validation: 交叉验证; cross-origin: 跨域;
+      circular: 环形; circular dependency: 循环依赖; idempotent: 幂等; distributed: 分布式; association: 关联;
+      relation: 关系; cascade: 级联; multi-table: 多表; full table: 全表; unique index: 唯一索引; partition key: 分区键;
+      schema: 表结构; row: 行记录; dictionary: 字典; collection: 集合; tuple: 元组; slice: 切片; stream: 流;
+      stream processing: 流处理; batch processing: 批处理; closure: 闭包; comprehension: 推导式;
+      list comprehension: 列表推导式, 列表推导; optional chaining: 可选链; template literal: 模板字符串;
+      regular expression: 正则, 正则表达式; operator: 运算符, 操作符; literal: 字面量; condition: 条件;
+      code block: 代码块; block: 块; guard clause: 卫语句; early return: 提前返回, 尽早返回; default export: 默认导出;
+      default value: 默认值, 缺省值; fallback: 兜底, 降级; circuit breaker: 熔断, 熔断器; threshold: 阈值, 门槛;
+      limit: 限额; minimum: 下限; time limit: 时限; duration: 时长; retention: 保留期, 保留时间, 保存期限, 保留期限;
+      latency: 延迟, 耗时; frequency: 频率; period: 周期; heartbeat: 心跳; traffic: 流量; canary: 灰度, 金丝雀;
+      blue-green: 蓝绿; ratio: 比例; percent: 百分比; precision: 精度; seconds: 秒; minutes: 分钟; hours: 小时;
+      days: 天; cents: 分为单位; year: 年; Monday: 周一, 星期一; Tuesday: 周二, 星期二; Wednesday: 周三; Thursday: 周四;
+      Friday: 周五, 星期五; every Friday: 每周五; weekend: 周末; weekday: 工作日; holiday: 节假日; am: 上午, 凌晨, 早上;
+      pm: 下午, 晚上; night: 夜间; page number: 页码; page size: 每页条数, 分页大小; offset: 偏移量, 偏移;
+      verification code: 验证码; error code: 错误码; QR code: 二维码; SMS: 短信; ID number: 身份证号, 身份证;
+      card number: 卡号, 银行卡号; username: 用户名; private key: 私钥; public key: 公钥; access token: 访问令牌;
+      refresh token: 刷新令牌; allowlist: 白名单; blocklist: 黑名单; privacy: 隐私; telemetry: 遥测, 埋点, 使用数据;
+      response body: 响应体; request body: 请求体; domain name: 域名; public network: 公网, 外网; intranet: 内网;
+      internet: 互联网; load balancer: 负载均衡; reverse proxy: 反向代理; registry: 注册中心, 镜像仓库; mirror: 镜像源;
       base image: 基础镜像; node: 节点; machine: 机器; virtual machine: 虚拟机; cloud: 云; region: 区域, 地域;
       bucket: 存储桶; object storage: 对象存储; disk: 磁盘; heap: 堆; stack: 栈; buffer: 缓冲区; mutex: 互斥锁;
       main thread: 主线程; bus: 总线; register: 寄存器; device: 设备; Android: 安卓; WeChat: 微信; Alipay: 支付宝;
@@ -359,6 +363,9 @@ export const CHINESE: UnspacedLanguage = {
       creation time: 创建时间; update time: 更新时间; design document: 设计文档; API documentation: 接口文档;
       garbage collection: 垃圾回收; sidebar: 侧边栏; pixels: 像素; code freeze: 封版; GPU: 显卡; coupling: 耦合;
       serious: 严重; potential: 潜在; information: 信息; error message: 错误信息, 报错信息, 异常信息;
-      log message: 日志信息; sensitive data: 敏感信息`,
+      log message: 日志信息; sensitive data: 敏感信息; single file: 单文件; single table: 单表; round trip: 往返;
+      too: 太; photo: 照片; 1 person: 一人; serial port: 串口; baud rate: 波特率; trial: 试用; thumbnail: 缩略图;
+      nickname: 昵称; confirmation dialog: 确认弹窗, 确认对话框, 二次确认; advice: 的建议; recommendation: 的推荐;
+      need: 的需要; mode: 模式; design pattern: 设计模式; repository pattern: 仓储模式`,
   },
 };

@@ -17,6 +17,11 @@ export const SELF_SUFFICIENT =
   setOf(`ask, ask for approval, ask for confirmation, stop, wait, continue, proceed, assume,
   work, decide, apologize, do, panic, give up`);
 
+/** Verbs whose unsaid object is the subject of the condition before them: "if a test fails, fix". */
+export const ACTING_ON_MENTION = setOf(
+  "edit, fix, delete, update, skip, ignore, retry, rerun, resolve, disable, revert",
+);
+
 /** Verbs whose topic says where a rule holds, not who acts: "as for tests, use Vitest". */
 export const TAKING_SCOPE =
   setOf(`use, add, write, put, apply, specify, leave, omit, set, make, create, run, choose, select,

@@ -57,13 +57,14 @@ export const JAPANESE: UnspacedLanguage = {
       てもいい, てよい, て良い, ていい, て構わない, て構いません, ても構わない, ても構いません, てかまわない, でもよい,
       でよい, て問題ない, てOK, でもいい, でも良い, で良い, でいい, で構わない, で構いません, でも構わない,
       でも構いません, てかまいません, てもかまわない, てもかまいません, ても問題ない, て問題ありません,
-      ても問題ありません, て大丈夫, ても大丈夫, てもOK, て差し支えない, てよろしい;
-      can: ことができる, ことができます, ことがある, ことがあります; needless: なくてよい, なくてもよい, なくて良い,
-      なくても良い, なくていい, なくてもいい, なくて構わない, 必要はない, 必要はありません, 必要ない, なくて構いません,
-      なくても構わない, なくても構いません, なくて大丈夫, 必要はなく, 必要がない, 必要ありません, までもない;
-      prefer: ほうがよい, 方がよい, 方が良い, たほうがよい, た方が良い, のが望ましい, ことが望ましい, ほうがいい,
-      方がいい, たほうがいい, た方がいい, とよい, と良い, といい; past: た, だ, ました, ていた, ていました, でいた;
-      not past: なかった, ませんでした, ていなかった, ていませんでした;
+      ても問題ありません, て大丈夫, ても大丈夫, てもOK, て差し支えない, てよろしい, ていても構わない, ていてもよい,
+      ていても良い, ていてもいい; can: ことができる, ことができます, ことがある, ことがあります; needless: なくてよい,
+      なくてもよい, なくて良い, なくても良い, なくていい, なくてもいい, なくて構わない, 必要はない, 必要はありません,
+      必要ない, なくて構いません, なくても構わない, なくても構いません, なくて大丈夫, 必要はなく, 必要がない,
+      必要ありません, までもない, わけではない, わけではありません, とは限らない, とは限りません; prefer: ほうがよい,
+      方がよい, 方が良い, たほうがよい, た方が良い, のが望ましい, ことが望ましい, ほうがいい, 方がいい, たほうがいい,
+      た方がいい, とよい, と良い, といい; past: た, だ, ました, ていた, ていました, でいた, たことがある,
+      たことがあります; not past: なかった, ませんでした, ていなかった, ていませんでした;
       habit: ている, ています, でいる, でいます, ており; not habit: ていない, ていません;
       passive: れ, れる, られ, られる; and: つつ, ながら; then: て, で; or: たり, だり;
       nominal: こと, の, 事, か, かどうか; order: ください, 下さい, なさい, ましょう, てね, てほしい, て欲しい,
@@ -75,19 +76,20 @@ export const JAPANESE: UnspacedLanguage = {
       時には, 際, 際は, 際に, 際には, の際は, たびに, 度に, 際も, 際にも, ときも, 時も, 時点で, 都度, たび, のたびに,
       の度に, の際, の際に, のとき, のときは, の時, の時は, 次第, にあたって, にあたり;
       only when: ときだけ, ときのみ, 時のみ; before: 前, 前に, 前には, 前は, の前に, の前には, 前の, 前にも, 前までに,
-      までに, 直前に, に先立って, より前に, より先に; after: 後, 後に, 後は, 後で, の後に, の後は, あと, あとに, あとは,
-      てから, でから, た上で, たうえで, 後も, 後には, 後の, 後でも, 直後に, 直後, た後, あとも, うえで;
+      までに, 直前に, に先立って, より前に, より先に; after: 後, 後に, 後は, の後に, の後は, あと, あとに, あとは,
+      てから, でから, た上で, たうえで, 後も, 後には, 後の, 後でも, 直後に, 直後, た後, あとも, うえで, た後で, の後で;
       until: まで, までは; while: 間は, 中は, 中に, 中も, 間に, うちは, 最中に; even if: ても, 場合でも, 場合も,
       としても, ときでも, 時でも, 場合であっても; to: ために, ための, ためには, のために, のための, ように;
       because: ので, ため, のため, なので, からです, ためです, ですので, ますので, なため, せいで, だから, ですから,
       ますから; but: けど, けれど, ですが, けれども, ものの, ますが, だが; without: ずに, ことなく;
-      instead of: のではなく, 代わりに`,
+      instead of: のではなく, 代わりに; by: だけで`,
     mood: `not must: 禁止, 厳禁, 不可, 禁ずる, 禁じる, 御法度, ご法度, 禁物, 禁じます, 禁じられている, 禁じられています,
       認められない, 認められません, 許されない, 許されません; not: ない, ありません, ではない, ではありません, 非推奨,
-      ダメ, だめ, 不採用, 無し, なし, じゃない, いけません, いけない;
-      must: 必須, 必要, 徹底, 義務, で十分, マスト, 不可欠, 欠かせない; may: 許可, 可, 可能, 許容, 歓迎, 問題ない,
-      問題ありません, 構わない, 構いません, 大丈夫, 自由; prefer: 推奨, 優先, 望ましい, おすすめ, お勧め, 好ましい,
-      ベター, 望ましく; needless: 不要, 任意, いらない, 要らない, いりません, 要りません, 不必要, 無用`,
+      ダメ, だめ, 不採用, 無し, なし, じゃない, いけません, いけない; must: 必須, 必要, 徹底, 義務, で十分, マスト,
+      不可欠, 欠かせない, なければならない, なければなりません, なくてはならない; may: 許可, 可, 可能, 許容, 歓迎,
+      問題ない, 問題ありません, 構わない, 構いません, 大丈夫, 自由; prefer: 推奨, 優先, 望ましい, おすすめ, お勧め,
+      好ましい, ベター, 望ましく; needless: 不要, 任意, いらない, 要らない, いりません, 要りません, 不必要, 無用,
+      必要なわけではない, 必要なわけではありません, 必須ではない, 必須ではありません; past: 済みです, 済みだ`,
     adverb: `always: 必ず, かならず, 常に, つねに, いつも, 絶対, 絶対に, 決して, 一切, 毎回, 例外なく, いかなる場合も,
       すべて, 全て, 一律, 例外なしで, どんな場合も, どんな場合でも, いかなる場合でも, 何があっても, どんなときも, 常時,
       一貫して, 一律に, 一律で, 全部, 必ずや, 漏れなく, もれなく, 厳に, いかなる理由があっても, どんな理由があっても;
@@ -100,7 +102,7 @@ export const JAPANESE: UnspacedLanguage = {
       先ず, はじめに, 初めに, 予め, 前もって, 事前の; freely: 自由に, 積極的に, 遠慮なく, どんどん, 好きに, 気軽に,
       随時, いつでも; on your own: 自分で, 自律的に, 自己判断で, 自分の判断で, 自ら, 自身で, 自主的に, 自発的に, 自力で,
       独断で, ついでに; explicitly: 明示的に; separately: 別々に, 個別に, 別途, 別で, 単独で;
-      afterwards: あとで, 後から, 事後に, 最後に; without asking: 確認せずに, 確認なしで, 確認なしに, 確認せず,
+      afterwards: あとで, 後から, 事後に, 最後に, 後で; without asking: 確認せずに, 確認なしで, 確認なしに, 確認せず,
       聞かずに, 勝手に, 無断で, 確認を取らずに, 確認を求めずに, 確認不要で, 断りなく, 断りなしに, 確認なく, 確認無しで,
       確認せずとも, 確認しないで, 質問せずに, 相談せずに, 相談なく, 相談なしに, 聞かないで, 尋ねずに, 指示を待たずに,
       指示を待たず, 確認を待たずに, 確認を挟まず, 確認を挟まずに, 確認を取らず, 確認を求めず, 指示なしに, 指示なく,
@@ -115,9 +117,9 @@ export const JAPANESE: UnspacedLanguage = {
       one at a time: 一つずつ, 1つずつ, ひとつずつ, 一件ずつ, 一問ずつ;
       all at once: 一度に, 一括で, 一気に, まとめて一度に; already: すでに, 既に; again: 再度, 改めて, もう一度;
       together: 一緒に, 併せて, あわせて, 同時に; silently: 黙って, 暗黙に, こっそり; regularly: 定期的に, こまめに;
-      daily: 毎日; weekly: 毎週; midway: 途中で; gradually: 段階的に, 少しずつ; no longer: もはや;
+      daily: 毎日; weekly: 毎週; midway: 途中で; gradually: 段階的に, 少しずつ; no longer: もはや, もう;
       alphabetically: アルファベット順に; : 特に, 十分に, ちゃんと, 正しく, 確実に, 今後は, 今後, 引き続き, 実際に,
-      いちいち, わざわざ, むやみに, 安易に, あえて, 少し, とても, かなり, ただ, 単に, 一旦, いったん;
+      いちいち, わざわざ, むやみに, 安易に, あえて, 少し, とても, かなり, ただ, 単に, 一旦, いったん, 明確に;
       now: 今は, 現在は`,
     conjunction: "and: および, 及び, かつ, そして; or: または, 又は, もしくは, あるいは",
     bound: "at most: 以下, 以内, まで, を上限, が上限; at least: 以上, 以降, を下限; under: 未満; over: 超",
@@ -139,7 +141,7 @@ export const JAPANESE: UnspacedLanguage = {
       立ち上げる, 打つ, 走る, 掛ける; exceed: 超える, 越える, 上回る; exist: ある, 在る; avoid: 避ける, 控える;
       read: 読む; load: 読み込む; open: 開く, 出す; close: 閉じる; skip: 飛ばす, 省く; wait: 待つ, 待たせる;
       stop: 止める, やめる, 止まる, 立ち止まる, 手を止める, 取りやめる, 打ち切る; move: 移す; return: 返す;
-      pass: 渡す, 通る, 通す; see: 見る; report: 伝える, 知らせる; finish: 終わる, 終える, 済む, 済ませる, 終わらせる,
+      pass: 渡す, 通る, 通す; see: 見る; report: 伝える, 知らせる; finish: 終わる, 終える, 済ませる, 終わらせる,
       仕上げる, 締める, 締めくくる; have: 持つ, 持たせる; include: 含める, 含む, 組み込む, 含まれる; hide: 隠す, 伏せる;
       find: 探す, 見つける, 見つかる, 気づく, 気付く, 見かける; group: まとめる; mix: 混ぜる, 混ざる, 交ぜる;
       swallow: 握りつぶす, 握り潰す, にぎりつぶす, 揉み消す, もみ消す;
@@ -160,20 +162,21 @@ export const JAPANESE: UnspacedLanguage = {
       reduce: 減らす, 下げる, 減る, 縮める, 引き下げる; discard: 捨てる; investigate: 調べる; check: 確かめる;
       try: 試す; forget: 忘れる; continue: 続ける, 続く; repeat: 繰り返す; sort: 並べる, 並べ替える, 並び替える;
       break: 壊す, 壊れる, 崩す, 破る; fail: 落ちる; exclude: 外す, 除く; rewrite: 書き直す, 書きかえる;
-      build: 組み立てる; reuse: 使い回す; be unsure: 迷う, 悩む; accept: 受け付ける, 受け入れる; allow: 認める, 許す;
-      prevent: 防ぐ; round: 丸める; reach: 満たす; give: 与える; remain: 残る; enter: 入る; hit: 叩く; expire: 切れる;
-      standardize: 揃える, そろえる, 寄せる, 絞る, 限る; treat: みなす, 見なす, 扱いにする, 扱いする;
-      recreate: 作り直す; redo: やり直す; rerun: 流し直す; review: 見直す; round down: 切り捨てる; round up: 切り上げる;
-      filter: 絞り込む; kill: 落とす, 殺す; start implementing: 実装に入る; say: 言う, 述べる; apologize: 謝る;
-      think: 考える, 思う; occur: 起きる, 起こる, 生じる, 出る, 出てくる; cause: 起こす, 招く, 引き起こす;
-      disappear: 消える; differ: 違う, 異なる; relax: 緩める; go through: 経る, 介する; mean: 指す, 意味する;
-      represent: 表す; collect: 集める, 溜める, 貯める; catch: 捕まえる, 拾う; assign: 割り当てる;
-      link: 紐づける, 紐付ける, 結びつける; combine: 組み合わせる; extend: 引き継ぐ; leak: 漏らす, 漏れる; press: 押す;
+      build: 組み立てる, 組む; reuse: 使い回す; be unsure: 迷う, 悩む; accept: 受け付ける, 受け入れる;
+      allow: 認める, 許す; prevent: 防ぐ; round: 丸める; reach: 満たす; give: 与える; remain: 残る; enter: 入る;
+      hit: 叩く; expire: 切れる; standardize: 揃える, そろえる, 寄せる, 絞る, 限る;
+      treat: みなす, 見なす, 扱いにする, 扱いする; recreate: 作り直す; redo: やり直す; rerun: 流し直す; review: 見直す;
+      round down: 切り捨てる; round up: 切り上げる; filter: 絞り込む; kill: 落とす, 殺す;
+      start implementing: 実装に入る; say: 言う, 述べる; apologize: 謝る; think: 考える, 思う;
+      occur: 起きる, 起こる, 生じる, 出る, 出てくる; cause: 起こす, 招く, 引き起こす; disappear: 消える;
+      differ: 違う, 異なる; relax: 緩める; go through: 経る, 介する; mean: 指す, 意味する; represent: 表す;
+      collect: 集める, 溜める, 貯める; catch: 捕まえる, 拾う; assign: 割り当てる; link: 紐づける, 紐付ける, 結びつける;
+      combine: 組み合わせる; extend: 引き継ぐ; leak: 漏らす, 漏れる; press: 押す;
       tag: タグを打つ, タグを切る, タグ付けする; reject: 弾く, 断る; count: 数える; measure: 測る; compare: 比べる;
       aim for: 目指す; target: 向ける; fill: 埋める; need: 要る, 要する; give up: 諦める; nest: 入れ子にする;
       fetch: 取ってくる, 引く; doubt: 疑う; connect: 繋ぐ, つなぐ; trust: 信じる; lose: 失う; distribute: 配る;
-      pay: 払う`,
-    action: `use: 使用, 利用, 活用, 採用, 導入, 併用, 多用; write: 記述, 記載, 記入, 表記, 書き込み, 執筆;
+      pay: 払う; be late: 遅れる`,
+    action: `use: 使用, 利用, 活用, 採用, 導入, 併用, 多用; write: 記述, 記載, 記入, 表記, 書き込み, 執筆, 併記;
       implement: 実装, 実現; add: 追加, 付与, 追記; create: 作成, 新規作成; generate: 生成; delete: 削除, 除去;
       edit: 修正, 編集, 改変, 改修, 手直し; change: 変更, 切り替え; update: 更新, アップデート; run: 実行, 起動, 稼働;
       commit: コミット; push: プッシュ; force-push: 強制プッシュ, フォースプッシュ; merge: マージ; rebase: リベース;
@@ -227,12 +230,14 @@ export const JAPANESE: UnspacedLanguage = {
       fork: フォーク; pull: プル; stash: スタッシュ; cherry-pick: チェリーピック; squash-merge: スカッシュマージ;
       amend: アメンド; track: 追跡, トラッキング; trace: トレース, トレーシング; preview: プレビュー;
       preload: プリロード, 先読み; debounce: デバウンス; scroll: スクロール; navigate: 遷移; crash: クラッシュ;
-      panic: パニック; allocate: 確保; estimate: 見積もり, 見積; mention: 言及; quote: 引用; emphasize: 強調;
-      understand: 理解, 把握; achieve: 達成; exceed: 超過; violate: 違反; affect: 影響; log out: ログアウト;
-      charge: 課金; rewrite: 書き換え; embed: 埋め込み; round down: 切り捨て; round up: 切り上げ; contact: 連絡;
-      kill: 強制終了; design: 設計; version: バージョニング; provision: プロビジョニング; order: 発注;
+      panic: パニック; allocate: 確保; estimate: 見積もり, 見積; mention: 言及; quote: 引用, クォート, クオート;
+      emphasize: 強調; understand: 理解, 把握; achieve: 達成; exceed: 超過; violate: 違反; affect: 影響;
+      log out: ログアウト; charge: 課金; rewrite: 書き換え; embed: 埋め込み; round down: 切り捨て; round up: 切り上げ;
+      contact: 連絡; kill: 強制終了; design: 設計; version: バージョニング; provision: プロビジョニング; order: 発注;
       cover: 網羅, カバー; control: 制御; sign up: サインアップ; invite: 招待; tap: タップ; match: 一致; enforce: 強制;
-      observe: 観測`,
+      observe: 観測; rethrow: 再送出, 再スロー; capture: 撮影; assert: アサート; redeploy: 再デプロイ;
+      rebuild: 再ビルド; reinstall: 再インストール; reload: 再読み込み, リロード; re-export: 再エクスポート;
+      re-render: 再レンダリング, 再描画`,
     noun: `all: すべての, 全ての, 全, あらゆる, 全体; each: 各; new: 新しい, 新規, 新たな; existing: 既存;
       other: 他の, ほかの, その他; this: この, 本, 当; same: 同じ, 同一; single: 単一; 1: 一つ, ひとつ; 2: 二つ;
       multiple: 複数, 多数, 多くの, 多重; at most: 最大, 上限; at least: 最低, 最小, 少なくとも;
@@ -246,26 +251,26 @@ export const JAPANESE: UnspacedLanguage = {
       absolute import: 絶対インポート; relative: 相対; relative path: 相対パス; manual: 手動; automatic: 自動;
       standard: 標準; custom: カスタム, 独自; empty: 空; latest: 最新; current: 現在, 今, 現行, 現状;
       separate: 別, 別の; last: 最後; immutable: 不変, イミュータブル;
-      unclear: 不明, 曖昧, 不明点, あいまい, 不明瞭, 不明確, 不確か; end: 末尾, 文末, 行末, 語尾, 終わり; raw: 生;
-      English: 英語; Korean: 韓国語; Japanese: 日本語; Chinese: 中国語; Spanish: スペイン語; language: 言語;
-      code: コード; source: ソース, 元; file: ファイル; folder: フォルダ, フォルダー, ディレクトリ;
-      project: プロジェクト; repository: リポジトリ; package: パッケージ; manager: マネージャー, マネージャ;
-      module: モジュール; library: ライブラリ; framework: フレームワーク;
-      dependency: 依存関係, 依存パッケージ, 依存ライブラリ; tool: ツール, 基盤; version: バージョン, 版;
-      command: コマンド; script: スクリプト; configuration: 構成; environment: 環境; environment variable: 環境変数;
-      production: 本番, プロダクション; staging: ステージング; server: サーバー, サーバ; dev server: 開発サーバー;
-      client: クライアント; frontend: フロントエンド, フロント; backend: バックエンド; side: 側, サイド;
-      app: アプリ, アプリケーション; mobile: モバイル; service: サービス; controller: コントローラー, コントローラ;
-      handler: ハンドラー, ハンドラ; layer: 層, レイヤー, レイヤ; domain: ドメイン; entity: エンティティ; model: モデル;
-      view: ビュー; screen: 画面; page: ページ; component: コンポーネント, 部品; function: 関数;
-      arrow function: アロー関数; method: メソッド, 方法; class: クラス; interface: インターフェース, インターフェイス;
-      type: 型, タイプ; type hint: 型ヒント, 型注釈, 型アノテーション; type assertion: 型アサーション;
-      return type: 戻り値の型; return value: 戻り値, 返り値; variable: 変数; constant: 定数;
-      field: フィールド, 欄, 項目; property: プロパティ, 属性; parameter: 引数, パラメータ, パラメーター;
-      constructor: コンストラクタ; injection: インジェクション; object: オブジェクト; array: 配列; list: 一覧, リスト;
-      string: 文字列; number: 数値, 番号; integer: 整数; value: 値; key: キー, 鍵; enum: 列挙型; hook: フック;
-      state: 状態, ステート; state management: 状態管理; event: イベント; logic: ロジック; business: ビジネス;
-      name: 名, 名前, 名称, 氏名; named: 名前付き; naming: 命名規則; identifier: 識別子; prefix: 接頭辞, プレフィックス;
+      unclear: 不明, 曖昧, 不明点, あいまい, 不明瞭, 不明確, 不確か; end: 末尾, 語尾, 終わり; raw: 生; English: 英語;
+      Korean: 韓国語; Japanese: 日本語; Chinese: 中国語; Spanish: スペイン語; language: 言語; code: コード;
+      source: ソース, 元; file: ファイル; folder: フォルダ, フォルダー, ディレクトリ; project: プロジェクト;
+      repository: リポジトリ; package: パッケージ; manager: マネージャー, マネージャ; module: モジュール;
+      library: ライブラリ; framework: フレームワーク; dependency: 依存関係, 依存パッケージ, 依存ライブラリ;
+      tool: ツール, 基盤; version: バージョン, 版; command: コマンド; script: スクリプト; configuration: 構成;
+      environment: 環境; environment variable: 環境変数; production: 本番, プロダクション; staging: ステージング;
+      server: サーバー, サーバ; dev server: 開発サーバー; client: クライアント; frontend: フロントエンド, フロント;
+      backend: バックエンド; side: 側, サイド; app: アプリ, アプリケーション; mobile: モバイル, スマホ, スマートフォン;
+      service: サービス; controller: コントローラー, コントローラ; handler: ハンドラー, ハンドラ;
+      layer: 層, レイヤー, レイヤ; domain: ドメイン; entity: エンティティ; model: モデル; view: ビュー; screen: 画面;
+      page: ページ; component: コンポーネント, 部品; function: 関数; arrow function: アロー関数; method: メソッド, 方法;
+      class: クラス; interface: インターフェース, インターフェイス; type: 型, タイプ;
+      type hint: 型ヒント, 型注釈, 型アノテーション; type assertion: 型アサーション; return type: 戻り値の型;
+      return value: 戻り値, 返り値; variable: 変数; constant: 定数; field: フィールド, 欄, 項目;
+      property: プロパティ, 属性; parameter: 引数, パラメータ, パラメーター; constructor: コンストラクタ;
+      injection: インジェクション; object: オブジェクト; array: 配列; list: 一覧, リスト; string: 文字列;
+      number: 数値, 番号; integer: 整数; value: 値; key: キー, 鍵; enum: 列挙型; hook: フック; state: 状態, ステート;
+      state management: 状態管理; event: イベント; logic: ロジック; business: ビジネス; name: 名, 名前, 名称, 氏名;
+      named: 名前付き; naming: 命名規則; identifier: 識別子; prefix: 接頭辞, プレフィックス;
       suffix: 接尾辞, サフィックス; abbreviation: 略語, 省略形; camelCase: キャメルケース, ローワーキャメルケース,
       ロワーキャメルケース; snake_case: スネークケース;
       PascalCase: パスカルケース, アッパーキャメルケース, アッパーキャメル; kebab-case: ケバブケース; uppercase: 大文字;
@@ -296,7 +301,7 @@ export const JAPANESE: UnspacedLanguage = {
       password: パスワード; secret: シークレット, 秘密情報, 認証情報, 機密情報, 秘密; personal data: 個人情報;
       authentication: 認証; permission: 権限; security: セキュリティ; input: 入力; date: 日付; time: 時間;
       timestamp: 日時, 時刻, タイムスタンプ; timezone: タイムゾーン; lifetime: 有効期限, 有効期間; money: 金額;
-      count: 回数, 数; pagination: ページネーション, ページング; cursor: カーソル; offset: オフセット;
+      count: 回数, 数, 件数; pagination: ページネーション, ページング; cursor: カーソル; offset: オフセット;
       image: 画像, イメージ; icon: アイコン; color: 色, カラー; form: フォーム; button: ボタン; container: コンテナ;
       host: ホスト; queue: キュー; job: ジョブ; thread: スレッド; callback: コールバック; routing: ルーティング;
       loop: ループ; ternary: 三項演算子; magic number: マジックナンバー; wildcard: ワイルドカード;
@@ -391,25 +396,25 @@ export const JAPANESE: UnspacedLanguage = {
       type inference: 型推論; raw pointer: 生ポインタ; smart pointer: スマートポインタ; mutex: ミューテックス;
       dictionary: 辞書; map: マップ; hash: ハッシュ; collection: コレクション; tuple: タプル; symbol: シンボル, 記号;
       exit: 出口; entry point: エントリーポイント, エントリポイント, 入口; base class: 基底クラス;
-      standard library: 標準ライブラリ; quotes: クォート, クオート, 引用符; backticks: バッククォート;
-      parenthesis: 括弧, かっこ, カッコ; colon: コロン; slash: スラッシュ; asterisk: アスタリスク;
-      exclamation mark: 感嘆符; punctuation: 句読点; blank line: 空行; bold: 太字; paragraph: 段落;
-      table of contents: 目次; term: 用語; word: 単語; katakana: カタカナ, カタカナ語; hiragana: ひらがな; kanji: 漢字;
-      romaji: ローマ字; alphanumeric: 英数字; digit: 数字; long vowel mark: 長音, 長音符, 長音記号;
-      tone: 文体, 口調, トーン, 調; present tense: 現在形; passive voice: 受動態; noun: 名詞; verb: 動詞;
-      UPPER_SNAKE_CASE: アッパースネークケース, 大文字スネークケース, 大文字のスネークケース;
-      encoding: 文字コード, エンコーディング; locale: ロケール; description: 説明文, 概要欄; footer: フッター;
-      trailer: トレーラー; checklist: チェックリスト; article: 記事; site: サイト; internet: ネット, インターネット;
-      cloud: クラウド; machine: マシン; device: 端末, デバイス; real device: 実機; disk: ディスク; volume: ボリューム;
-      node: ノード; proxy: プロキシ; gateway: ゲートウェイ; load balancer: ロードバランサー; serverless: サーバーレス;
-      canary: カナリア; traffic: トラフィック; rate limit: レート制限, レートリミット; latency: レイテンシ, 遅延;
-      frequency: 頻度; ratio: 割合, 比率, 率; precision: 精度; cost: コスト, 費用; quality: 品質; priority: 優先度;
-      offline: オフライン; connection: コネクション; payload: ペイロード; origin: オリジン;
-      access token: アクセストークン; refresh: リフレッシュ; audit: 監査; telemetry: テレメトリ; alert: アラート;
-      analytics: アナリティクス; master: マスタ, マスター; relation: リレーション, 関係;
-      association: アソシエーション, 関連付け; cascade: カスケード; partition: パーティション; unique: 一意, ユニーク;
-      raw SQL: 生クエリ; toast: トースト; dialog: ダイアログ; tooltip: ツールチップ; menu: メニュー; window: ウィンドウ;
-      spinner: スピナー; skeleton: スケルトン; loading: ローディング; breakpoint: ブレークポイント, ブレイクポイント;
+      standard library: 標準ライブラリ; quotes: 引用符; backticks: バッククォート; parenthesis: 括弧, かっこ, カッコ;
+      colon: コロン; slash: スラッシュ; asterisk: アスタリスク; exclamation mark: 感嘆符; punctuation: 句読点;
+      blank line: 空行; bold: 太字; paragraph: 段落; table of contents: 目次; term: 用語; word: 単語;
+      katakana: カタカナ, カタカナ語; hiragana: ひらがな; kanji: 漢字; romaji: ローマ字; alphanumeric: 英数字;
+      digit: 数字; long vowel mark: 長音, 長音符, 長音記号; tone: 文体, 口調, トーン, 調; present tense: 現在形;
+      passive voice: 受動態; noun: 名詞; verb: 動詞; UPPER_SNAKE_CASE: アッパースネークケース, 大文字スネークケース,
+      大文字のスネークケース; encoding: 文字コード, エンコーディング; locale: ロケール; description: 説明文, 概要欄;
+      footer: フッター; trailer: トレーラー; checklist: チェックリスト; article: 記事; site: サイト;
+      internet: ネット, インターネット; cloud: クラウド; machine: マシン; device: 端末, デバイス; real device: 実機;
+      disk: ディスク; volume: ボリューム; node: ノード; proxy: プロキシ; gateway: ゲートウェイ;
+      load balancer: ロードバランサー; serverless: サーバーレス; canary: カナリア; traffic: トラフィック;
+      rate limit: レート制限, レートリミット; latency: レイテンシ, 遅延; frequency: 頻度; ratio: 割合, 比率, 率;
+      precision: 精度; cost: コスト, 費用; quality: 品質; priority: 優先度; offline: オフライン;
+      connection: コネクション; payload: ペイロード; origin: オリジン; access token: アクセストークン;
+      refresh: リフレッシュ; audit: 監査; telemetry: テレメトリ; alert: アラート; analytics: アナリティクス;
+      master: マスタ, マスター; relation: リレーション, 関係; association: アソシエーション, 関連付け;
+      cascade: カスケード; partition: パーティション; unique: 一意, ユニーク; raw SQL: 生クエリ; toast: トースト;
+      dialog: ダイアログ; tooltip: ツールチップ; menu: メニュー; window: ウィンドウ; spinner: スピナー;
+      skeleton: スケルトン; loading: ローディング; breakpoint: ブレークポイント, ブレイクポイント;
       responsive: レスポンシブ; dark mode: ダークモード; spacing: 余白, マージン; height: 高さ; font size: 文字サイズ;
       alt text: 代替テキスト; video: 動画; advertisement: 広告; story: ストーリー; storyboard: ストーリーボード;
       widget: ウィジェット; shortcut: ショートカット; focus: フォーカス; spec: スペック;
@@ -417,7 +422,7 @@ export const JAPANESE: UnspacedLanguage = {
       hyperparameter: ハイパーパラメータ, ハイパーパラメーター; learning rate: 学習率; gradient: 勾配; loss: 損失;
       epoch: エポック; checkpoint: チェックポイント; weights: 重み; optimizer: オプティマイザ;
       cross-validation: 交差検証; missing value: 欠損値; outlier: 外れ値; vector: ベクトル; cell: セル;
-      prompt: プロンプト; morphological: 形態素; frame rate: フレームレート; tax: 税, 消費税; fraction: 端数;
+      prompt: プロンプト; morphological: 形態素; frame rate: フレームレート; tax: 税, 消費税, 税額; fraction: 端数;
       balance: 残高; partner: 取引先; tenant: テナント; owner: オーナー, 責任者, 所有者; lead: リーダー, リード;
       assistant: アシスタント; author: 作成者, 著者; zero: ゼロ; behavior: 挙動, 振る舞い; compatibility: 互換性, 互換;
       readability: 可読性; algorithm: アルゴリズム; mechanism: 仕組み; category: カテゴリ, 種別;
@@ -429,6 +434,10 @@ export const JAPANESE: UnspacedLanguage = {
       consistency: 整合性, 一貫性; encryption: 暗号; leak: 漏えい, 漏洩; freeze: フリーズ; technology: 技術;
       serious: 重大; premise: 前提; route: 経路; admin panel: 管理画面; landing page: ランディングページ;
       tutorial: チュートリアル; blog: ブログ; company: 他社, 会社; someone: 誰か; colleague: 同僚;
-      lifecycle: ライフサイクル; point: ポイント; entry: エントリ; trouble: トラブル; root cause: 根本原因`,
+      lifecycle: ライフサイクル; point: ポイント; entry: エントリ; trouble: トラブル; root cause: 根本原因; photo: 写真;
+      many: 多い; serial: シリアル; baud rate: ボーレート; chunk: チャンク; thumbnail: サムネイル; trial: トライアル;
+      aspect: 観点; previous line: 上の行, 前の行; end of line: 行末; confirmation dialog: 確認ダイアログ;
+      sprite: スプライト; collation: 照合順序; garbled text: 文字化け; end of statement: 文末;
+      whether all is well: 問題ないか, 問題がないか, 問題ないこと, 問題がないこと`,
   },
 };

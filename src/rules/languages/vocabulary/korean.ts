@@ -56,12 +56,13 @@ export const KOREAN: UnspacedLanguage = {
       ᆯ 필요가 있, 을 필요가 있, 야만 해, 야 함, 야겠; may: 도 되, 도 돼, 도 좋, 도 괜찮, 도 무방하, 도 상관없,
       도 문제없, 도 문제 없, 도 허용되, 셔도 되; can: ᆯ 수 있, 을 수 있, ᆯ 수도 있; not may: ᆯ 수 없, 을 수 없;
       needless: 지 않아도 되, 지 않아도 돼, 지 않아도 괜찮, ᆯ 필요 없, ᆯ 필요가 없, ᆯ 필요는 없, 을 필요 없,
-      을 필요가 없, 을 필요는 없, 지 않아도 좋, 지 않아도 무방하, ᆯ 필요도 없, ᆯ 것 없, 지 않으셔도 되;
-      prefer: 는 것이 좋, 는 게 좋, 는 편이 좋, 는 것이 낫, 는 게 낫, 는 편이 낫, 는 것이 바람직하; past: ᆻ, 었, 았, 였;
-      past relative: 던; habit: 고 있, 있; passive: 지; and: 고, 며, 으며, 되, 면서, 고서, 으면서, ᆫ 채, ᆫ 채로, 은 채;
-      then: 서; or: 거나, 지도; relative: ᆫ, 은, 는, ᆯ, 을;
-      nominal: 기, ᆷ, 음, 는 것, 는지, 는 거, 는 일, 는 행위, ᆫ지, ᆯ지; order: 세요, 으세요, 십시오, 으십시오, 시오, 라,
-      자, ᆸ시다, 줘, ᆯ 것, 을 것, 기 바랍니다, 읍시다, 셔야 합니다, 길 바랍니다; not nominal: 지 않기, 지 말기`,
+      을 필요가 없, 을 필요는 없, 지 않아도 좋, 지 않아도 무방하, ᆯ 필요도 없, ᆯ 것 없, 지 않으셔도 되, 는 것은 아니,
+      는 것은 아닙니다, ᆫ 것은 아니, ᆫ 것은 아닙니다; prefer: 는 것이 좋, 는 게 좋, 는 편이 좋, 는 것이 낫, 는 게 낫,
+      는 편이 낫, 는 것이 바람직하; past: ᆻ, 었, 았, 였; past relative: 던; habit: 고 있, 있; passive: 지;
+      and: 고, 며, 으며, 되, 면서, 고서, 으면서, ᆫ 채, ᆫ 채로, 은 채; then: 서; or: 거나, 지도;
+      relative: ᆫ, 은, 는, ᆯ, 을; nominal: 기, ᆷ, 음, 는 것, 는지, 는 거, 는 일, 는 행위, ᆫ지, ᆯ지; order: 세요, 으세요,
+      십시오, 으십시오, 시오, 라, 자, ᆸ시다, 줘, ᆯ 것, 을 것, 기 바랍니다, 읍시다, 셔야 합니다, 길 바랍니다;
+      not nominal: 지 않기, 지 말기; not then: 지 않고`,
     closer: `if: 면, 으면, 다면, ᆫ다면, 는다면, 라면, 이라면, 이면, 경우, 경우에, 경우에는, 경우는, 경우엔, 거든,
       경우라면, 일 경우, 인 경우, 인 경우에는, 일 경우에는;
       only if: 경우에만, 야, 야만, 경우에 한해, 경우에 한하여, 경우만; when: 때, 때는, 때에는, 때에, 때도, 때마다, 시,
@@ -75,11 +76,13 @@ export const KOREAN: UnspacedLanguage = {
       으려면, 도록, 는 데, 는 데는, 위해서만, 기 위해, 목적으로; because: 문제로, 이유로, 때문, 므로, 으므로, 이므로,
       때문에, 때문이다, 때문입니다, 니까, 으니, 니, 라서, 이라서, 이니, 이니까, 으니까, 탓에, 로 인해, 으로 인해,
       이기 때문에; but: 지만, 으나, 는데, 이지만, ᆫ데; instead of: 는 대신;
-      only after: 후에만, 뒤에만, 다음에만, 이후에만, 고 나서만`,
+      only after: 후에만, 뒤에만, 다음에만, 이후에만, 고 나서만;
+      without: 지 않은 채, 지 않은 채로, 지 않고는, 지 않고서는`,
     mood: `not must: 금지, 엄금, 불가, 불가능, 금물, 불허, 금하, 금합니다, 금한다, 금함; not: 지양, 자제, 비권장, 안 됨,
       안 된다, 안 됩니다, 안 돼, 안 돼요, 배제, 삼가; must: 필수, 필요, 의무, 강제, 면 충분, 이면 충분, 필수적,
       요구됩니다, 요구된다; may: 허용, 가능, 무방, 괜찮, 환영, 자유; prefer: 권장, 선호, 추천, 지향, 권고, 바람직;
-      needless: 불필요, 필요 없, 선택 사항, 필요치 않`,
+      needless: 불필요, 필요 없, 선택 사항, 필요치 않, 필요한 것은 아닙니다, 필요한 것은 아니다, 필수는 아닙니다,
+      필수는 아니다, 필수가 아닙니다, 필수가 아니다, 필수 아님`,
     adverb: `not: 안, 못; always: 항상, 반드시, 꼭, 언제나, 늘, 무조건, 절대, 절대로, 결코, 일절, 예외 없이,
       어떤 경우에도, 매번, 전부, 모두, 필히, 일괄, 어떠한 경우에도, 어떤 상황에서도, 무슨 일이 있어도, 어떤 이유로도,
       빠짐없이, 일관되게, 항시, 전혀, 엄격히, 철저히; only: 오직, 오로지, 단지; usually: 보통, 주로, 일반적으로, 대체로,
@@ -111,25 +114,26 @@ export const KOREAN: UnspacedLanguage = {
       only if needed: 필요한 경우에만, 필요할 때만, 꼭 필요한 경우에만, 꼭 필요할 때만`,
     conjunction: "and: 및, 그리고; or: 또는, 혹은",
     bound: "at most: 이하, 이내, 까지, 안쪽; at least: 이상; under: 미만; over: 초과",
-    counter: `characters: 글자; lines: 줄, 라인, 행; spaces: 칸; seconds: 초, 초간; minutes: 분, 분간; hours: 시간;
+    counter: `characters: 글자, 자; lines: 줄, 라인, 행; spaces: 칸; seconds: 초, 초간; minutes: 분, 분간; hours: 시간;
       days: 일; weeks: 주, 주일; months: 개월, 달; years: 년; times: 회, 차례, 번; levels: 단계, 뎁스; digits: 자리;
       : 개, 명, 건, 가지, 장, 대, 곳, 종; o'clock: 시; milliseconds: 밀리초; pixels: 픽셀; won: 원; words: 단어;
       sentences: 문장; fold: 겹`,
     verb: `pass through: 거치다; keep: 간직하다, 놔두다, 살리다, 남겨두다, 내버려두다;
-      do: 하다, 시키다, 진행하다, 수행하다; become: 되다; use: 쓰다; write: 적다, 적어두다, 써넣다; make: 만들다;
-      put: 두다, 넣다, 놓다, 집어넣다, 심다, 싣다; add: 붙이다, 달다, 덧붙이다, 더하다, 곁들이다, 매기다, 붙다;
-      leave: 남기다; delete: 지우다, 없애다, 걷어내다, 치우다, 날리다, 떼다, 들어내다;
+      do: 하다, 시키다, 진행하다, 수행하다; become: 되다; use: 쓰다, 사용 중이다; write: 적다, 적어두다, 써넣다;
+      make: 만들다; put: 두다, 넣다, 놓다, 집어넣다, 심다, 싣다;
+      add: 붙이다, 달다, 덧붙이다, 더하다, 곁들이다, 매기다, 붙다; leave: 남기다;
+      delete: 지우다, 없애다, 걷어내다, 치우다, 날리다, 떼다, 들어내다;
       edit: 고치다, 건드리다, 손대다, 손보다, 뜯어고치다; change: 바꾸다, 바뀌다, 달라지다, 갈아끼우다;
-      follow: 따르다, 지키다, 준하다; set: 맞추다, 잡아두다, 정하다; get: 받다, 얻다, 구하다;
+      follow: 따르다, 지키다, 준하다, 따라가다; set: 맞추다, 잡아두다, 정하다; get: 받다, 얻다, 구하다;
       ask: 묻다, 물어보다, 되묻다, 여쭙다; send: 보내다; throw: 던지다; catch: 잡다; wrap: 감싸다, 둘러싸다;
       split: 나누다, 쪼개다; merge: 합치다; push: 올리다, 밀어넣다; run: 돌리다, 띄우다, 돌다, 돌아가다;
-      name: 짓다, 이름을 짓다, 이름 짓다; exceed: 넘다; exist: 있다; lack: 없다; avoid: 피하다; read: 읽다, 읽어오다;
-      open: 열다, 열리다; close: 닫다; skip: 건너뛰다, 빼다; wait: 기다리다; stop: 멈추다; move: 옮기다;
-      fetch: 가져오다, 불러오다, 받아오다, 당겨오다; export: 내보내다; give: 주다; see: 보다; report: 알리다;
-      finish: 끝나다, 끝내다, 마치다, 끝마치다, 마무리하다, 끝맺다; have: 가지다, 갖다; enable: 켜다; disable: 끄다;
-      hide: 숨기다, 감추다; find: 찾다; gather: 모으다; group: 묶다; mix: 섞다; print: 찍다; swallow: 삼키다;
-      overwrite: 덮어쓰다; revert: 되돌리다; contain: 담다; handle: 다루다, 맡다; call: 부르다; reduce: 줄이다, 좁히다;
-      indent: 들여쓰다; cut: 따다, 자르다, 끊다; delegate: 맡기다; block: 막다; reply: 답하다;
+      name: 짓다, 이름을 짓다, 이름 짓다; exceed: 넘다, 초과하다; exist: 있다; lack: 없다; avoid: 피하다;
+      read: 읽다, 읽어오다; open: 열다, 열리다; close: 닫다; skip: 건너뛰다, 빼다; wait: 기다리다; stop: 멈추다;
+      move: 옮기다; fetch: 가져오다, 불러오다, 받아오다, 당겨오다; export: 내보내다; give: 주다; see: 보다;
+      report: 알리다; finish: 끝나다, 끝내다, 마치다, 끝마치다, 마무리하다, 끝맺다; have: 가지다, 갖다; enable: 켜다;
+      disable: 끄다; hide: 숨기다, 감추다; find: 찾다; gather: 모으다; group: 묶다; mix: 섞다; print: 찍다;
+      swallow: 삼키다; overwrite: 덮어쓰다; revert: 되돌리다; contain: 담다; handle: 다루다, 맡다; call: 부르다;
+      reduce: 줄이다, 좁히다; indent: 들여쓰다; cut: 따다, 자르다, 끊다; delegate: 맡기다; block: 막다; reply: 답하다;
       occur: 생기다, 나다, 일어나다, 뜨다; say: 말하다; show: 보여주다;
       return: 돌려주다, 내려주다, 내려보내다, 되돌려주다; be: 이다; log: 로그를 남기다, 로그로 남기다, 로그에 남기다,
       로그를 찍다, 로그에 찍다, 로그로 찍다, 로그에 출력하다, 로그에 기록하다; miss: 모르다; know: 알다; choose: 고르다;
@@ -148,26 +152,27 @@ export const KOREAN: UnspacedLanguage = {
       break line: 줄을 바꾸다; be ambiguous: 헷갈리다; be large: 크다; be small: 작다; be long: 길다; be short: 짧다;
       be complex: 복잡하다; be dangerous: 위험하다; be hard: 어렵다; be fast: 빠르다; be flaky: 불안정하다;
       be empty: 비어 있다; mean: 뜻하다, 의미하다, 뜻이다; apologize: 사과하다; download: 내려받다; rewrite: 다시 쓰다;
-      share: 나눠쓰다; depend: 기대다; upgrade: 버전을 올리다`,
+      share: 나눠쓰다; depend: 기대다; upgrade: 버전을 올리다; be valid: 유효하다`,
     action: `use: 사용, 이용, 활용, 채택, 도입; write: 작성, 기술, 기재, 표기, 기입, 서술; implement: 구현;
-      add: 추가, 첨부, 부여; create: 생성; delete: 삭제, 제거; edit: 수정, 편집; change: 변경; update: 갱신, 업데이트;
-      run: 실행, 구동, 기동, 가동; commit: 커밋; push: 푸시, 푸쉬; force-push: 강제 푸시, 포스 푸시; merge: 머지, 병합;
-      rebase: 리베이스; squash: 스쿼시; deploy: 배포; release: 릴리스, 릴리즈, 해제, 출시; publish: 게시, 발행;
-      build: 빌드; compile: 컴파일; test: 테스트; install: 설치; review: 리뷰, 검토; check: 확인, 검사, 체크, 점검;
-      validate: 검증, 유효성 검사; format: 포맷, 포맷팅, 포매팅; lint: 린트, 린팅; manage: 관리;
-      handle: 처리, 담당, 전담, 대응, 핸들링; store: 저장, 보관, 적재; return: 반환, 리턴; call: 호출; define: 정의;
-      declare: 선언; set: 지정, 설정; configure: 구성; apply: 적용, 반영; include: 포함; exclude: 제외;
-      keep: 유지, 보존; limit: 제한; follow: 준수; specify: 명시; omit: 생략, 누락; ignore: 무시; reply: 답변, 대답;
-      respond: 응답; explain: 설명; ask: 질문, 문의; approve: 승인; request: 요청; report: 보고; summarize: 요약;
-      translate: 번역; log: 로깅, 기록; print: 출력; import: 임포트; export: 익스포트; mock: 모킹, 목킹; inject: 주입;
-      extend: 상속, 확장; convert: 변환; serialize: 직렬화; deserialize: 역직렬화; parse: 파싱; cache: 캐싱, 캐시;
-      retry: 재시도, 재전송; access: 접근, 접속, 액세스; expose: 공개, 노출; hardcode: 하드코딩;
-      refactor: 리팩터링, 리팩토링; split: 분리, 분할; sort: 정렬, 소팅; place: 위치; batch: 배치; move: 이동;
-      copy: 복사, 복제, 복붙; share: 공유; reuse: 재사용; send: 전송, 전달, 발송, 송신; pass: 통과; fail: 실패;
-      succeed: 성공; start: 시작; finish: 완료, 종료, 완성; stop: 중단, 중지; encrypt: 암호화; hash: 해싱, 해시;
-      mask: 마스킹; pin: 고정; upgrade: 업그레이드; migrate: 이전, 전환; rollback: 롤백; reset: 초기화; enable: 활성화;
-      disable: 비활성화; query: 조회; search: 검색; connect: 연결; communicate: 통신, 소통, 대화; render: 렌더링;
-      name: 명명; document: 문서화; develop: 개발; work: 작업, 작동, 동작; branch: 분기; assume: 추측, 가정, 짐작, 추정;
+      add: 추가, 첨부, 부여; create: 생성; delete: 삭제, 제거; edit: 수정, 편집; change: 변경;
+      update: 갱신, 업데이트, 최신화; run: 실행, 구동, 기동, 가동; commit: 커밋; push: 푸시, 푸쉬;
+      force-push: 강제 푸시, 포스 푸시; merge: 머지, 병합; rebase: 리베이스; squash: 스쿼시; deploy: 배포;
+      release: 릴리스, 릴리즈, 해제, 출시; publish: 게시, 발행; build: 빌드; compile: 컴파일; test: 테스트;
+      install: 설치; review: 리뷰, 검토; check: 확인, 검사, 체크, 점검; validate: 검증, 유효성 검사;
+      format: 포맷, 포맷팅, 포매팅; lint: 린트, 린팅; manage: 관리; handle: 처리, 담당, 전담, 대응, 핸들링;
+      store: 저장, 보관, 적재; return: 반환, 리턴; call: 호출; define: 정의; declare: 선언; set: 지정, 설정;
+      configure: 구성; apply: 적용, 반영; include: 포함; exclude: 제외; keep: 유지, 보존; limit: 제한; follow: 준수;
+      specify: 명시; omit: 생략, 누락; ignore: 무시; reply: 답변, 대답; respond: 응답; explain: 설명; ask: 질문, 문의;
+      approve: 승인; request: 요청; report: 보고; summarize: 요약; translate: 번역; log: 로깅, 기록; print: 출력;
+      import: 임포트; export: 익스포트; mock: 모킹, 목킹; inject: 주입; extend: 상속, 확장; convert: 변환;
+      serialize: 직렬화; deserialize: 역직렬화; parse: 파싱; cache: 캐싱, 캐시; retry: 재시도, 재전송;
+      access: 접근, 접속, 액세스; expose: 공개, 노출; hardcode: 하드코딩; refactor: 리팩터링, 리팩토링;
+      split: 분리, 분할; sort: 정렬, 소팅; place: 위치; batch: 배치; move: 이동; copy: 복사, 복제, 복붙; share: 공유;
+      reuse: 재사용; send: 전송, 전달, 발송, 송신; pass: 통과; fail: 실패; succeed: 성공; start: 시작;
+      finish: 완료, 종료, 완성; stop: 중단, 중지; encrypt: 암호화; hash: 해싱, 해시; mask: 마스킹; pin: 고정;
+      upgrade: 업그레이드; migrate: 이전, 전환; rollback: 롤백; reset: 초기화; enable: 활성화; disable: 비활성화;
+      query: 조회; search: 검색; connect: 연결; communicate: 통신, 소통, 대화; render: 렌더링; name: 명명;
+      document: 문서화; develop: 개발; work: 작업, 작동, 동작; branch: 분기; assume: 추측, 가정, 짐작, 추정;
       propose: 제안; expire: 만료; occur: 발생; provide: 제공; support: 지원; register: 등록; reference: 참조, 참고;
       depend: 의존; compare: 비교; calculate: 계산; show: 표시, 제시; replace: 대체, 교체; wrap: 래핑; sign: 서명;
       track: 추적; restart: 재시작; regenerate: 재생성; debug: 디버깅; analyze: 분석; optimize: 최적화; upload: 업로드;
@@ -325,7 +330,7 @@ export const KOREAN: UnspacedLanguage = {
       heavy: 무거운; lightweight: 가벼운, 경량; thin: 얇은; deep: 깊은; detailed: 자세한; explicit: 명시적, 명확한;
       implicit: 암시적, 암묵적; random: 랜덤, 무작위, 난수; flaky: 플레이키; stable: 안정; safe: 안전한;
       dangerous: 위험; urgent: 긴급; invalid: 유효하지 않은; valid: 유효한; idle: 유휴; fake: 가짜, 더미; pure: 순수;
-      anonymous: 익명; abstract: 추상; personal: 개인; independent: 독립; circular: 순환; serial: 직렬;
+      anonymous: 익명; abstract: 추상; personal: 개인; independent: 독립; circular: 순환; serial: 직렬, 시리얼;
       concurrent: 동시; incremental: 증분; permanent: 영구; idempotent: 멱등, 멱등성; unnecessary: 불필요한;
       necessary: 필요한; surrounding: 주변; free: 무료; unique: 고유, 유니크; one-way: 단방향; two-way: 양방향;
       functional: 함수형; declarative: 선언형, 선언적; named: 네임드; structured: 구조화, 구조화된;
@@ -380,6 +385,8 @@ export const KOREAN: UnspacedLanguage = {
       flow: 흐름, 플로우; boilerplate: 보일러플레이트; best practice: 모범 사례; mistake: 흔한 실수, 자주 하는 실수;
       bad example: 나쁜 예, 잘못된 예; duration: 노출 시간, 표시 시간, 유지 시간, 지속 시간; node: 노드; photo: 사진;
       total: 합계; situation: 상황; someone: 누군가; company: 타사, 회사; competitor: 경쟁사; tutorial: 튜토리얼;
-      blog: 블로그; colleague: 동료; freeze: 프리즈, 동결; detail: 상세`,
+      blog: 블로그; colleague: 동료; freeze: 프리즈, 동결; detail: 상세; chunk: 청크; webhook: 웹훅; sprite: 스프라이트;
+      lock screen: 잠금 화면; push notification: 푸시 알림; trial: 체험; design document: 설계 문서, 설계서;
+      retry count: 재시도 횟수`,
   },
 };

@@ -40,7 +40,8 @@ export const SPANISH: SpacedLanguage = {
     preguntes respondas comentes documentes envíes llames expongas fusiones reescribas emplea emplees
     desaconsejado recomendado evítalo prohibidas permitidos obligatoria obligatorios herramientas herramienta gestor
     paquetes datos rama mensajes mensaje nombre destino entorno servidor usuario usuarios prueba fechas longitud
-    no_importes no_versiones no_captures no_declares no_mockees no_cachees no_commitees no_hardcodees no_anides predeterminado predeterminada defecto`,
+    no_importes no_versiones no_captures no_declares no_mockees no_cachees no_commitees no_hardcodees no_anides predeterminado predeterminada defecto
+    anti-patrones antipatrones anti-patrón antipatrón a_evitar`,
   letters: /[ñáíóú¿¡]/,
   infinitive: /(?<=..)[aei]r$/,
   stems: (stem) => withChanges(stem, VOWELS).flatMap((form) => withChanges(form, CONSONANTS)),
@@ -65,17 +66,17 @@ export const SPANISH: SpacedLanguage = {
       han de, obligatorio, obligatoria, obligatorios, obligatorias, es necesario, asegúrate de, asegúrate de que,
       recuerda, no olvides, se exige, se requiere, imprescindible, indispensable, es preciso, hace falta, acuérdate de,
       no te olvides de, no olvidar, asegurarse de, deberás, deberíamos, tenemos que, habrá que, se exigen, se requieren,
-      exigimos; may: poder, puedes, puede, pueden, podemos, se puede, se pueden, se permite, se permiten, permitido,
-      permitida, permitidos, permitidas, no dudes en, siéntete libre de, podrás, podrá, podrán, tienes permiso para,
-      tienes libertad para, eres libre de, se admite, se admiten, se acepta, se aceptan, aceptable, aceptables,
-      está bien; needless: no hace falta, no hace falta que, no es necesario, no es necesario que, no necesitas,
-      no tienes que, no es obligatorio, no necesita, no necesitan, no requiere, no requieren, no hay por qué,
-      no tienes por qué, no hay necesidad de, no hacen falta, no es preciso, no te molestes en, no son necesarios,
-      no son necesarias, no es necesaria; prefer: prefiere, preferir, preferimos, prefiera, prioriza, priorizar,
-      se prefiere, se prefieren, se recomienda, preferiblemente, preferentemente, procura, intenta, conviene, opta por,
-      favorece, es preferible, es mejor, se recomiendan, recomendamos, es recomendable, trata de, da preferencia a;
-      passive: se; past: ha, han, he, hemos, fue, fueron, era, eran, había, solía, solíamos;
-      : hayas, haya, me, te, le, les, nos, lo, por favor, tú`,
+      exigimos, no dejes de, nunca dejes de, no dejar de, nunca olvides; may: poder, puedes, puede, pueden, podemos,
+      se puede, se pueden, se permite, se permiten, permitido, permitida, permitidos, permitidas, no dudes en,
+      siéntete libre de, podrás, podrá, podrán, tienes permiso para, tienes libertad para, eres libre de, se admite,
+      se admiten, se acepta, se aceptan, aceptable, aceptables, está bien; needless: no hace falta, no hace falta que,
+      no es necesario, no es necesario que, no necesitas, no tienes que, no es obligatorio, no necesita, no necesitan,
+      no requiere, no requieren, no hay por qué, no tienes por qué, no hay necesidad de, no hacen falta, no es preciso,
+      no te molestes en, no son necesarios, no son necesarias, no es necesaria; prefer: prefiere, preferir, preferimos,
+      prefiera, prioriza, priorizar, se prefiere, se prefieren, se recomienda, preferiblemente, preferentemente,
+      procura, intenta, conviene, opta por, favorece, es preferible, es mejor, se recomiendan, recomendamos,
+      es recomendable, trata de, da preferencia a; passive: se; past: ha, han, he, hemos, fue, fueron, era, eran, había,
+      solía, solíamos; : hayas, haya, me, te, le, les, nos, lo, por favor, tú`,
     adverb: `always: siempre, sin excepción, sin excepciones, en todo momento, obligatoriamente, estrictamente,
       terminantemente, totalmente, absolutamente, en todos los casos, en cualquier caso, pase lo que pase, sin falta,
       sistemáticamente, invariablemente, en absoluto, para nada; only: solo, solamente, únicamente, exclusivamente,
@@ -112,7 +113,8 @@ export const SPANISH: SpacedLanguage = {
       permanently: definitivamente, para siempre, permanentemente;
       briefly: brevemente, de forma breve, de forma concisa; again: de nuevo, otra vez;
       all at once: de golpe, de una vez, a la vez; daily: a diario, diariamente, cada día; sometimes: a veces;
-      in the future: en el futuro, algún día, más adelante; already: ya`,
+      in the future: en el futuro, algún día, más adelante; already: ya; together: juntas, juntos; better: mejor;
+      informally: de tú; formally: de usted`,
     opener: `if: si, en caso de que, siempre que, cuando se trate de, con tal de que, siempre y cuando;
       only if: solo si, únicamente si; when: cuando, cada vez que, en cuanto, a la hora de, tan pronto como, apenas;
       only when: solo cuando; before: antes de, antes de que;
@@ -120,10 +122,13 @@ export const SPANISH: SpacedLanguage = {
       unless: salvo que, a menos que, a no ser que, excepto si, salvo si, excepto que, a excepción de que,
       salvo en caso de que; except when: excepto cuando, salvo cuando;
       because: porque, ya que, puesto que, pues, dado que, debido a que; so: por si, por eso, para que, así que,
-      de modo que, por lo que, de forma que, de manera que, por tanto, por lo tanto; even if: ni siquiera si,
-      aun cuando, aunque, incluso si, aun si, por más que, por mucho que, incluso cuando, ni aunque, ni siquiera cuando,
-      a pesar de que; that: que, el cual, la cual, los cuales, las cuales, quien, cuyo, cuya; where: donde;
-      without: sin que; only after: solo después de, solo tras, solo después de que`,
+      de modo que, por lo que, de forma que, de manera que, por tanto, por lo tanto, así se evita, así se evitan,
+      así evitas, así evitamos, esto evita, eso evita, lo que evita, para no, evita que, evitan que;
+      even if: ni siquiera si, aun cuando, aunque, incluso si, aun si, por más que, por mucho que, incluso cuando,
+      ni aunque, ni siquiera cuando, a pesar de que; that: que, el cual, la cual, los cuales, las cuales, quien, cuyo,
+      cuya; where: donde; without: sin que; only after: solo después de, solo tras, solo después de que;
+      to avoid: para evitar, a fin de evitar, con el fin de evitar, para evitar que, para prevenir, evitando;
+      to: con el fin de, a fin de, con el objetivo de`,
     preposition: `of: de, del; in: en, dentro de, dentro del, en el interior de; to: a, hacia; to the: al;
       with: con, usando, utilizando, junto con, con ayuda de;
       via: mediante, a través de, a través del, vía, por medio de; without: sin; for: para; by: por;
@@ -131,7 +136,7 @@ export const SPANISH: SpacedLanguage = {
       under: bajo, debajo de, por debajo de, por debajo del, menos de; over: por encima de, por encima del, más de;
       between: entre; against: contra; per: según, de acuerdo con, conforme a, en función de; as: como, tal y como;
       during: durante; instead of: en lugar de, en vez de, en lugar del, en vez del, frente a; except: excepto, salvo,
-      a excepción de, a no ser, menos en, con excepción de, aparte de; out of: fuera de, fuera del;
+      a excepción de, a no ser, menos en, con excepción de, aparte de, menos; out of: fuera de, fuera del;
       next to: junto a, junto al, al lado de, al lado del; up to: hasta; at most: como máximo, como mucho, un máximo de,
       máximo de, a lo sumo, no más de, máx, como tope, hasta un máximo de; at least: al menos, como mínimo,
       por lo menos, un mínimo de, un mínimo del, mínimo de, no menos de, como poco; for example: por ejemplo, p. ej, ej;
@@ -143,7 +148,7 @@ export const SPANISH: SpacedLanguage = {
       behind: detrás de, detrás del; above: encima de, encima del; regardless of: independientemente de, sin importar;
       at the top of: al comienzo de, al comienzo del, al principio del, al inicio del, en la parte superior de;
       about: acerca de, respecto a; except in: a no ser en, salvo en, excepto en; because of: debido a, a causa de;
-      on top: encima; when signing up: al registrarse`,
+      on top: encima; when signing up: al registrarse; to avoid: a evitar`,
     conjunction: "and: y, e; or: o, u, ni; but: pero, sino",
     determiner: `the: el, la, los, las; a: un, una, unos, unas;
       all: todo, toda, todos, todas, todo el, toda la, todos los, todas las; each: cada;
@@ -158,10 +163,10 @@ export const SPANISH: SpacedLanguage = {
       third: tercer, tercera; fifth: quinto`,
     verb: `use: usar, utilizar, utilicer, emplear, recurrir a, tirar de, aprovechar;
       do: hacer, hagar, haz, realizar, realicer, hazlo; be: ser, está, están, esté, estén, es, son, sea, sean, estar,
-      quedar, ir, va, van, vaya, vayan; have: tener, tiener, tengar, llevar, haber; write: escribir, redactar;
-      add: añadir, agregar, agreguer; create: crear; generate: generar; delete: borrar, eliminar, quitar, suprimir;
-      edit: editar, modificar, modifiquer, tocar, toquer, alterar; change: cambiar; update: actualizar, actualicer;
-      run: ejecutar, correr, lanzar, lancer, arrancar, levantar;
+      quedar, ir, va, van, vaya, vayan, estás, estés, eres, estamos; have: tener, tiener, tengar, llevar, haber;
+      write: escribir, redactar; add: añadir, agregar, agreguer; create: crear; generate: generar;
+      delete: borrar, eliminar, quitar, suprimir; edit: editar, modificar, modifiquer, tocar, toquer, alterar;
+      change: cambiar; update: actualizar, actualicer; run: ejecutar, correr, lanzar, lancer, arrancar, levantar;
       commit: commitear, comitear, versionar, confirmar los cambios; push: subir, pushear, empujar;
       merge: fusionar, mergear, integrar; rebase: rebasar; deploy: desplegar, despliegar, desplieguer;
       publish: publicar, publiquer; build: compilar, construir, construyer; test: probar, pruebar, testear;
@@ -199,9 +204,9 @@ export const SPANISH: SpacedLanguage = {
       parchear, subsanar; mean: significar; allow: permitir; support: admitir, soportar; accept: aceptar;
       reject: rechazar; load: cargar, carguer; paginate: paginar; introduce: introducir, introduzcar;
       mention: mencionar; describe: describir; resolve: resolver, resuelver; mutate: mutar; nest: anidar;
-      represent: representar; hide: ocultar; give: dar; see: ver; sync: sincronizar; detect: detectar;
-      calculate: calcular; extract: extraer; identify: identificar; list: listar; compare: comparar; decide: decidir;
-      filter: filtrar; analyze: analizar; prepare: preparar; appear: aparecer, aparezcar;
+      represent: representar; hide: ocultar; give: dar; see: ver, ve, vea, veas, vean; sync: sincronizar;
+      detect: detectar; calculate: calcular; extract: extraer; identify: identificar; list: listar; compare: comparar;
+      decide: decidir; filter: filtrar; analyze: analizar; prepare: preparar; appear: aparecer, aparezcar;
       choose: elegir, eliger, elijar, escoger, optar; invent: inventar; suffice: bastar; receive: recibir;
       release: liberar; squash: aplastar; attach: adjuntar, anexar; reference: referenciar; protect: proteger;
       exist: existir, hay; schedule: programar; know: saber, conocer; draw: dibujar; increase: aumentar, incrementar;
@@ -252,7 +257,7 @@ export const SPANISH: SpacedLanguage = {
       override: sobreescribir; lint: lintear; bump: subir la versión, incrementar la versión; reserve: reservar;
       postpone: posponer, aplazar; match: coincidir; lack: carecer; consist: constar, consistir; sell: vender;
       pay: pagar; hurt: perjudicar; complicate: complicar, dificultar; help: ayudar, facilitar; resort: recurrir;
-      lay out: maquetar`,
+      lay out: maquetar; be unsure: no estás seguro, no estés seguro, tienes dudas, tengas dudas`,
     action: `commit: commit; push: push; force-push: force push, push forzado, push --force; merge: merge, fusión;
       rebase: rebase; squash: squash; deploy: deploy, despliegue; mock: mock; amend: amend; log: log;
       build: build, compilación`,
@@ -302,7 +307,8 @@ export const SPANISH: SpacedLanguage = {
       dedicated: dedicado; additional: adicional; arbitrary: arbitrario; exhaustive: exhaustivo; partial: parcial;
       passive: pasivo; neutral: neutro; bank: bancario; fiscal: fiscal; logical: lógico; equal: igual;
       consistent: coherente, consistente; unknown: desconocido; appropriate: adecuado, apropiado; linear: lineal;
-      dead: inalcanzable; binary: binario; final: final; base: base; legal: legal; child: hijo`,
+      dead: inalcanzable; binary: binario; final: final; base: base; legal: legal; child: hijo;
+      transactional: transaccional`,
     noun: `English: inglés; Spanish: español, castellano; French: francés; Portuguese: portugués; German: alemán;
       language: idioma, lenguaje; code: código, código fuente; file: archivo, fichero; folder: carpeta, directorio;
       path: ruta; project: proyecto; repository: repositorio, repo; version control: control de versiones;
@@ -367,19 +373,19 @@ export const SPANISH: SpacedLanguage = {
       stack trace: traza de pila, traza de la pila, traza del error, traza de error, traza de la excepción,
       seguimiento de pila; signature: firma; author: autor; reference: referencia; sleep: espera fija;
       translation: traducción; unit: unidad; plan: plan; ai: ia; rule: regla, norma; convention: convención;
-      guideline: guía; workflow: flujo de trabajo; step: paso; note: nota; example: ejemplo; anti-pattern: antipatrón;
-      prohibition: prohibición; mistake: error común; way: forma, manera; dataset: conjunto de datos; weights: peso;
-      seed: semilla; experiment: experimento; batch: lote; training: entrenamiento; chart: gráfico;
-      report: informe, reporte; dashboard: panel; infrastructure: infraestructura; process: proceso;
-      storage: almacenamiento; artifact: artefacto; font: tipografía; theme: tema; navigation: navegación;
-      selector: selector; utility: utilidad; pointer: puntero; currency: moneda, divisa; member: miembro;
-      product: producto; login: inicio de sesión; phone number: teléfono; address: dirección; console: consola;
-      flag: bandera; diagram: diagrama; screenshot: captura de pantalla; interval: intervalo; period: periodo, plazo;
-      complexity: complejidad; start: inicio, principio; word: palabra; letter: letra; milliseconds: milisegundo;
-      pixels: píxel; progress: progreso; invoice: factura; tax: impuesto; calculation: cálculo; counter: contador;
-      array: arreglo; collection: colección; enum: enumeración, enumerado; expression: expresión;
-      regular expression: expresión regular; range: rango; validation: validación; pagination: paginación;
-      cursor: cursor; trigger: disparador; side effect: efecto secundario; release: lanzamiento;
+      guideline: guía; workflow: flujo de trabajo; step: paso; note: nota; example: ejemplo;
+      anti-pattern: antipatrón, anti-patrón, anti-patrones, mala práctica; prohibition: prohibición;
+      mistake: error común; way: forma, manera; dataset: conjunto de datos; weights: peso; seed: semilla;
+      experiment: experimento; batch: lote; training: entrenamiento; chart: gráfico; report: informe, reporte;
+      dashboard: panel; infrastructure: infraestructura; process: proceso; storage: almacenamiento; artifact: artefacto;
+      font: tipografía; theme: tema; navigation: navegación; selector: selector; utility: utilidad; pointer: puntero;
+      currency: moneda, divisa; member: miembro; product: producto; login: inicio de sesión; phone number: teléfono;
+      address: dirección; console: consola; flag: bandera; diagram: diagrama; screenshot: captura de pantalla;
+      interval: intervalo; period: periodo, plazo; complexity: complejidad; start: inicio, principio; word: palabra;
+      letter: letra; milliseconds: milisegundo; pixels: píxel; progress: progreso; invoice: factura; tax: impuesto;
+      calculation: cálculo; counter: contador; array: arreglo; collection: colección; enum: enumeración, enumerado;
+      expression: expresión; regular expression: expresión regular; range: rango; validation: validación;
+      pagination: paginación; cursor: cursor; trigger: disparador; side effect: efecto secundario; release: lanzamiento;
       background: segundo plano; alt text: texto alternativo; extension: extensión; slash: barra; dot: punto;
       comma: coma; quotes: comilla; blank line: línea en blanco; lifetime: caducidad, expiración, vigencia, duración,
       validez, tiempo de vida, vida útil; backup: copia de seguridad; Friday: viernes; full suite: suite completa;
@@ -459,6 +465,10 @@ export const SPANISH: SpacedLanguage = {
       snake_case: minúsculas con guiones bajos, minúsculas con guion bajo; base branch: rama base, rama de destino;
       digits: dígito, cifra; separator: separador, delimitador; seller: vendedor; buyer: comprador;
       coordinate: coordenada; article: artículo; reader: lector; screen reader: lector de pantalla; fraud: fraude;
-      paste: pegado; modal: modal; sidebar: barra lateral; opening: apertura; assembly: ensamblado`,
+      paste: pegado; modal: modal; sidebar: barra lateral; opening: apertura; assembly: ensamblado;
+      trial period: periodo de prueba; light mode: modo claro; submit button: botón de envío; cashier: cajero;
+      activity: actividad; preference: preferencia; forbidden: qué no hacer, qué evitar, cosas a evitar,
+      lo que no se debe hacer, lo que no debes hacer, lo que no hay que hacer, lo que no hacemos,
+      errores que no debes cometer; idempotency: idempotencia`,
   },
 };
