@@ -1,25 +1,13 @@
-import { patternOf, spellingOf, spellingsOf } from "./notation.js";
+import { entryOf, patternOf, spellingOf, spellingsOf } from "./notation.js";
 import { lazily, PhraseTable } from "./phrase-table.js";
 import type { Token } from "./tokens.js";
-import { COLLABORATION } from "./vocabulary/collaboration.js";
-import { DESIGNS } from "./vocabulary/design.js";
-import { IDIOMS } from "./vocabulary/idioms.js";
 import { OPPOSITES } from "./vocabulary/opposites.js";
-import { STYLES } from "./vocabulary/style.js";
 import { TOOLS } from "./vocabulary/tools.js";
-import type { Phrases, Topic } from "./vocabulary/topic.js";
-import { WORKFLOWS } from "./vocabulary/workflow.js";
+import type { Topic } from "./vocabulary/topic.js";
+import { DECISIONS } from "./vocabulary/topics.js";
 import { termsIn } from "./words.js";
 
-export const TOPICS: Record<string, Topic> = {
-  ...TOOLS,
-  ...STYLES,
-  ...WORKFLOWS,
-  ...OPPOSITES,
-  ...IDIOMS,
-  ...DESIGNS,
-  ...COLLABORATION,
-};
+export const TOPICS: Record<string, Topic> = { ...TOOLS, ...DECISIONS, ...OPPOSITES };
 
 /** A lookalike is the option "". */
 interface Option {
@@ -63,7 +51,7 @@ const calls = lazily(() => {
         }
       }
     };
-    for (const phrases of options) file(formsOf(phrases), { topic, option: nameOf(phrases) });
+    for (const { name, spellings } of options.map(entryOf)) file(spellings, { topic, option: name });
     if (lookalikes) file(spellingsOf(lookalikes), { topic, option: "" });
   });
   return byKey;
@@ -94,15 +82,6 @@ export function optionTablesFor(tokens: readonly Token[]): readonly PhraseTable<
   return [...shelves].sort((a, b) => a.rank - b.rank).map(({ table }) => table);
 }
 
-/** An option is named in the plural, and matches the singular too. */
-function formsOf(phrases: Phrases): string[] {
-  const spellings = spellingsOf(phrases);
-  const [name = ""] = spellings;
-  if (name.endsWith("s") && /[a-z]{2}[^s]s$/.test(name) && !/^[A-Z][a-z]+$/.test(name))
-    spellings.push(name.replace(/(?<=ss|ch|as)es$|s$/, "").replace(/ie$/, "y"));
-  return spellings;
-}
-
 const jobTerms = new Map<string, ReadonlySet<string>>();
 
 /** The terms that name a topic's job. A tool's topic is named for its job and its ecosystem. */
@@ -110,7 +89,9 @@ export function jobTermsOf(name: string): ReadonlySet<string> {
   const known = jobTerms.get(name);
   if (known) return known;
   const { about = "", options = [] } = TOPICS[name] ?? {};
-  const contexts = options.flatMap(spellingsOf).flatMap((spelling) => patternOf(spelling).context);
+  const contexts = options
+    .flatMap((phrases) => entryOf(phrases).spellings)
+    .flatMap((spelling) => patternOf(spelling).context);
   const words = name in TOOLS ? [name] : contexts.flatMap((context) => patternOf(context).wordings);
   const terms = termsIn([about, ...words].join(", "));
   jobTerms.set(name, terms);
@@ -122,13 +103,9 @@ const facetTables = new Map<Topic, PhraseTable<string>>();
 export function facetTable(topic: Topic): PhraseTable<string> {
   const table = facetTables.get(topic) ?? new PhraseTable<string>();
   if (!facetTables.has(topic))
-    for (const phrases of topic.facets ?? []) table.add(formsOf(phrases).join(", "), nameOf(phrases));
+    for (const { name, spellings } of (topic.facets ?? []).map(entryOf)) table.add(spellings.join(", "), name);
   facetTables.set(topic, table);
   return table;
-}
-
-function nameOf(phrases: string): string {
-  return (phrases.split(", ", 1)[0] ?? "").replaceAll("`", "");
 }
 
 /** The jobs of the tools that these tokens name. */

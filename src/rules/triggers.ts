@@ -1,6 +1,6 @@
 import type { TextBlob } from "../snapshot/text-blob.js";
 import type { Claim } from "./claim.js";
-import { patternOf, spellingsOf } from "./notation.js";
+import { entryOf, patternOf, spellingsOf } from "./notation.js";
 import { TOPICS } from "./topics.js";
 import { MEASURES, VERSIONED } from "./vocabulary/measures.js";
 import { PRACTICES, SYNONYMS } from "./vocabulary/synonyms.js";
@@ -32,9 +32,9 @@ export function mayClashWith(claims: readonly Claim[]): (blob: TextBlob) => bool
 /** An opponent holds one wording of each group. */
 function wordingsOf(claim: Claim): string[][] {
   if (claim.kind === "choice") {
-    const options = TOPICS[claim.topic]?.options ?? [];
-    const isOwn = (phrases: Phrases) => spellingsOf(phrases)[0]?.replaceAll("`", "") === claim.option;
-    return [options.filter((phrases) => !claim.negated || isOwn(phrases)).flatMap(rootsOf)];
+    const options = (TOPICS[claim.topic]?.options ?? []).map(entryOf);
+    const opposed = options.filter(({ name }) => !claim.negated || name === claim.option);
+    return [opposed.flatMap(({ spellings }) => spellings.flatMap(rootsOf))];
   }
   if (claim.kind === "quantity" && claim.measure) {
     const { needs = "", keys = "" } = MEASURES[claim.measure] ?? {};

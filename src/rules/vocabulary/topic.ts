@@ -19,7 +19,7 @@ export const GAP_ENDS: Phrases = "and, or, but, then, than";
 
 /** One decision with options that exclude each other. With a single option it is a practice, to follow or not. */
 export interface Topic {
-  /** The spellings of each option. The first is its name. */
+  /** The spellings of each option. The first is its name, or a name that is no spelling stands before a colon. */
   options: Phrases[];
   /** Words that name the job itself, so they do not narrow a rule. */
   about: Phrases;
