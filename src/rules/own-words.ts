@@ -28,7 +28,8 @@ export function coverOneCase(a: Claim, b: Claim): boolean {
   return takesIn(a, b) || takesIn(b, a);
 }
 
-function narrowing(claim: Claim, other: Claim): Placed[] {
+/** The words by which a claim covers less than the other. */
+export function narrowing(claim: Claim, other: Claim): Placed[] {
   // What comes "with" a value says how, and not where.
   const isCommand = claim.kind === "assignment" && claim.sort === "command";
   return ownWords(claim, other).filter(

@@ -11,7 +11,7 @@ import type { Placed } from "./roles.js";
 import { settingOf } from "./setting.js";
 import { CONVENTIONS } from "./vocabulary/measures/conventions.js";
 import { PENALTIES, VERSION_WORDS } from "./vocabulary/measures.js";
-import { BOUNDS, DIMENSION_WORDS, GOALS, REPORTING_WORDS } from "./vocabulary/numbers.js";
+import { AHEAD_OF_END, BOUNDS, DIMENSION_WORDS, GOALS, REPORTING_WORDS } from "./vocabulary/numbers.js";
 import { find, hasCue, termsIn, tokensOf, type Word } from "./words.js";
 
 /** A quantity with what only its comparison needs. */
@@ -141,6 +141,8 @@ function isSet({ measure, isVersion, qualifiers }: Quantity, { reading, clause, 
   // "8px between buttons" is no size of a button.
   const next = words[words.indexOf(reading.words.at(-1) as Placed) + 1];
   if (measure && !(measure in CONVENTIONS) && next?.text === "between") return false;
+  // "5 minutes before it expires" is counted back from something else.
+  if (mentions(tokensOf(words.slice(words.indexOf(next as Placed)).slice(0, 3)), AHEAD_OF_END)) return false;
   if (measure) return true;
   // In "orders over $500 need a review" the number is part of the subject.
   const isInSubject =

@@ -1,12 +1,15 @@
 import type { Grade, Quantity } from "./claim.js";
-import { coverOneCase, haveOwnVerb, ownNouns } from "./own-words.js";
+import { coverOneCase, haveOwnVerb, narrowing, ownNouns } from "./own-words.js";
 import { mentions } from "./phrase-table.js";
-import { haveOneSubject, overlapOf } from "./qualifiers.js";
+import { haveOneSubject, overlapOf, termsAround } from "./qualifiers.js";
 import type { ReadQuantity } from "./quantities.js";
+import { kinTermsIn } from "./restate.js";
 import { areForRivalCases } from "./rivals.js";
+import { STATES } from "./vocabulary/kin.js";
 import { CONVENTIONS } from "./vocabulary/measures/conventions.js";
 import { MEASURES, SUPPORTING_VERBS } from "./vocabulary/measures.js";
-import { termsOf } from "./words.js";
+import { DIMENSION_WORDS } from "./vocabulary/numbers.js";
+import { termsOf, tokensOf } from "./words.js";
 
 export function quantitiesClash(a: ReadQuantity, b: ReadQuantity): Grade | undefined {
   if ((!exclude(a, b) && !exclude(b, a)) || (a.isFallback && b.isFallback)) return undefined;
@@ -21,8 +24,29 @@ export function quantitiesClash(a: ReadQuantity, b: ReadQuantity): Grade | undef
   // A figure for each and a figure in total measure two things.
   const isTotal = ({ qualifiers }: Quantity) => qualifiers.some(({ term }) => term === "total");
   if (isTotal(a) !== isTotal(b) && (a.clause.universal || b.clause.universal)) return undefined;
+  if (measuresSomethingElse(a, b) || measuresSomethingElse(b, a) || isForOneState(a, b) || isForOneState(b, a))
+    return undefined;
   if (!haveOneSubject(a, b)) return nameOneThing(a, b) ? "loose" : undefined;
   return overlap === "direct" && a.qualifiers.length > 1 ? overlap : "loose";
+}
+
+/** A "timeout" goes without saying in the other rule, unless that has a word of its own in its place. */
+function measuresSomethingElse(claim: Quantity, other: Quantity): boolean {
+  const { qualifiers, family } = claim;
+  const implied = kinTermsIn(DIMENSION_WORDS[family.replace("quantity ", "")] ?? "");
+  const own = qualifiers.some(({ term }) => implied.has(term) && !termsAround(other.clause).has(term));
+  return own && narrowing(other, claim).length > 0;
+}
+
+/** "When collapsed" is a special case, for which a rule without a condition leaves room. */
+function isForOneState(claim: Quantity, other: Quantity): boolean {
+  const { circumstances } = claim.clause;
+  return (
+    mentions(tokensOf(circumstances), STATES) &&
+    !other.clause.conditional &&
+    !other.clause.universal &&
+    narrowing(claim, other).some(({ role }) => role === "condition")
+  );
 }
 
 /** A name that both have outweighs a few other words, where the two figures are in one unit. */

@@ -22,11 +22,13 @@ export const KIN: Phrases[] = [
   "sidebar, sidenav",
   "thumbnail, thumb",
   "cart, basket",
+  "temporary, temp, tmp, scratch",
   "javascript, js",
   "typescript, ts",
   "dataset, data",
   "cache, cached",
   "invitation, invite",
+  "delay, backoff, pause",
   "login, signin, logon",
   "certificate, cert",
   "concurrent, simultaneous, concurrency, parallel",
@@ -62,3 +64,6 @@ export const RIVAL_SCOPES: Phrases[][] = [
 /** Words that only go with giving a value, and narrow nothing. */
 export const SETTING_WORDS: Phrases = `configure, configuration, allocate, fix, pin, send, serve, store, assign, limit, request, offer, wait, spawn, schedule,
   expose, emit, target, return, make, grant, reserve, size, length, app, user, server, service, pod, process, work, switch, endpoint, layout`;
+
+/** Conditions that pick out one state of a thing. */
+export const STATES: Phrases = "when, if, while, during";

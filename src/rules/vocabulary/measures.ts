@@ -21,7 +21,7 @@ export const MEASURES: Record<string, Measure> = {
 
 /** Things with a version. The first spelling is the name. */
 export const VERSIONED: Phrases[] = [
-  "Node, node.js, nodejs",
+  "Node, node.js, nodejs, engines.node",
   "Python, cpython",
   "Java, jdk, openjdk, jvm, temurin, corretto",
   "Go, golang, go directive, go.mod",

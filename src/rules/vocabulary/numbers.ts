@@ -36,7 +36,7 @@ export const USUAL_UNITS: { of: Phrases; dimension: string; size: number; upTo: 
 
 /** Words that only say what a dimension already does: "cache it for an hour" sets a lifetime without the word. */
 export const DIMENSION_WORDS: Record<string, Phrases> = {
-  duration: "lifetime, timeout, retention, duration, period, window",
+  duration: "lifetime, timeout, retention, duration, period, window, delay",
   interval: "interval, frequency, cadence, schedule",
   size: "size, memory",
   characters: "length",
@@ -114,8 +114,7 @@ export const BOUNDS = {
     and later, and newer, ≥, >=, floor, threshold, gate, at or above, lower bound, lowest, oldest, onward, onwards, back to, deployment target, as low as, as short as`,
   /** Comparisons, which a ban turns round. */
   below: "under, below, less than, fewer than, shorter than, smaller than, lower than, <, older than, sooner than",
-  above: `over, above, more than, longer than, greater than, larger than, bigger than, higher than, exceed, beyond, past, >, wider than,
-    deeper than, newer than, more often than, more frequently than`,
+  above: `over, above, more than, longer than, greater than, larger than, bigger than, higher than, exceed, beyond, past, >, wider than, slower than, deeper than, newer than, more often than, more frequently than`,
 } satisfies Record<string, Phrases>;
 
 /** Bounds that only say that there is one. The measure knows which way it points. */
@@ -123,6 +122,9 @@ export const UNDIRECTED_BOUNDS: Phrases = "limit, gate, threshold";
 
 export const NEGATED_COMPARISONS: Phrases = `no more than, no longer than, no less than, no fewer than, not more than, no larger than,
   no bigger than, no higher than, no lower than, no smaller than, no shorter than, no deeper than, no wider than, no older than`;
+
+export const AHEAD_OF_END: Phrases =
+  "before it expires, before they expire, before expiry, before expiration, before it ends, in advance";
 
 /** A goal can stand above a limit without contradicting it. */
 export const GOALS: Phrases = "target, goal, ideal";

@@ -81,6 +81,7 @@ export const SERVICE_MEASURES: Record<string, Measure> = {
       beside: "usage, misuse, bad argument, invalid argument, bad command line, bad flag, unknown flag, argument error",
     },
   ),
+  "exit code": named("exit with, exit code, exit status", "status, return, cli, binary, find", { isPerThing }),
   "status without a login": measured(
     "status",
     "unauthenticated, not logged in, not signed in, not authenticated, logged out, missing credentials, missing token, no credentials",
