@@ -207,6 +207,7 @@ function choiceOf(
     negated,
     stance,
     facets,
+    chosen: [...options],
     qualifiers,
     setting: settingOf(clause, spent),
   };

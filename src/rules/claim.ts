@@ -3,6 +3,7 @@ import type { Extent } from "./extent.js";
 import type { Placed } from "./roles.js";
 import type { Setting } from "./setting.js";
 import { OPPOSITES } from "./vocabulary/opposites.js";
+import type { Word } from "./words.js";
 
 /** What every claim has. */
 export interface Grounds {
@@ -14,6 +15,8 @@ export interface Grounds {
   /** The words that say what it covers, beyond those that make the claim. */
   qualifiers: readonly Placed[];
   setting: Setting;
+  /** The words that name its option or its value. */
+  chosen?: readonly Word[];
 }
 
 /** For or against one option of a topic: "use pnpm". */

@@ -2,7 +2,6 @@ import { LRUCache } from "lru-cache";
 import type { Block } from "../markdown/blocks.js";
 import { documentOf } from "../markdown/document.js";
 import { perBlob } from "../snapshot/text-blob.js";
-import { actsClash } from "./act-clash.js";
 import { actsIn } from "./acts.js";
 import { assignmentsIn } from "./assignments.js";
 import { choicesIn } from "./choices.js";
@@ -66,16 +65,7 @@ function claimsOfParagraph(statements: readonly Statement[]): Claim[] {
     return [];
   shareApproval(clauses);
   const closed = clauses.flatMap((clause) => [...choicesIn(clause), ...quantitiesIn(clause), ...assignmentsIn(clause)]);
-  const acts = clauses.flatMap(actsIn);
-  // A paragraph that bans a thing and then seems to order it draws a line that the engine does not see.
-  const bans = acts.filter(({ negated }) => negated).slice(0, 20);
-  return [
-    ...closed,
-    ...acts.filter(
-      (act) =>
-        act.negated || !bans.some((ban) => ban.clause !== act.clause && !ban.clause.isContrast && actsClash(act, ban)),
-    ),
-  ];
+  return [...closed, ...clauses.flatMap(actsIn)];
 }
 
 /** "Even in an emergency" does not. */

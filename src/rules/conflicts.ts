@@ -4,6 +4,9 @@ import { chainTo, isWithin } from "../text/paths.js";
 import { type Claim, type Grade, isOpen } from "./claim.js";
 import { claimsOf, termCountsOf } from "./claims.js";
 import { clashOf } from "./clash.js";
+import type { Surroundings } from "./evidence/sign.js";
+import { observe, pointsOf } from "./evidence/weigh.js";
+import { rootsOf } from "./kinship.js";
 import { mentions } from "./phrase-table.js";
 import { areDisjoint, languagesOf } from "./setting.js";
 import { isForOneTask, loadsInForce, type Meeting, meetingOf, type Source } from "./together.js";
@@ -26,15 +29,28 @@ export interface Conflict {
 // Under a common word each rule meets this many opponents at most, which keeps the work linear. A rare word finds the rest.
 const MAX_OPPONENTS = 16;
 
-// The two rules themselves make two uses.
-const MAX_USES = 4;
-
 /** The conflicts among `files` that have a side in `affected`. */
 export function conflictsAmong(
   files: readonly RuleFile[],
   affected: ReadonlySet<string>,
   snapshot: Snapshot,
 ): Conflict[] {
+  return clashesAmong(files, affected, snapshot).filter((clash) => {
+    const [a, b] = clash.rules;
+    return clash.grade === "certain" || pointsOf(observe(a.claim, b.claim, surroundingsOf(clash))) > 0;
+  });
+}
+
+export function surroundingsOf({ rules, meeting }: Conflict): Surroundings {
+  const blobs = [...new Set(rules.map(({ file }) => file.blob))];
+  return {
+    uses: (term) => blobs.reduce((sum, blob) => sum + (termCountsOf(blob).get(term) ?? 0), 0),
+    isNested: !!meeting.narrower,
+  };
+}
+
+/** The pairs of claims that oppose each other and can apply together, before the evidence is weighed. */
+export function clashesAmong(files: readonly RuleFile[], affected: ReadonlySet<string>, snapshot: Snapshot): Conflict[] {
   const rules = files.flatMap((file) => claimsOf(file.blob).map((claim) => ({ file, claim })));
   const indexes = { all: indexOf(rules), affected: indexOf(rules.filter(({ file }) => affected.has(file.path))) };
   const order = new Map(rules.map((rule, index) => [rule, index]));
@@ -47,7 +63,7 @@ export function conflictsAmong(
       const pair = Math.min(position, otherPosition) * rules.length + Math.max(position, otherPosition);
       if (compared.has(pair)) return [];
       const grade = clashOf(rule.claim, other.claim);
-      if (grade) compared.add(pair);
+      compared.add(pair);
       const meeting = grade && meetingOf(rule.file, other.file, snapshot);
       if (!grade || !meeting) return [];
       return inContext({ rules: position < otherPosition ? [rule, other] : [other, rule], meeting, grade }) ?? [];
@@ -83,7 +99,8 @@ function opponentsOf({ file, claim }: Rule, index: Index): Rule[] {
 }
 
 function keysOf({ kind, family, qualifiers }: Claim): string[] {
-  const terms = [...termsOf(qualifiers)].map((term) => `${family}\0${term}`);
+  const roots = kind === "act" ? qualifiers.flatMap(rootsOf) : [];
+  const terms = [...new Set([...termsOf(qualifiers), ...roots])].map((term) => `${family}\0${term}`);
   return kind === "act" || kind === "assignment" ? terms : [family, ...terms];
 }
 
@@ -124,7 +141,6 @@ function inContext(conflict: Conflict): Conflict | undefined {
     labelOf(a.claim) === labelOf(b.claim)
   )
     return undefined;
-  if (grade !== "certain" && restsOnCommonWords(a, b, grade)) return undefined;
   const isSure = meeting.agents.length > 0 && !isForTask && (!narrower || broader.claim.clause.strong);
   return grade === "certain" && !isSure ? { ...conflict, grade: "direct" } : conflict;
 }
@@ -144,16 +160,6 @@ function isOutright(claim: Claim): boolean {
 
 function labelOf({ clause }: Claim): string {
   return clause.circumstances.flatMap(({ role, text }) => (role === "label" ? text : [])).join(" ");
-}
-
-/** A word that a file uses again and again is its theme, and two rules can share it without being about one thing. */
-function restsOnCommonWords(a: Rule, b: Rule, grade: Grade): boolean {
-  if (!isOpen(a.claim) || (grade === "direct" && isOutright(a.claim) && isOutright(b.claim))) return false;
-  const other = termsOf(b.claim.qualifiers);
-  const shared = [...termsOf(a.claim.qualifiers)].filter((term) => other.has(term));
-  const uses = (term: string) =>
-    [...new Set([a.file.blob, b.file.blob])].reduce((sum, blob) => sum + (termCountsOf(blob).get(term) ?? 0), 0);
-  return shared.every((term) => uses(term) > (grade === "loose" ? MAX_USES : MAX_USES * shared.length));
 }
 
 /** Whether a rule's own wording puts it outside the folder or the file types that the other's file is for. */

@@ -1,0 +1,122 @@
+import { isDistinct } from "../acts.js";
+import type { Claim } from "../claim.js";
+import { nounAfter } from "../qualifiers.js";
+import type { Placed } from "../roles.js";
+import { INSPECTING_VERBS, WHOLE_ACTIONS, WIDER_ACTIONS } from "../vocabulary/verbs.js";
+import { termsIn, type Word } from "../words.js";
+import { isAround, type Side, sharedBy } from "./side.js";
+import { countOf, isEveryday, isRare, type Sign, withRole } from "./sign.js";
+
+const SCOPE = /^(?:label|for|in|on|at|under|above|below|from|to|during)$/;
+
+const ownIn = (roles: RegExp) => (side: Side) => withRole(side.own, roles).length > 0;
+const bothOwnIn = (roles: RegExp) => (side: Side, other: Side) => ownIn(roles)(side) && ownIn(roles)(other);
+const sharedIn = (roles: RegExp) => (side: Side) => withRole(sharedBy(side), roles).length > 0;
+
+/** Whether two claims are about the same thing. */
+export const GROUND = {
+  "shared words": (side) => countOf(sharedBy(side), 4),
+  "shares a second word": (side) => countOf(sharedBy(side)) > 1,
+  "shared rare words": (side) => countOf(sharedBy(side).filter(isRare), 2),
+  "shares only everyday words": (side) => sharedBy(side).length > 0 && sharedBy(side).every(isEveryday),
+  "shares a code span": (side) => sharedBy(side).some(({ literal }) => literal),
+  "shares a known practice": (side) => side.same.some(({ isPractice }) => isPractice),
+  "shares a whole action": (side) => side.same.some(({ term }) => termsIn(WHOLE_ACTIONS).has(term)),
+  "shares only relatives of words": ({ same, akin }) => !same.length && akin.length > 0,
+  "shares its verb": sharedIn(/^verb$/),
+  "shares its verb and its object": (side) => sharedIn(/^verb$/)(side) && sharedIn(/^(?:object|subject)$/)(side),
+  "shares the head of its object": (side) => sharedBy(side).includes(headOf(side.claim) as Placed),
+  "shares its subject": sharedIn(/^subject$/),
+  "shares its means": sharedIn(/^(?:with|as)$/),
+  "shares its place": sharedIn(SCOPE),
+  "shares its condition": sharedIn(/^condition$/),
+  "shares only a condition or a place": (side) =>
+    sharedBy(side).length > 0 && sharedBy(side).every(({ role }) => SCOPE.test(role) || role === "condition"),
+  "shares only modifiers": (side) =>
+    sharedBy(side).length > 0 && sharedBy(side).every((word) => side.own.includes(nounOf(word, side) as Placed)),
+  "shared words elsewhere in the sentence": (side, other) =>
+    countOf(
+      side.claim.clause.statement.words.filter(
+        (word) => word.term && !sharedBy(side).some(({ term }) => term === word.term) && isAround(word, other.claim),
+      ),
+    ),
+  "shares most of its words": (side) => sharedBy(side).length > side.own.length,
+  "shares all its words": ({ own, near }) => !own.length && !near.length,
+  "shares all, with a rare word": (side) => !side.own.length && sharedBy(side).some((w) => isRare(w) || isDistinct(w)),
+  "is a single word": ({ claim }) => countOf(claim.qualifiers) === 1,
+  "has no qualifier": ({ claim }) => !claim.qualifiers.length,
+
+  "has words of its own": ({ own }) => own.length > 0,
+  "own words": ({ own }) => countOf(own, 6),
+  "own rare words": ({ own }) => countOf(own.filter(isRare)),
+  "own code span": ({ own }) => own.some(({ literal }) => literal),
+  "own verb": ownIn(/^verb$/),
+  "own verb, which covers the other's": (side, other) => coversVerb(side, other),
+  "own verb, which only inspects": ({ own }) =>
+    withRole(own, /^verb$/).some(({ term }) => termsIn(INSPECTING_VERBS).has(term)),
+  "own head of the object": (side) => side.own.includes(headOf(side.claim) as Placed),
+  "own subject": ownIn(/^subject$/),
+  "own label": ownIn(/^label$/),
+  "own place": ownIn(SCOPE),
+  "own means": ownIn(/^(?:with|as)$/),
+  "own condition": ownIn(/^condition$/),
+  "own relative clause": ownIn(/^relative$/),
+  "own modifier of a shared word": (side) => side.own.some((word) => sharedBy(side).includes(nounOf(word, side) as Placed)),
+  "own noun after a shared word": (side) => sharedBy(side).some((word) => side.own.includes(nounOf(word, side) as Placed)),
+  "own words, against a rule for every case": (side, other) => side.own.length > 0 && !other.own.length && other.claim.clause.universal,
+  "own words, against a strong rule": (side, other) => side.own.length > 0 && !other.own.length && other.claim.clause.strong,
+
+  "both have words of their own": (side, other) => side.own.length > 0 && other.own.length > 0,
+  "rival verbs": (side, other) => bothOwnIn(/^verb$/)(side, other) && !coversVerb(side, other) && !coversVerb(other, side),
+  "rival objects": bothOwnIn(/^(?:object|subject)$/),
+  "rival places": bothOwnIn(SCOPE),
+  "rival means": bothOwnIn(/^(?:with|as)$/),
+  "rival conditions": bothOwnIn(/^condition$/),
+  "rival words before one word": (side, other) => haveRivalNeighbours(side, other, -1),
+  "rival words after one word": (side, other) => haveRivalNeighbours(side, other, 1),
+  "another moment": (side, other) => {
+    const [first, second] = [timingOf(side.claim), timingOf(other.claim)];
+    return !!first && !!second && first !== second;
+  },
+} satisfies Record<string, Sign>;
+
+function nounOf(word: Placed, { claim }: Side): Placed | undefined {
+  return nounAfter(word, claim.clause);
+}
+
+/** The noun that a claim is about: the "files" of "never edit generated files of the client". */
+function headOf({ qualifiers, clause }: Claim): Placed | undefined {
+  const [objects, subjects] = [withRole(qualifiers, /^object$/), withRole(qualifiers, /^subject$/)];
+  return (objects.length ? objects : subjects).find((word) => !qualifiers.includes(nounAfter(word, clause) as Placed));
+}
+
+function coversVerb(side: Side, other: Side): boolean {
+  return side.own.some(
+    ({ term }) =>
+      Object.hasOwn(WIDER_ACTIONS, term) &&
+      withRole(other.own, /^verb$/).some((verb) => termsIn(WIDER_ACTIONS[term] ?? "").has(verb.term)),
+  );
+}
+
+/** "Feature PRs" and "release PRs": the sentences fill one slot differently. */
+function haveRivalNeighbours(side: Side, other: Side, step: 1 | -1): boolean {
+  const anchors = anchorsOf(side, other, step);
+  return anchorsOf(other, side, step).some((anchor) => anchors.includes(anchor));
+}
+
+/** The words beside which a sentence has a word that the other lacks, and that is not what it chooses. */
+function anchorsOf({ claim }: Side, other: Side, step: 1 | -1): string[] {
+  const words = claim.clause.statement.words.filter(({ cue }) => cue !== "determiner" && cue !== "every");
+  const isOwn = (word?: Word) =>
+    !!word?.term && !claim.chosen?.some(({ tokens }) => tokens === word.tokens) && !isAround(word, other.claim);
+  return words.flatMap((word, at) => {
+    const isAnchor = step > 0 ? !!word.term || word.cue === "preposition" : !word.cue && /\p{L}/u.test(word.text);
+    const beside = words[at + step];
+    return isAnchor && isOwn(beside) && !(step < 0 && at === 1 && claim.clause.verb?.tokens === beside?.tokens) ? word.term || word.tokens[0]?.forms.at(-1) || [] : [];
+  });
+}
+
+function timingOf({ clause }: Claim): string | undefined {
+  const cue = clause.circumstances.find(({ cue }) => cue === "condition")?.text;
+  return cue && (/^(?:before|until|till|prior to|ahead of)$/.test(cue) ? "before" : "after");
+}

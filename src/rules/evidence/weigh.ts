@@ -1,0 +1,40 @@
+import { type Claim, isOpen } from "../claim.js";
+import { GROUND } from "./ground.js";
+import { PLACEMENT } from "./placement.js";
+import { type Side, sideOf } from "./side.js";
+import type { Sign, Surroundings } from "./sign.js";
+import { WEIGHTS } from "./weights.js";
+import { WORDING } from "./wording.js";
+
+export const SIGNS: Record<string, Sign> = { ...WORDING, ...GROUND, ...PLACEMENT };
+
+/** What a claim can be in a pair. A sign weighs differently in each. */
+export const COLUMNS = ["ban", "order", "known", "open"] as const;
+
+export interface Observation {
+  sign: string;
+  column: number;
+  times: number;
+}
+
+/** The signs that the two sides of a clash show. */
+export function observe(a: Claim, b: Claim, around: Surroundings): Observation[] {
+  const sides = [sideOf(a, b), sideOf(b, a)] as const;
+  return sides.flatMap((side, at) => {
+    const column = COLUMNS.indexOf(columnOf(side));
+    return Object.entries(SIGNS).flatMap(([sign, isShown]) => {
+      const times = Number(isShown(side, sides[1 - at] as Side, around));
+      return times ? { sign, column, times } : [];
+    });
+  });
+}
+
+/** Above zero, the signs show a conflict. */
+export function pointsOf(observations: readonly Observation[]): number {
+  return observations.reduce((sum, { sign, column, times }) => sum + times * (WEIGHTS[sign]?.[column] ?? 0), 0);
+}
+
+function columnOf({ claim }: Side): (typeof COLUMNS)[number] {
+  if (claim.kind === "act") return claim.negated ? "ban" : "order";
+  return isOpen(claim) ? "open" : "known";
+}
