@@ -1,6 +1,6 @@
 import type { Act, Grade } from "./claim.js";
-import { sharedBy, sideOf } from "./evidence/side.js";
-import { exceedsLimit } from "./extent.js";
+import { isAround, sharedBy, sideOf } from "./evidence/side.js";
+import { type Limit, takesAll } from "./extent.js";
 import type { Placed } from "./roles.js";
 
 // A ban with more words than this that the order lacks is about something else.
@@ -10,12 +10,17 @@ const MAX_OWN_WORDS = 3;
 export function actsClash(a: Act, b: Act): Grade | undefined {
   if (a.negated === b.negated) return undefined;
   const [ban, order] = a.negated ? [a, b] : [b, a];
-  if (ban.limit) return exceedsLimit(order, ban);
+  if (ban.limit && !exceeds(order, ban.limit)) return undefined;
   const banned = sideOf(ban, order);
   if (banned.own.length > MAX_OWN_WORDS || !sharedBy(banned).some((word) => ban.core.includes(word))) return undefined;
+  if (ban.limit || banned.same.length < ban.qualifiers.length) return "loose";
   if (ban.clause.strong && order.clause.strong && sameWording(ban, order)) return "certain";
-  if (banned.same.length < ban.qualifiers.length) return "loose";
   return sideOf(order, ban).same.length < order.qualifiers.length ? "nested" : "direct";
+}
+
+function exceeds(order: Act, { extent, allowed }: Limit): boolean {
+  if (extent === "things") return takesAll(order.clause);
+  return !allowed.length || !allowed.every((word) => isAround(word, order));
 }
 
 /** Whether the two are orders that differ in nothing but their polarity. Light verbs and empty words count here. */
@@ -27,5 +32,5 @@ function sameWording(a: Act, b: Act): boolean {
       .filter(counts)
       .map(({ term, text }) => term || text)
       .join(" ");
-  return a.core.length > 0 && !!a.clause.verb && !a.clause.isContrast && wording(a) === wording(b);
+  return a.clause.negated !== b.clause.negated && !!a.clause.verb && !a.clause.isContrast && wording(a) === wording(b);
 }

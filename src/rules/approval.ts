@@ -6,7 +6,7 @@ export function approvalOf(clause: Clause, main: readonly Word[], conditions: re
   if (asksForApproval(main, clause.conditional))
     return clause.negated || hasCue(main, "needless") ? "waived" : "needed";
   if (hasCue(conditions, "approval")) {
-    if (hasCue(conditions, "not") && !clause.negated) return "waived";
+    if (hasCue(conditions, "not", "without", "unasked")) return clause.negated ? "needed" : "waived";
     return clause.negated || hasCue([...main, ...conditions], "only") ? "needed" : "given";
   }
   const isFree =

@@ -1,5 +1,5 @@
 import type { Clause } from "./clauses.js";
-import type { Extent } from "./extent.js";
+import type { Limit } from "./extent.js";
 import type { Placed } from "./roles.js";
 import type { Setting } from "./setting.js";
 import { OPPOSITES } from "./vocabulary/opposites.js";
@@ -59,9 +59,10 @@ export interface Assignment extends Grounds {
 export interface Act extends Grounds {
   kind: "act";
   negated: boolean;
-  approval: Clause["approval"];
+  /** It follows from the clause, as a ban on deleting does from "keep". */
+  isImplied: boolean;
   /** Set where it bans nothing but going beyond an "only". */
-  limit?: Extent;
+  limit?: Limit;
   /** What is done and to what. Its qualifiers are these and its circumstances. */
   core: readonly Placed[];
 }

@@ -2,6 +2,7 @@ import { actsClash } from "./act-clash.js";
 import { assignmentsClash } from "./assignment-clash.js";
 import { choicesClash } from "./choice-clash.js";
 import type { Claim, Grade } from "./claim.js";
+import { holdAtOtherMoments } from "./moments.js";
 import { ownWords } from "./qualifiers.js";
 import { quantitiesClash } from "./quantity-clash.js";
 import { areApart, areDisjoint } from "./setting.js";
@@ -13,7 +14,7 @@ import { hasCue } from "./words.js";
 export function clashOf(a: Claim, b: Claim): Grade | undefined {
   if (areOnePassage(a.clause.statement, b.clause.statement) || areApart(a.setting, b.setting)) return undefined;
   const grade = bodiesClash(a, b);
-  if (!grade) return undefined;
+  if (!grade || holdAtOtherMoments(a, b) || a.clause.statement.text === b.clause.statement.text) return undefined;
   // "Run it on port 8000" is about whatever its heading names.
   const leansOnTitle = ({ clause }: Claim) => hasCue(clause.words, "pronoun");
   if (areDisjoint(a.setting.title, b.setting.title) && leansOnTitle(a) && leansOnTitle(b)) return undefined;

@@ -1,13 +1,10 @@
+import { isSomeoneElses, leavesToOthers } from "./actors.js";
 import { approvalOf, isCount } from "./approval.js";
 import { frameOfTitle } from "./frames.js";
-import { mentions } from "./phrase-table.js";
 import { type Piece, piecesOf } from "./pieces.js";
 import { type Mood, type Placed, place } from "./roles.js";
 import type { Statement } from "./statements.js";
-import { DELEGATES, OTHER_ACTORS } from "./vocabulary/grammar.js";
-import { PENALTIES } from "./vocabulary/measures.js";
-import { WHOLE_ACTIONS } from "./vocabulary/verbs.js";
-import { hasCue, termsIn, type Word } from "./words.js";
+import { hasCue, type Word } from "./words.js";
 
 /** A stretch of a sentence that is all for, or all against, what it names. */
 export interface Clause {
@@ -24,6 +21,8 @@ export interface Clause {
   isContrast: boolean;
   /** The A of "A, not B". */
   favoured?: readonly Word[];
+  /** It is a ban because it gives the deed to someone else. */
+  isLeftToOthers: boolean;
   /** It says "always", "never", "must" or "only". */
   strong: boolean;
   /** It says "every", "all" or "always". */
@@ -81,10 +80,11 @@ function clauseOf(piece: Piece, statement: Statement): Clause | undefined {
     statement.words[0] === main[0] && statement.words.at(-1)?.text === ".",
   );
   const beforeRelative = main.slice(0, indexOrEnd(main, "relative"));
+  const isLeftToOthers = leavesToOthers(words);
   const negated =
     hasCue(beforeRelative, "not", "banned") ||
     labelFrame === "ban" ||
-    isLeftToOthers(words) ||
+    isLeftToOthers ||
     hasCue(piece.words.slice(-2), "banned");
   const all = [...main, ...conditions];
   const clause: Clause = {
@@ -102,6 +102,7 @@ function clauseOf(piece: Piece, statement: Statement): Clause | undefined {
     ],
     asides,
     isContrast: false,
+    isLeftToOthers,
     strong:
       hasCue(main, "always", "only", "banned", "required") ||
       main.some(({ text }) => /^(?:never|must|shall|ha(?:s|ve) to)$/.test(text)),
@@ -120,29 +121,6 @@ function clauseOf(piece: Piece, statement: Statement): Clause | undefined {
   if (hasCue(main, "approval") && !clause.approval && !main.some(isCount)) return undefined;
   if (hasCue(conditions, "except") && !clause.approval) return undefined;
   return hasCue(main, "needless") && !clause.approval ? undefined : clause;
-}
-
-/** "Leave pushing to me" and "only CI publishes" tell the agent not to. */
-function isLeftToOthers(words: readonly Placed[]): boolean {
-  const others = (role: string) => words.some((word) => word.role === role && mentions(word.tokens, DELEGATES));
-  if (words[0]?.text === "leave") return others("to") || others("for");
-  const isWholeAction = words.some(({ term }) => termsIn(WHOLE_ACTIONS).has(term));
-  if (words[0]?.cue === "only")
-    return others("subject") || (isWholeAction && words.some((word, at) => at < 3 && mentions(word.tokens, DELEGATES)));
-  return (
-    isWholeAction &&
-    !hasCue(words, "not") &&
-    (words[0]?.text === "i" || (others("with") && hasCue(words, "only") && words.some(({ text }) => text === "by")))
-  );
-}
-
-function isSomeoneElses({ words, verb, negated }: Clause): boolean {
-  const subject = words.filter(({ role, cue }) => role === "subject" && !cue).at(-1);
-  if (!subject || !verb || words.some(({ text }) => /^(?:is|are|be)$/.test(text)) || (negated && isLeftToOthers(words)))
-    return false;
-  // "CI fails below 80%" is a rule after all.
-  if (mentions(verb.tokens, PENALTIES)) return false;
-  return mentions(subject.tokens, OTHER_ACTORS) && !subject.literal && !subject.isPractice;
 }
 
 function isPast(words: readonly Word[]): boolean {
@@ -172,11 +150,12 @@ function contrastOf(piece: Piece, main: Clause): Clause | undefined {
     main.approval = main.negated ? "needed" : "waived";
     return undefined;
   }
-  if (main.negated && isWithout) main.conditional = true;
-  if (main.negated && isWithout)
-    main.circumstances.push(
-      ...piece.words.map((word) => ({ ...word, term: word.term && `no ${word.term}`, role: "condition" })),
-    );
+  // "No query may run without a filter" asks for the filter.
+  if (main.negated && isWithout) {
+    const wanted = piece.words.map((word) => ({ ...word, role: "with" }));
+    Object.assign(main, { negated: false, universal: true, words: [...main.words.filter(({ cue }) => cue !== "not" && cue !== "banned"), ...wanted], conditional: true });
+    return undefined;
+  }
   const own = clauseOf(piece, main.statement);
   if (
     !own ||

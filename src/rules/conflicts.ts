@@ -41,11 +41,10 @@ export function conflictsAmong(
   });
 }
 
-export function surroundingsOf({ rules, meeting }: Conflict): Surroundings {
+export function surroundingsOf({ rules }: Conflict): Surroundings {
   const blobs = [...new Set(rules.map(({ file }) => file.blob))];
   return {
     uses: (term) => blobs.reduce((sum, blob) => sum + (termCountsOf(blob).get(term) ?? 0), 0),
-    isNested: !!meeting.narrower,
   };
 }
 

@@ -1,6 +1,6 @@
 import { lazily, PhraseTable } from "./phrase-table.js";
 import { CATEGORIES, FRAMES, type Frame } from "./vocabulary/grammar.js";
-import { find, hasCue, termsIn, type Word } from "./words.js";
+import { find, hasCue, isBareVerb, termsIn, type Word } from "./words.js";
 
 const table = lazily(() => {
   const frames = new PhraseTable<Frame>();
@@ -23,6 +23,15 @@ export function frameOfTitle(words: readonly Word[]): Frame | undefined {
   return known.get(words);
 }
 
+/** "Never log:" and its item "request bodies" make one sentence. */
+export function completedTitle(title: readonly Word[], item: readonly Word[]): Word[] | undefined {
+  const opening = title.filter(({ text }) => /\p{L}/u.test(text));
+  const isOpenOrder = opening.at(-2)?.cue === "not" && isBareVerb(opening.at(-1)) && opening.length <= 4;
+  return isOpenOrder && opening.at(-2)?.text !== "no" && !hasCue(item, "not", "modal", "auxiliary", "always")
+    ? [...opening, ...item]
+    : undefined;
+}
+
 function readTitle(words: readonly Word[]): Frame | undefined {
   const text = words.map((word) => word.text).join(" ");
   if (/\b20\d\d \d\d\b|^before\b(?! \w)/.test(text) || hasCue(words, "past")) return "none";
@@ -37,5 +46,8 @@ function readTitle(words: readonly Word[]): Frame | undefined {
   if (hasCue(words.filter((word) => word.text !== ":").slice(-1), "preposition", "condition")) return "unclear";
   // "Never commit:" bans committing each item, and not the item. "No secrets" is a rule, and its items explain it.
   const named = new Set(matches.flatMap((match) => match.words));
+  // "Forbidden in schemas" and "Schema don'ts" only say where.
+  const last = matches.at(-1)?.words.at(-1);
+  if (last && (/^nots$/.test(last.text) || words[words.indexOf(last) + 1]?.text === "in")) return "ban";
   return words.some((word) => word.term && !named.has(word) && !termsIn(CATEGORIES).has(word.term)) ? "unclear" : "ban";
 }

@@ -1,5 +1,5 @@
 import { stemmer } from "stemmer";
-import type { Token } from "./tokens.js";
+import { isPath, type Token } from "./tokens.js";
 import { type Word, wordsOf } from "./words.js";
 
 const PIECE = /\p{Lu}?\p{Ll}{2,}|\p{Lu}{2,}(?!\p{Ll})|\p{Lo}{2,}/gu;
@@ -11,7 +11,7 @@ const known = new WeakMap<readonly Token[], readonly string[]>();
 export function rootsOf({ tokens, literal, text }: Word): readonly string[] {
   let roots = known.get(tokens);
   if (!roots) {
-    const pieces = (literal ?? text).slice(0, 80).match(PIECE) ?? [];
+    const pieces = (literal ?? text).replace(/(?<=\w)\.[a-z]{2,4}$/, "").slice(0, 80).match(PIECE) ?? [];
     const said = pieces.length > 1 ? pieces.filter((piece) => !wordsOf(piece.toLowerCase())[0]?.cue) : pieces;
     roots = said.slice(0, MAX_ROOTS).map((piece) => stemmer(piece));
     known.set(tokens, roots);
@@ -21,14 +21,16 @@ export function rootsOf({ tokens, literal, text }: Word): readonly string[] {
 
 /** Whether two words that are no synonyms still name one thing, as "stash" and `git stash` do. */
 export function areAkin(a: Word, b: Word): boolean {
-  if (a.literal && b.literal) return isStartOf(a.text, b.text) || isStartOf(b.text, a.text);
+  if (a.literal && b.literal) return isPartOf(a.text, b.text) || isPartOf(b.text, a.text);
   const others = rootsOf(b);
   return rootsOf(a).some((root) => others.includes(root));
 }
 
-/** `dist` and `dist/app.js`, but not `.env` and `.env.example`. */
-function isStartOf(start: string, whole: string): boolean {
-  const bare = (code: string) => code.replace(/^[@.:#]+\/?|\/\**$|\(\)$/g, "");
-  const [first, second] = [bare(start), bare(whole)];
-  return first.length > 2 && second.startsWith(first) && !/^[\w.]/.test(second.slice(first.length));
+/** `dist` and `dist/app.js`, or `tsc` and `npx tsc`, but not `.env` and `.env.example`, or `lodash` and `lodash-es`. */
+function isPartOf(part: string, whole: string): boolean {
+  const bare = part.replace(/^[@:#*]+|^\.\/|\/\**$|\(\)$/g, "");
+  const at = bare.length > 2 ? whole.indexOf(bare) : -1;
+  const goesOn = bare.includes(".") || isPath(whole) ? /^[\w.-]/ : /^[\w-]/;
+  const isSplit = /^\w/.test(bare) && /[\w-]/.test(whole[at - 1] ?? "");
+  return at >= 0 && !isSplit && !goesOn.test(whole.slice(at + bare.length));
 }

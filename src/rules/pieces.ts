@@ -126,13 +126,18 @@ function split(words: readonly Word[], shared: Pick<Piece, "label" | "opener">):
       index += inner.length + 1;
     } else if (
       word.text === "so" &&
-      (isBareVerb(ahead[0]) || startsClause(ahead, true) || hasCue(words.slice(index), "banned", "modal"))
+      (isBareVerb(ahead[0]) ||
+        ahead[0]?.cue === "not" ||
+        startsClause(ahead, true) ||
+        hasCue(words.slice(index), "banned", "modal") ||
+        (words[index - 1]?.text === "," && !isBareVerb(piece.words[0]) && ahead.some(({ text }) => text === "may")))
     )
       [piece, zone] = [open(), "main"];
     else if (word.cue === "reason" || (word.text === "," && ahead[0]?.text === "as" && !ahead[1]?.literal))
       zone = "reason";
     else if (zone === "reason") continue;
     else if (word.cue === "example" && piece.words.length) zone = "aside";
+    else if (zone === "aside" && word.text === "," && hasCue(ahead.slice(0, 1), "not", "always")) zone = "main";
     else if (
       isJoint(word) &&
       !isJoint(ahead[0]) &&
@@ -142,13 +147,19 @@ function split(words: readonly Word[], shared: Pick<Piece, "label" | "opener">):
       [piece, zone] = [open({ continues: words.slice(index).some(({ text }) => text === "or") }), "main"];
     else if (startsContrast(word, piece, ahead))
       [piece, zone] = [open({ against: main, words: [], joint: word.cue }), "main"];
-    else if (zone === "aside" && !hasCue([word], "modal", "auxiliary", "banned")) piece.asides.push(word);
+    else if (zone === "aside" && !endsExample(word, piece)) piece.asides.push(word);
     else {
       zone = "main";
       piece.words.push(word);
     }
   }
   return pieces.filter((each) => each.words.length);
+}
+
+/** "Put side effects such as mail in a job": a place after the example belongs to the order, if it has none yet. */
+function endsExample(word: Word, { words, asides }: Piece): boolean {
+  const isPlace = /^(?:in|into|to|under)$/.test(word.text) && asides.length > 0 && words.at(-1)?.text !== ",";
+  return hasCue([word], "modal", "auxiliary", "banned") || (isPlace && !hasCue(words, "preposition"));
 }
 
 function isJoint(word?: Word): boolean {
@@ -162,6 +173,7 @@ function startsClause(ahead: readonly Word[], orNegation: boolean): boolean {
   if (first.cue === "modal") return orNegation && (isBareVerb(second) || hasCue([second], "not", "auxiliary"));
   if (first.cue === "auxiliary" && second.cue === "not") return orNegation;
   if (first.cue === "not") return orNegation && isBareVerb(second) && first.text !== "no" && first.text !== "not";
+  if (/^(?:they|it)$/.test(first.text)) return orNegation && second.cue === "modal";
   if (hasCue([first], "always", "prefer", "reader") || first.text === "do" || first.text === "ask") return true;
   const isSure = /^(?:use|keep|let|put|add|write|leave|make|create|include|give|avoid)$/.test(first.text);
   return isBareVerb(first) && (isSure || !!second.literal || hasCue([second], "determiner", "pronoun", "every"));

@@ -1,20 +1,29 @@
 import type { Clause } from "./clauses.js";
+import type { Placed } from "./roles.js";
 import { hasCue } from "./words.js";
 
-/** Whether the verb says that its object is absent: "omit", "turn it off", "keep it out of the logs". */
-export function takesAway({ words, verb }: Clause): boolean {
-  if (
-    verb?.verb === "removing" ||
-    words.some((word) => word.verb === "removing" && (!verb || word.text === "out of") && word.role !== "relative")
-  )
-    return true;
-  // "Built with telemetry disabled".
-  if (words.at(-1)?.verb === "removing" && /(?:ed|unset|out|off)$/.test(words.at(-1)?.text ?? "")) return true;
+/** Whether the clause says that its object is absent: "omit", "turn it off", "keep it out of the logs". */
+export function takesAway(clause: Clause): boolean {
+  return !!removalIn(clause);
+}
+
+/** The word that says so. */
+export function removalIn({ words, verb }: Clause): Placed | undefined {
+  if (verb?.verb === "removing") return verb;
+  const isWeak = !verb || verb.verb === "light";
   const particle = /^(?:turn|switch|leave|keep|left|kept|take)/.test(verb?.text ?? "") ? /^(?:off|out)$/ : /^off$/;
-  return (
-    (verb?.verb === "light" || !verb) &&
-    words.some(({ text, role }, index) => particle.test(text) && role === "object" && !words[index + 1]?.term)
-  );
+  return words.find((word, at) => {
+    const endsPhrase = !words[at + 1]?.term;
+    if (word.role === "relative") return false;
+    // "Built with telemetry disabled".
+    if (word.verb === "removing")
+      return !verb || word.text === "out of" || (/(?:ed|unset|out|off)$/.test(word.text) && (endsPhrase || isWeak));
+    // "Lombok-free".
+    if (word.text === "free") return !verb && endsPhrase && !!words[at - 1]?.term && hasCue(words, "auxiliary");
+    return (
+      isWeak && particle.test(word.text) && (endsPhrase ? word.role === "object" : /^(?:leave|keep)$/.test(verb?.text ?? ""))
+    );
+  });
 }
 
 /** Whether the clause is against what it names, so "never skip" is not. */

@@ -100,7 +100,12 @@ function afterAuxiliary(words: readonly Word[], first: number): Predicate | unde
   const relative = words.findIndex(({ cue }) => cue === "relative");
   const isInRelative = (at: number) => relative >= 0 && at > relative && at < relative + 3;
   const auxiliary = words.findIndex(
-    (word, at) => at > first && hasCue([word], "modal", "auxiliary", "banned", "allowed") && !isInRelative(at),
+    (word, at) =>
+      at > first &&
+      hasCue([word], "modal", "auxiliary", "banned", "allowed") &&
+      !isInRelative(at) &&
+      words[at - 1]?.text !== "to" &&
+      !(relative >= 0 && at > relative && opensOrder(words, first)),
   );
   if (auxiliary < 0 || (opensOrder(words, first) && (takesObject(words, first) || words[first]?.text === "use")))
     return undefined;
@@ -142,7 +147,7 @@ function opensOrder(words: readonly Word[], first: number): boolean {
   if (isBareVerb(word)) return true;
   if (word.cue || !next) return false;
   // An unknown word is a verb before "the" or before the particle of "kick off".
-  const isBare = !word.literal && /^[a-z]+[^sgd]$/.test(word.text);
+  const isBare = !word.literal && /^[a-z]+$/.test(word.text) && !/(?:[^su]s|ing|ed|ly)$/.test(word.text);
   return (isBare && hasCue([next], "determiner", "every")) || (first === 0 && /^(?:up|off|out|down)$/.test(next.text));
 }
 
@@ -171,6 +176,7 @@ function agreesWithSubject(words: readonly Word[], at: number): boolean {
     !next ||
     !noun ||
     (noun.text === "," && isBareVerb(word)) ||
+    (noun === words[0] && isBareVerb(noun) && !isBareVerb(word) && word.verb === "full") ||
     (noun.cue && noun.cue !== "every" && noun.cue !== "pronoun")
   )
     return false;

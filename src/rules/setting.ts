@@ -30,7 +30,7 @@ const axisTable = lazily(() => {
   return table;
 });
 
-const PLACES = new Set(["in", "for", "subject", "label", "condition", "on"]);
+const PLACES = new Set(["in", "inside", "within", "under", "for", "subject", "label", "condition", "on"]);
 
 /** `spent` holds the words that make the claim itself, such as the "local" of "local time". */
 export function settingOf(clause: Clause, spent: ReadonlySet<Word>): Setting {
@@ -44,6 +44,9 @@ export function settingOf(clause: Clause, spent: ReadonlySet<Word>): Setting {
   const axes: Axes = new Map();
   for (const words of [own, clause.asides.length <= 3 ? clause.asides : [], ...around])
     for (const [axis, values] of axesIn(words)) if (!axes.has(axis)) axes.set(axis, values);
+  // "End PHP statements with semicolons".
+  const languages = axesIn(clause.words.filter(({ role }) => role === "object")).get("language");
+  if (languages && clause.words.some(({ role }) => role === "with") && !axes.has("language")) axes.set("language", languages);
   const code = axes.get("code") ?? axesIn(clause.statement.words).get("code");
   if (code) axes.set("code", code);
   // The title of a whole file names the project or the folder, which its scope already says.

@@ -1,6 +1,6 @@
 import type { Block } from "../markdown/blocks.js";
 import { toEnglish } from "./english.js";
-import { frameOf, frameOfTitle } from "./frames.js";
+import { completedTitle, frameOf, frameOfTitle } from "./frames.js";
 import type { Frame } from "./vocabulary/grammar.js";
 import { type Word, wordsOf } from "./words.js";
 
@@ -66,7 +66,7 @@ function glossOf(text: string): string {
 
 /** Any paragraph can stand above a list. It speaks for the list when it is a title or ends in a colon. */
 function introduces({ text, item }: Block): boolean {
-  return !!item || /[:：]$/.test(text) || (text.length < 60 && !text.startsWith("@") && !/[.!。]$/.test(text));
+  return !!item || /[:：]$|\bappl(?:y|ies) (?:only )?to\b/.test(text) || (text.length < 60 && !text.startsWith("@") && !/[.!。]$/.test(text));
 }
 
 function sentencesOf(text: string): { text: string; offset: number }[] {
@@ -98,9 +98,11 @@ function fromParagraph(block: Block, common: Common): Statement[] {
     counted = offset;
     const plain = text.replaceAll("\n", " ");
     const english = glossOf(plain);
-    const words = wordsOf(english);
+    const item = wordsOf(english);
+    const completed = index === 0 && block.item && common.frame === "unclear" && completedTitle(common.titles[0] ?? [], item);
+    const words = completed || item;
     // What follows the first sentence of a banned item is its reason or its remedy.
-    const frame = index > 0 ? undefined : common.frame;
+    const frame = index > 0 || completed ? undefined : common.frame;
     const statement = {
       ...common,
       text,

@@ -1,7 +1,8 @@
 import { stemmer } from "stemmer";
-import { lazily, type Match, mentions, PhraseTable, spellingsOf } from "./phrase-table.js";
+import { lazily, type Match, PhraseTable, spellingsOf } from "./phrase-table.js";
+import { settleSenses } from "./senses.js";
 import { type Token, tokenise } from "./tokens.js";
-import { CUES, type Cue, EMPTY_WORDS, ERROR_WORDS } from "./vocabulary/grammar.js";
+import { CUES, type Cue, EMPTY_WORDS } from "./vocabulary/grammar.js";
 import { PRACTICES, SYNONYMS } from "./vocabulary/synonyms.js";
 import type { Phrases } from "./vocabulary/topic.js";
 import { ACTIONS, LIGHT_VERBS, REMOVING_VERBS, VERBS } from "./vocabulary/verbs.js";
@@ -67,14 +68,7 @@ export function wordsOf(text: string): Word[] {
     });
     start += own.length;
   }
-  for (const [index, word] of words.entries()) {
-    // "Stop writing to it" is a ban.
-    if (/^stop(?:ped)?$/.test(word.text) && words[index + 1]?.verb && words[index + 1]?.text.endsWith("ing"))
-      Object.assign(word, { cue: "not", term: "", verb: undefined });
-    // What is thrown is no exception to a rule.
-    if (word.cue === "carveOut" && word.text.startsWith("exception") && mentions(tokens, ERROR_WORDS))
-      Object.assign(word, { cue: undefined, term: "exception" });
-  }
+  settleSenses(words);
   return words;
 }
 
@@ -106,6 +100,11 @@ export function tokensOf(words: readonly Word[]): Token[] {
 
 export function hasCue(words: readonly Word[], ...cues: Cue[]): boolean {
   return words.some(({ cue }) => cue && cues.includes(cue));
+}
+
+/** Whether naming it is enough to know what a rule is about. */
+export function isDistinct({ isPractice, literal, text }: Word): boolean {
+  return !!isPractice || !!literal || /\w[._]\w/.test(text);
 }
 
 /** Whether it is a verb as an order has it, without an ending. */

@@ -1,9 +1,8 @@
-import { isDistinct } from "../acts.js";
 import type { Claim } from "../claim.js";
 import { nounAfter } from "../qualifiers.js";
 import type { Placed } from "../roles.js";
 import { INSPECTING_VERBS, WHOLE_ACTIONS, WIDER_ACTIONS } from "../vocabulary/verbs.js";
-import { termsIn, type Word } from "../words.js";
+import { hasCue, isDistinct, termsIn, type Word } from "../words.js";
 import { isAround, type Side, sharedBy } from "./side.js";
 import { countOf, isEveryday, isRare, type Sign, withRole } from "./sign.js";
 
@@ -74,9 +73,17 @@ export const GROUND = {
   "rival conditions": bothOwnIn(/^condition$/),
   "rival words before one word": (side, other) => haveRivalNeighbours(side, other, -1),
   "rival words after one word": (side, other) => haveRivalNeighbours(side, other, 1),
-  "another moment": (side, other) => {
-    const [first, second] = [timingOf(side.claim), timingOf(other.claim)];
-    return !!first && !!second && first !== second;
+  "words that the other only mentions": ({ near }) => countOf(near, 2),
+  "shares a word that it uses as a tool": (side) => sharedBy(side).some((word) => isDistinct(word) && /^(?:with|in|from|as|to)$/.test(word.role)),
+  "own modifier, against a bare noun": (side, other) => !other.own.length && side.own.some((word) => sharedBy(side).includes(nounOf(word, side) as Placed)),
+  "narrower than the other": (side, other) => side.own.length > 0 && !other.own.length,
+  "shares a word in another role": (side, other) =>
+    side.same.some((word) => (word.role === "verb") !== other.same.some(({ term, role }) => term === word.term && role === "verb")),
+  "own opener": ({ own, claim }) => own.some((word) => claim.clause.circumstances.includes(word) && hasCue(claim.clause.statement.words.slice(0, 1), "preposition", "condition")),
+  "both open with a case": (side, other) => [side, other].every(({ claim }) => hasCue(claim.clause.statement.words.slice(0, 1), "preposition", "condition")),
+  "sentences differ in few words": (side, other) => {
+    const differing = ({ claim }: Side, than: Side) => claim.clause.statement.words.filter((word) => !word.cue && /\p{L}/u.test(word.text) && !isChosen(word, claim) && !isAround(word, than.claim)).length;
+    return [differing(side, other), differing(other, side)].every((count) => count > 0 && count < 3);
   },
 } satisfies Record<string, Sign>;
 
@@ -108,7 +115,7 @@ function haveRivalNeighbours(side: Side, other: Side, step: 1 | -1): boolean {
 function anchorsOf({ claim }: Side, other: Side, step: 1 | -1): string[] {
   const words = claim.clause.statement.words.filter(({ cue }) => cue !== "determiner" && cue !== "every");
   const isOwn = (word?: Word) =>
-    !!word?.term && !claim.chosen?.some(({ tokens }) => tokens === word.tokens) && !isAround(word, other.claim);
+    !!word && !word.cue && word.verb !== "light" && /\p{L}/u.test(word.text) && !isChosen(word, claim) && !isAround(word, other.claim);
   return words.flatMap((word, at) => {
     const isAnchor = step > 0 ? !!word.term || word.cue === "preposition" : !word.cue && /\p{L}/u.test(word.text);
     const beside = words[at + step];
@@ -116,7 +123,7 @@ function anchorsOf({ claim }: Side, other: Side, step: 1 | -1): string[] {
   });
 }
 
-function timingOf({ clause }: Claim): string | undefined {
-  const cue = clause.circumstances.find(({ cue }) => cue === "condition")?.text;
-  return cue && (/^(?:before|until|till|prior to|ahead of)$/.test(cue) ? "before" : "after");
+/** Whether a word is the claim's own option or value. */
+function isChosen(word: Word, claim: Claim): boolean {
+  return word.text === claim.side || !!claim.chosen?.some(({ tokens }) => tokens === word.tokens);
 }

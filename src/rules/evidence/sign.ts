@@ -7,8 +7,6 @@ import type { Side } from "./side.js";
 export interface Surroundings {
   /** The number of sentences in the two files that hold a term. */
   uses(term: string): number;
-  /** One rule is in a nested or scoped file. */
-  isNested: boolean;
 }
 
 /** Something that can be seen in one side of a pair, and speaks for or against a conflict. A number says how often. */

@@ -1,10 +1,11 @@
 import type { Claim } from "../claim.js";
 import { claimsIn } from "../claims.js";
-import type { Mood } from "../roles.js";
-import type { Cue } from "../vocabulary/grammar.js";
-import { hasCue, termsOf } from "../words.js";
-import { type Side, sharedBy } from "./side.js";
-import { countOf, type Sign } from "./sign.js";
+import { mentions } from "../phrase-table.js";
+import type { Mood, Placed } from "../roles.js";
+import { ADDING_WORDS, type Cue, REPORTING_WORDS } from "../vocabulary/grammar.js";
+import { hasCue, isDistinct, termsOf, tokensOf } from "../words.js";
+import { isAround, type Side, sharedBy } from "./side.js";
+import { countOf, isRare, type Sign } from "./sign.js";
 
 const inMood = (mood: Mood) => (side: Side) => side.claim.clause.mood === mood;
 const says = (...cues: Cue[]) => (side: Side) => hasCue(side.claim.clause.statement.words, ...cues);
@@ -42,8 +43,26 @@ export const WORDING = {
   "has a relative clause": ({ claim }) => hasCue(claim.clause.words, "relative"),
   "has a list": ({ claim }) => claim.clause.words.some(({ text, cue }) => text === "," || cue === "or" || cue === "and"),
   "has a label": ({ claim }) => claim.clause.circumstances.some(({ role }) => role === "label"),
-  "unread words": ({ claim: { clause, qualifiers } }) =>
-    Math.min(clause.words.filter((word) => !word.term && !word.cue && word !== clause.verb && /\p{L}/u.test(word.text)).length, 3) * Number(qualifiers.length >= 0),
+  "unread words of its own": ({ claim }, other) => Math.min(unreadIn(claim).filter((word) => !isAround(word, other.claim)).length, 3),
+  "unread words in common": ({ claim }, other) => Math.min(unreadIn(claim).filter((word) => isAround(word, other.claim)).length, 2),
+  "blanket rule that the other falls under": (side) => isBlanket(side),
+  "blanket rule on a rare word": (side) => isBlanket(side) && side.same.some((word) => isRare(word) || isDistinct(word)),
+  "short imperative": ({ claim: { clause } }) =>
+    clause.mood === "order" && !!clause.verb && clause.statement.words.length <= 14 && !clause.statement.earlier.length && clause.words[0]?.tokens === clause.statement.words[0]?.tokens,
+  "verb is a guess": ({ claim: { clause } }) => !!clause.verb && !clause.verb.verb && !clause.verb.cue,
+  "third person": ({ claim: { clause } }) => clause.mood === "statement" && /[^s]s$/.test(clause.verb?.text ?? ""),
+  "past form": ({ claim: { clause } }) =>
+    !hasCue(clause.words, "auxiliary", "modal") &&
+    clause.words.some(({ text }, at) => /^(?:\w{3,}ed|ran|took|told|came|went|wrote|said|began)$/.test(text) && !!clause.words[at - 1]?.term && clause.words[at - 1]?.role !== "verb" && (!!clause.words[at + 1]?.cue || !!clause.words[at + 1]?.tokens[0]?.capital)),
+  "speaks of what is left over": ({ claim }) => mentions(tokensOf(claim.clause.statement.words), REPORTING_WORDS),
+  "adds to what there is": ({ claim }) => mentions(tokensOf(claim.clause.statement.words), ADDING_WORDS),
+  implied: ({ claim }) => claim.kind === "act" && claim.isImplied,
+  "one item of a list": ({ claim }) => claim.kind === "act" && claim.clause.words.some((word) => word.term && word.role === "object" && !claim.core.includes(word)),
+  "left to others": ({ claim }) => claim.clause.isLeftToOthers,
+  "has only a wh-clause as its object": ({ claim: { clause } }) => clause.words.some(({ cue, text }) => cue === "relative" && text !== "that"),
+  "agrees with another clause of the other": (side, other) => agreesElsewhere(side, other),
+  "needs approval for what the other does routinely": ({ claim }, other) => claim.clause.approval === "needed" && (other.claim.clause.universal || other.claim.clause.conditional),
+  "needs approval for what the other only describes": ({ claim }, other) => claim.clause.approval === "needed" && !other.claim.clause.approval && other.claim.clause.mood !== "order",
   "words outside the claim": ({ claim }) => {
     const terms = termsOf(claim.qualifiers);
     return countOf(claim.clause.statement.words.filter(({ term }) => term && !terms.has(term)), 9) / 3;
@@ -52,7 +71,6 @@ export const WORDING = {
   "speaks of the past": ({ claim: { clause } }) => hasCue([...clause.statement.earlier, ...clause.statement.words], "past"),
   "speaks of an exception": says("except"),
   "leads in to a list": ({ claim }) => /[:：]$/.test(claim.clause.statement.text),
-  "ends in a full stop": ({ claim }) => /[.。]$/.test(claim.clause.statement.text),
   glossed: ({ claim }) => !!claim.clause.statement.glossed,
   "under a ban title": ({ claim }) => !!claim.clause.statement.frame,
   "only shown in a command": ({ claim }) => claim.kind === "choice" && claim.stance === "shown",
@@ -68,6 +86,28 @@ export const WORDING = {
     ),
   "says directly, and the other does not": (side, other) => saysDirectly(side) && !saysDirectly(other),
 } satisfies Record<string, Sign>;
+
+/** The words of a clause that have no term, though they may narrow it: "source files". */
+function unreadIn({ clause }: Claim): Placed[] {
+  return clause.words.filter((word) => !word.term && !word.cue && word !== clause.verb && /\p{L}/u.test(word.text));
+}
+
+/** A plain rule with nothing that narrows it, all of whose words the other has. */
+function isBlanket({ claim: { clause }, own, near }: Side): boolean {
+  const isWhole = clause.statement.words.length - clause.words.length <= 2 || !!clause.statement.words.find(({ cue }) => cue === "reason");
+  return !own.length && !near.length && isWhole && !clause.isContrast && clause.mood === "order" && !clause.conditional && !clause.approval;
+}
+
+/** The words that it does not share with the ban are the very remedy that the ban's paragraph offers. */
+function agreesElsewhere({ claim, near }: Side, other: Side): boolean {
+  return claimsIn(other.claim.clause.statement.block).some(
+    (each) =>
+      each.clause.words !== other.claim.clause.words &&
+      each.family === claim.family &&
+      each.side === claim.side &&
+      (claim.kind !== "act" || near.some(({ term }) => termsOf(each.qualifiers).has(term))),
+  );
+}
 
 function isAgainst(claim: Claim): boolean {
   return "negated" in claim && claim.negated;

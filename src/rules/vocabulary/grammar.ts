@@ -13,7 +13,9 @@ export const CUES = {
     not okay, not welcome, not tolerated, off limits, discouraged, unacceptable, is out, are out, has no place, have no place,
     not belong, get rejected, gets rejected, be rejected, is rejected, are rejected, to be avoided, be avoided, is avoided,
     are avoided, not an option, never allowed, never acceptable, never permitted, never ok, not wanted, has no business,
-    have no business, a no go, outlawed, a violation, an architecture violation, is a bug, is a mistake, an anti pattern, is a human job, is my job, is not your job, is for humans, is left to a human, not to be used, not used, never used`,
+    have no business, off the table, out of the question, out of bounds, is never an option, never the answer, will fail review, fails review, fail review,
+    will be rejected, will not be merged, will not be accepted, not pass review, is frowned upon, are frowned upon, a code smell, is unwelcome, are unwelcome,
+    a security hole, a security bug, is wrong here, is a human job, is up to me, is a maintainer job, not your call, a no go, outlawed, a violation, an architecture violation, is a bug, is a mistake, an anti pattern, is my job, is not your job, is for humans, is left to a human, not to be used, not used, never used`,
   allowed: `allowed, permitted, acceptable, is fine, are fine, is ok, are ok, is okay, are okay, welcome, you may, you can,
     it is fine to, it is ok to, it is okay to, it is acceptable to, it is safe to, are free to, fair game, perfectly fine, totally fine`,
   required: `required, mandatory, compulsory, obligatory, a must, non negotiable, enforced, expected, encouraged, ✅, ✓, ✔`,
@@ -23,7 +25,7 @@ export const CUES = {
     "is used to, are used to, be used to, is, are, be, been, being, am, do, does, will, can, may, get, gets, stay, stays, remain, remains",
   always: `always, at all times, every time, without exception, no exceptions, strictly, absolutely, consistently,
     no matter what, regardless, in all cases, ever, at all, whatsoever, under any circumstances, for any reason, in any form,
-    of any kind`,
+    of any kind, for any purpose, altogether, no exception, even once, by any means, in any way`,
   every: `all, every, each, any, everything, anything, everywhere, anywhere, throughout, across the board, project wide,
     repo wide`,
   only: `only, exclusively, solely, sole, exactly, exact, nothing else, nothing more, nothing but, and nothing else, the whole procedure, single source, no other, any other way,
@@ -34,15 +36,15 @@ export const CUES = {
     when appropriate, as needed, as required, if needed, when needed, if necessary, when necessary, where necessary, as appropriate,
     optionally, optional, recommended, suggest, suggests, suggested, aim for, aim to, sparingly, in general, roughly,
     approximately, nice to have, in most, for most, in some, too many, too much, excessive, excessively, overly, overuse, a goal, stretch`,
-  contrast: "instead of, rather than, in place of, as opposed to, in preference to, and not, but not, but never",
+  contrast: "instead of, rather than, in place of, as opposed to, in preference to, and not, but not",
   without: "without, with no, free of",
   condition: `if, when, whenever, while, once, where, wherever, after, before, until, till, during, prior to, as soon as, upon,
     as long as, provided that, in case, ahead of`,
   /** What follows is carved out of the rule. */
   except: `except, except for, unless, apart from, other than, aside from, outside, outside of, save for, excluding, besides,
-    with the exception of`,
+    with the exception of, barring, short of, bar`,
   /** The rule is itself a carve-out, or has one. */
-  carveOut: `exception, exceptions, exempt, excused, exempted, last resort, fall back to, falls back to, as a fallback, reserved for,
+  carveOut: `exception, exceptions, excepted, aside, exemption, exempt, excused, exempted, last resort, fall back to, falls back to, as a fallback, reserved for,
     unavailable, not available, not installed, override, overrides, overriding, takes precedence, supersedes, unlike, opt out,
     alternatively, as an alternative, special case, carve out, escape hatch, in an emergency, otherwise use, despite,
     contrary to, not apply, deviates, temporarily, for now, in rare cases, waived`,
@@ -62,7 +64,8 @@ export const CUES = {
     explicit instructions, clarification, clarifying`,
   unasked: `automatically, freely, feel free to, autonomously, on your own, yourself, right away, straight away, immediately,
     proactively, go ahead and, unprompted, at will, whenever you like, whenever you need, as you see fit, at your discretion, own initiative,
-    as you go, carry on, keep going, unattended`,
+    as you go, carry on, keep going, unattended, without waiting, without pausing, without stopping, without checking in, without bothering me,
+    without prompting, standing permission to, have permission to, as you need, as you like, at once, on the spot`,
   determiner: "a, an, the, this, these, those, our, your, my, its, their, both, another, such",
   pronoun: "it, them, they, one, ones",
   reader: "we, you, claude, agent, agents, the assistant, everyone",
@@ -71,7 +74,7 @@ export const CUES = {
     across, per, as, against, about, between, around, behind, beside, near, than, toward, towards`,
   and: "and, but, then, plus, &, as well as",
   or: "or, either, /",
-  filler: `please, in review, in code review, etc, also, however, just, simply, very, really, still, already, now, here, there, too, again, even, well, first of all, instead,
+  filler: `please, myself, beforehand, afterwards, included, or not, or otherwise, in review, in code review, etc, also, however, just, simply, very, really, still, already, now, here, there, too, again, even, well, first of all, instead,
     actually, properly, correctly, carefully, explicitly, currently, today, entirely, completely, fully, itself, themselves, own,
     up, out, off, down, back, away, along, together, me, us, s, period, alike, included, anymore, outright, going forward,
     at most, at least, no more than, no longer than, no less than, no fewer than, not more than, from now on, by default, in this repo, in this project, in this repository, in this codebase, yes`,
@@ -85,13 +88,30 @@ export const EMPTY_WORDS: Phrases = `code, codebase, project, repo, repository, 
   matching, good, correct, right, sensible, plain, simple, standard, usual, ordinary, regular, normal, actual, given, necessary, possible, important,
   critical, note, rule, policy, convention, style, pattern, approach, practice, form, case, time, need, want, able, everyday, other,
   modern, consistent, clear, short, brief, meaningful, descriptive, concise, explicit, directly, direct, straight, keyword, syntax,
-  statement, block, instance, usage, value, setting, option, item, level, point, mechanism, choice, tooling, stack, tech, official,
+  statement, block, instance, usage, value, setting, option, item, level, point, mechanism, choice, tooling, tech stack, tech, official,
   built-in, general, default, available, specific, whatever, something, someone, happen, notice, let, try, yet, count, amount of, number of, first word, name of, move on, look, raw, consistency, simplicity, readability, clarity, exist, step, entry, content, information, info, word, shop, bare, full,
   extra, additional, various, basis, sure, further, reason, purpose, the rest, anyone, else, set of, type of, copy of, one, fresh, real thing`;
 
 /** Words that show an "exception" to be an error. */
 export const ERROR_WORDS: Phrases =
   "throw, raise, catch, rescue, swallow, checked exception, unchecked, custom exception";
+
+/** Words that show an "override" to be one of another rule. */
+export const RULE_WORDS: Phrases =
+  "rule, root, default, above, general, global, guideline, convention, policy, instruction, this, repo, limit, usual";
+
+/** These stand for the user's say where a rule waits for them, and mean other things elsewhere. */
+export const APPROVING_NOUNS: Phrases = "sign off, signoff, ok, okay, agreement, blessing, go ahead, discussion";
+export const APPROVING_VERBS: Phrases = "agree, confirm, request, allow, accept, sign off, tell, ok";
+export const WAITING_WORDS: Phrases =
+  "need, require, get, obtain, seek, wait, await, without, until, unless, only, after, once, prior, explicit";
+
+/** Words of a sentence that reports how things stand, and orders nothing. */
+export const REPORTING_WORDS: Phrases = `still, some, older, old, earlier, legacy, often, happens to, you will see, you may see, you will find, appear in, show up,
+  transitive, leftover, mean, known, report, suggest, recommend, claim, their, they, other teams, elsewhere, sample, demo, tutorial`;
+
+/** Words of a rule that stands beside another. */
+export const ADDING_WORDS: Phrases = "also, as well, too, in addition, additionally, on top of, alongside, together with";
 
 /** Labels that only draw attention. */
 export const ATTENTION_LABELS: Phrases = `important, critical, note, warning, caution, rule, hard rule, remember, reminder, tip, attention,
@@ -101,14 +121,14 @@ export const ATTENTION_LABELS: Phrases = `important, critical, note, warning, ca
 export const FRAMES = {
   /** Whatever is named is banned. */
   ban: `do not, never, must not, should not, not to do, not allowed, avoid, forbidden, prohibited, banned, disallowed, anti pattern, antipattern,
-    do nots, will reject, we reject, get rejected, not permitted, not accepted, unacceptable, discouraged, no go, off limits, prohibition, not use, ❌, 🚫, ⛔`,
+    do nots, off the table, not in this, not do, not want, stay away from, will reject, we reject, get rejected, not permitted, not accepted, unacceptable, discouraged, no go, off limits, prohibition, not use, ❌, 🚫, ⛔`,
   /** A named activity is banned, while an order means what it says. */
   pitfall: "mistake, pitfall, red flag, smell, bad practice, bad habit",
   /** Nothing here is a rule. */
   none: `example, sample, bad, wrong, incorrect, rejected, alternative, history, historical, migration note, release note,
     decision log, superseded, obsolete, deprecated, archived, previously, formerly, old way, removed, troubleshooting, faq, known issue,
     glossary, comparison, versus, vs, roadmap, future, todo, ideas, proposal, open question, non goal, out of scope, supported, exception,
-    override, fallback, excuse, rationalization, myth, symptom, quotation, transcript, fixture`,
+    override, fallback, turned down, considered, background, changelog entry, excuse, rationalization, myth, symptom, quotation, transcript, fixture`,
   /** Each item needs the user's say. */
   ask: "ask first, ask before, requires approval, require approval, needs approval, requires confirmation, confirm before, confirm first",
   /** No item does. */
@@ -124,9 +144,9 @@ export const CATEGORIES: Phrases =
 
 /** Those to whom a job can be left. */
 export const DELEGATES: Phrases =
-  "i, me, us, ci, pipeline, bot, human, maintainer, reviewer, qa, lead, team, release manager, translator";
+  "i, me, us, ci, pipeline, bot, human, person, people, user, developer, maintainer, reviewer, qa, lead, team, manager, translator, dependabot, renovate";
 
 /** Subjects whose deeds are not the agent's. */
 export const OTHER_ACTORS: Phrases = `i, bot, ci, pipeline, workflow, action, hook, plugin, maintainer, human, reviewer, user, customer, operator,
   admin, owner, me, qa, team, consumer, downstream, engineer, people, person, dependabot, renovate, scheduler, generator, linter, formatter, compiler, bundler, framework,
-  product, vendor, lead, contributor, app store`;
+  product, vendor, lead, contributor, app store, scanner, tool, author, designer, partner, upstream, attacker, editor, ide, codemod`;

@@ -5,7 +5,7 @@ export const AXES: Record<string, Record<string, Phrases>> = {
   language: {
     javascript: "javascript, typescript, js, ts, tsx, jsx, react, vue, svelte, angular",
     python: "python, py, django, pyi",
-    go: "golang, go file, go code, in Go, for Go, go service, go test, go package, go source",
+    go: "golang, go file, go code, in Go, for Go, go service, go test, go package, go source, go sdk, go client, go module",
     rust: "rust, rs, crate",
     java: "java",
     kotlin: "kotlin, kt",
@@ -54,7 +54,8 @@ export const AXES: Record<string, Record<string, Phrases>> = {
   },
   system: {
     windows: "Windows",
-    unix: "macos, mac, linux, unix, ubuntu",
+    macos: "macos, mac, osx, unix",
+    linux: "linux, ubuntu, debian, unix",
     android: "android",
     ios: "ios, iphone",
   },
@@ -92,6 +93,9 @@ export const AXES: Record<string, Record<string, Phrases>> = {
     own: "your own, your branch, personal, unmerged, unpushed, unreleased",
     shared: "shared, protected, been merged, been pushed, been applied, already merged, already pushed",
   },
+  cloud: { aws: "aws resource, on aws, for aws", gcp: "gcp resource, on gcp, for gcp", azure: "azure resource, on azure" },
+  learning: { training: "during training, in training, for training", inference: "inference, evaluation, at serving" },
+  audience: { inside: "internal service, between services, service-to-service", outside: "partner-facing, public api, external client" },
   direction: { read: "read query, for read, read replica", write: "write query, for write" },
 };
 

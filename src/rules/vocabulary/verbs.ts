@@ -8,9 +8,20 @@ export const LIGHT_VERBS: Phrases = `use, add, write, include, put, place, have,
   utilize, leverage, depend, base, express, represent, model, terminate, accompany, embed, bring, launch, spin up, allow, appear, hold, want,
   author, drive, power, accept, activate, surround, reside, receive, list, install, pull in, bring in, turn, exercise, lay out, last, deliver, land in, end up, open, pass`;
 
+/** Those of them that are nouns wherever no verb is due. */
+export const NOUN_LIKE_VERBS: Phrases = "model, author, base, list, prefix, power, drive";
+
 /** Verbs that say that a thing is absent: "strip comments" is "no comments", and "never skip tests" is "run tests". */
 export const REMOVING_VERBS: Phrases = `skip, omit, leave out, leave off, strip, drop, exclude, disable, turn off, switch off, bypass, forget, suppress,
-  eliminate, get rid of, deactivate, circumvent, forgo, neglect, keep out, stay out, out of, ditch, clear, take out, opt out of, rip out, cut out, do without, go without, unset, redact, mask`;
+  eliminate, get rid of, deactivate, circumvent, forgo, neglect, keep out, stay out, out of, ditch, clear, take out, opt out of, rip out, cut out, do without, go without, unset, redact, mask,
+  abstain from, dispense with, do away with, stay clear of, prevent, eschew, withhold, hold off on, hold back`;
+
+/** Those of them that delete what is there. The others skip it. */
+export const STRIPPING_VERBS: Phrases = "strip, drop, clear, eliminate, get rid of, rip out, cut out, take out, ditch";
+
+/** Verbs and words that ban a deletion: "keep merged branches around". */
+export const KEEPING_WORDS: Phrases = "keep, leave, preserve, retain";
+export const LASTING_WORDS: Phrases = "intact, around, forever, indefinitely, permanently, in place";
 
 /** Other verbs that can open an order. Those with synonyms are in `ACTIONS`. */
 export const VERBS: Phrases = `abort, access, address, alias, align, allocate, amend, analyze, announce, archive, assert, assign, assume, audit,
@@ -27,7 +38,20 @@ export const VERBS: Phrases = `abort, access, address, alias, align, allocate, a
   repeat, replace, report, request, reset, resolve, restart, restrict, return, reuse, revert, review, rewrite, rotate, round, route, sanitize,
   scaffold, scan, schedule, scope, search, seed, select, send, separate, serialize, serve, share, sign, sleep, sort, spawn, speak, spell, split,
   squash, stage, stash, state, stop, stream, structure, style, submit, suffix, summarize, support, surface, swallow, switch, sync, tag, talk,
-  target, tell, test, trace, track, transform, trigger, trim, truncate, trust, type, upload, verify, version, wait, warn, watch, work, wrap, wire`;
+  target, tell, test, trace, track, transform, trigger, trim, truncate, trust, type, upload, verify, version, wait, warn, watch, work, wrap, wire,
+  abbreviate, abstract, accumulate, adapt, aggregate, alert, anonymize, approve, arrange, attempt, augment, authorize, autofocus, autoplay, back,
+  backfill, blame, boot, brace, broadcast, browse, buffer, calculate, capture, center, centralize, challenge, charge, cherry-pick, clamp, classify,
+  clean, clutter, coerce, collapse, colocate, complete, concatenate, confine, consolidate, constrain, consume, cram, crop, decline, decompose,
+  decouple, decrypt, deduplicate, defer, delay, demonstrate, deny, deserialize, destructure, discuss, distribute, divide, draw, dump, elaborate,
+  embrace, emphasize, encapsulate, enclose, enqueue, enumerate, escalate, evaluate, exit, expand, extrapolate, file, flash, flatten, focus, force,
+  gather, grab, highlight, hoist, honor, honour, host, hydrate, illustrate, impute, infer, inform, insist, integrate, intercept, interpolate, interrupt,
+  invalidate, invent, invert, investigate, kick off, listen, locate, look up, lowercase, marshal, match, maximize, minimize, mix, narrow, navigate,
+  number, offer, offload, overload, package, parameterize, parenthesize, paste, permit, ping, pipe, play, populate, position, precede, prepend, press,
+  promote, prompt, prove, provoke, qualify, quarantine, question, randomize, reassign, rebuild, recommend, recompute, recover, recreate, recycle, redeploy,
+  reduce, refer, refuse, reinstall, remind, reopen, rephrase, replay, replicate, reproduce, reserve, resize, respect, restate, restore, resume, retrieve,
+  revoke, reword, sample, scale, scrape, scroll, scrub, seal, secure, shorten, shuffle, shut down, signal, simplify, slice, speculate, spread, sprinkle,
+  stack, standardize, stringify, substitute, suggest, supplement, swap, synchronize, terminate, tolerate, train, transpile, traverse, treat, triage, tune,
+  undo, unify, uninstall, unpack, uppercase, view, visit, walk, weaken, widen, yield, zip`;
 
 /** Verbs with one meaning. The key is the meaning. */
 export const ACTIONS: Record<string, Phrases> = {
@@ -44,9 +68,15 @@ export const ACTIONS: Record<string, Phrases> = {
   delete: "delete, remove, erase, purge, wipe, destroy, clean up, prune, discard, deletion, removal",
   mock: "mock, stub, fake, test double, monkeypatch, simulate, !real, !unmocked",
   log: "log, write to the log, log entry, log line, log message, log output, log statement",
-  store: "store, save, persist",
+  store: "store, save, persist, stow",
   throw: "throw, raise",
-  retry: "retry, reattempt, try again, re-try, retries",
+  retry: "retry, reattempt, try again, re-try, retries, rerun, re-run, resend",
+  pause: "pause, halt, stop and wait, !continue, !proceed",
+  reject: "reject, refuse, !tolerate",
+  acknowledge: "acknowledge, ack",
+  impute: "impute, imputation",
+  fetch: "fetch, retrieve",
+  repeat: "repeat, restate",
   validate: "validate, validation",
   reply: "reply, respond, answer, communicate, converse",
   extend: "extend, inherit, subclass, inheritance",
@@ -107,7 +137,11 @@ export const IRREGULAR_FORMS: Record<string, string> = {
 /** A ban on the key also bans these: "never edit X" forbids renaming it. */
 export const WIDER_ACTIONS: Record<string, Phrases> = {
   edit: "fix, correct, patch, rewrite, refactor, format, rename, bump, upgrade, delete, reorder",
-  access: "query, read, fetch, inspect, download, search",
+  access: "query, read, fetch, inspect, download, search, load, request, check, edit",
+  read: "check, inspect, load, view",
+  fetch: "load, download, request",
+  post: "reply, comment, send, report",
+  send: "post, share, upload",
   store: "cache, record, copy",
   expose: "return, display, print, send, share",
   log: "print, record, output",

@@ -1,0 +1,27 @@
+import type { Clause } from "./clauses.js";
+import { mentions } from "./phrase-table.js";
+import type { Placed } from "./roles.js";
+import { DELEGATES, OTHER_ACTORS } from "./vocabulary/grammar.js";
+import { PENALTIES } from "./vocabulary/measures.js";
+import { WHOLE_ACTIONS } from "./vocabulary/verbs.js";
+import { hasCue, termsIn, tokensOf } from "./words.js";
+
+/** "Leave pushing to me", "only CI publishes" and "tickets are closed by QA alone" tell the agent not to. */
+export function leavesToOthers(words: readonly Placed[]): boolean {
+  const others = (...roles: string[]) => mentions(tokensOf(words.filter(({ role }) => roles.includes(role))), DELEGATES);
+  if (words.some(({ text }) => text === "reserved for")) return true;
+  if (hasCue(words, "not")) return false;
+  if (words[0]?.text === "leave" || words.some(({ text }) => text === "left")) return others("to", "for");
+  if (words[0]?.cue === "only") return others("subject") || mentions(tokensOf(words.slice(0, 3)), DELEGATES);
+  const isDoneByOthers = others("with") && words.some(({ text }) => text === "by");
+  if (isDoneByOthers) return hasCue(words, "only");
+  return words[0]?.text === "i" && words.some(({ term }) => termsIn(WHOLE_ACTIONS).has(term));
+}
+
+/** "The bot pushes to main" tells what someone else does. "CI must not retry" and "CI fails below 80%" are rules. */
+export function isSomeoneElses({ words, verb, isLeftToOthers }: Clause): boolean {
+  const subject = words.filter(({ role, cue }) => role === "subject" && !cue).at(-1);
+  if (!subject || !verb || isLeftToOthers || words.some(({ text }) => /^(?:is|are|be)$/.test(text))) return false;
+  if (mentions(verb.tokens, PENALTIES) || hasCue(words, "modal")) return false;
+  return mentions(subject.tokens, OTHER_ACTORS) && !subject.literal && !subject.isPractice;
+}
