@@ -8,7 +8,8 @@ import { hasCue, termsIn, tokensOf } from "./words.js";
 
 /** "Leave pushing to me", "only CI publishes" and "tickets are closed by QA alone" tell the agent not to. */
 export function leavesToOthers(words: readonly Placed[]): boolean {
-  const others = (...roles: string[]) => mentions(tokensOf(words.filter(({ role }) => roles.includes(role))), DELEGATES);
+  const others = (...roles: string[]) =>
+    mentions(tokensOf(words.filter(({ role }) => roles.includes(role))), DELEGATES);
   if (words.some(({ text }) => text === "reserved for")) return true;
   if (hasCue(words, "not")) return false;
   if (words[0]?.text === "leave" || words.some(({ text }) => text === "left")) return others("to", "for");

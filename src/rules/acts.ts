@@ -39,7 +39,9 @@ export function actsIn(written: Clause): Act[] {
     isImplied,
     limit,
     core,
-    qualifiers: [...new Set([...core, ...circumstances])].filter((word) => limit?.extent !== "occasions" || !limit.allowed.includes(word)),
+    qualifiers: [...new Set([...core, ...circumstances])].filter(
+      (word) => limit?.extent !== "occasions" || !limit.allowed.includes(word),
+    ),
     setting,
   });
   const acts = deeds.flatMap((deed) =>
@@ -70,8 +72,13 @@ function isRule(clause: Clause, core: readonly Placed[], negated: boolean): bool
   if (core.length === 1 && core[0]?.inverted && !core[0].isPractice) return false;
   if (/[:：]$/.test(statement.text) && !core.some(isDistinct)) return false;
   if (mood === "fragment")
-    return (!!core[0]?.isPractice && (universal || core.length === 1)) || (clause.conditional && core.length < 3) || takesAway(clause);
-  if (mood === "entry") return hasOnlyVerdict(clause) || core.every(({ isPractice }) => isPractice) || takesAway(clause);
+    return (
+      (!!core[0]?.isPractice && (universal || core.length === 1)) ||
+      (clause.conditional && core.length < 3) ||
+      takesAway(clause)
+    );
+  if (mood === "entry")
+    return hasOnlyVerdict(clause) || core.every(({ isPractice }) => isPractice) || takesAway(clause);
   // A ticked name is a report of something done.
   if (words[0]?.cue === "required" && !clause.verb) return core.some(({ isPractice }) => isPractice);
   if (mood !== "statement" || negated || universal || approval) return true;
@@ -85,7 +92,11 @@ function isRule(clause: Clause, core: readonly Placed[], negated: boolean): bool
 /** "Never rely on it alone" asks for more of it, and "tests never verified" reports. */
 function isOutrightBan({ words, verb, isLeftToOthers }: Clause): boolean {
   if (isLeftToOthers) return true;
-  if (words.some(({ text, role }) => role !== "relative" && /^(?:alone|merely|solely|just|only|blindly|exact)$/.test(text)))
+  if (
+    words.some(
+      ({ text, role }) => role !== "relative" && /^(?:alone|merely|solely|just|only|blindly|exact)$/.test(text),
+    )
+  )
     return false;
   return !!verb || words.findIndex(({ cue }) => cue === "not") <= 0 || hasCue(words, "auxiliary", "modal");
 }

@@ -28,10 +28,13 @@ function firstThingIn(words: readonly Word[]): Word[] | undefined {
   // In "CI owns the version, so never change it" the first thing named is the one who acts.
   const skipped = mentions(words[0]?.tokens ?? [], OTHER_ACTORS) ? 2 : 0;
   const isVerb = (at: number) =>
-    words[at - 1]?.cue === "reader" || (!!words[at + 1]?.cue && (isBareVerb(words[at]) || (at === 0 && !!words[at]?.verb)));
+    words[at - 1]?.cue === "reader" ||
+    (!!words[at + 1]?.cue && (isBareVerb(words[at]) || (at === 0 && !!words[at]?.verb)));
   const from = words.findIndex(({ term }, at) => at >= skipped && term && !isVerb(at));
   if (from < 0) return undefined;
   // A plural ends its phrase, and what follows is the verb.
-  const length = words.slice(from).findIndex(({ term }, at) => !term || (at > 0 && words[from + at - 1]?.text.endsWith("s")));
+  const length = words
+    .slice(from)
+    .findIndex(({ term }, at) => !term || (at > 0 && words[from + at - 1]?.text.endsWith("s")));
   return words.slice(from, from + Math.min(length >>> 0, 3));
 }

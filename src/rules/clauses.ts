@@ -153,7 +153,12 @@ function contrastOf(piece: Piece, main: Clause): Clause | undefined {
   // "No query may run without a filter" asks for the filter.
   if (main.negated && isWithout) {
     const wanted = piece.words.map((word) => ({ ...word, role: "with" }));
-    Object.assign(main, { negated: false, universal: true, words: [...main.words.filter(({ cue }) => cue !== "not" && cue !== "banned"), ...wanted], conditional: true });
+    Object.assign(main, {
+      negated: false,
+      universal: true,
+      words: [...main.words.filter(({ cue }) => cue !== "not" && cue !== "banned"), ...wanted],
+      conditional: true,
+    });
     return undefined;
   }
   const own = clauseOf(piece, main.statement);

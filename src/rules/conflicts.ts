@@ -49,7 +49,11 @@ export function surroundingsOf({ rules }: Conflict): Surroundings {
 }
 
 /** The pairs of claims that oppose each other and can apply together, before the evidence is weighed. */
-export function clashesAmong(files: readonly RuleFile[], affected: ReadonlySet<string>, snapshot: Snapshot): Conflict[] {
+export function clashesAmong(
+  files: readonly RuleFile[],
+  affected: ReadonlySet<string>,
+  snapshot: Snapshot,
+): Conflict[] {
   const rules = files.flatMap((file) => claimsOf(file.blob).map((claim) => ({ file, claim })));
   const indexes = { all: indexOf(rules), affected: indexOf(rules.filter(({ file }) => affected.has(file.path))) };
   const order = new Map(rules.map((rule, index) => [rule, index]));

@@ -30,10 +30,14 @@ export function deedsOf(clause: Clause): Deed[] {
 /** The words that say something about the deed, and not about who does it or who is asked. */
 export function meaningful(words: readonly Placed[], clause: Clause): Placed[] {
   const isActor = (word: Placed) =>
-    (clause.negated && /^(?:subject|to|with|for)$/.test(word.role) && clause.isLeftToOthers && mentions(word.tokens, DELEGATES)) ||
+    (clause.negated &&
+      /^(?:subject|to|with|for)$/.test(word.role) &&
+      clause.isLeftToOthers &&
+      mentions(word.tokens, DELEGATES)) ||
     (/^(?:subject|to|with)$/.test(word.role) && /^(?:i|humans?|maintainers?|user|person)$/.test(word.text));
   return words.filter(
-    (word) => word.term && !isActor(word) && !(clause.approval && word.role !== "verb" && termsIn(ASKING_WORDS).has(word.term)),
+    (word) =>
+      word.term && !isActor(word) && !(clause.approval && word.role !== "verb" && termsIn(ASKING_WORDS).has(word.term)),
   );
 }
 
@@ -43,7 +47,10 @@ function thingsOf(clause: Clause): Placed[] {
     ({ text }, at) => /^(?:this|these|those)$/.test(text) && !/\p{L}/u.test(words[at + 1]?.text ?? ""),
   );
   if (endsOnThis && !pointsBack(clause)) return [];
-  const said = meaningful(hasOnlyVerdict(clause) ? circumstances.filter(({ role }) => role === "label") : words, clause);
+  const said = meaningful(
+    hasOnlyVerdict(clause) ? circumstances.filter(({ role }) => role === "label") : words,
+    clause,
+  );
   // The noun of "the `total` column" only says what the name names.
   const isGloss = (word: Placed) => {
     const before = words[words.indexOf(word) - 1];
@@ -59,30 +66,39 @@ function plainDeed(things: Placed[], clause: Clause): Deed {
   if (verb?.text === "leave" && words.some(({ text }) => text === "alone"))
     return { words: [{ ...verb, term: "edit" }, ...things], isReversed: true };
   // "Check it into git" has one verb in two places.
-  if (verb?.text === "check" && words.some(({ text, term }, at) => term === "commit" || isCheckingIn(text, words[at + 1]))) {
+  if (
+    verb?.text === "check" &&
+    words.some(({ text, term }, at) => term === "commit" || isCheckingIn(text, words[at + 1]))
+  ) {
     const rest = others.filter(({ term }) => term !== "commit" && term !== "repository");
     return { words: [{ ...verb, term: "commit" }, ...rest], isReversed: false };
   }
   // To touch a class is to use it.
-  const isCode = ({ literal }: Placed) => !!literal && /^[A-Z]|\(|^\w+\.\w+$/.test(literal) && !isPath(literal.toLowerCase());
+  const isCode = ({ literal }: Placed) =>
+    !!literal && /^[A-Z]|\(|^\w+\.\w+$/.test(literal) && !isPath(literal.toLowerCase());
   if (verb?.text === "touch" && things.some(isCode)) return { words: others, isReversed: false };
 
   const removal = removalIn(clause);
   const opposite = things.find((word) => isOpposite(word, clause));
   if (!opposite) {
     const removesPractice = verb?.term === "delete" && things.some(({ isPractice }) => isPractice);
-    return { words: removesPractice ? others : things.filter((word) => word !== removal), isReversed: removesPractice || !!removal };
+    return {
+      words: removesPractice ? others : things.filter((word) => word !== removal),
+      isReversed: removesPractice || !!removal,
+    };
   }
   // "Stay out of `ui/`" bans an edit, while "tokens stay out of the logs" says where they must not be.
   if (opposite.text === "stay out of" && words[words.indexOf(opposite) - 1]?.term)
     return { words: things.filter((word) => word !== opposite), isReversed: true };
   // "Treat `ui/` as read-only vendor code" bans editing `ui/`, whatever else it says.
-  const targets = things.filter((word) => word === opposite || (word !== verb && /^(?:subject|object|in)$/.test(word.role)));
+  const targets = things.filter(
+    (word) => word === opposite || (word !== verb && /^(?:subject|object|in)$/.test(word.role)),
+  );
   return { words: targets, isReversed: !removal };
 }
 
 function isCheckingIn(text: string, next: Placed | undefined): boolean {
-  return text === "into" || (text === "in" && (!next || !!next.cue === (next.cue !== "determiner") && !next.term));
+  return text === "into" || (text === "in" && (!next || (!!next.cue === (next.cue !== "determiner") && !next.term)));
 }
 
 /** "Read-only" turns a rule round in "`ui/` is read-only", and only picks things out in "read-only queries". */

@@ -11,7 +11,11 @@ const known = new WeakMap<readonly Token[], readonly string[]>();
 export function rootsOf({ tokens, literal, text }: Word): readonly string[] {
   let roots = known.get(tokens);
   if (!roots) {
-    const pieces = (literal ?? text).replace(/(?<=\w)\.[a-z]{2,4}$/, "").slice(0, 80).match(PIECE) ?? [];
+    const pieces =
+      (literal ?? text)
+        .replace(/(?<=\w)\.[a-z]{2,4}$/, "")
+        .slice(0, 80)
+        .match(PIECE) ?? [];
     const said = pieces.length > 1 ? pieces.filter((piece) => !wordsOf(piece.toLowerCase())[0]?.cue) : pieces;
     roots = said.slice(0, MAX_ROOTS).map((piece) => stemmer(piece));
     known.set(tokens, roots);

@@ -21,7 +21,9 @@ export function removalIn({ words, verb }: Clause): Placed | undefined {
     // "Lombok-free".
     if (word.text === "free") return !verb && endsPhrase && !!words[at - 1]?.term && hasCue(words, "auxiliary");
     return (
-      isWeak && particle.test(word.text) && (endsPhrase ? word.role === "object" : /^(?:leave|keep)$/.test(verb?.text ?? ""))
+      isWeak &&
+      particle.test(word.text) &&
+      (endsPhrase ? word.role === "object" : /^(?:leave|keep)$/.test(verb?.text ?? ""))
     );
   });
 }

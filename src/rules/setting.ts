@@ -46,7 +46,8 @@ export function settingOf(clause: Clause, spent: ReadonlySet<Word>): Setting {
     for (const [axis, values] of axesIn(words)) if (!axes.has(axis)) axes.set(axis, values);
   // "End PHP statements with semicolons".
   const languages = axesIn(clause.words.filter(({ role }) => role === "object")).get("language");
-  if (languages && clause.words.some(({ role }) => role === "with") && !axes.has("language")) axes.set("language", languages);
+  if (languages && clause.words.some(({ role }) => role === "with") && !axes.has("language"))
+    axes.set("language", languages);
   const code = axes.get("code") ?? axesIn(clause.statement.words).get("code");
   if (code) axes.set("code", code);
   // The title of a whole file names the project or the folder, which its scope already says.

@@ -66,7 +66,11 @@ function glossOf(text: string): string {
 
 /** Any paragraph can stand above a list. It speaks for the list when it is a title or ends in a colon. */
 function introduces({ text, item }: Block): boolean {
-  return !!item || /[:：]$|\bappl(?:y|ies) (?:only )?to\b/.test(text) || (text.length < 60 && !text.startsWith("@") && !/[.!。]$/.test(text));
+  return (
+    !!item ||
+    /[:：]$|\bappl(?:y|ies) (?:only )?to\b/.test(text) ||
+    (text.length < 60 && !text.startsWith("@") && !/[.!。]$/.test(text))
+  );
 }
 
 function sentencesOf(text: string): { text: string; offset: number }[] {
@@ -99,7 +103,8 @@ function fromParagraph(block: Block, common: Common): Statement[] {
     const plain = text.replaceAll("\n", " ");
     const english = glossOf(plain);
     const item = wordsOf(english);
-    const completed = index === 0 && block.item && common.frame === "unclear" && completedTitle(common.titles[0] ?? [], item);
+    const completed =
+      index === 0 && block.item && common.frame === "unclear" && completedTitle(common.titles[0] ?? [], item);
     const words = completed || item;
     // What follows the first sentence of a banned item is its reason or its remedy.
     const frame = index > 0 || completed ? undefined : common.frame;

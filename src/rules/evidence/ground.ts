@@ -60,13 +60,18 @@ export const GROUND = {
   "own means": ownIn(/^(?:with|as)$/),
   "own condition": ownIn(/^condition$/),
   "own relative clause": ownIn(/^relative$/),
-  "own modifier of a shared word": (side) => side.own.some((word) => sharedBy(side).includes(nounOf(word, side) as Placed)),
-  "own noun after a shared word": (side) => sharedBy(side).some((word) => side.own.includes(nounOf(word, side) as Placed)),
-  "own words, against a rule for every case": (side, other) => side.own.length > 0 && !other.own.length && other.claim.clause.universal,
-  "own words, against a strong rule": (side, other) => side.own.length > 0 && !other.own.length && other.claim.clause.strong,
+  "own modifier of a shared word": (side) =>
+    side.own.some((word) => sharedBy(side).includes(nounOf(word, side) as Placed)),
+  "own noun after a shared word": (side) =>
+    sharedBy(side).some((word) => side.own.includes(nounOf(word, side) as Placed)),
+  "own words, against a rule for every case": (side, other) =>
+    side.own.length > 0 && !other.own.length && other.claim.clause.universal,
+  "own words, against a strong rule": (side, other) =>
+    side.own.length > 0 && !other.own.length && other.claim.clause.strong,
 
   "both have words of their own": (side, other) => side.own.length > 0 && other.own.length > 0,
-  "rival verbs": (side, other) => bothOwnIn(/^verb$/)(side, other) && !coversVerb(side, other) && !coversVerb(other, side),
+  "rival verbs": (side, other) =>
+    bothOwnIn(/^verb$/)(side, other) && !coversVerb(side, other) && !coversVerb(other, side),
   "rival objects": bothOwnIn(/^(?:object|subject)$/),
   "rival places": bothOwnIn(SCOPE),
   "rival means": bothOwnIn(/^(?:with|as)$/),
@@ -74,15 +79,28 @@ export const GROUND = {
   "rival words before one word": (side, other) => haveRivalNeighbours(side, other, -1),
   "rival words after one word": (side, other) => haveRivalNeighbours(side, other, 1),
   "words that the other only mentions": ({ near }) => countOf(near, 2),
-  "shares a word that it uses as a tool": (side) => sharedBy(side).some((word) => isDistinct(word) && /^(?:with|in|from|as|to)$/.test(word.role)),
-  "own modifier, against a bare noun": (side, other) => !other.own.length && side.own.some((word) => sharedBy(side).includes(nounOf(word, side) as Placed)),
+  "shares a word that it uses as a tool": (side) =>
+    sharedBy(side).some((word) => isDistinct(word) && /^(?:with|in|from|as|to)$/.test(word.role)),
+  "own modifier, against a bare noun": (side, other) =>
+    !other.own.length && side.own.some((word) => sharedBy(side).includes(nounOf(word, side) as Placed)),
   "narrower than the other": (side, other) => side.own.length > 0 && !other.own.length,
   "shares a word in another role": (side, other) =>
-    side.same.some((word) => (word.role === "verb") !== other.same.some(({ term, role }) => term === word.term && role === "verb")),
-  "own opener": ({ own, claim }) => own.some((word) => claim.clause.circumstances.includes(word) && hasCue(claim.clause.statement.words.slice(0, 1), "preposition", "condition")),
-  "both open with a case": (side, other) => [side, other].every(({ claim }) => hasCue(claim.clause.statement.words.slice(0, 1), "preposition", "condition")),
+    side.same.some(
+      (word) => (word.role === "verb") !== other.same.some(({ term, role }) => term === word.term && role === "verb"),
+    ),
+  "own opener": ({ own, claim }) =>
+    own.some(
+      (word) =>
+        claim.clause.circumstances.includes(word) &&
+        hasCue(claim.clause.statement.words.slice(0, 1), "preposition", "condition"),
+    ),
+  "both open with a case": (side, other) =>
+    [side, other].every(({ claim }) => hasCue(claim.clause.statement.words.slice(0, 1), "preposition", "condition")),
   "sentences differ in few words": (side, other) => {
-    const differing = ({ claim }: Side, than: Side) => claim.clause.statement.words.filter((word) => !word.cue && /\p{L}/u.test(word.text) && !isChosen(word, claim) && !isAround(word, than.claim)).length;
+    const differing = ({ claim }: Side, than: Side) =>
+      claim.clause.statement.words.filter(
+        (word) => !word.cue && /\p{L}/u.test(word.text) && !isChosen(word, claim) && !isAround(word, than.claim),
+      ).length;
     return [differing(side, other), differing(other, side)].every((count) => count > 0 && count < 3);
   },
 } satisfies Record<string, Sign>;
@@ -115,11 +133,18 @@ function haveRivalNeighbours(side: Side, other: Side, step: 1 | -1): boolean {
 function anchorsOf({ claim }: Side, other: Side, step: 1 | -1): string[] {
   const words = claim.clause.statement.words.filter(({ cue }) => cue !== "determiner" && cue !== "every");
   const isOwn = (word?: Word) =>
-    !!word && !word.cue && word.verb !== "light" && /\p{L}/u.test(word.text) && !isChosen(word, claim) && !isAround(word, other.claim);
+    !!word &&
+    !word.cue &&
+    word.verb !== "light" &&
+    /\p{L}/u.test(word.text) &&
+    !isChosen(word, claim) &&
+    !isAround(word, other.claim);
   return words.flatMap((word, at) => {
     const isAnchor = step > 0 ? !!word.term || word.cue === "preposition" : !word.cue && /\p{L}/u.test(word.text);
     const beside = words[at + step];
-    return isAnchor && isOwn(beside) && !(step < 0 && at === 1 && claim.clause.verb?.tokens === beside?.tokens) ? word.term || word.tokens[0]?.forms.at(-1) || [] : [];
+    return isAnchor && isOwn(beside) && !(step < 0 && at === 1 && claim.clause.verb?.tokens === beside?.tokens)
+      ? word.term || word.tokens[0]?.forms.at(-1) || []
+      : [];
   });
 }
 

@@ -23,15 +23,26 @@ export const PLACEMENT = {
   },
   "a setting that the other lacks": ({ claim }, other) =>
     [...claim.setting.axes.keys()].some((axis) => !other.claim.setting.axes.has(axis)),
-  "a path that the other lacks": ({ claim }, other) => claim.setting.paths.length > 0 && !other.claim.setting.paths.length,
+  "a path that the other lacks": ({ claim }, other) =>
+    claim.setting.paths.length > 0 && !other.claim.setting.paths.length,
   "a part that the other lacks": ({ claim }, other) => claim.setting.parts.size > 0 && !other.claim.setting.parts.size,
   "titles of one kind": (side, other) => {
-    const [first, second] = [side, other].map(({ claim }) => claim.clause.statement.titles[0]?.findLast(({ text }) => /\p{L}/u.test(text)));
-    return !!first && first.text === second?.text && blockOf(side).headings.at(-1)?.text !== blockOf(other).headings.at(-1)?.text;
+    const [first, second] = [side, other].map(({ claim }) =>
+      claim.clause.statement.titles[0]?.findLast(({ text }) => /\p{L}/u.test(text)),
+    );
+    return (
+      !!first &&
+      first.text === second?.text &&
+      blockOf(side).headings.at(-1)?.text !== blockOf(other).headings.at(-1)?.text
+    );
   },
-  "both under titles that are names": ({ claim }, other) => [claim, other.claim].every(({ clause, setting }) => setting.title.size > 0 && (clause.statement.titles[0]?.length ?? 0) <= 3) && areDisjoint(claim.setting.title, other.claim.setting.title),
+  "both under titles that are names": ({ claim }, other) =>
+    [claim, other.claim].every(
+      ({ clause, setting }) => setting.title.size > 0 && (clause.statement.titles[0]?.length ?? 0) <= 3,
+    ) && areDisjoint(claim.setting.title, other.claim.setting.title),
   "rival labels": ({ claim }, other) => areDisjoint(claim.setting.label, other.claim.setting.label),
-  "the same title": (side, other) => !!blockOf(side).headings.length && blockOf(side).headings.at(-1)?.text === blockOf(other).headings.at(-1)?.text,
+  "the same title": (side, other) =>
+    !!blockOf(side).headings.length && blockOf(side).headings.at(-1)?.text === blockOf(other).headings.at(-1)?.text,
   "doublings of the rarest shared word's uses": (side, _, around) => doublings(fewestUses(side, around) / 2),
 } satisfies Record<string, Sign>;
 

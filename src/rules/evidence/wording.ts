@@ -8,7 +8,10 @@ import { isAround, type Side, sharedBy } from "./side.js";
 import { countOf, isRare, type Sign } from "./sign.js";
 
 const inMood = (mood: Mood) => (side: Side) => side.claim.clause.mood === mood;
-const says = (...cues: Cue[]) => (side: Side) => hasCue(side.claim.clause.statement.words, ...cues);
+const says =
+  (...cues: Cue[]) =>
+  (side: Side) =>
+    hasCue(side.claim.clause.statement.words, ...cues);
 
 /** Whether a sentence is a standing rule, and how far it reaches. */
 export const WORDING = {
@@ -17,7 +20,8 @@ export const WORDING = {
   permission: inMood("permission"),
   entry: inMood("entry"),
   fragment: inMood("fragment"),
-  "statement with a subject of its own": (side) => inMood("statement")(side) && side.own.some(({ role }) => role === "subject"),
+  "statement with a subject of its own": (side) =>
+    inMood("statement")(side) && side.own.some(({ role }) => role === "subject"),
   "permission for a case of its own": (side) => inMood("permission")(side) && side.own.length > 0,
   "opens with its verb": ({ claim: { clause } }) => clause.verb?.tokens === clause.statement.words[0]?.tokens,
   "has no verb": ({ claim }) => !claim.clause.verb,
@@ -41,41 +45,67 @@ export const WORDING = {
   "waives approval": ({ claim }) => claim.clause.approval === "waived",
   "has an aside": ({ claim }) => claim.clause.asides.length > 0,
   "has a relative clause": ({ claim }) => hasCue(claim.clause.words, "relative"),
-  "has a list": ({ claim }) => claim.clause.words.some(({ text, cue }) => text === "," || cue === "or" || cue === "and"),
+  "has a list": ({ claim }) =>
+    claim.clause.words.some(({ text, cue }) => text === "," || cue === "or" || cue === "and"),
   "has a label": ({ claim }) => claim.clause.circumstances.some(({ role }) => role === "label"),
-  "unread words of its own": ({ claim }, other) => Math.min(unreadIn(claim).filter((word) => !isAround(word, other.claim)).length, 3),
-  "unread words in common": ({ claim }, other) => Math.min(unreadIn(claim).filter((word) => isAround(word, other.claim)).length, 2),
+  "unread words of its own": ({ claim }, other) =>
+    Math.min(unreadIn(claim).filter((word) => !isAround(word, other.claim)).length, 3),
+  "unread words in common": ({ claim }, other) =>
+    Math.min(unreadIn(claim).filter((word) => isAround(word, other.claim)).length, 2),
   "blanket rule that the other falls under": (side) => isBlanket(side),
-  "blanket rule on a rare word": (side) => isBlanket(side) && side.same.some((word) => isRare(word) || isDistinct(word)),
+  "blanket rule on a rare word": (side) =>
+    isBlanket(side) && side.same.some((word) => isRare(word) || isDistinct(word)),
   "short imperative": ({ claim: { clause } }) =>
-    clause.mood === "order" && !!clause.verb && clause.statement.words.length <= 14 && !clause.statement.earlier.length && clause.words[0]?.tokens === clause.statement.words[0]?.tokens,
+    clause.mood === "order" &&
+    !!clause.verb &&
+    clause.statement.words.length <= 14 &&
+    !clause.statement.earlier.length &&
+    clause.words[0]?.tokens === clause.statement.words[0]?.tokens,
   "verb is a guess": ({ claim: { clause } }) => !!clause.verb && !clause.verb.verb && !clause.verb.cue,
   "third person": ({ claim: { clause } }) => clause.mood === "statement" && /[^s]s$/.test(clause.verb?.text ?? ""),
   "past form": ({ claim: { clause } }) =>
     !hasCue(clause.words, "auxiliary", "modal") &&
-    clause.words.some(({ text }, at) => /^(?:\w{3,}ed|ran|took|told|came|went|wrote|said|began)$/.test(text) && !!clause.words[at - 1]?.term && clause.words[at - 1]?.role !== "verb" && (!!clause.words[at + 1]?.cue || !!clause.words[at + 1]?.tokens[0]?.capital)),
+    clause.words.some(
+      ({ text }, at) =>
+        /^(?:\w{3,}ed|ran|took|told|came|went|wrote|said|began)$/.test(text) &&
+        !!clause.words[at - 1]?.term &&
+        clause.words[at - 1]?.role !== "verb" &&
+        (!!clause.words[at + 1]?.cue || !!clause.words[at + 1]?.tokens[0]?.capital),
+    ),
   "speaks of what is left over": ({ claim }) => mentions(tokensOf(claim.clause.statement.words), REPORTING_WORDS),
   "adds to what there is": ({ claim }) => mentions(tokensOf(claim.clause.statement.words), ADDING_WORDS),
   implied: ({ claim }) => claim.kind === "act" && claim.isImplied,
-  "one item of a list": ({ claim }) => claim.kind === "act" && claim.clause.words.some((word) => word.term && word.role === "object" && !claim.core.includes(word)),
+  "one item of a list": ({ claim }) =>
+    claim.kind === "act" &&
+    claim.clause.words.some((word) => word.term && word.role === "object" && !claim.core.includes(word)),
   "left to others": ({ claim }) => claim.clause.isLeftToOthers,
-  "has only a wh-clause as its object": ({ claim: { clause } }) => clause.words.some(({ cue, text }) => cue === "relative" && text !== "that"),
+  "has only a wh-clause as its object": ({ claim: { clause } }) =>
+    clause.words.some(({ cue, text }) => cue === "relative" && text !== "that"),
   "agrees with another clause of the other": (side, other) => agreesElsewhere(side, other),
-  "needs approval for what the other does routinely": ({ claim }, other) => claim.clause.approval === "needed" && (other.claim.clause.universal || other.claim.clause.conditional),
-  "needs approval for what the other only describes": ({ claim }, other) => claim.clause.approval === "needed" && !other.claim.clause.approval && other.claim.clause.mood !== "order",
+  "needs approval for what the other does routinely": ({ claim }, other) =>
+    claim.clause.approval === "needed" && (other.claim.clause.universal || other.claim.clause.conditional),
+  "needs approval for what the other only describes": ({ claim }, other) =>
+    claim.clause.approval === "needed" && !other.claim.clause.approval && other.claim.clause.mood !== "order",
   "words outside the claim": ({ claim }) => {
     const terms = termsOf(claim.qualifiers);
-    return countOf(claim.clause.statement.words.filter(({ term }) => term && !terms.has(term)), 9) / 3;
+    return (
+      countOf(
+        claim.clause.statement.words.filter(({ term }) => term && !terms.has(term)),
+        9,
+      ) / 3
+    );
   },
   "later sentence of its paragraph": ({ claim }) => claim.clause.statement.earlier.length > 0,
-  "speaks of the past": ({ claim: { clause } }) => hasCue([...clause.statement.earlier, ...clause.statement.words], "past"),
+  "speaks of the past": ({ claim: { clause } }) =>
+    hasCue([...clause.statement.earlier, ...clause.statement.words], "past"),
   "speaks of an exception": says("except"),
   "leads in to a list": ({ claim }) => /[:：]$/.test(claim.clause.statement.text),
   glossed: ({ claim }) => !!claim.clause.statement.glossed,
   "under a ban title": ({ claim }) => !!claim.clause.statement.frame,
   "only shown in a command": ({ claim }) => claim.kind === "choice" && claim.stance === "shown",
   "bans an option": ({ claim }) => claim.kind === "choice" && claim.negated,
-  "bans an option for a case of its own": ({ claim, own }) => claim.kind === "choice" && claim.negated && own.length > 0,
+  "bans an option for a case of its own": ({ claim, own }) =>
+    claim.kind === "choice" && claim.negated && own.length > 0,
   "a quantity": ({ claim }) => claim.kind === "quantity",
   "a command": ({ claim }) => claim.kind === "assignment" && claim.sort === "command",
   "a limit": ({ claim }) => claim.kind === "act" && !!claim.limit,
@@ -94,8 +124,18 @@ function unreadIn({ clause }: Claim): Placed[] {
 
 /** A plain rule with nothing that narrows it, all of whose words the other has. */
 function isBlanket({ claim: { clause }, own, near }: Side): boolean {
-  const isWhole = clause.statement.words.length - clause.words.length <= 2 || !!clause.statement.words.find(({ cue }) => cue === "reason");
-  return !own.length && !near.length && isWhole && !clause.isContrast && clause.mood === "order" && !clause.conditional && !clause.approval;
+  const isWhole =
+    clause.statement.words.length - clause.words.length <= 2 ||
+    !!clause.statement.words.find(({ cue }) => cue === "reason");
+  return (
+    !own.length &&
+    !near.length &&
+    isWhole &&
+    !clause.isContrast &&
+    clause.mood === "order" &&
+    !clause.conditional &&
+    !clause.approval
+  );
 }
 
 /** The words that it does not share with the ban are the very remedy that the ban's paragraph offers. */

@@ -93,9 +93,16 @@ export const AXES: Record<string, Record<string, Phrases>> = {
     own: "your own, your branch, personal, unmerged, unpushed, unreleased",
     shared: "shared, protected, been merged, been pushed, been applied, already merged, already pushed",
   },
-  cloud: { aws: "aws resource, on aws, for aws", gcp: "gcp resource, on gcp, for gcp", azure: "azure resource, on azure" },
+  cloud: {
+    aws: "aws resource, on aws, for aws",
+    gcp: "gcp resource, on gcp, for gcp",
+    azure: "azure resource, on azure",
+  },
   learning: { training: "during training, in training, for training", inference: "inference, evaluation, at serving" },
-  audience: { inside: "internal service, between services, service-to-service", outside: "partner-facing, public api, external client" },
+  audience: {
+    inside: "internal service, between services, service-to-service",
+    outside: "partner-facing, public api, external client",
+  },
   direction: { read: "read query, for read, read replica", write: "write query, for write" },
 };
 

@@ -25,7 +25,8 @@ export const SYNONYMS: Record<string, Phrases> = {
   compatibility: "compatibility, compat",
   "sticky sessions": "sticky session, session affinity",
   "instruction file": "instruction file, context file, rules file, `claude.md`, claude.md, `agents.md`, agents.md",
-  "ci workflow": "ci workflow, workflow file, ci config, ci configuration, pipeline definition, `.github/workflows`, `.github/workflows/`",
+  "ci workflow":
+    "ci workflow, workflow file, ci config, ci configuration, pipeline definition, `.github/workflows`, `.github/workflows/`",
   database: "database, db",
   documentation: "documentation, docs, doc",
   configuration: "configuration, config",
@@ -130,7 +131,8 @@ export const PRACTICES: Record<string, Phrases> = {
   "AI attribution": `co-authored-by, \`co-authored-by\`, co-author, credit claude, credit the ai, coauthor, ai attribution, claude attribution, generated with claude, credit an ai,
     mention claude, mention ai, mention an ai, attribution to ai, attribution trailer, attribution line`,
   "sign-offs": "signed-off-by, sign off, signoff, `signed-off-by`, dco, `--signoff`, `git commit -s`",
-  "signed commits": "signed commit, gpg, sign commit, commit signing, sign every commit, sign all commit, gpg-signed, !`--no-gpg-sign`",
+  "signed commits":
+    "signed commit, gpg, sign commit, commit signing, sign every commit, sign all commit, gpg-signed, !`--no-gpg-sign`",
   "git hooks":
     "git hook, pre-commit hook, commit hook, pre-push hook, !`--no-verify`, !--no-verify, !`git commit --no-verify`",
   "inline styles": "inline style, inline css, `style` attribute, style attribute, style prop",
@@ -185,7 +187,8 @@ export const PRACTICES: Record<string, Phrases> = {
   "new tabs": 'new tab, `target="_blank"`, `_blank`',
   "test ids": "test ids, test id, `data-testid`, data-testid, testid, `getbytestid`",
   sleeps: "`sleep`, `time.sleep`, `waitfortimeout`, fixed sleep, fixed wait, fixed delay, `thread.sleep`",
-  "lint suppressions": "eslint-disable, `eslint-disable`, noqa, `# noqa`, nolint, lint suppression, suppression comment",
+  "lint suppressions":
+    "eslint-disable, `eslint-disable`, noqa, `# noqa`, nolint, lint suppression, suppression comment",
   "ts-ignore": "`@ts-ignore`, ts-ignore",
   "unsafe code": "`unsafe`, unsafe block, unsafe code",
   "source maps": "source map, sourcemap",
