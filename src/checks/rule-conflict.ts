@@ -1,16 +1,16 @@
 import { GRADES, isOpen } from "../rules/claim.js";
-import { type Conflict, conflictsAmong, foldersOf, type Rule } from "../rules/conflicts.js";
+import { type Conflict, conflictsAmong, type Rule } from "../rules/conflicts.js";
 import { isForOneTask } from "../rules/together.js";
 import { mayClashWith } from "../rules/triggers.js";
 import { termsOf } from "../rules/words.js";
 import { groupBy } from "../text/group.js";
-import { chainTo } from "../text/paths.js";
 import { code } from "../text/quote.js";
 import { listOf } from "../text/wording.js";
 import type { Check, Hit, Location } from "./check.js";
 import { changedClaims, changesClaims, dropsClaims } from "./conflicts/changed-claims.js";
+import { filesInReach } from "./conflicts/files-in-reach.js";
 import { once } from "./once.js";
-import type { Change, ContextFile, Repository } from "./repository.js";
+import type { Change, Repository } from "./repository.js";
 
 export const ruleConflict: Check = {
   id: "rule-conflict",
@@ -37,17 +37,6 @@ function conflictsIn(repository: Repository, change?: Change): Conflict[] {
     );
     return conflictsAmong(files, affected, repository.snapshot);
   });
-}
-
-/** The files that can apply together with an affected one. */
-function filesInReach({ files, affected }: Repository): ContextFile[] {
-  const folders = new Set(affected.flatMap(foldersOf));
-  const above = new Set([...folders].flatMap(chainTo));
-  const isInReach = (folder: string) => above.has(folder) || chainTo(folder).some((parent) => folders.has(parent));
-  // MEMORY.md is a log, whose later entries supersede the earlier ones.
-  return [...files.values()].filter(
-    (file) => !/(?:^|\/)MEMORY\.md$/i.test(file.path) && foldersOf(file).some(isInReach),
-  );
 }
 
 /** Groups the conflicts that one edit would settle, the surest first. */

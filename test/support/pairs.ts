@@ -22,10 +22,15 @@ export function parsePairs(text: string): Pair[] {
   });
 }
 
-/** Reviews a change that adds the second rule to a file that imports the first. */
+/** The second rule stands in a file that imports the first. */
+export function filesOf({ a, b }: Pick<Pair, "a" | "b">): Record<string, string> {
+  return { "AGENTS.md": `${a}\n`, "CLAUDE.md": `@AGENTS.md\n\n${b}\n` };
+}
+
+/** Reviews the change that adds the second rule. */
 export async function outcomeOf(pair: Pair, options: ReviewOptions = {}): Promise<Outcome> {
-  const base = { "AGENTS.md": `${pair.a}\n`, "CLAUDE.md": "@AGENTS.md\n" };
-  const head = { ...base, "CLAUDE.md": `@AGENTS.md\n\n${pair.b}\n` };
+  const head = filesOf(pair);
+  const base = { ...head, "CLAUDE.md": "@AGENTS.md\n" };
   const { findings } = await review(memoryTree(base), memoryTree(head), options);
   const conflicts = findings.filter(({ check }) => check === "rule-conflict");
   return { pair, reported: conflicts.length > 0, blocked: conflicts.some(({ severity }) => severity === "error") };
