@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ExpectedError } from "../src/expected-error.js";
 import { parsePairs } from "../test/support/pairs.js";
-import { fit } from "./fit/regression.js";
+import { fitWeights } from "./fit/regression.js";
 import { exampleSamples, labelledSamples, plantedSamples, realSamples, type Sample } from "./fit/samples.js";
 
 const PAIRS = "test/cases";
@@ -24,7 +24,7 @@ async function main(): Promise<void> {
   const samples: Sample[] = [];
   for (const source of [...sources, ...corpora.map(realSamples)])
     for await (const sample of source) samples.push(sample);
-  const rows = Object.entries(fit(samples)).sort(([a], [b]) => (a < b ? -1 : 1));
+  const rows = Object.entries(fitWeights(samples)).sort(([a], [b]) => (a < b ? -1 : 1));
   const table = JSON.stringify(Object.fromEntries(rows));
   writeFileSync(WEIGHTS_FILE, `${HEADER}\nexport const WEIGHTS: Record<string, number[]> = ${table};\n`);
   execFileSync("biome", ["format", "--write", WEIGHTS_FILE]);

@@ -20,7 +20,7 @@ const SLOTS = COLUMNS.length + 1;
 type Vector = { slots: Int32Array; values: Float64Array };
 
 /** Logistic regression in which a sample is as likely a conflict as its likeliest clash. It draws no random numbers. */
-export function fit(samples: readonly Sample[], tuning = TUNING): Record<string, number[]> {
+export function fitWeights(samples: readonly Sample[], tuning = TUNING): Record<string, number[]> {
   const rows = samples.flatMap((sample) => (sample.clashes.length ? { ...sample, vectors: vectorsOf(sample) } : []));
   const [weights, pace, spread] = [0, 0, 0].map(() => new Float64Array(NAMES.length * SLOTS));
   for (let round = 1; round <= tuning.rounds; round += 1) {
