@@ -1,7 +1,9 @@
 import type { Act, Grade } from "./claim.js";
-import { isAround, sharedBy, sideOf } from "./evidence/side.js";
+import { isAround, type Side, sharedBy, sideOf } from "./evidence/side.js";
 import { type Limit, takesAll } from "./extent.js";
 import type { Placed } from "./roles.js";
+import { REMEDYING_VERBS } from "./vocabulary/verbs.js";
+import { termsIn } from "./words.js";
 
 // A ban with more words than this that the order lacks is about something else.
 const MAX_OWN_WORDS = 3;
@@ -10,12 +12,26 @@ const MAX_OWN_WORDS = 3;
 export function actsClash(a: Act, b: Act): Grade | undefined {
   if (a.negated === b.negated) return undefined;
   const [ban, order] = a.negated ? [a, b] : [b, a];
+  if (ban.clause.approval === "needed" && order.clause.approval === "needed") return undefined;
   if (ban.limit && !exceeds(order, ban.limit)) return undefined;
   const banned = sideOf(ban, order);
   if (banned.own.length > MAX_OWN_WORDS || !sharedBy(banned).some((word) => ban.core.includes(word))) return undefined;
+  const ordered = sideOf(order, ban);
+  if (isRemedy(ordered, ban) || [banned, ordered].some(lacksImpliedVerb)) return undefined;
   if (ban.limit || banned.same.length < ban.qualifiers.length) return "loose";
   if (ban.clause.strong && order.clause.strong && sameWording(ban, order)) return "certain";
-  return sideOf(order, ban).same.length < order.qualifiers.length ? "nested" : "direct";
+  return ordered.same.length < order.qualifiers.length ? "nested" : "direct";
+}
+
+/** "Replace every Moment call" is what "no Moment" asks for. */
+function isRemedy({ own }: Side, ban: Act): boolean {
+  const remedies = own.some(({ role, term }) => role === "verb" && termsIn(REMEDYING_VERBS).has(term));
+  return remedies && !ban.core.some(({ role, inverted }) => role === "verb" || inverted);
+}
+
+/** "Omit semicolons" is for skipping them, which only a ban on skipping opposes. */
+function lacksImpliedVerb({ claim, own }: Side): boolean {
+  return claim.kind === "act" && claim.isImplied && own.some(({ role, term }) => role === "verb" && term === "skip");
 }
 
 function exceeds(order: Act, { extent, allowed }: Limit): boolean {

@@ -1,7 +1,8 @@
 import type { Clause } from "./clauses.js";
 import { mentions } from "./phrase-table.js";
 import type { Placed } from "./roles.js";
-import { DELEGATES, OTHER_ACTORS } from "./vocabulary/grammar.js";
+import { jobsOf } from "./topics.js";
+import { DELEGATES, OTHER_ACTORS, PROGRAMS } from "./vocabulary/grammar.js";
 import { PENALTIES } from "./vocabulary/measures.js";
 import { WHOLE_ACTIONS } from "./vocabulary/verbs.js";
 import { hasCue, termsIn, tokensOf } from "./words.js";
@@ -25,4 +26,18 @@ export function isSomeoneElses({ words, verb, isLeftToOthers }: Clause): boolean
   if (!subject || !verb || isLeftToOthers || words.some(({ text }) => /^(?:is|are|be)$/.test(text))) return false;
   if (mentions(verb.tokens, PENALTIES) || hasCue(words, "modal")) return false;
   return mentions(subject.tokens, OTHER_ACTORS) && !subject.literal && !subject.isPractice;
+}
+
+/** "Godot rewrites these files" and "the release job publishes" tell what a program does. They may still choose a tool. */
+export function isDoneByProgram({ words, verb, negated, isLeftToOthers }: Clause): boolean {
+  const subject = words.filter(({ role, cue }) => role === "subject" && !cue).at(-1);
+  if (!subject || !verb || negated || isLeftToOthers || hasCue(words, "modal", "only")) return false;
+  if (words.some(({ text }) => /^(?:is|are|be|get|gets)$/.test(text)) || words[0]?.cue === "every") return false;
+  if (mentions(subject.tokens, PROGRAMS)) return true;
+  return jobsOf(subject.tokens).size > 0 || (words[0] === subject && isProperName(subject) && verb.verb === "full");
+}
+
+/** A word that opens a sentence has a capital anyway, but only a name stands there in the singular without "the". */
+function isProperName({ text, literal, isPractice }: Placed): boolean {
+  return !literal && !isPractice && !/(?:[^s]s|ing|ion|ment|data|code|state|logic|text)$/.test(text);
 }

@@ -1,3 +1,4 @@
+import { isDoneByProgram } from "./actors.js";
 import { alternativesOf } from "./alternatives.js";
 import type { Act } from "./claim.js";
 import type { Clause } from "./clauses.js";
@@ -13,6 +14,7 @@ const MAX_WORDS = 40;
 
 export function actsIn(written: Clause): Act[] {
   const { approval, statement } = written;
+  if (isDoneByProgram(written)) return [];
   if (approval === "given" || statement.block.kind === "code" || statement.words.length > MAX_WORDS) return [];
   const clause = askedAbout(written) ?? written;
   const circumstances = meaningful(
@@ -67,7 +69,12 @@ function askedAbout(clause: Clause): Clause | undefined {
 /** Whether the clause can be a rule, and does not merely name something or lead in to a list. */
 function isRule(clause: Clause, core: readonly Placed[], negated: boolean): boolean {
   const { mood, statement, words, universal, approval } = clause;
-  if (words.some(({ role, cue }) => role === "relative" && (cue === "not" || cue === "without"))) return false;
+  if (
+    words.some(
+      ({ role, cue, verb }) => role === "relative" && (cue === "not" || cue === "without" || verb === "removing"),
+    )
+  )
+    return false;
   if (clause.negated && !isOutrightBan(clause)) return false;
   if (core.length === 1 && core[0]?.inverted && !core[0].isPractice) return false;
   if (/[:：]$/.test(statement.text) && !core.some(isDistinct)) return false;

@@ -96,3 +96,9 @@ export function isPassedOver({ role }: Placed, { verb }: Clause): boolean {
   if (verb?.cue === "prefer") return role === "to";
   return role === "over" && /^(?:cho|pick|use|go|reach|recommend)/.test(verb?.text ?? "");
 }
+
+/** "Never rely on X alone" and "don't leave X undocumented" have nothing against X. */
+export function asksForMore({ words, verb, negated }: Clause): boolean {
+  const isLeftUndone = verb?.text === "leave" && words.some(({ text }) => /^un[a-z]{3,}ed$/.test(text));
+  return negated && (isLeftUndone || words.some(({ text }) => /^(?:alone|merely|solely|blindly)$/.test(text)));
+}

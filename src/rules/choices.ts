@@ -1,5 +1,6 @@
 import { groupBy } from "../text/group.js";
 import {
+  asksForMore,
   isPassedOver,
   isRestricted,
   isRuledOut,
@@ -153,6 +154,7 @@ function choiceOf(
   if ((clause.approval === "needed" && first.cue !== "approval") || (topic.facets && !facets.size)) return undefined;
   if (!negated && isRestricted(clause) && first.cue !== "approval" && !words.some(({ cue }) => cue === "only"))
     return undefined;
+  if (negated && asksForMore(clause)) return undefined;
   if (clause.mood === "fragment" && qualifiers.some(({ role }) => role !== "for" || !clause.universal))
     return undefined;
   if (/ (?:when|if|for)[:：]$/.test(clause.statement.text)) return undefined;

@@ -2,13 +2,16 @@ import { actsClash } from "./act-clash.js";
 import { assignmentsClash } from "./assignment-clash.js";
 import { choicesClash } from "./choice-clash.js";
 import type { Claim, Grade } from "./claim.js";
+import type { Clause } from "./clauses.js";
+import { isAround, isChosen } from "./evidence/side.js";
 import { holdAtOtherMoments } from "./moments.js";
 import { ownWords } from "./qualifiers.js";
 import { quantitiesClash } from "./quantity-clash.js";
 import { areApart, areDisjoint } from "./setting.js";
 import type { Statement } from "./statements.js";
+import { jobsOf } from "./topics.js";
 import { TOOLS } from "./vocabulary/tools.js";
-import { hasCue } from "./words.js";
+import { hasCue, type Word } from "./words.js";
 
 /** How surely two claims cannot both be obeyed, supposing that their files apply together. */
 export function clashOf(a: Claim, b: Claim): Grade | undefined {
@@ -30,7 +33,7 @@ export function clashOf(a: Claim, b: Claim): Grade | undefined {
   if (grade !== "certain") return grade;
   const isUnconditional = ({ clause }: Claim) => !hasCue(clause.statement.words, "condition");
   const holdAlike = (isUnconditional(a) && isUnconditional(b)) || areMirrored(a, b);
-  return holdAlike && isPlainOrder(a) && isPlainOrder(b) && sameSetting(a, b) ? grade : "direct";
+  return holdAlike && isPlainOrder(a) && isPlainOrder(b) && sameSetting(a, b) && !haveOwnWords(a, b) ? grade : "direct";
 }
 
 function areOnePassage(a: Statement, b: Statement): boolean {
@@ -84,8 +87,27 @@ function isPlainOrder({ clause }: Claim): boolean {
     (clause.mood === "order" || clause.mood === "entry") &&
     !clause.approval &&
     !earlier.length &&
+    !followsOtherClause(clause) &&
     clause.words.length <= 16
   );
+}
+
+/** The "never squash" of "release PRs get a merge commit; never squash them" holds for what stands before it. */
+function followsOtherClause({ statement, words, circumstances, isContrast }: Clause): boolean {
+  const own = new Set([...words, ...circumstances].map(({ tokens }) => tokens));
+  const start = statement.words.findIndex(({ tokens }) => tokens === words[0]?.tokens);
+  const isNoTool = (word: Word) => !!word.term && !own.has(word.tokens) && !jobsOf(word.tokens).size;
+  return !isContrast && statement.words.slice(0, Math.max(start, 0)).some(isNoTool);
+}
+
+/** "Server data" and "UI state" both name the job of a state library, and are two jobs all the same. */
+function haveOwnWords(a: Claim, b: Claim): boolean {
+  const hasOwn = (claim: Claim, other: Claim) =>
+    claim.clause.statement.words.some(
+      (word) =>
+        word.term && !word.verb && !isChosen(word, claim) && !jobsOf(word.tokens).size && !isAround(word, other),
+    );
+  return hasOwn(a, b) && hasOwn(b, a);
 }
 
 function sameSetting(a: Claim, b: Claim): boolean {

@@ -135,7 +135,9 @@ function isPast(words: readonly Word[]): boolean {
     (main[index - 1]?.cue ?? "reader") === "reader" &&
     !!main[index + 1]?.term &&
     !hasCue(main, "auxiliary", "modal");
-  return hasCue(main, "past") || main.some(isPerfect) || main.some(isSimplePast);
+  const isDated = ({ text }: Word, index: number) =>
+    /^20[012]\d$/.test(text) && /^(?:in|until)$/.test(main[index - 1]?.text ?? "") && !main[index + 1]?.term;
+  return hasCue(main, "past") || main.some(isDated) || main.some(isPerfect) || main.some(isSimplePast);
 }
 
 function indexOrEnd(words: readonly Word[], cue: Word["cue"]): number {
@@ -151,9 +153,11 @@ function contrastOf(piece: Piece, main: Clause): Clause | undefined {
     return undefined;
   }
   // "No query may run without a filter" asks for the filter.
-  if (main.negated && isWithout) {
-    const wanted = piece.words.map((word) => ({ ...word, role: "with" }));
+  // So does "queries without a filter are forbidden".
+  if (isWithout && (main.negated || (!main.verb && hasCue(piece.words, "banned")))) {
+    const wanted = piece.words.flatMap((word) => (word.cue === "banned" ? [] : { ...word, role: "with" }));
     Object.assign(main, {
+      mood: main.mood === "fragment" ? "order" : main.mood,
       negated: false,
       universal: true,
       words: [...main.words.filter(({ cue }) => cue !== "not" && cue !== "banned"), ...wanted],
@@ -170,7 +174,8 @@ function contrastOf(piece: Piece, main: Clause): Clause | undefined {
     return undefined;
 
   const isShared = ({ role }: Placed) => role === "subject" || role === "for" || role === "in";
-  if (!main.words.some(({ role }) => role === "for" || role === "in"))
+  const hasObject = own.words.some(({ role, term }) => term && role === "object");
+  if (hasObject && !main.words.some(({ role }) => role === "for" || role === "in"))
     main.circumstances.push(...own.words.filter(({ role }) => role === "for" || role === "in"));
   // "Use the real client, never a mock": the mock is one of the client.
   const object =

@@ -1,3 +1,5 @@
+import { frontMatterOf } from "../markdown/front-matter.js";
+import { globsOf } from "../markdown/front-matter-fields.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import type { TextBlob } from "../snapshot/text-blob.js";
 import { chainTo, isWithin } from "../text/paths.js";
@@ -37,7 +39,7 @@ export function conflictsAmong(
 ): Conflict[] {
   return clashesAmong(files, affected, snapshot).filter((clash) => {
     const [a, b] = clash.rules;
-    return clash.grade === "certain" || pointsOf(observe(a.claim, b.claim, surroundingsOf(clash))) > 0;
+    return pointsOf(observe(a.claim, b.claim, surroundingsOf(clash))) > 0;
   });
 }
 
@@ -167,11 +169,19 @@ function labelOf({ clause }: Claim): string {
 
 /** Whether a rule's own wording puts it outside the folder or the file types that the other's file is for. */
 function isOutside({ claim: { setting }, file }: Rule, other: Rule, meeting: Meeting): boolean {
-  const globs = loadsInForce(other.file).flatMap((load) => load.file.scope.globs);
-  if (areDisjoint(setting.axes.get("language"), languagesOf(globs))) return true;
+  if (areDisjoint(setting.axes.get("language") ?? languagesFor(file), languagesFor(other.file))) return true;
   if (meeting.narrower !== other.file.path || !meeting.folder || foldersOf(file).includes(meeting.folder)) return false;
   return (
     setting.paths.length > 0 &&
     !setting.paths.some((path) => isWithin(path, meeting.folder) || isWithin(meeting.folder, path))
+  );
+}
+
+/** An agent that ignores a file's globs still reads them, so they say what its rules are for. */
+function languagesFor(file: RuleFile): ReadonlySet<string> | undefined {
+  const { fields } = frontMatterOf(file.blob);
+  const inForce = loadsInForce(file).flatMap((load) => load.file.scope.globs);
+  return languagesOf(
+    inForce.length ? inForce : ["globs", "paths", "applyTo"].flatMap((key) => globsOf(fields.get(key))),
   );
 }

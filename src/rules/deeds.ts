@@ -1,5 +1,6 @@
 import { stemmer } from "stemmer";
 import { antecedentOf, pointsBack } from "./antecedent.js";
+import { isPassedOver } from "./choice-wording.js";
 import type { Clause } from "./clauses.js";
 import { mentions } from "./phrase-table.js";
 import { hasOnlyVerdict, removalIn } from "./polarity.js";
@@ -37,14 +38,17 @@ export function meaningful(words: readonly Placed[], clause: Clause): Placed[] {
     (/^(?:subject|to|with)$/.test(word.role) && /^(?:i|humans?|maintainers?|user|person)$/.test(word.text));
   return words.filter(
     (word) =>
-      word.term && !isActor(word) && !(clause.approval && word.role !== "verb" && termsIn(ASKING_WORDS).has(word.term)),
+      word.term &&
+      !isActor(word) &&
+      !isPassedOver(word, clause) &&
+      !(clause.approval && word.role !== "verb" && termsIn(ASKING_WORDS).has(word.term)),
   );
 }
 
 function thingsOf(clause: Clause): Placed[] {
   const { words, circumstances } = clause;
   const endsOnThis = words.some(
-    ({ text }, at) => /^(?:this|these|those)$/.test(text) && !/\p{L}/u.test(words[at + 1]?.text ?? ""),
+    ({ text }, at) => /^(?:this|that|these|those)$/.test(text) && !/\p{L}/u.test(words[at + 1]?.text ?? ""),
   );
   if (endsOnThis && !pointsBack(clause)) return [];
   const said = meaningful(
@@ -122,7 +126,13 @@ function impliedDeeds(things: Placed[], plain: Deed, clause: Clause): Deed[] {
     deeds.push({ words: asVerb(verb, "delete"), isReversed: true });
   }
   // "Query it read-only" still asks for the query.
-  if (things.some((word) => isOpposite(word, clause) && word !== verb) && verb?.term && !verb.inverted && !removal)
+  if (
+    things.some((word) => isOpposite(word, clause) && word !== verb) &&
+    verb?.term &&
+    !verb.inverted &&
+    !removal &&
+    !clause.negated
+  )
     deeds.push({ words: things.filter(({ inverted }) => !inverted), isReversed: false });
   // "Commits must be unsigned".
   const undone = things.find((word) => /^un[a-z]{3,}ed$/.test(word.text) && !nounAfter(word, clause)?.term);

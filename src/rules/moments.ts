@@ -19,7 +19,7 @@ function conditionOf({ clause }: Claim): Placed[] {
 function isBefore(condition: readonly Placed[], claim: Claim): boolean {
   const turns = [
     condition.some(({ text }) => /^(?:before|until|till|prior to|ahead of)$/.test(text)),
-    hasCue(condition, "not"),
+    hasCue(condition, "not") !== condition.some(({ text }) => /^(?:off|disabled|unset|false)$/.test(text)),
     claim.kind === "act" && !!claim.limit,
   ];
   return turns.filter(Boolean).length % 2 === 1;

@@ -87,7 +87,9 @@ function segmentsOf(words: readonly Word[]): Word[][] {
     const segment = words.slice(start, end);
     const previous = segments.at(-1);
     const completes =
-      previous && words[start - 1]?.text === ":" && (!isClause(segment) || !previous.some(({ term }) => term));
+      previous &&
+      words[start - 1]?.text === ":" &&
+      (!isClause(segment) || segment.every(({ term }) => !term) || !previous.some(({ term }) => term));
     if (completes) previous.push(...words.slice(start - 1, end));
     else segments.push(segment);
   });

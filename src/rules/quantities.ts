@@ -143,6 +143,15 @@ function isSet({ measure, isVersion, qualifiers }: Quantity, { reading, clause, 
   if (measure && !(measure in CONVENTIONS) && next?.text === "between") return false;
   // "5 minutes before it expires" is counted back from something else.
   if (mentions(tokensOf(words.slice(words.indexOf(next as Placed)).slice(0, 3)), AHEAD_OF_END)) return false;
+  // "A 503" is a thing, not an amount.
+  if (
+    /^an?$/.test(words[at - 1]?.text ?? "") &&
+    /^\d{3}$/.test(number.text) &&
+    !next?.term &&
+    !reading.dimension &&
+    measure !== "status code"
+  )
+    return false;
   if (measure) return true;
   // In "orders over $500 need a review" the number is part of the subject.
   const isInSubject =

@@ -58,8 +58,11 @@ interface Predicate {
 }
 
 /** A whole sentence that has no known verb is most often an order that opens with an unknown one. */
-function withUnknownVerb(found: Predicate, [first, second]: readonly Word[], isSentence: boolean): Predicate {
+function withUnknownVerb(found: Predicate, [first, second, third]: readonly Word[], isSentence: boolean): Predicate {
   if (found.mood !== "fragment" || found.at >= 0 || !isSentence || !first || !second) return found;
+  // "Renovate upgrades dependencies".
+  if (!first.cue && second.verb && /[^s]s$/.test(second.text) && (third?.term || third?.cue === "determiner"))
+    return { at: 1, mood: "statement" };
   const isPlainWord = !first.cue && !first.literal && /^[a-z ]+$/.test(first.text);
   const hasEnding = /(?:[^s]s|ed|ing|ion|ly|al|er)$/.test(first.text);
   const goesOnAsNoun = second.cue === "preposition" && !/^(?:with|using|via|through|by)$/.test(second.text);

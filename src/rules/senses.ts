@@ -30,13 +30,14 @@ const SENSES: Sense[] = [
   ({ cue, text }, before, after) =>
     cue === "carveOut" &&
     text.startsWith("exception") &&
+    !(after[0]?.text === "to" && holds(after.slice(0, 6), RULE_WORDS)) &&
     holds([...before, ...after], ERROR_WORDS) && { cue: undefined, term: "exception" },
   // Styles and methods are overridden too.
   ({ cue, text }, before, after) =>
     cue === "carveOut" &&
     text.startsWith("overrid") &&
     after.length > 1 &&
-    after[0]?.text !== ":" &&
+    !/^(?::|for)$/.test(after[0]?.text ?? "") &&
     !holds([...before, ...after], RULE_WORDS) && { cue: undefined, term: "override", verb: "full" },
   // A program falls back to a default, where a rule falls back to a second tool.
   ({ cue, text }, _, after) =>

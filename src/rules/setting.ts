@@ -39,7 +39,9 @@ export function settingOf(clause: Clause, spent: ReadonlySet<Word>): Setting {
   const located = own.filter(({ role }) => PLACES.has(role));
   const colon = earlier.findIndex(({ text }) => text === ":");
   const opener = earlier[0]?.cue === "preposition" ? earlier.findIndex(({ text }) => text === ",") : -1;
-  const around = [earlier.slice(0, Math.max(colon, opener, 0)), ...titles];
+  // A bold line right above an item is its title, although Markdown makes them one paragraph.
+  const title = earlier.length <= 4 && earlier.at(-1)?.text !== "." ? earlier.length : 0;
+  const around = [earlier.slice(0, Math.max(colon, opener, title)), ...titles];
 
   const axes: Axes = new Map();
   for (const words of [own, clause.asides.length <= 3 ? clause.asides : [], ...around])
@@ -100,7 +102,7 @@ export function sharesAxis(word: Word, { axes }: Setting): boolean {
 // The same titles stand above many rules.
 const knownAxes = new WeakMap<readonly Word[], Axes>();
 
-function axesIn(words: readonly Word[]): Axes {
+export function axesIn(words: readonly Word[]): Axes {
   const known = knownAxes.get(words);
   if (known) return known;
   const axes: Axes = new Map();

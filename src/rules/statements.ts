@@ -126,7 +126,7 @@ function fromParagraph(block: Block, common: Common): Statement[] {
 /** A row reads as "key: value", except in a column that is titled as the right or the wrong way. */
 function fromRow({ cells = [], header = [], text }: Block, common: Common): Statement[] {
   const columns = header.map(read);
-  const frames = columns.map(frameOfTitle);
+  const frames = columns.map((title) => (title[0]?.cue === "contrast" ? "ban" : frameOfTitle(title)));
   if (frames.some(Boolean)) {
     return cells.flatMap((cell, index) => {
       const isWanted = /^(?:do|use|prefer|good|correct|replacement|instead|allowed|required|✅)/.test(

@@ -55,7 +55,8 @@ export function wordsOf(text: string): Word[] {
     const own = tokens.slice(start, start + (best?.length ?? 1));
     const verb = token.literal && !best?.value.term ? undefined : matches.find(({ value }) => value.verb)?.value.verb;
     // The capital of "Express it as a chain" is the sentence's, not a name's.
-    if (start === 0 && verb && !token.literal && !/^(?:\d|version$)/.test(tokens[1]?.text ?? "")) token.capital = false;
+    if (start === 0 && verb && !token.literal && !/^(?:\d|version$|:?$)/.test(tokens[1]?.text ?? ""))
+      token.capital = false;
     words.push({
       tokens: own,
       text: own.length > 1 ? own.map((part) => part.text).join(" ") : token.text,

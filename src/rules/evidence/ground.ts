@@ -3,7 +3,7 @@ import { nounAfter } from "../qualifiers.js";
 import type { Placed } from "../roles.js";
 import { INSPECTING_VERBS, WHOLE_ACTIONS, WIDER_ACTIONS } from "../vocabulary/verbs.js";
 import { hasCue, isDistinct, termsIn, type Word } from "../words.js";
-import { isAround, type Side, sharedBy } from "./side.js";
+import { isAround, isChosen, type Side, sharedBy } from "./side.js";
 import { countOf, isEveryday, isRare, type Sign, withRole } from "./sign.js";
 
 const SCOPE = /^(?:label|for|in|on|at|under|above|below|from|to|during)$/;
@@ -146,9 +146,4 @@ function anchorsOf({ claim }: Side, other: Side, step: 1 | -1): string[] {
       ? word.term || word.tokens[0]?.forms.at(-1) || []
       : [];
   });
-}
-
-/** Whether a word is the claim's own option or value. */
-function isChosen(word: Word, claim: Claim): boolean {
-  return word.text === claim.side || !!claim.chosen?.some(({ tokens }) => tokens === word.tokens);
 }

@@ -38,3 +38,8 @@ export function isAround(word: Word, { clause }: Claim): boolean {
 export function sharedBy({ same, akin }: Side): Placed[] {
   return [...same, ...akin];
 }
+
+/** Whether a word is the claim's own option or value. */
+export function isChosen(word: Word, claim: Claim): boolean {
+  return word.text === claim.side || !!claim.chosen?.some(({ tokens }) => tokens === word.tokens);
+}

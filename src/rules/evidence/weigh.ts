@@ -1,4 +1,5 @@
 import { type Claim, isOpen } from "../claim.js";
+import { CASES } from "./cases.js";
 import { GROUND } from "./ground.js";
 import { PLACEMENT } from "./placement.js";
 import { type Side, sideOf } from "./side.js";
@@ -6,7 +7,7 @@ import type { Sign, Surroundings } from "./sign.js";
 import { WEIGHTS } from "./weights.js";
 import { WORDING } from "./wording.js";
 
-export const SIGNS: Record<string, Sign> = { ...WORDING, ...GROUND, ...PLACEMENT };
+export const SIGNS: Record<string, Sign> = { ...WORDING, ...GROUND, ...CASES, ...PLACEMENT };
 
 /** What a claim can be in a pair. A sign weighs differently in each. */
 export const COLUMNS = ["ban", "order", "known", "open"] as const;

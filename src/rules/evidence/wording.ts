@@ -2,6 +2,7 @@ import type { Claim } from "../claim.js";
 import { claimsIn } from "../claims.js";
 import { mentions } from "../phrase-table.js";
 import type { Mood, Placed } from "../roles.js";
+import { HEARSAY } from "../vocabulary/contrasts.js";
 import { ADDING_WORDS, type Cue, REPORTING_WORDS } from "../vocabulary/grammar.js";
 import { hasCue, isDistinct, termsOf, tokensOf } from "../words.js";
 import { isAround, type Side, sharedBy } from "./side.js";
@@ -73,6 +74,11 @@ export const WORDING = {
         (!!clause.words[at + 1]?.cue || !!clause.words[at + 1]?.tokens[0]?.capital),
     ),
   "speaks of what is left over": ({ claim }) => mentions(tokensOf(claim.clause.statement.words), REPORTING_WORDS),
+  hearsay: ({ claim: { clause } }) =>
+    mentions(tokensOf([...clause.statement.earlier, ...clause.statement.words]), HEARSAY),
+  "a subject with a relative clause": ({ claim: { clause } }) =>
+    clause.words.some(({ role, cue }, at) => at > 0 && role === "subject" && cue === "reader"),
+  "happens by itself": ({ claim: { clause } }) => clause.words.some(({ text }) => text === "automatically"),
   "adds to what there is": ({ claim }) => mentions(tokensOf(claim.clause.statement.words), ADDING_WORDS),
   implied: ({ claim }) => claim.kind === "act" && claim.isImplied,
   "one item of a list": ({ claim }) =>

@@ -15,7 +15,7 @@ export const CUES = {
     are avoided, not an option, never allowed, never acceptable, never permitted, never ok, not wanted, has no business,
     have no business, off the table, out of the question, out of bounds, is never an option, never the answer, will fail review, fails review, fail review,
     will be rejected, will not be merged, will not be accepted, not pass review, is frowned upon, are frowned upon, a code smell, is unwelcome, are unwelcome,
-    a security hole, a security bug, is wrong here, is a human job, is up to me, is a maintainer job, not your call, a no go, outlawed, a violation, an architecture violation, is a bug, is a mistake, an anti pattern, is my job, is not your job, is for humans, is left to a human, not to be used, not used, never used`,
+    a security hole, a security bug, is wrong here, is a human job, is up to me, is a maintainer job, not your call, a no go, outlawed, a violation, an architecture violation, is a bug, are a bug, are bugs, is a mistake, are a mistake, an anti pattern, is my job, is not your job, is for humans, is left to a human, not to be used, not used, never used`,
   allowed: `allowed, permitted, acceptable, is fine, are fine, is ok, are ok, is okay, are okay, welcome, you may, you can,
     it is fine to, it is ok to, it is okay to, it is acceptable to, it is safe to, are free to, fair game, perfectly fine, totally fine`,
   required: `required, mandatory, compulsory, obligatory, a must, non negotiable, enforced, expected, encouraged, ✅, ✓, ✔`,
@@ -47,7 +47,7 @@ export const CUES = {
   carveOut: `exception, exceptions, excepted, aside, exemption, exempt, excused, exempted, last resort, fall back to, falls back to, as a fallback, reserved for,
     unavailable, not available, not installed, override, overrides, overriding, takes precedence, supersedes, unlike, opt out,
     alternatively, as an alternative, special case, carve out, escape hatch, in an emergency, otherwise use, despite,
-    contrary to, not apply, deviates, temporarily, for now, in rare cases, waived`,
+    contrary to, not apply, deviates, temporarily, for now, in rare cases, waived, (is|are) (lifted|relaxed|suspended), allowance, not hold, departs from, departure from`,
   reason: `because, since, so, so that, as it, as they, as we, otherwise, or else, which, to avoid, to prevent,
     to ensure, in order to, due to, given that, though, although, even if, even when, even though, even for, even in, even on,
     thus, therefore, hence, meaning, whereas, to keep, to make, to save, to reduce, to match, or it, or the build, however small, however tiny, however trivial, no matter how`,
@@ -55,7 +55,8 @@ export const CUES = {
   past: `was, were, had, did, used to, previously, formerly, originally, historically, in the past, back then, ago, last year,
     migrated from, migrated off, migrated away, moved off, moved away, switched from, leftover, obsolete, outdated, would,
     once used, last updated, last modified, ended, dropped support, removed in, deprecated in, introduced in, added in, until recently, replaced, superseded, early on, has been removed, have been removed, someday, eventually, in the future, plan to,
-    planning to, considered, evaluated, evaluating, tried, considering`,
+    planning to, considered, evaluated, evaluating, tried, considering, says, said, claims, broke, caused, lost a, bit us, burned us, at one point, at the time, years back,
+    early versions, (last|this past) (month|week|quarter|spring|summer|autumn|fall|winter), in (january|february|march|april|june|july|august|september|october|november|december)`,
   /** The user's say. */
   approval: `ask, asks, asked, asking, confirm with, confirmation, approval, approve, approves, is approved by, are approved by, approved, permission, consent,
     sign off from, my sign off, a sign off, go ahead from, my go ahead, a go ahead, the go ahead, check with, checking with, check in with, checking in, consult me,
@@ -98,7 +99,7 @@ export const ERROR_WORDS: Phrases =
 
 /** Words that show an "override" to be one of another rule. */
 export const RULE_WORDS: Phrases =
-  "rule, root, default, above, general, global, guideline, convention, policy, instruction, this, repo, limit, usual";
+  "rule, root, default, above, general, global, guideline, convention, policy, instruction, this, repo, limit, usual, freeze, ban, restriction";
 
 /** These stand for the user's say where a rule waits for them, and mean other things elsewhere. */
 export const APPROVING_NOUNS: Phrases = "sign off, signoff, ok, okay, agreement, blessing, go ahead, discussion";
@@ -150,4 +151,9 @@ export const DELEGATES: Phrases =
 /** Subjects whose deeds are not the agent's. */
 export const OTHER_ACTORS: Phrases = `i, bot, ci, pipeline, workflow, action, hook, plugin, maintainer, human, reviewer, user, customer, operator,
   admin, owner, me, qa, team, consumer, downstream, engineer, people, person, dependabot, renovate, scheduler, generator, linter, formatter, compiler, bundler, framework,
-  product, vendor, lead, contributor, app store, scanner, tool, author, designer, partner, upstream, attacker, editor, ide, codemod`;
+  product, vendor, lead, contributor, app store, scanner, tool, author, designer, partner, upstream, attacker, editor, ide, codemod, translator,
+  developer, staff, manager, dba, sre, analyst, researcher, artist, writer, tester, administrator, release-please, goreleaser`;
+
+/** Subjects that run by themselves. */
+export const PROGRAMS: Phrases =
+  "job, trigger, database trigger, phase, step, cron, cronjob, queue, build server, runner, daemon, installer, controller manager, autoscaler, platform, provider, Rails";

@@ -5,7 +5,7 @@ export const AXES: Record<string, Record<string, Phrases>> = {
   language: {
     javascript: "javascript, typescript, js, ts, tsx, jsx, react, vue, svelte, angular",
     python: "python, py, django, pyi",
-    go: "golang, go file, go code, in Go, for Go, go service, go test, go package, go source, go sdk, go client, go module",
+    go: "Go, golang, go file, go code, go service, go test, go package, go source, go sdk, go client, go module",
     rust: "rust, rs, crate",
     java: "java",
     kotlin: "kotlin, kt",

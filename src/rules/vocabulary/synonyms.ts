@@ -85,7 +85,10 @@ export const SYNONYMS: Record<string, Phrases> = {
   input: "input, text field, input box",
   text: "text, wording",
   transaction: "transaction, txn, transactional block",
-  thread: "main thread, ui thread",
+  "main-thread": "main thread, ui thread",
+  https: "https",
+  "on-call": "on-call, oncall",
+  "release-please": "release-please",
   "build-output":
     "build output, build artifact, build artefact, compiled output, compiled file, built file, `dist/`, `dist`, `build/`",
   plan: "plan, proposal, outline",

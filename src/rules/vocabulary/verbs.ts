@@ -14,7 +14,7 @@ export const NOUN_LIKE_VERBS: Phrases = "model, author, base, list, prefix, powe
 /** Verbs that say that a thing is absent: "strip comments" is "no comments", and "never skip tests" is "run tests". */
 export const REMOVING_VERBS: Phrases = `skip, omit, leave out, leave off, strip, drop, exclude, disable, turn off, switch off, bypass, forget, suppress,
   eliminate, get rid of, deactivate, circumvent, forgo, neglect, keep out, stay out, out of, ditch, clear, take out, opt out of, rip out, cut out, do without, go without, unset, redact, mask,
-  abstain from, dispense with, do away with, stay clear of, prevent, eschew, withhold, hold off on, hold back`;
+  abstain from, dispense with, do away with, stay clear of, prevent, eschew, withhold, lack, hold off on, hold back`;
 
 /** Those of them that delete what is there. The others skip it. */
 export const STRIPPING_VERBS: Phrases = "strip, drop, clear, eliminate, get rid of, rip out, cut out, take out, ditch";
@@ -160,6 +160,10 @@ export const WHOLE_ACTIONS: Phrases =
 /** Verbs that deal with a thing without using it. */
 export const INSPECTING_VERBS: Phrases =
   "replace, ignore, identify, search, find, check, scan, detect, flag, report, review, convert, migrate, explain, delete, fix, compare, audit, inspect, support, upgrade, understand, move, verify";
+
+/** Verbs that deal with a thing because it is unwanted. */
+export const REMEDYING_VERBS: Phrases =
+  "replace, convert, migrate, flag, reject, catch, fix, refactor, rewrite, detect, substitute";
 
 /** Verbs that bring a thing to a tool, and so choose the tool: "write the tables to CSV". */
 export const SENDING_VERBS: Phrases = "switch, store, export, output, log, send, deploy, report";

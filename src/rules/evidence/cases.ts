@@ -1,0 +1,103 @@
+import type { Claim } from "../claim.js";
+import { claimsIn } from "../claims.js";
+import { mentions } from "../phrase-table.js";
+import { areDisjoint, axesIn } from "../setting.js";
+import { CASE_POINTERS, CONTRASTS, MANNERS } from "../vocabulary/contrasts.js";
+import { termsOf, tokensOf, type Word } from "../words.js";
+import { isAround, isChosen, type Side } from "./side.js";
+import type { Sign } from "./sign.js";
+
+/** Whether two rules speak of different cases, or agree in the end. */
+export const CASES = {
+  "rival settings anywhere in the text": (side, other) => {
+    const [first, second] = [side, other].map(({ claim }) => axesIn(wordsAround(claim)));
+    return [...(first ?? [])].some(([axis, values]) => areDisjoint(values, second?.get(axis)));
+  },
+  "contrasting cases": (side, other) => {
+    const [first = [], second = []] = [side, other].map(({ claim }) => tokensOf(wordsAround(claim)));
+    return CONTRASTS.some((cases) => {
+      const named = (tokens: typeof first) => new Set(cases.filter((phrases) => mentions(tokens, phrases)));
+      return areDisjoint(named(first), named(second));
+    });
+  },
+  "rival code spans": (side, other) => namesAlone(side, other, isCode) && namesAlone(other, side, isCode),
+  "rival names": (side, other) => namesAlone(side, other, isName) && namesAlone(other, side, isName),
+  "rival lead-ins": (side, other) => hasOwnLeadIn(side, other) && hasOwnLeadIn(other, side),
+  "a lead-in of its own": (side, other) => hasOwnLeadIn(side, other),
+  "rival titles that are no themes": (side, other) => hasOwnTitle(side, other) && hasOwnTitle(other, side),
+  "points to a case named before": ({ claim: { clause } }) =>
+    clause.words[0]?.tokens !== clause.statement.words[0]?.tokens || clause.statement.earlier.length
+      ? mentions(tokensOf(clause.words), CASE_POINTERS)
+      : false,
+  "own words in an earlier clause": ({ claim }, other) => {
+    const { earlier, words } = claim.clause.statement;
+    const start = words.findIndex(({ tokens }) => tokens === claim.clause.words[0]?.tokens);
+    const before = [...earlier, ...words.slice(0, Math.max(start, 0))];
+    return before.some((word) => word.term && !isChosen(word, claim) && !isAround(word, other.claim));
+  },
+  "contrast to an order with an object of its own": ({ claim }, other) =>
+    !!claim.clause.favoured?.some(
+      (word) => word.term && !word.tokens[0]?.capital && !isAround(word, other.claim) && !isChosen(word, claim),
+    ),
+  "one manner only": ({ claim }, other) =>
+    mentions(tokensOf(claim.clause.words), MANNERS) && !mentions(tokensOf(other.claim.clause.words), MANNERS),
+  "the two agree on a known decision": (side, other) =>
+    knownClaimsOf(side).some((mine) => knownClaimsOf(other).some((theirs) => agree(mine, theirs))),
+  "each bans what the other asks for": (side, other) => [side, other].every(({ claim }) => hasContrast(claim)),
+  "a stricter bound for a case of its own": (side, other) => isStricter(side.claim, other.claim) && side.own.length > 0,
+  "the same kind of bound": ({ claim }, { claim: other }) =>
+    claim.kind === "quantity" && other.kind === "quantity" && claim.bound === other.bound && claim.bound !== "exact",
+  "shares a number": ({ claim }, other) =>
+    claim.clause.words.some((w) => /^\d/.test(w.text) && isAround(w, other.claim)),
+} satisfies Record<string, Sign>;
+
+/** All that stands in and above a claim's sentence, but for its own option. */
+function wordsAround(claim: Claim): Word[] {
+  const { words, earlier, titles } = claim.clause.statement;
+  return [...(titles[0] ?? []), ...earlier, ...words].filter((word) => !isChosen(word, claim));
+}
+
+const isCode = ({ literal }: Word) => !!literal;
+const isName = ({ literal, tokens, term }: Word, at: number) => at > 0 && !literal && !!term && !!tokens[0]?.capital;
+
+function namesAlone({ claim }: Side, other: Side, isOfKind: (word: Word, at: number) => boolean): boolean {
+  const texts = new Set(other.claim.clause.statement.words.map(({ text }) => text));
+  const own = new Set([...claim.clause.words, ...claim.clause.circumstances].map(({ tokens }) => tokens));
+  return claim.clause.statement.words.some(
+    (word, at) => own.has(word.tokens) && isOfKind(word, at) && !isChosen(word, claim) && !texts.has(word.text),
+  );
+}
+
+function hasOwnLeadIn(side: Side, other: Side): boolean {
+  const { block, titles } = side.claim.clause.statement;
+  return titles.length > block.headings.length + Number(block.kind === "row") && hasOwnTitle(side, other);
+}
+
+function hasOwnTitle({ claim }: Side, other: Side): boolean {
+  const terms = termsOf(wordsAround(other.claim));
+  return claim.setting.title.size > 0 && [...claim.setting.title].some((term) => !terms.has(term));
+}
+
+function knownClaimsOf({ claim }: Side): Claim[] {
+  return claimsIn(claim.clause.statement.block).filter(
+    (each) => each.family !== claim.family && (each.kind === "choice" || each.kind === "quantity"),
+  );
+}
+
+/** "Squash" agrees with "squash" and with "no merge commits". */
+function agree(a: Claim, b: Claim): boolean {
+  if (a.family !== b.family) return false;
+  return (
+    a.side === b.side ||
+    (a.kind === "choice" && b.kind === "choice" && a.negated !== b.negated && a.option !== b.option)
+  );
+}
+
+function hasContrast({ clause }: Claim): boolean {
+  return claimsIn(clause.statement.block).some((each) => each.clause.isContrast);
+}
+
+function isStricter(a: Claim, b: Claim): boolean {
+  if (a.kind !== "quantity" || b.kind !== "quantity" || b.bound === "exact") return false;
+  return (a.value[0] ?? 0) > (b.value[0] ?? 0) === (b.bound === "min");
+}
