@@ -17,7 +17,9 @@ export function actsClash(a: Act, b: Act): Grade | undefined {
   const banned = sideOf(ban, order);
   if (banned.own.length > MAX_OWN_WORDS || !sharedBy(banned).some((word) => ban.core.includes(word))) return undefined;
   const ordered = sideOf(order, ban);
-  if (isRemedy(ordered, ban) || [banned, ordered].some(lacksImpliedVerb)) return undefined;
+  if (!sharedBy(ordered).some((word) => order.core.includes(word))) return undefined;
+  if (isRemedy(ordered, ban) || lacksImpliedVerb(banned, ordered) || lacksImpliedVerb(ordered, banned))
+    return undefined;
   if (ban.limit || banned.same.length < ban.qualifiers.length) return "loose";
   if (ban.clause.strong && order.clause.strong && sameWording(ban, order)) return "certain";
   return ordered.same.length < order.qualifiers.length ? "nested" : "direct";
@@ -30,8 +32,11 @@ function isRemedy({ own }: Side, ban: Act): boolean {
 }
 
 /** "Omit semicolons" is for skipping them, which only a ban on skipping opposes. */
-function lacksImpliedVerb({ claim, own }: Side): boolean {
-  return claim.kind === "act" && claim.isImplied && own.some(({ role, term }) => role === "verb" && term === "skip");
+function lacksImpliedVerb({ claim, own }: Side, other: Side): boolean {
+  const mayCover = other.own.some(({ role, inverted }) => role === "verb" || inverted);
+  const isMissing = ({ role, term }: Placed) =>
+    role === "verb" && (term === "skip" || (term === "delete" && !mayCover));
+  return claim.kind === "act" && claim.isImplied && own.some(isMissing);
 }
 
 function exceeds(order: Act, { extent, allowed }: Limit): boolean {

@@ -25,7 +25,10 @@ export function isSomeoneElses({ words, verb, isLeftToOthers }: Clause): boolean
   const subject = words.filter(({ role, cue }) => role === "subject" && !cue).at(-1);
   if (!subject || !verb || isLeftToOthers || words.some(({ text }) => /^(?:is|are|be)$/.test(text))) return false;
   if (mentions(verb.tokens, PENALTIES) || hasCue(words, "modal")) return false;
-  return mentions(subject.tokens, OTHER_ACTORS) && !subject.literal && !subject.isPractice;
+  if (!mentions(subject.tokens, OTHER_ACTORS) || subject.literal || subject.isPractice) return false;
+  // "CI runs on Buildkite" chooses what CI is.
+  const means = tokensOf(words.filter(({ role }) => role === "on" || role === "with"));
+  return ![...jobsOf(means)].some((job) => termsIn(job).has(subject.term));
 }
 
 /** "Godot rewrites these files" and "the release job publishes" tell what a program does. They may still choose a tool. */

@@ -1,4 +1,4 @@
-import type { Clause } from "./clauses.js";
+import { type Clause, wordsBefore } from "./clauses.js";
 import { mentions } from "./phrase-table.js";
 import type { Placed } from "./roles.js";
 import { OTHER_ACTORS } from "./vocabulary/grammar.js";
@@ -16,11 +16,10 @@ export function pointsBack({ words, statement }: Clause): boolean {
 }
 
 /** A pronoun stands for the first code span before it, or else for the first thing named, or for the title. */
-export function antecedentOf({ statement, words }: Clause): Placed[] {
-  const start = statement.words.findIndex(({ tokens }) => tokens === words[0]?.tokens);
-  const before = [...statement.earlier, ...statement.words.slice(0, Math.max(start, 0))];
+export function antecedentOf(clause: Clause): Placed[] {
+  const before = wordsBefore(clause);
   const named = before.find(({ literal }) => literal) ?? before.findLast(({ isPractice }) => isPractice);
-  const found = named ? [named] : (firstThingIn(before) ?? statement.titles[0] ?? []);
+  const found = named ? [named] : (firstThingIn(before) ?? clause.statement.titles[0] ?? []);
   return found.filter(({ term }) => term).map((word) => ({ ...word, role: "object", inverted: false }));
 }
 

@@ -88,6 +88,7 @@ function isPlainOrder({ clause }: Claim): boolean {
     !clause.approval &&
     !earlier.length &&
     !followsOtherClause(clause) &&
+    !isNarrowedBeside(clause) &&
     clause.words.length <= 16
   );
 }
@@ -100,12 +101,27 @@ function followsOtherClause({ statement, words, circumstances, isContrast }: Cla
   return !isContrast && statement.words.slice(0, Math.max(start, 0)).some(isNoTool);
 }
 
+/** An opener, a bracket or a "... only" in the next sentence can narrow an order in words that have no term. */
+function isNarrowedBeside({ statement: { block, text }, circumstances, asides, words }: Clause): boolean {
+  const hasOpener = circumstances.some(({ role, cue }) => cue === "preposition" && role !== "label" && role !== "for");
+  const rest = block.text.slice(block.text.indexOf(text) + text.length);
+  return (
+    hasOpener ||
+    asides.some((word) => !word.cue && /\p{L}/u.test(word.text) && !jobsOf(word.tokens).size) ||
+    words.some(({ role, literal }) => role === "given" && !literal) ||
+    /^\s*\(|\b(?:appl(?:y|ies)|only for|only in|only to)\b|\b(?:only|alone)\W*$/.test(rest)
+  );
+}
+
 /** "Server data" and "UI state" both name the job of a state library, and are two jobs all the same. */
 function haveOwnWords(a: Claim, b: Claim): boolean {
   const hasOwn = (claim: Claim, other: Claim) =>
     claim.clause.statement.words.some(
-      (word) =>
-        word.term && !word.verb && !isChosen(word, claim) && !jobsOf(word.tokens).size && !isAround(word, other),
+      (word, at) =>
+        (word.verb ? at > 0 && !!word.tokens[0]?.capital : !!word.term) &&
+        !isChosen(word, claim) &&
+        !jobsOf(word.tokens).size &&
+        !isAround(word, other),
     );
   return hasOwn(a, b) && hasOwn(b, a);
 }

@@ -58,6 +58,20 @@ export function clausesOf(statement: Statement): Clause[] {
   return [...read.values()].flatMap((clause) => (clause && (clause.negated || !isGlossed) ? clause : []));
 }
 
+/** What the paragraph says before a clause. */
+export function wordsBefore({ statement: { earlier, words }, words: [first] }: Clause): Word[] {
+  return [
+    ...earlier,
+    ...words.slice(
+      0,
+      Math.max(
+        words.findIndex(({ tokens }) => tokens === first?.tokens),
+        0,
+      ),
+    ),
+  ];
+}
+
 function clauseOf(piece: Piece, statement: Statement): Clause | undefined {
   const { label, opener, asides } = piece;
   const cut = piece.words.findIndex((word, index) => index > 0 && hasCue([word], "condition", "except"));
@@ -66,7 +80,7 @@ function clauseOf(piece: Piece, statement: Statement): Clause | undefined {
   const labelFrame = frameOfTitle(label);
   if (
     isPast(main) ||
-    hasCue(label, "past") ||
+    hasCue(label, "past", "except") ||
     /^(?:it|they)$/.test(main[0]?.text ?? "") ||
     main[0]?.cue === "condition" ||
     opener.some(({ cue, text }) => cue === "past" && text !== "would") ||

@@ -135,7 +135,9 @@ function impliedDeeds(things: Placed[], plain: Deed, clause: Clause): Deed[] {
   )
     deeds.push({ words: things.filter(({ inverted }) => !inverted), isReversed: false });
   // "Commits must be unsigned".
-  const undone = things.find((word) => /^un[a-z]{3,}ed$/.test(word.text) && !nounAfter(word, clause)?.term);
+  const undone = things.find(
+    (word) => /^un[a-z]{3,}ed$/.test(word.text) && !word.inverted && !nounAfter(word, clause)?.term,
+  );
   if (undone) {
     const root = undone.text.slice(2);
     const done = { ...undone, text: root, tokens: [...undone.tokens], term: wordsOf(root)[0]?.term || stemmer(root) };

@@ -1,11 +1,11 @@
 import { lazily, PhraseTable } from "./phrase-table.js";
-import { CATEGORIES, FRAMES, type Frame } from "./vocabulary/grammar.js";
+import { CATEGORIES, FRAME_LOOKALIKES, FRAMES, type Frame } from "./vocabulary/grammar.js";
 import { find, hasCue, isBareVerb, termsIn, type Word } from "./words.js";
 
 const table = lazily(() => {
-  const frames = new PhraseTable<Frame>();
+  const frames = new PhraseTable<Frame | undefined>();
   for (const [frame, phrases] of Object.entries(FRAMES)) frames.add(phrases, frame as Frame);
-  return frames;
+  return frames.add(FRAME_LOOKALIKES, undefined);
 });
 
 const known = new WeakMap<readonly Word[], Frame | undefined>();
@@ -41,6 +41,7 @@ function readTitle(words: readonly Word[]): Frame | undefined {
   );
   const frames = matches.map(({ value }) => value);
   const frame = (["free", "ask", "ban", "none", "pitfall"] as const).find((candidate) => frames.includes(candidate));
+  if (frame === "free" && frames.includes("ban")) return "ask";
   if (frame !== "ban") return frame;
   if (/\b(?:dos?|always) (?:and|&|\/|or|vs) (?:do not|never)|\bpatterns? (?:and|&) anti/.test(text)) return undefined;
   if (hasCue(words.filter((word) => word.text !== ":").slice(-1), "preposition", "condition")) return "unclear";

@@ -17,7 +17,7 @@ export function rootsOf({ tokens, literal, text }: Word): readonly string[] {
         .slice(0, 80)
         .match(PIECE) ?? [];
     const said = pieces.length > 1 ? pieces.filter((piece) => !wordsOf(piece.toLowerCase())[0]?.cue) : pieces;
-    roots = said.slice(0, MAX_ROOTS).map((piece) => stemmer(piece));
+    roots = said.slice(0, MAX_ROOTS).map((piece) => (piece === "https" ? piece : stemmer(piece)));
     known.set(tokens, roots);
   }
   return roots;

@@ -24,11 +24,19 @@ const BREAKS = new Set([";", ":", "—", "–", "-", "--", "|", "→", "->", "�
 export function piecesOf(sentence: readonly Word[]): Piece[] {
   const { label, rest } = peelLabel(sentence);
   let opener: Word[] = [];
-  return segmentsOf(rest).flatMap((segment) => {
-    const length = openerLength(segment);
-    if (length) opener = segment.slice(0, length);
-    return split(segment.slice(length), { label, opener });
-  });
+  return segmentsOf(rest)
+    .map(withContrastLast)
+    .flatMap((segment) => {
+      const length = openerLength(segment);
+      if (length) opener = segment.slice(0, length);
+      return split(segment.slice(length), { label, opener });
+    });
+}
+
+/** "Instead of A, do B" is "do B instead of A". */
+function withContrastLast(words: Word[]): Word[] {
+  const comma = words[0]?.cue === "contrast" ? words.findIndex(({ text }) => text === ",") : -1;
+  return comma < 0 ? words : [...words.slice(comma + 1).filter(({ text }) => text !== "."), ...words.slice(0, comma)];
 }
 
 /** Whether the words make a clause by themselves, and do not merely name something. */
@@ -77,6 +85,12 @@ function isStatement(words: readonly Word[]): boolean {
     .some((word, at) => word.verb === "light" && isBareVerb(word) && !!words[at]?.term && words[at].text.endsWith("s"));
 }
 
+/** "Each PR lands as one commit". */
+function hasSingleSubject([first, noun, verb, next]: readonly Word[]): boolean {
+  const opens = !!first && hasCue([first], "every", "determiner", "pronoun");
+  return opens && !!noun?.term && !!verb && /[^s]s$/.test(verb.text) && !!next?.cue;
+}
+
 /** A mere name after a colon completes what stands before it, so it starts no segment. */
 function segmentsOf(words: readonly Word[]): Word[][] {
   const breaks = outsideBrackets(words).filter(({ text, literal }) => !literal && BREAKS.has(text));
@@ -89,7 +103,9 @@ function segmentsOf(words: readonly Word[]): Word[][] {
     const completes =
       previous &&
       words[start - 1]?.text === ":" &&
-      (!isClause(segment) || segment.every(({ term }) => !term) || !previous.some(({ term }) => term));
+      (!(isClause(segment) || hasSingleSubject(segment)) ||
+        segment.every(({ term }) => !term) ||
+        !previous.some(({ term }) => term));
     if (completes) previous.push(...words.slice(start - 1, end));
     else segments.push(segment);
   });
@@ -130,6 +146,7 @@ function split(words: readonly Word[], shared: Pick<Piece, "label" | "opener">):
       word.text === "so" &&
       (isBareVerb(ahead[0]) ||
         ahead[0]?.cue === "not" ||
+        (ahead[0]?.cue === "every" && words[index - 1]?.text === "," && !isBareVerb(piece.words[0])) ||
         startsClause(ahead, true) ||
         hasCue(words.slice(index), "banned", "modal") ||
         (words[index - 1]?.text === "," && !isBareVerb(piece.words[0]) && ahead.some(({ text }) => text === "may")))
@@ -143,7 +160,9 @@ function split(words: readonly Word[], shared: Pick<Piece, "label" | "opener">):
     else if (
       isJoint(word) &&
       !isJoint(ahead[0]) &&
-      (isClause(piece.words) || (word.cue === "and" && ahead[0]?.cue === "modal")) &&
+      (isClause(piece.words) ||
+        (piece.label.length > 0 && ahead[1]?.cue === "not") ||
+        (word.cue === "and" && ahead[0]?.cue === "modal")) &&
       (startsClause(ahead, word.text !== "or") || (word.text === "but" && isClause(ahead)))
     )
       [piece, zone] = [open({ continues: words.slice(index).some(({ text }) => text === "or") }), "main"];

@@ -19,7 +19,10 @@ export function removalIn({ words, verb }: Clause): Placed | undefined {
     if (word.verb === "removing")
       return !verb || word.text === "out of" || (/(?:ed|unset|out|off)$/.test(word.text) && (endsPhrase || isWeak));
     // "Lombok-free".
-    if (word.text === "free") return !verb && endsPhrase && !!words[at - 1]?.term && hasCue(words, "auxiliary");
+    if (word.text === "free")
+      return (
+        !!words[at - 1]?.isPractice || (!verb && endsPhrase && !!words[at - 1]?.term && hasCue(words, "auxiliary"))
+      );
     return (
       isWeak &&
       particle.test(word.text) &&

@@ -1,5 +1,5 @@
 import { isWithin } from "../text/paths.js";
-import type { Clause } from "./clauses.js";
+import { type Clause, wordsBefore } from "./clauses.js";
 import { lazily, PhraseTable } from "./phrase-table.js";
 import { isPath, tokenise } from "./tokens.js";
 import { AXES, NAMED_PARTS, PARTS, THEMES } from "./vocabulary/scopes.js";
@@ -39,12 +39,10 @@ export function settingOf(clause: Clause, spent: ReadonlySet<Word>): Setting {
   const located = own.filter(({ role }) => PLACES.has(role));
   const colon = earlier.findIndex(({ text }) => text === ":");
   const opener = earlier[0]?.cue === "preposition" ? earlier.findIndex(({ text }) => text === ",") : -1;
-  // A bold line right above an item is its title, although Markdown makes them one paragraph.
-  const title = earlier.length <= 4 && earlier.at(-1)?.text !== "." ? earlier.length : 0;
-  const around = [earlier.slice(0, Math.max(colon, opener, title)), ...titles];
+  const around = [earlier.slice(0, Math.max(colon, opener, 0)), ...titles, wordsBefore(clause)];
 
   const axes: Axes = new Map();
-  for (const words of [own, clause.asides.length <= 3 ? clause.asides : [], ...around])
+  for (const words of [own, clause.asides.length <= 3 ? clause.asides : [], clause.favoured ?? [], ...around])
     for (const [axis, values] of axesIn(words)) if (!axes.has(axis)) axes.set(axis, values);
   // "End PHP statements with semicolons".
   const languages = axesIn(clause.words.filter(({ role }) => role === "object")).get("language");
@@ -150,5 +148,7 @@ function isName(title: readonly Word[]): boolean {
 }
 
 function particularsIn(words: readonly Word[]): string[] {
-  return words.flatMap(({ term }) => (term && !termsIn(THEMES).has(term) && !/^\d/.test(term) ? term : []));
+  return words.flatMap(({ term }) =>
+    term && !termsIn(THEMES).has(term) && (!/^\d/.test(term) || words.length === 1) ? term : [],
+  );
 }

@@ -1,6 +1,7 @@
 import type { Block } from "../markdown/blocks.js";
 import { toEnglish } from "./english.js";
 import { completedTitle, frameOf, frameOfTitle } from "./frames.js";
+import { isClause } from "./pieces.js";
 import type { Frame } from "./vocabulary/grammar.js";
 import { type Word, wordsOf } from "./words.js";
 
@@ -97,6 +98,7 @@ function fromParagraph(block: Block, common: Common): Statement[] {
     !block.item &&
     sentences.length === breaksIn(block.text) + 1 &&
     sentences.every(({ text }) => !text.includes("\n") && !LEANS_ON_LAST.test(text));
+  const title = titleLineOf(block, sentences[0]?.text ?? "");
   return sentences.map(({ text, offset }, index) => {
     line += breaksIn(block.text.slice(counted, offset));
     counted = offset;
@@ -110,6 +112,7 @@ function fromParagraph(block: Block, common: Common): Statement[] {
     const frame = index > 0 || completed ? undefined : common.frame;
     const statement = {
       ...common,
+      titles: title && index > 0 ? [title, ...common.titles] : common.titles,
       text,
       words,
       glossed: english !== plain,
@@ -121,6 +124,13 @@ function fromParagraph(block: Block, common: Common): Statement[] {
     if (!isLineByLine) earlier = [...earlier, ...words].slice(-60);
     return statement;
   });
+}
+
+/** A bold line right above a rule is its title, although Markdown makes the two one paragraph. */
+function titleLineOf({ text }: Block, first: string): Word[] | undefined {
+  if (text[first.length] !== "\n" || first.length > 40 || /[.:：!。✅❌🚫✓✗]/u.test(first)) return undefined;
+  const words = read(first);
+  return isClause(words) ? undefined : words;
 }
 
 /** A row reads as "key: value", except in a column that is titled as the right or the wrong way. */

@@ -1,5 +1,6 @@
 import type { Claim } from "../claim.js";
 import { claimsIn } from "../claims.js";
+import { wordsBefore } from "../clauses.js";
 import { mentions } from "../phrase-table.js";
 import { areDisjoint, axesIn } from "../setting.js";
 import { CASE_POINTERS, CONTRASTS, MANNERS } from "../vocabulary/contrasts.js";
@@ -26,15 +27,15 @@ export const CASES = {
   "a lead-in of its own": (side, other) => hasOwnLeadIn(side, other),
   "rival titles that are no themes": (side, other) => hasOwnTitle(side, other) && hasOwnTitle(other, side),
   "points to a case named before": ({ claim: { clause } }) =>
-    clause.words[0]?.tokens !== clause.statement.words[0]?.tokens || clause.statement.earlier.length
-      ? mentions(tokensOf(clause.words), CASE_POINTERS)
-      : false,
-  "own words in an earlier clause": ({ claim }, other) => {
-    const { earlier, words } = claim.clause.statement;
-    const start = words.findIndex(({ tokens }) => tokens === claim.clause.words[0]?.tokens);
-    const before = [...earlier, ...words.slice(0, Math.max(start, 0))];
-    return before.some((word) => word.term && !isChosen(word, claim) && !isAround(word, other.claim));
-  },
+    wordsBefore(clause).length > 0 && mentions(tokensOf(clause.words), CASE_POINTERS),
+  "own words in an earlier clause": ({ claim }, other) =>
+    wordsBefore(claim.clause).some((word) => word.term && !isChosen(word, claim) && !isAround(word, other.claim)),
+  "the other names part of what it allows": ({ claim }, other) =>
+    claim.kind === "act" && !!claim.limit?.allowed.some((word) => isAround(word, other.claim)),
+  "both have a condition": (side, other) => [side, other].every(({ claim }) => claim.clause.conditional),
+  "a condition of its own, against a rule without one": ({ own }, other) =>
+    !other.claim.clause.conditional && own.some(({ role }) => role === "condition"),
+  "one frame around other words": (side, other) => fillOneFrame(side, other),
   "contrast to an order with an object of its own": ({ claim }, other) =>
     !!claim.clause.favoured?.some(
       (word) => word.term && !word.tokens[0]?.capital && !isAround(word, other.claim) && !isChosen(word, claim),
@@ -100,4 +101,18 @@ function hasContrast({ clause }: Claim): boolean {
 function isStricter(a: Claim, b: Claim): boolean {
   if (a.kind !== "quantity" || b.kind !== "quantity" || b.bound === "exact") return false;
   return (a.value[0] ?? 0) > (b.value[0] ?? 0) === (b.bound === "min");
+}
+
+/** Two sentences that run alike word for word, yet each put something of its own in, are written to be told apart. */
+function fillOneFrame(side: Side, other: Side): boolean {
+  const [first = [], second = []] = [side, other].map(({ claim }) =>
+    wordsAround(claim).filter(
+      ({ text, cue }) => /[\p{L}\p{N}]/u.test(text) && !/^(?:not|auxiliary|always|modal)$/.test(cue ?? ""),
+    ),
+  );
+  const steps = (words: readonly Word[]) => words.slice(1).map(({ text }, at) => `${words[at]?.text} ${text}`);
+  const inCommon = steps(first).filter((step) => steps(second).includes(step)).length;
+  const hasOwn = (words: readonly Word[], than: Side) =>
+    words.some((word) => !word.cue && !word.verb && !isAround(word, than.claim));
+  return inCommon >= 2 && hasOwn(first, other) && hasOwn(second, side);
 }

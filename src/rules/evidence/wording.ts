@@ -6,7 +6,7 @@ import { HEARSAY } from "../vocabulary/contrasts.js";
 import { ADDING_WORDS, type Cue, REPORTING_WORDS } from "../vocabulary/grammar.js";
 import { hasCue, isDistinct, termsOf, tokensOf } from "../words.js";
 import { isAround, type Side, sharedBy } from "./side.js";
-import { countOf, isRare, type Sign } from "./sign.js";
+import { countOf, isRare, type Sign, withRole } from "./sign.js";
 
 const inMood = (mood: Mood) => (side: Side) => side.claim.clause.mood === mood;
 const says =
@@ -78,6 +78,15 @@ export const WORDING = {
     mentions(tokensOf([...clause.statement.earlier, ...clause.statement.words]), HEARSAY),
   "a subject with a relative clause": ({ claim: { clause } }) =>
     clause.words.some(({ role, cue }, at) => at > 0 && role === "subject" && cue === "reader"),
+  "a subject that is someone's, or only some": ({ claim: { clause } }) =>
+    clause.mood === "statement" &&
+    /^(?:(?:The )?(?:[\w-]+ )?[\w-]+['’]s|Some|Most|Many|Older|Several) /.test(clause.statement.text),
+  "an active subject of its own": ({ claim: { clause }, own }) =>
+    !!clause.verb && !hasCue(clause.words, "auxiliary", "modal") && countOf(withRole(own, /^subject$/), 2),
+  "opens with a gerund": ({ claim: { clause } }) =>
+    !clause.negated && /^[a-z]{2,}ing$/.test(clause.words[0]?.text ?? ""),
+  "says by default": ({ claim }) =>
+    claim.clause.statement.words.some(({ text }) => /^(?:by default|as a rule)$/.test(text)),
   "happens by itself": ({ claim: { clause } }) => clause.words.some(({ text }) => text === "automatically"),
   "adds to what there is": ({ claim }) => mentions(tokensOf(claim.clause.statement.words), ADDING_WORDS),
   implied: ({ claim }) => claim.kind === "act" && claim.isImplied,

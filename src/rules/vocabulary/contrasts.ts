@@ -46,6 +46,15 @@ export const CONTRASTS: Phrases[][] = [
   ["decorative", "informative, meaningful"],
   ["light mode, light theme", "dark mode, dark theme"],
   ["phone, mobile, small screen", "tablet", "desktop, wide screen", "tv", "watch"],
+  ["full", "incremental, differential, partial"],
+  ["primary, leader, writer", "replica, follower, reader"],
+  ["(connect|connection) timeout", "(read|query|statement|request) timeout, queries a timeout", "idle timeout"],
+  ["notebook", "pipeline, module, package", "script", "browser code"],
+  ["self-hosted, on-premises, on-prem", "cloud, hosted edition, saas"],
+  ["user is present, attended, interactive", "unattended, headless, non-interactive"],
+  ["subagent, sub-agent", "lead agent, main agent, orchestrator"],
+  ["you created, yourself, your own", "someone else, somebody else, other people, others"],
+  ["within a, inside a, same package, same module", "across, between packages, another package, other packages"],
   ["stateless", "stateful"],
   ["handwritten, hand-written", "generated"],
   ["startup, start-up, boot, init, initialization", "shutdown, teardown", "steady state, hot path, main loop"],
@@ -63,4 +72,5 @@ export const CASE_POINTERS: Phrases =
 
 /** Words with which a text tells of others, or of itself, and orders nothing. */
 export const HEARSAY: Phrases = `fyi, for comparison, for reference, for context, for the record, in the wild, tutorial, blog post, stack overflow,
-  upstream, their, other (teams|projects|repos), vendor, example of, sample, what it flags, only because, pulls in, pulled in, transitive`;
+  upstream, their, other (teams|projects|repos), vendor, example of, sample, what it flags, only because, pulls in, pulled in, transitive,
+  textbook, (most|many|some) (projects|teams|people|guides|tutorials), open-source projects, depends on it, show up, appears in, tempted`;

@@ -15,12 +15,12 @@ export const CUES = {
     are avoided, not an option, never allowed, never acceptable, never permitted, never ok, not wanted, has no business,
     have no business, off the table, out of the question, out of bounds, is never an option, never the answer, will fail review, fails review, fail review,
     will be rejected, will not be merged, will not be accepted, not pass review, is frowned upon, are frowned upon, a code smell, is unwelcome, are unwelcome,
-    a security hole, a security bug, is wrong here, is a human job, is up to me, is a maintainer job, not your call, a no go, outlawed, a violation, an architecture violation, is a bug, are a bug, are bugs, is a mistake, are a mistake, an anti pattern, is my job, is not your job, is for humans, is left to a human, not to be used, not used, never used`,
+    a security hole, a security bug, is wrong, are wrong, is the wrong, the last thing we want, is a human job, is up to me, is a maintainer job, not your call, a no go, outlawed, a violation, an architecture violation, is a bug, are a bug, are bugs, is a mistake, are a mistake, an anti pattern, is my job, is not your job, is for humans, is left to a human, not to be used, not used, never used`,
   allowed: `allowed, permitted, acceptable, is fine, are fine, is ok, are ok, is okay, are okay, welcome, you may, you can,
     it is fine to, it is ok to, it is okay to, it is acceptable to, it is safe to, are free to, fair game, perfectly fine, totally fine`,
-  required: `required, mandatory, compulsory, obligatory, a must, non negotiable, enforced, expected, encouraged, ✅, ✓, ✔`,
+  required: `required, not optional, never optional, mandatory, compulsory, obligatory, a must, non negotiable, enforced, expected, encouraged, ✅, ✓, ✔`,
   modal: `must, should, shall, have to, has to, need to, needs to, ought to, is to, are to, make sure, make sure to,
-    it is important to, it is essential to, it is mandatory to, make sure that, be sure to, ensure, ensure that, remember to, not forget to, never forget to, not fail to, not hesitate to`,
+    it is important to, it is essential to, it is mandatory to, make sure that, be sure to, ensure, ensure that, remember to, not forget to, never forget to, not fail to, never fail to, not hesitate to`,
   auxiliary:
     "is used to, are used to, be used to, is, are, be, been, being, am, do, does, will, can, may, get, gets, stay, stays, remain, remains",
   always: `always, at all times, every time, without exception, no exceptions, strictly, absolutely, consistently,
@@ -47,7 +47,8 @@ export const CUES = {
   carveOut: `exception, exceptions, excepted, aside, exemption, exempt, excused, exempted, last resort, fall back to, falls back to, as a fallback, reserved for,
     unavailable, not available, not installed, override, overrides, overriding, takes precedence, supersedes, unlike, opt out,
     alternatively, as an alternative, special case, carve out, escape hatch, in an emergency, otherwise use, despite,
-    contrary to, not apply, deviates, temporarily, for now, in rare cases, waived, (is|are) (lifted|relaxed|suspended), allowance, not hold, departs from, departure from`,
+    contrary to, not apply, deviates, temporarily, for now, in rare cases, waived, (is|are) (lifted|relaxed|suspended), allowance, not hold, depart from, departs from, departure from,
+    get a pass, gets a pass, knowingly, deliberately break, bend the rule`,
   reason: `because, since, so, so that, as it, as they, as we, otherwise, or else, which, to avoid, to prevent,
     to ensure, in order to, due to, given that, though, although, even if, even when, even though, even for, even in, even on,
     thus, therefore, hence, meaning, whereas, to keep, to make, to save, to reduce, to match, or it, or the build, however small, however tiny, however trivial, no matter how`,
@@ -130,12 +131,17 @@ export const FRAMES = {
   none: `example, sample, bad, wrong, incorrect, rejected, alternative, history, historical, migration note, release note,
     decision log, superseded, obsolete, deprecated, archived, previously, formerly, old way, removed, troubleshooting, faq, known issue,
     glossary, comparison, versus, vs, roadmap, future, todo, ideas, proposal, open question, non goal, out of scope, supported, exception,
-    override, fallback, turned down, considered, background, changelog entry, excuse, rationalization, myth, symptom, quotation, transcript, fixture`,
+    override, fallback, turned down, considered, background, changelog entry, excuse, rationalization, myth, symptom, quotation, transcript, retired, timeline,
+    post-mortem, postmortem, lessons learned, war story, no longer used, former`,
   /** Each item needs the user's say. */
   ask: "ask first, ask before, requires approval, require approval, needs approval, requires confirmation, confirm before, confirm first",
   /** No item does. */
   free: "without asking, without approval, without permission, without confirmation, no approval needed",
 } satisfies Record<string, Phrases>;
+
+/** Titles that hold a word of `FRAMES` and are about something else. */
+export const FRAME_LOOKALIKES: Phrases = `background (job|task|work|worker|process|processing|thread|colour|color|queue|sync), button background,
+  exception (handling|type|class), sample (rate|size), (git|commit|branch|linear) history, todo comment`;
 
 /** "unclear": the title is a ban with a subject of its own, so its items may be banned things, reasons or remedies. */
 export type Frame = keyof typeof FRAMES | "unclear";

@@ -163,7 +163,7 @@ export const INSPECTING_VERBS: Phrases =
 
 /** Verbs that deal with a thing because it is unwanted. */
 export const REMEDYING_VERBS: Phrases =
-  "replace, convert, migrate, flag, reject, catch, fix, refactor, rewrite, detect, substitute";
+  "replace, convert, migrate, flag, reject, catch, fix, refactor, rewrite, detect, substitute, search, find, report, scan";
 
 /** Verbs that bring a thing to a tool, and so choose the tool: "write the tables to CSV". */
 export const SENDING_VERBS: Phrases = "switch, store, export, output, log, send, deploy, report";
