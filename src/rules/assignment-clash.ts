@@ -23,10 +23,10 @@ export function assignmentsClash(a: Assignment, b: Assignment): Grade | undefine
 /** A task can have several commands, until one rule says that it has not. */
 function tasksClash(a: Assignment, b: Assignment): Grade | undefined {
   const [, more] = ownNouns(a, b);
-  if (more > 1 || haveOwnVerb(a, b)) return undefined;
+  if (more > 2) return undefined;
   if (rulesOut(a, b) || rulesOut(b, a)) return "loose";
   if (TASKS[nameOf(a)]?.isPerTool && doTwoJobs(a, b)) return undefined;
-  return more === 0 && (a.exclusive || b.exclusive || orderTwoPrograms(a, b)) ? "loose" : undefined;
+  return a.exclusive || b.exclusive || (more === 0 && orderTwoPrograms(a, b)) ? "loose" : undefined;
 }
 
 /** A linter and a type checker both "check the code". */
@@ -80,8 +80,7 @@ function purposesClash(a: Assignment, b: Assignment): Grade | undefined {
   const [first, second] = [a, b].map(({ sort, literal }) => sort === "place" && /\.\w+$/.exec(literal)?.[0]);
   if (first && second && first !== second && !isExclusive) return undefined;
   if (a.sort !== b.sort && [isDirect, isSpecific, isExclusive].filter(Boolean).length < 2) return undefined;
-  if (both(({ sort }) => sort !== "command" && sort !== "helper"))
-    return isDirect || isExclusive || isSpecific ? "loose" : undefined;
+  if (both(({ sort }) => sort !== "command" && sort !== "helper")) return "loose";
 
   if (a.sort === "command" && (isSetApart(a, b) || isSetApart(b, a))) return undefined;
   if (both(({ sort }) => sort === "command") && (rulesOut(a, b) || rulesOut(b, a))) return "loose";
@@ -94,7 +93,7 @@ function purposesClash(a: Assignment, b: Assignment): Grade | undefined {
   if (both((claim) => !nouns(claim))) return undefined;
   const isOneDeed = haveOneVerb(a, b) && both(({ clause }) => !clause.statement.glossed);
   const isOneJob = isDirect && isSpecific && (isOneDeed || both((claim) => nouns(claim) > 1));
-  return isOneJob || (isExclusive && (isDirect || isSpecific)) ? "loose" : undefined;
+  return isOneJob || isExclusive ? "loose" : undefined;
 }
 
 /** "Build wheels with A" and "upload wheels with B" are two jobs, and what is tested with A, or must compile with it, can be with B too. */

@@ -30,7 +30,7 @@ export function choicesClash(a: Choice, b: Choice): Grade | undefined {
   )
     return undefined;
   if (a.stance === "shown" || b.stance === "shown") return shownClash(a, b, overlap);
-  if (hasOwnPurpose(a, b) || hasOwnPurpose(b, a)) return undefined;
+  if (!overlap || hasOwnPurpose(a, b) || hasOwnPurpose(b, a)) return "loose";
   // A project can hold two databases or two loggers. It has one lockfile, so that choice needs no "always".
   const insists = a.clause.strong || b.clause.strong || a.topic.endsWith("package manager");
   return overlap === "direct" && isBare(a) && isBare(b) && insists ? surest(a) : overlap;
@@ -44,7 +44,7 @@ function permissionClash(allowed: Choice, other: Choice): Grade | undefined {
 }
 
 /** "Use SQLite for tests" gives a second tool a purpose of its own, for which a rule that does not insist leaves room. */
-function hasOwnPurpose(choice: Choice, other: Choice): boolean {
+export function hasOwnPurpose(choice: Choice, other: Choice): boolean {
   const { strong, universal, exclusive } = other.clause;
   if (!(choice.topic in TOOLS) || choice.topic.endsWith("package manager") || strong || universal || exclusive)
     return false;

@@ -13,14 +13,14 @@ import { termsOf, tokensOf } from "./words.js";
 
 export function quantitiesClash(a: ReadQuantity, b: ReadQuantity): Grade | undefined {
   if ((!exclude(a, b) && !exclude(b, a)) || (a.isFallback && b.isFallback)) return undefined;
-  const overlap = overlapOf(a, b);
+  const overlap = overlapOf(a, b) ?? (a.measure && "loose");
   if (!overlap || areForRivalCases(a, b)) return undefined;
   if (a.measure === "port")
     return overlap === "direct" ? overlap : overlap === "nested" && ownNouns(a, b)[1] <= 2 ? "loose" : undefined;
   if (a.isVersion && [a, b].every(isOneOfSeveral)) return undefined;
-  if (a.isVersion) return overlap !== "direct" && (isOfOnePart(a, b) || isOfOnePart(b, a)) ? undefined : overlap;
+  if (a.isVersion) return overlap !== "direct" && (isOfOnePart(a, b) || isOfOnePart(b, a)) ? "loose" : overlap;
   if (a.measure && a.measure !== "status code")
-    return a.measure in CONVENTIONS || areForOneThing(a, b) ? overlap : undefined;
+    return a.measure in CONVENTIONS || areForOneThing(a, b) ? overlap : "loose";
   // A figure for each and a figure in total measure two things.
   const isTotal = ({ qualifiers }: Quantity) => qualifiers.some(({ term }) => term === "total");
   if (isTotal(a) !== isTotal(b) && (a.clause.universal || b.clause.universal)) return undefined;

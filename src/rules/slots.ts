@@ -57,5 +57,5 @@ function isListed(own: readonly Word[], { words }: Clause): boolean {
 
 export function slotsClash(a: Assignment, b: Assignment): Grade | undefined {
   const isWithin = a.literal.startsWith(`${b.literal}.`) || b.literal.startsWith(`${a.literal}.`);
-  return !isWithin && coverOneCase(a, b) ? "loose" : undefined;
+  return !isWithin ? "loose" : undefined;
 }

@@ -1,9 +1,15 @@
+import { hasOwnPurpose } from "../choice-clash.js";
 import type { Claim } from "../claim.js";
 import { claimsIn } from "../claims.js";
 import { wordsBefore } from "../clauses.js";
+import { nameOf } from "../named-assignments.js";
+import { narrowing } from "../own-words.js";
 import { mentions } from "../phrase-table.js";
+import { overlapOf } from "../qualifiers.js";
 import { areDisjoint, axesIn } from "../setting.js";
 import { CASE_POINTERS, CONTRASTS, MANNERS } from "../vocabulary/contrasts.js";
+import { CONVENTIONS } from "../vocabulary/measures/conventions.js";
+import { TOOLS } from "../vocabulary/tools.js";
 import { termsOf, tokensOf, type Word } from "../words.js";
 import { isAround, isChosen, type Side } from "./side.js";
 import type { Sign } from "./sign.js";
@@ -32,6 +38,18 @@ export const CASES = {
     wordsBefore(claim.clause).some((word) => word.term && !isChosen(word, claim) && !isAround(word, other.claim)),
   "the other names part of what it allows": ({ claim }, other) =>
     claim.kind === "act" && !!claim.limit?.allowed.some((word) => isAround(word, other.claim)),
+  "own words in the same place": ({ claim }, other) => !overlapOf(claim, other.claim),
+  "a version": ({ claim }) => claim.kind === "quantity" && claim.isVersion,
+  "a convention": ({ claim }) => claim.kind === "quantity" && (claim.measure ?? "") in CONVENTIONS,
+  "a tool": ({ claim }) => claim.family in TOOLS,
+  "a known slot or task": ({ claim }) => claim.kind === "assignment" && !!nameOf(claim),
+  "a helper": ({ claim }) => claim.kind === "assignment" && claim.sort === "helper",
+  "a place": ({ claim }) => claim.kind === "assignment" && claim.sort === "place",
+  "the only way": ({ claim }) => claim.kind === "assignment" && claim.exclusive,
+  "a value for a case of its own": (side, other) =>
+    side.claim.kind !== "act" && side.claim.kind !== "choice" && Math.min(narrowing(side.claim, other.claim).length, 3),
+  "a second tool with a purpose of its own": ({ claim }, { claim: other }) =>
+    claim.kind === "choice" && other.kind === "choice" && hasOwnPurpose(claim, other),
   "both have a condition": (side, other) => [side, other].every(({ claim }) => claim.clause.conditional),
   "a condition of its own, against a rule without one": ({ own }, other) =>
     !other.claim.clause.conditional && own.some(({ role }) => role === "condition"),
