@@ -82,6 +82,7 @@ function isRule(clause: Clause, core: readonly Placed[], negated: boolean): bool
     return (
       (!!core[0]?.isPractice && (universal || core.length === 1)) ||
       (clause.conditional && core.length < 3) ||
+      (core.length > 1 && !!core.at(-1)?.inverted) ||
       takesAway(clause)
     );
   if (mood === "entry")
@@ -98,7 +99,7 @@ function isRule(clause: Clause, core: readonly Placed[], negated: boolean): bool
 
 /** "Never rely on it alone" asks for more of it, and "tests never verified" reports. */
 function isOutrightBan({ words, verb, isLeftToOthers }: Clause): boolean {
-  if (isLeftToOthers) return true;
+  if (isLeftToOthers || hasCue(words, "banned")) return true;
   if (
     words.some(
       ({ text, role }) => role !== "relative" && /^(?:alone|merely|solely|just|only|blindly|exact)$/.test(text),

@@ -2,7 +2,7 @@ import type { Assignment, Grade } from "./claim.js";
 import { taskIn } from "./commands.js";
 import { nameOf } from "./named-assignments.js";
 import { areVariants, rulesOut } from "./other-ways.js";
-import { haveOwnVerb, ownNouns } from "./own-words.js";
+import { ownNouns } from "./own-words.js";
 import { mentions, spellingsOf } from "./phrase-table.js";
 import { haveOneSubject, overlapOf } from "./qualifiers.js";
 import { areForRivalCases } from "./rivals.js";
@@ -26,7 +26,7 @@ function tasksClash(a: Assignment, b: Assignment): Grade | undefined {
   if (more > 2) return undefined;
   if (rulesOut(a, b) || rulesOut(b, a)) return "loose";
   if (TASKS[nameOf(a)]?.isPerTool && doTwoJobs(a, b)) return undefined;
-  return a.exclusive || b.exclusive || (more === 0 && orderTwoPrograms(a, b)) ? "loose" : undefined;
+  return "loose";
 }
 
 /** A linter and a type checker both "check the code". */
@@ -53,7 +53,7 @@ function areChecks(a: Assignment, b: Assignment): boolean {
 }
 
 /** Whether two sentences each order a program of its own, of which neither can be a wrapper of the other. */
-function orderTwoPrograms(a: Assignment, b: Assignment): boolean {
+export function orderTwoPrograms(a: Assignment, b: Assignment): boolean {
   return [a, b].every(
     ({ sort, literal, clause }) =>
       sort === "command" &&
@@ -87,7 +87,7 @@ function purposesClash(a: Assignment, b: Assignment): Grade | undefined {
   if (doTwoJobs(a, b) && !(isDirect && isExclusive && both(({ sort }) => sort === "command") && !areChecks(a, b)))
     return undefined;
   if (a.sort === "command" || b.sort === "command")
-    return isExclusive || (isDirect && isSpecific && haveOneVerb(a, b) && orderTwoPrograms(a, b)) ? "loose" : undefined;
+    return isExclusive || (isDirect && isSpecific && haveOneVerb(a, b)) ? "loose" : undefined;
   if (isDirect && both(({ isProduct }) => isProduct)) return haveOneVerb(a, b) ? "loose" : undefined;
   const nouns = ({ qualifiers }: Assignment) => qualifiers.filter(({ role }) => role !== "verb").length;
   if (both((claim) => !nouns(claim))) return undefined;

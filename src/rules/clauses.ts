@@ -93,10 +93,10 @@ function clauseOf(piece: Piece, statement: Statement): Clause | undefined {
     label.length > 0,
     statement.words[0] === main[0] && statement.words.at(-1)?.text === ".",
   );
-  const beforeRelative = main.slice(0, indexOrEnd(main, "relative"));
+  const outsideRelative = words.filter(({ role }, at) => at < indexOrEnd(main, "relative") || role === "subject");
   const isLeftToOthers = leavesToOthers(words);
   const negated =
-    hasCue(beforeRelative, "not", "banned") ||
+    hasCue(outsideRelative, "not", "banned") ||
     labelFrame === "ban" ||
     isLeftToOthers ||
     hasCue(piece.words.slice(-2), "banned");

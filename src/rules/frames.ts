@@ -49,6 +49,12 @@ function readTitle(words: readonly Word[]): Frame | undefined {
   const named = new Set(matches.flatMap((match) => match.words));
   // "Forbidden in schemas" and "Schema don'ts" only say where.
   const last = matches.at(-1)?.words.at(-1);
-  if (last && (/^nots$/.test(last.text) || words[words.indexOf(last) + 1]?.text === "in")) return "ban";
+  if (
+    last &&
+    ((last.text === "avoid" && words[words.indexOf(last) - 1]?.text === "to") ||
+      last.text === "nots" ||
+      words[words.indexOf(last) + 1]?.text === "in")
+  )
+    return "ban";
   return words.some((word) => word.term && !named.has(word) && !termsIn(CATEGORIES).has(word.term)) ? "unclear" : "ban";
 }

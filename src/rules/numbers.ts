@@ -131,7 +131,7 @@ function readingAt(words: readonly Placed[], index: number, clause: Clause): Rea
   if (numeral.isFraction) return { dimension: "percent", value: [numeral.amount * 100], words: own };
 
   const counted = countedFrom(words, index + numeral.length);
-  const product = productAt(words, index);
+  const product = isPortAt(words, index) ? undefined : productAt(words, index);
   if (product && !(numeral.parts.length === 1 && words[index - 1]?.cue && counted.at(-1)?.text.endsWith("s")))
     return { dimension: "version", value: numeral.parts, words: [word, ...product.words], versionOf: product.name };
   if (numeral.parts.length > 2 || (word.tokens[0]?.capital && /^\d/.test(word.text) && !word.literal)) return undefined;
@@ -194,12 +194,25 @@ function countedFrom(words: readonly Placed[], index: number): Placed[] {
   return plural < 0 ? run : run.slice(0, plural + 1);
 }
 
+/** The number of "serve Storybook on 6006" is too large for a version, and no year. */
+function isPortAt(words: readonly Placed[], index: number): boolean {
+  return (
+    words[index - 1]?.text === "on" &&
+    /^(?:[3-9]\d{3}|\d{5})$/.test(words[index]?.text ?? "") &&
+    !words[index + 1]?.term
+  );
+}
+
 /** Whether a bare number is a port or an HTTP status. */
 function codeOf({ amount }: Numeral, words: readonly Placed[], index: number, clause: Clause): string | undefined {
-  const sentence = tokensOf(clause.statement.words);
+  const { block, titles } = clause.statement;
+  const sentence = tokensOf([...clause.statement.words, ...(block.kind === "row" ? (titles[0] ?? []) : [])]);
   const before = tokensOf(words.slice(Math.max(index - 5, 0), index));
   const isCount = /[^s]s$/.test(words[index + 1]?.text ?? "") && !words[index + 1]?.cue;
-  const isServed = !isCount && amount > 1023 && mentions(before, "listen, bind, serve on, server on, server runs on");
+  const isServed =
+    !isCount &&
+    amount > 1023 &&
+    (isPortAt(words, index) || mentions(before, "listen, bind, serve on, server on, server runs on"));
   if (
     amount >= 80 &&
     amount < 65_536 &&

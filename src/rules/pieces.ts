@@ -73,7 +73,10 @@ function peelLabel(words: readonly Word[]): { label: Word[]; rest: readonly Word
     return peelLabel(words.slice(end + 1));
   const frame = frameOfTitle(label);
   const isTitle = frame === "ask" || (frame === "ban" && label[0]?.cue === "banned");
-  return !isTitle && (isClause(label) || isStatement(label) || hasCue(label.slice(0, 1), "not", "condition"))
+  const isKeyOfNumber = /^\d/.test(words[end + 1]?.text ?? "") && label.every(({ cue }) => !cue);
+  return !isTitle &&
+    !isKeyOfNumber &&
+    (isClause(label) || isStatement(label) || hasCue(label.slice(0, 1), "not", "condition"))
     ? { label: [], rest: words }
     : { label, rest: words.slice(end + 1) };
 }
@@ -142,18 +145,10 @@ function split(words: readonly Word[], shared: Pick<Piece, "label" | "opener">):
         open({ words: inner.slice(1), against: main });
       else piece.asides.push(...inner);
       index += inner.length + 1;
-    } else if (
-      word.text === "so" &&
-      (isBareVerb(ahead[0]) ||
-        ahead[0]?.cue === "not" ||
-        (ahead[0]?.cue === "every" && words[index - 1]?.text === "," && !isBareVerb(piece.words[0])) ||
-        startsClause(ahead, true) ||
-        hasCue(words.slice(index), "banned", "modal") ||
-        (words[index - 1]?.text === "," && !isBareVerb(piece.words[0]) && ahead.some(({ text }) => text === "may")))
-    )
-      [piece, zone] = [open(), "main"];
-    else if (word.cue === "reason" || (word.text === "," && ahead[0]?.text === "as" && !ahead[1]?.literal))
-      zone = "reason";
+    } else if (startsConclusion(words, index, piece)) [piece, zone] = [open(), "main"];
+    else if (startsReason(word, ahead)) zone = "reason";
+    // "To keep files small, ..." gives its reason first.
+    else if (zone === "reason" && word.text === "," && !piece.words.length) zone = "main";
     else if (zone === "reason") continue;
     else if (word.cue === "example" && piece.words.length) zone = "aside";
     else if (zone === "aside" && word.text === "," && hasCue(ahead.slice(0, 1), "not", "always")) zone = "main";
@@ -175,6 +170,32 @@ function split(words: readonly Word[], shared: Pick<Piece, "label" | "opener">):
     }
   }
   return pieces.filter((each) => each.words.length);
+}
+
+/** The "so" of "it is slow, so never run it" draws a conclusion. That of "cache it so tests pass" gives a reason. */
+function startsConclusion(words: readonly Word[], at: number, piece: Piece): boolean {
+  const { text } = words[at] as Word;
+  if (/^(?:which is why|that is why|therefore|hence)$/.test(text)) return true;
+  if (text !== "so") return false;
+  const ahead = words.slice(at + 1, at + 7);
+  const followsFact =
+    words[at - 1]?.text === "," && !isBareVerb(piece.words[0]) && !hasCue(piece.words, "not", "modal", "always");
+  return (
+    followsFact ||
+    isBareVerb(ahead[0]) ||
+    ahead[0]?.cue === "not" ||
+    startsClause(ahead, true) ||
+    hasCue(words.slice(at), "banned", "modal")
+  );
+}
+
+/** A reason can follow a bare comma: "no singletons, they make tests flaky". */
+function startsReason(word: Word, [first, second]: readonly Word[]): boolean {
+  if (word.text !== ",") return word.cue === "reason";
+  if (first?.text === "as") return !second?.literal;
+  return (
+    /^(?:it|they|there|that|this|nobody)$/.test(first?.text ?? "") && (!!second?.verb || second?.cue === "auxiliary")
+  );
 }
 
 /** "Put side effects such as mail in a job": a place after the example belongs to the order, if it has none yet. */

@@ -10,7 +10,7 @@ export function takesAway(clause: Clause): boolean {
 /** The word that says so. */
 export function removalIn({ words, verb }: Clause): Placed | undefined {
   if (verb?.verb === "removing") return verb;
-  const isWeak = !verb || verb.verb === "light";
+  const isWeak = !verb || verb.verb === "light" || verb.text.startsWith("switch");
   const particle = /^(?:turn|switch|leave|keep|left|kept|take)/.test(verb?.text ?? "") ? /^(?:off|out)$/ : /^off$/;
   return words.find((word, at) => {
     const endsPhrase = !words[at + 1]?.term;

@@ -36,11 +36,17 @@ export function place(
     at > 0 || (at < 0 && hasCue(words.slice(1), "auxiliary", "modal", "banned", "allowed", "required"))
       ? "subject"
       : "object";
+  const predicate =
+    words.findLastIndex(
+      (word, index) => index < at && !hasCue([word], "modal", "auxiliary", "not", "always", "filler"),
+    ) + 1;
   const placed = words.map((word, index) => {
     if (index === at) {
       role = "object";
       return { ...word, role: "verb" };
     }
+    // In "a call that fails must not be retried" the relative clause ends before "must".
+    if (role === "relative" && index === predicate) role = "subject";
     if (word.cue === "relative") role = "relative";
     else if (word.text === ":") role = at < 0 && !words.slice(0, index).some(({ term }) => term) ? "object" : "given";
     else if (hasCue([word], "auxiliary", "modal") && at < 0) role = "object";
@@ -86,6 +92,8 @@ function afterCue(words: readonly Word[], first: number): Predicate | undefined 
   const lead = words.slice(0, first < 0 ? undefined : first);
   const [word, last] = [words[first], lead.at(-1)];
   if (words[0]?.text === "do" && words[1]?.cue !== "not" && !word?.verb) return { at: 0, mood: "order" };
+  if (last?.text === "get" && lead.slice(0, -1).every(({ cue }) => cue === "always"))
+    return { at: first - 1, mood: "order" };
   if (last?.cue === "reader" && word?.verb && !isBareVerb(word)) return { at: first, mood: "statement" };
   if (hasCue(lead, "prefer")) return { at: lead.findIndex(({ cue }) => cue === "prefer"), mood: "order" };
   if (!word || word.cue) return undefined;
@@ -172,7 +180,10 @@ function orPermission(mood: Mood, words: readonly Word[]): Mood {
 function agreesWithSubject(words: readonly Word[], at: number): boolean {
   const [word, next] = words.slice(at);
   const before = words.slice(0, at);
-  const noun = before.findLast(({ cue }) => cue !== "always" && cue !== "filler" && cue !== "only" && cue !== "not");
+  const noun = before.findLast(
+    ({ cue, text }, index) =>
+      !(index > 1 && text === "all") && cue !== "always" && cue !== "filler" && cue !== "only" && cue !== "not",
+  );
   if (
     !word?.verb ||
     word.literal ||

@@ -1,7 +1,6 @@
 import type { Assignment, Grade } from "./claim.js";
 import type { Clause } from "./clauses.js";
 import { namedAssignment } from "./named-assignments.js";
-import { coverOneCase } from "./own-words.js";
 import { mentions } from "./phrase-table.js";
 import { inOrder } from "./restate.js";
 import type { Placed } from "./roles.js";

@@ -1,8 +1,10 @@
+import { orderTwoPrograms } from "../assignment-clash.js";
 import { hasOwnPurpose } from "../choice-clash.js";
 import type { Claim } from "../claim.js";
 import { claimsIn } from "../claims.js";
 import { wordsBefore } from "../clauses.js";
 import { nameOf } from "../named-assignments.js";
+import { rulesOut } from "../other-ways.js";
 import { narrowing } from "../own-words.js";
 import { mentions } from "../phrase-table.js";
 import { overlapOf } from "../qualifiers.js";
@@ -45,6 +47,10 @@ export const CASES = {
   "a known slot or task": ({ claim }) => claim.kind === "assignment" && !!nameOf(claim),
   "a helper": ({ claim }) => claim.kind === "assignment" && claim.sort === "helper",
   "a place": ({ claim }) => claim.kind === "assignment" && claim.sort === "place",
+  "orders another program": ({ claim }, { claim: other }) =>
+    claim.kind === "assignment" && other.kind === "assignment" && orderTwoPrograms(claim, other),
+  "rules the other way out": ({ claim }, { claim: other }) =>
+    claim.kind === "assignment" && other.kind === "assignment" && rulesOut(claim, other),
   "the only way": ({ claim }) => claim.kind === "assignment" && claim.exclusive,
   "a value for a case of its own": (side, other) =>
     side.claim.kind !== "act" && side.claim.kind !== "choice" && Math.min(narrowing(side.claim, other.claim).length, 3),

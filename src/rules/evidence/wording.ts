@@ -1,5 +1,6 @@
 import type { Claim } from "../claim.js";
 import { claimsIn } from "../claims.js";
+import { wordsBefore } from "../clauses.js";
 import { mentions } from "../phrase-table.js";
 import type { Mood, Placed } from "../roles.js";
 import { HEARSAY } from "../vocabulary/contrasts.js";
@@ -87,6 +88,8 @@ export const WORDING = {
     !clause.negated && /^[a-z]{2,}ing$/.test(clause.words[0]?.text ?? ""),
   "says by default": ({ claim }) =>
     claim.clause.statement.words.some(({ text }) => /^(?:by default|as a rule)$/.test(text)),
+  "a fact that follows from another": ({ claim: { clause } }) =>
+    clause.mood === "statement" && wordsBefore(clause).at(-1)?.cue === "reason",
   "happens by itself": ({ claim: { clause } }) => clause.words.some(({ text }) => text === "automatically"),
   "adds to what there is": ({ claim }) => mentions(tokensOf(claim.clause.statement.words), ADDING_WORDS),
   implied: ({ claim }) => claim.kind === "act" && claim.isImplied,

@@ -4,13 +4,13 @@ import type { Phrases } from "./topic.js";
 export const CUES = {
   not: `not, never, no, nor, neither, none, nothing, nobody, no one, nowhere, zero, avoid, avoiding, avoids, refrain from,
     stay away from, steer clear of, stop using, under no circumstances, on no account, at no point, in no case, not ever,
-    it is forbidden to, it is not allowed to, it is not ok to, it is never ok to, no longer, no more, forbid, ban, prohibit, disallow, resist, ❌, 🚫, ⛔, ✗, ✘, ✖, 🛑, 🙅, 👎`,
+    it is forbidden to, it is not allowed to, it is not ok to, it is never ok to, no permission to, no reason to, no longer, no more, forbid, ban, prohibit, disallow, resist, ❌, 🚫, ⛔, ✗, ✘, ✖, 🛑, 🙅, 👎`,
   /** Lifts a duty, and forbids nothing. */
   needless: `no need to, no need for, not need to, not have to, need not, not required, not necessary, not needed,
     not bother, no point, not worry about, is optional, are optional, unnecessary, not need`,
   /** A ban that follows its subject. */
   banned: `forbidden, banned, prohibited, disallowed, not allowed, not permitted, not accepted, not acceptable, not ok,
-    not okay, not welcome, not tolerated, off limits, discouraged, unacceptable, is out, are out, has no place, have no place,
+    not okay, not welcome, not tolerated, off limits, discouraged, unacceptable, is out, are out, is ruled out, are ruled out, not yours to, has no place, have no place,
     not belong, get rejected, gets rejected, be rejected, is rejected, are rejected, to be avoided, be avoided, is avoided,
     are avoided, not an option, never allowed, never acceptable, never permitted, never ok, not wanted, has no business,
     have no business, off the table, out of the question, out of bounds, is never an option, never the answer, will fail review, fails review, fail review,
@@ -51,7 +51,7 @@ export const CUES = {
     get a pass, gets a pass, knowingly, deliberately break, bend the rule`,
   reason: `because, since, so, so that, as it, as they, as we, otherwise, or else, which, to avoid, to prevent,
     to ensure, in order to, due to, given that, though, although, even if, even when, even though, even for, even in, even on,
-    thus, therefore, hence, meaning, whereas, to keep, to make, to save, to reduce, to match, or it, or the build, however small, however tiny, however trivial, no matter how`,
+    thus, therefore, hence, which is why, that is why, meaning, whereas, to keep, to make, to save, to reduce, to match, or it, or the build, however small, however tiny, however trivial, no matter how`,
   example: "e.g, eg, i.e, for example, for instance, such as, like, as in, including, see, say",
   past: `was, were, had, did, used to, previously, formerly, originally, historically, in the past, back then, ago, last year,
     migrated from, migrated off, migrated away, moved off, moved away, switched from, leftover, obsolete, outdated, would,
@@ -63,7 +63,7 @@ export const CUES = {
     sign off from, my sign off, a sign off, go ahead from, my go ahead, a go ahead, the go ahead, check with, checking with, check in with, checking in, consult me,
     consult the user, consulting, told, tell you, tells you, instructed, requested, on request, user requests, explicit request, authorization from,
     authorized, green light, my ok, an ok, says so, say so, has said, user confirms, has confirmed, i confirm, have confirmed, confirming, explicit instruction,
-    explicit instructions, clarification, clarifying`,
+    explicit instructions, user go ahead, user sign off, a yes, clarification, clarifying`,
   unasked: `automatically, freely, feel free to, autonomously, on your own, yourself, right away, straight away, immediately,
     proactively, go ahead and, unprompted, at will, whenever you like, whenever you need, as you see fit, at your discretion, own initiative,
     as you go, carry on, keep going, unattended, without waiting, without pausing, without stopping, without checking in, without bothering me,
@@ -96,7 +96,7 @@ export const EMPTY_WORDS: Phrases = `code, codebase, project, repo, repository, 
 
 /** Words that show an "exception" to be an error. */
 export const ERROR_WORDS: Phrases =
-  "throw, raise, catch, rescue, swallow, checked exception, unchecked, custom exception";
+  "throw, raise, catch, rescue, swallow, checked exception, unchecked, custom exception, c++, control flow, not permitted, banned, forbidden";
 
 /** Words that show an "override" to be one of another rule. */
 export const RULE_WORDS: Phrases =
@@ -148,7 +148,7 @@ export type Frame = keyof typeof FRAMES | "unclear";
 
 /** The kinds of thing that a title can ban a list of: "Forbidden libraries". */
 export const CATEGORIES: Phrases =
-  "common, following, library, tool, command, action, api, feature, operation, behaviour, construct, technique, function, import, list";
+  "common, following, library, tool, command, action, api, feature, operation, behaviour, construct, technique, function, import, list, cost";
 
 /** Those to whom a job can be left. */
 export const DELEGATES: Phrases =

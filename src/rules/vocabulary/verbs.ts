@@ -51,14 +51,15 @@ export const VERBS: Phrases = `abort, access, address, alias, align, allocate, a
   reduce, refer, refuse, reinstall, remind, reopen, rephrase, replay, replicate, reproduce, reserve, resize, respect, restate, restore, resume, retrieve,
   revoke, reword, sample, scale, scrape, scroll, scrub, seal, secure, shorten, shuffle, shut down, signal, simplify, slice, speculate, spread, sprinkle,
   stack, standardize, stringify, substitute, suggest, supplement, swap, synchronize, terminate, tolerate, train, transpile, traverse, treat, triage, tune,
-  undo, unify, uninstall, unpack, uppercase, view, visit, walk, weaken, widen, yield, zip`;
+  discover, transfer, lower, undo, unify, uninstall, unpack, uppercase, view, visit, walk, weaken, widen, yield, zip`;
 
 /** Verbs with one meaning. The key is the meaning. */
 export const ACTIONS: Record<string, Phrases> = {
   edit: `edit, modify, change, touch, alter, update, amend, hand-edit, tweak, adjust, customize, customise, overwrite, revise, make changes,
     make edits, make a change, make the edit, make the change, !read-only, !immutable, !untouched, !frozen, !leave alone, !unchanged, !hands off, !byte-identical, !identical to upstream, !as is, !pristine, !locked, !stay out of, !keep out of, !append-only`,
   commit: `commit, check in, check into, checked in, version control, source control, track in git, tracked in git, in git, into git, in the repo history, under git, to git, \`git commit\`,
-    !gitignore, !git-ignore, !\`.gitignore\`, !.gitignore, !untracked, !uncommitted, !ignored by git, !out of git, !out of version control, !out of source control, !out of the repo, !out of the repository`,
+    !gitignore, !git-ignore, !\`.gitignore\`, !.gitignore, !untracked, !uncommitted, !ignored by git, !out of git, !out of version control, !out of source control, !out of the repo, !out of the repository,
+    !stay out of (git|version control|source control|the repo|the repository)`,
   push: "push, `git push`",
   "force-push": "force-push, force pushes, `git push --force`, `git push -f`, `--force`, push --force",
   merge: "merge, land, self-merge, auto-merge",
@@ -76,6 +77,8 @@ export const ACTIONS: Record<string, Phrases> = {
   acknowledge: "acknowledge, ack",
   impute: "impute, imputation",
   fetch: "fetch, retrieve",
+  ignore: "ignore, disregard",
+  trust: "trust, believe",
   repeat: "repeat, restate",
   validate: "validate, validation",
   reply: "reply, respond, answer, communicate, converse",
