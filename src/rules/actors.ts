@@ -2,7 +2,7 @@ import type { Clause } from "./clauses.js";
 import { mentions } from "./phrase-table.js";
 import type { Placed } from "./roles.js";
 import { jobsOf } from "./topics.js";
-import { DELEGATES, OTHER_ACTORS, PROGRAMS } from "./vocabulary/grammar.js";
+import { DELEGATES, OFFICE_HOLDERS, OTHER_ACTORS, PROGRAMS } from "./vocabulary/grammar.js";
 import { PENALTIES } from "./vocabulary/measures.js";
 import { WHOLE_ACTIONS } from "./vocabulary/verbs.js";
 import { hasCue, termsIn, tokensOf } from "./words.js";
@@ -21,7 +21,10 @@ export function leavesToOthers(words: readonly Placed[]): boolean {
 }
 
 /** "The bot pushes to main" tells what someone else does. "CI must not retry" and "CI fails below 80%" are rules. */
-export function isSomeoneElses({ words, verb, isLeftToOthers }: Clause): boolean {
+export function isSomeoneElses({ words, verb, negated, isLeftToOthers }: Clause): boolean {
+  const modal = words.findIndex(({ cue }) => cue === "modal");
+  const isDuty = modal > 0 && !negated && !hasCue(words, "auxiliary", "approval");
+  if (isDuty && mentions(tokensOf(words.slice(Math.max(modal - 2, 0), modal)), OFFICE_HOLDERS)) return true;
   const subject = words.filter(({ role, cue }) => role === "subject" && !cue).at(-1);
   if (!subject || !verb || isLeftToOthers || words.some(({ text }) => /^(?:is|are|be)$/.test(text))) return false;
   if (mentions(verb.tokens, PENALTIES) || hasCue(words, "modal")) return false;

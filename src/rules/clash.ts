@@ -80,7 +80,8 @@ function isPlainOrder({ clause }: Claim): boolean {
     block.kind !== "paragraph" ||
     block.quoted ||
     block.leadIns.some(({ item }) => item) ||
-    hasCue(words, "prefer", "except")
+    hasCue(words, "prefer", "except") ||
+    words.some(({ text }) => text === "will")
   )
     return false;
   return (
@@ -109,7 +110,7 @@ function isNarrowedBeside({ statement: { block, text }, circumstances, asides, w
     hasOpener ||
     asides.some((word) => !word.cue && /\p{L}/u.test(word.text) && !jobsOf(word.tokens).size) ||
     words.some(({ role, literal }) => role === "given" && !literal) ||
-    /^\s*\(|\b(?:appl(?:y|ies)|only for|only in|only to)\b|\b(?:only|alone)\W*$/.test(rest)
+    /^\s*\(|\b(?:appl(?:y|ies)|[Ss]cope|was|no longer|only for|only in|only to)\b|\b(?:only|alone)\W*$/.test(rest)
   );
 }
 

@@ -1,6 +1,7 @@
 import { isSomeoneElses, leavesToOthers } from "./actors.js";
 import { approvalOf, isCount } from "./approval.js";
 import { frameOfTitle } from "./frames.js";
+import { isPast } from "./past.js";
 import { type Piece, piecesOf } from "./pieces.js";
 import { type Mood, type Placed, place } from "./roles.js";
 import type { Statement } from "./statements.js";
@@ -80,7 +81,9 @@ function clauseOf(piece: Piece, statement: Statement): Clause | undefined {
   const labelFrame = frameOfTitle(label);
   if (
     isPast(main) ||
-    hasCue(label, "past", "except") ||
+    isDoubleNegative(main) ||
+    hasCue(label, "except") ||
+    isPast(label) ||
     /^(?:it|they)$/.test(main[0]?.text ?? "") ||
     main[0]?.cue === "condition" ||
     opener.some(({ cue, text }) => cue === "past" && text !== "would") ||
@@ -137,21 +140,14 @@ function clauseOf(piece: Piece, statement: Statement): Clause | undefined {
   return hasCue(main, "needless") && !clause.approval ? undefined : clause;
 }
 
-function isPast(words: readonly Word[]): boolean {
-  const main = words.slice(0, words[0]?.cue === "relative" ? undefined : indexOrEnd(words, "relative"));
-  const isPerfect = (word: Word, index: number) =>
-    /^(?:has|have)$/.test(word.text) &&
-    /^been$|ed$/.test(main[index + 1]?.tokens[0]?.text ?? "") &&
-    !!(main[index + 1]?.verb || main[index + 1]?.cue);
-  const isSimplePast = ({ text }: Word, index: number) =>
-    /^(?:used|ran|chose|wrote|relied|required|needed)$/.test(text) &&
-    index > 0 &&
-    (main[index - 1]?.cue ?? "reader") === "reader" &&
-    !!main[index + 1]?.term &&
-    !hasCue(main, "auxiliary", "modal");
-  const isDated = ({ text }: Word, index: number) =>
-    /^20[012]\d$/.test(text) && /^(?:in|until)$/.test(main[index - 1]?.text ?? "") && !main[index + 1]?.term;
-  return hasCue(main, "past") || main.some(isDated) || main.some(isPerfect) || main.some(isSimplePast);
+/** "Don't avoid it" and "never edit a file you haven't read" ban nothing that they name. */
+function isDoubleNegative(words: readonly Word[]): boolean {
+  const [first, ...others] = words.filter(({ cue, text }) => cue === "not" && /\p{L}/u.test(text));
+  const isListed = (word: Word) =>
+    /^(?:nor|no|none|nothing)$/.test(word.text) ||
+    /^(?:,|and|or|but|:|\/)$/.test(words[words.indexOf(word) - 1]?.text ?? "");
+  const lacksSomething = /^(?:not|missing)$/.test(words[0]?.text ?? "") && hasCue(words, "banned");
+  return lacksSomething || (!!first && others.some((word) => !isListed(word)));
 }
 
 function indexOrEnd(words: readonly Word[], cue: Word["cue"]): number {

@@ -28,6 +28,8 @@ const SENTENCE_END =
   /`[^`\n]*`|["“][^"“”\n]{0,200}["”]|\([^()\n]{0,200}\)|(?<end>(?<!\b(?:e\.g|i\.e|etc|vs|cf))[.!?]+(?=\s)|[。！？；]|\n(?=[✅❌🚫✓✗]|[A-Z][\w ]{0,30}:\s)|(?<=` )(?=[✅❌🚫] ?`))/gu;
 const LEANS_ON_LAST =
   /^(?:but|otherwise|then|only|except|exception|however|ask)\b|\b(?:it|them|this|these|those|instead|there)\b/i;
+const STATES_SCOPE =
+  /\bappl(?:y|ies|ied) (?:only )?(?:to|in|for)\b|\bonly apply\b|^scope:|\b(?:this|these|following|below|list|section|part|rules?) (?:is|are) (?:only |just )?(?:about|for)\b|\b(?:part|section) covers\b/i;
 const SHELL = /^(?:|sh|bash|shell|zsh|console)$/;
 
 const titleWords = new WeakMap<Block, Word[]>();
@@ -69,7 +71,8 @@ function glossOf(text: string): string {
 function introduces({ text, item }: Block): boolean {
   return (
     !!item ||
-    /[:：]$|\bappl(?:y|ies) (?:only )?to\b/.test(text) ||
+    /[:：]$/.test(text) ||
+    STATES_SCOPE.test(text) ||
     (text.length < 60 && !text.startsWith("@") && !/[.!。]$/.test(text))
   );
 }
@@ -98,7 +101,7 @@ function fromParagraph(block: Block, common: Common): Statement[] {
     !block.item &&
     sentences.length === breaksIn(block.text) + 1 &&
     sentences.every(({ text }) => !text.includes("\n") && !LEANS_ON_LAST.test(text));
-  const title = titleLineOf(block, sentences[0]?.text ?? "");
+  const scope = scopeOf(sentences);
   return sentences.map(({ text, offset }, index) => {
     line += breaksIn(block.text.slice(counted, offset));
     counted = offset;
@@ -112,7 +115,7 @@ function fromParagraph(block: Block, common: Common): Statement[] {
     const frame = index > 0 || completed ? undefined : common.frame;
     const statement = {
       ...common,
-      titles: title && index > 0 ? [title, ...common.titles] : common.titles,
+      titles: scope && index !== scope.at ? [scope.words, ...common.titles] : common.titles,
       text,
       words,
       glossed: english !== plain,
@@ -126,11 +129,17 @@ function fromParagraph(block: Block, common: Common): Statement[] {
   });
 }
 
-/** A bold line right above a rule is its title, although Markdown makes the two one paragraph. */
-function titleLineOf({ text }: Block, first: string): Word[] | undefined {
-  if (text[first.length] !== "\n" || first.length > 40 || /[.:：!。✅❌🚫✓✗]/u.test(first)) return undefined;
-  const words = read(first);
-  return isClause(words) ? undefined : words;
+/** What a paragraph says of its own scope: "**Billing.** ...", "Editing a chart? ...", "... This applies to `api/`." */
+function scopeOf(sentences: readonly { text: string }[]): { at: number; words: Word[] } | undefined {
+  if (sentences.length < 2) return undefined;
+  const first = sentences[0]?.text ?? "";
+  const opening = first.length <= 50 && !/[:：!。✅❌🚫✓✗]/u.test(first) ? read(first.replace(/[.?]$/, "")) : [];
+  const isName =
+    opening.length <= 4 &&
+    !opening.some(({ cue, verb }, at) => (cue && cue !== "determiner") || (at > 0 && verb === "light"));
+  if (opening.length && (first.endsWith("?") || (isName && !isClause(opening)))) return { at: 0, words: opening };
+  const at = sentences.slice(0, 4).findIndex(({ text }) => STATES_SCOPE.test(glossOf(text)));
+  return at < 0 ? undefined : { at, words: read(sentences[at]?.text ?? "") };
 }
 
 /** A row reads as "key: value", except in a column that is titled as the right or the wrong way. */

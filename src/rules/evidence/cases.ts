@@ -14,7 +14,7 @@ import { CONVENTIONS } from "../vocabulary/measures/conventions.js";
 import { TOOLS } from "../vocabulary/tools.js";
 import { termsOf, tokensOf, type Word } from "../words.js";
 import { isAround, isChosen, type Side } from "./side.js";
-import type { Sign } from "./sign.js";
+import { type Sign, withRole } from "./sign.js";
 
 /** Whether two rules speak of different cases, or agree in the end. */
 export const CASES = {
@@ -56,6 +56,9 @@ export const CASES = {
     side.claim.kind !== "act" && side.claim.kind !== "choice" && Math.min(narrowing(side.claim, other.claim).length, 3),
   "a second tool with a purpose of its own": ({ claim }, { claim: other }) =>
     claim.kind === "choice" && other.kind === "choice" && hasOwnPurpose(claim, other),
+  "says non- before a shared word": (side, other) => negatesSharedWord(side) && !negatesSharedWord(other),
+  "subject and object change places": (side, other) =>
+    [side, other].every((each) => isOthersObject(each, each === side ? other : side)),
   "both have a condition": (side, other) => [side, other].every(({ claim }) => claim.clause.conditional),
   "a condition of its own, against a rule without one": ({ own }, other) =>
     !other.claim.clause.conditional && own.some(({ role }) => role === "condition"),
@@ -139,4 +142,14 @@ function fillOneFrame(side: Side, other: Side): boolean {
   const hasOwn = (words: readonly Word[], than: Side) =>
     words.some((word) => !word.cue && !word.verb && !isAround(word, than.claim));
   return inCommon >= 2 && hasOwn(first, other) && hasOwn(second, side);
+}
+
+function negatesSharedWord({ claim: { clause }, same }: Side): boolean {
+  return same.some((word) => clause.words[clause.words.indexOf(word) - 1]?.text === "non");
+}
+
+/** "The core must not import the UI" and "the UI imports the core". */
+function isOthersObject({ same }: Side, other: Side): boolean {
+  const objects = termsOf(withRole(other.same, /^object$/));
+  return withRole(same, /^subject$/).some(({ term }) => objects.has(term));
 }

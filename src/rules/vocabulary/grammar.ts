@@ -124,14 +124,14 @@ export const ATTENTION_LABELS: Phrases = `important, critical, note, warning, ca
 export const FRAMES = {
   /** Whatever is named is banned. */
   ban: `do not, never, must not, should not, not to do, not allowed, avoid, forbidden, prohibited, banned, disallowed, anti pattern, antipattern,
-    do nots, off the table, not in this, not do, not want, stay away from, will reject, we reject, get rejected, not permitted, not accepted, unacceptable, discouraged, no go, off limits, prohibition, not use, ❌, 🚫, ⛔`,
+    do nots, off the table, not in this, not do, not want, under no circumstances, out of bounds, habits to (drop|break), stay away from, will reject, we reject, get rejected, not permitted, not accepted, unacceptable, discouraged, no go, off limits, prohibition, not use, ❌, 🚫, ⛔`,
   /** A named activity is banned, while an order means what it says. */
   pitfall: "mistake, pitfall, red flag, smell, bad practice, bad habit",
   /** Nothing here is a rule. */
   none: `example, sample, bad, wrong, incorrect, rejected, alternative, history, historical, migration note, release note,
     decision log, superseded, obsolete, deprecated, archived, previously, formerly, old way, removed, troubleshooting, faq, known issue,
     glossary, comparison, versus, vs, roadmap, future, todo, ideas, proposal, open question, non goal, out of scope, supported, exception,
-    override, fallback, turned down, considered, background, changelog entry, excuse, rationalization, myth, symptom, quotation, transcript, retired, timeline,
+    override, fallback, turned down, considered, background, changelog entry, excuse, rationalization, myth, symptom, quotation, transcript, archive, voted down, retired, timeline,
     post-mortem, postmortem, lessons learned, war story, no longer used, former`,
   /** Each item needs the user's say. */
   ask: "ask first, ask before, requires approval, require approval, needs approval, requires confirmation, confirm before, confirm first",
@@ -159,6 +159,10 @@ export const OTHER_ACTORS: Phrases = `i, bot, ci, pipeline, workflow, action, ho
   admin, owner, me, qa, team, consumer, downstream, engineer, people, person, dependabot, renovate, scheduler, generator, linter, formatter, compiler, bundler, framework,
   product, vendor, lead, contributor, app store, scanner, tool, author, designer, partner, upstream, attacker, editor, ide, codemod, translator,
   developer, staff, manager, dba, sre, analyst, researcher, artist, writer, tester, administrator, release-please, goreleaser`;
+
+/** People whose duties are their own, even where a rule says "must". */
+export const OFFICE_HOLDERS: Phrases =
+  "human, owner, maintainer, manager, reviewer, on-call, translator, lead, operator";
 
 /** Subjects that run by themselves. */
 export const PROGRAMS: Phrases =
