@@ -149,6 +149,6 @@ function isName(title: readonly Word[]): boolean {
 
 function particularsIn(words: readonly Word[]): string[] {
   return words.flatMap(({ term }) =>
-    term && !termsIn(THEMES).has(term) && (!/^\d/.test(term) || words.length === 1) ? term : [],
+    term && !termsIn(THEMES).has(term) && (!/^\d/.test(term) || words.length <= 2) ? term : [],
   );
 }

@@ -1,17 +1,11 @@
-import { orderTwoPrograms } from "../assignment-clash.js";
-import { hasOwnPurpose } from "../choice-clash.js";
 import type { Claim } from "../claim.js";
 import { claimsIn } from "../claims.js";
 import { wordsBefore } from "../clauses.js";
-import { nameOf } from "../named-assignments.js";
-import { rulesOut } from "../other-ways.js";
 import { narrowing } from "../own-words.js";
 import { mentions } from "../phrase-table.js";
 import { overlapOf } from "../qualifiers.js";
 import { areDisjoint, axesIn } from "../setting.js";
 import { CASE_POINTERS, CONTRASTS, MANNERS } from "../vocabulary/contrasts.js";
-import { CONVENTIONS } from "../vocabulary/measures/conventions.js";
-import { TOOLS } from "../vocabulary/tools.js";
 import { termsOf, tokensOf, type Word } from "../words.js";
 import { isAround, isChosen, type Side } from "./side.js";
 import { type Sign, withRole } from "./sign.js";
@@ -41,24 +35,13 @@ export const CASES = {
   "the other names part of what it allows": ({ claim }, other) =>
     claim.kind === "act" && !!claim.limit?.allowed.some((word) => isAround(word, other.claim)),
   "own words in the same place": ({ claim }, other) => !overlapOf(claim, other.claim),
-  "a version": ({ claim }) => claim.kind === "quantity" && claim.isVersion,
-  "a convention": ({ claim }) => claim.kind === "quantity" && (claim.measure ?? "") in CONVENTIONS,
-  "a tool": ({ claim }) => claim.family in TOOLS,
-  "a known slot or task": ({ claim }) => claim.kind === "assignment" && !!nameOf(claim),
-  "a helper": ({ claim }) => claim.kind === "assignment" && claim.sort === "helper",
-  "a place": ({ claim }) => claim.kind === "assignment" && claim.sort === "place",
-  "orders another program": ({ claim }, { claim: other }) =>
-    claim.kind === "assignment" && other.kind === "assignment" && orderTwoPrograms(claim, other),
-  "rules the other way out": ({ claim }, { claim: other }) =>
-    claim.kind === "assignment" && other.kind === "assignment" && rulesOut(claim, other),
-  "the only way": ({ claim }) => claim.kind === "assignment" && claim.exclusive,
   "a value for a case of its own": (side, other) =>
     side.claim.kind !== "act" && side.claim.kind !== "choice" && Math.min(narrowing(side.claim, other.claim).length, 3),
-  "a second tool with a purpose of its own": ({ claim }, { claim: other }) =>
-    claim.kind === "choice" && other.kind === "choice" && hasOwnPurpose(claim, other),
   "says non- before a shared word": (side, other) => negatesSharedWord(side) && !negatesSharedWord(other),
   "subject and object change places": (side, other) =>
     [side, other].every((each) => isOthersObject(each, each === side ? other : side)),
+  "the other gives another value to what it limits": ({ claim }, other) =>
+    claim.kind === "act" && !!claim.limit && other.own.some(({ role }) => role === claim.limit?.allowed[0]?.role),
   "both have a condition": (side, other) => [side, other].every(({ claim }) => claim.clause.conditional),
   "a condition of its own, against a rule without one": ({ own }, other) =>
     !other.claim.clause.conditional && own.some(({ role }) => role === "condition"),
@@ -72,9 +55,6 @@ export const CASES = {
   "the two agree on a known decision": (side, other) =>
     knownClaimsOf(side).some((mine) => knownClaimsOf(other).some((theirs) => agree(mine, theirs))),
   "each bans what the other asks for": (side, other) => [side, other].every(({ claim }) => hasContrast(claim)),
-  "a stricter bound for a case of its own": (side, other) => isStricter(side.claim, other.claim) && side.own.length > 0,
-  "the same kind of bound": ({ claim }, { claim: other }) =>
-    claim.kind === "quantity" && other.kind === "quantity" && claim.bound === other.bound && claim.bound !== "exact",
   "shares a number": ({ claim }, other) =>
     claim.clause.words.some((w) => /^\d/.test(w.text) && isAround(w, other.claim)),
 } satisfies Record<string, Sign>;
@@ -123,11 +103,6 @@ function agree(a: Claim, b: Claim): boolean {
 
 function hasContrast({ clause }: Claim): boolean {
   return claimsIn(clause.statement.block).some((each) => each.clause.isContrast);
-}
-
-function isStricter(a: Claim, b: Claim): boolean {
-  if (a.kind !== "quantity" || b.kind !== "quantity" || b.bound === "exact") return false;
-  return (a.value[0] ?? 0) > (b.value[0] ?? 0) === (b.bound === "min");
 }
 
 /** Two sentences that run alike word for word, yet each put something of its own in, are written to be told apart. */

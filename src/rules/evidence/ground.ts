@@ -42,6 +42,16 @@ export const GROUND = {
   "shares most of its words": (side) => sharedBy(side).length > side.own.length,
   "shares all its words": ({ own, near }) => !own.length && !near.length,
   "shares all, with a rare word": (side) => !side.own.length && sharedBy(side).some((w) => isRare(w) || isDistinct(w)),
+  "the same sentence but for its polarity or option": (side, other) => {
+    const [first, second] = [side, other].map(({ claim }) =>
+      claim.clause.statement.words
+        .flatMap((word) =>
+          word.cue || isChosen(word, claim) || !/[\p{L}\p{N}]/u.test(word.text) ? [] : word.term || word.text,
+        )
+        .join(" "),
+    );
+    return first === second;
+  },
   "is a single word": ({ claim }) => countOf(claim.qualifiers) === 1,
   "has no qualifier": ({ claim }) => !claim.qualifiers.length,
 

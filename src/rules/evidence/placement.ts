@@ -2,7 +2,7 @@ import type { Block } from "../../markdown/blocks.js";
 import { areDisjoint } from "../setting.js";
 import { termsOf } from "../words.js";
 import { type Side, sharedBy } from "./side.js";
-import type { Sign, Surroundings } from "./sign.js";
+import { doublings, type Sign, type Surroundings } from "./sign.js";
 
 const blockOf = ({ claim }: Side): Block => claim.clause.statement.block;
 
@@ -40,15 +40,14 @@ export const PLACEMENT = {
     [claim, other.claim].every(
       ({ clause, setting }) => setting.title.size > 0 && (clause.statement.titles[0]?.length ?? 0) <= 3,
     ) && areDisjoint(claim.setting.title, other.claim.setting.title),
+  "both are entries, under rival titles": (side, other) =>
+    [side, other].every(({ claim }) => claim.clause.mood === "entry") &&
+    areDisjoint(side.claim.setting.title, other.claim.setting.title),
   "rival labels": ({ claim }, other) => areDisjoint(claim.setting.label, other.claim.setting.label),
   "the same title": (side, other) =>
     !!blockOf(side).headings.length && blockOf(side).headings.at(-1)?.text === blockOf(other).headings.at(-1)?.text,
   "doublings of the rarest shared word's uses": (side, _, around) => doublings(fewestUses(side, around) / 2),
 } satisfies Record<string, Sign>;
-
-function doublings(ratio: number): number {
-  return Math.min(Math.max(Math.log2(ratio), 0), 5);
-}
 
 function fewestUses(side: Side, around: Surroundings): number {
   const uses = sharedBy(side).map(({ term }) => around.uses(term));

@@ -28,3 +28,7 @@ export function isRare(word: Word): boolean {
 export function countOf(words: readonly Word[], most = 3): number {
   return Math.min(new Set(words.map(({ term }) => term)).size, most);
 }
+
+export function doublings(ratio: number): number {
+  return Math.min(Math.max(Math.log2(ratio), 0), 5);
+}

@@ -1,4 +1,5 @@
 import { type Claim, isOpen } from "../claim.js";
+import { BODIES } from "./bodies.js";
 import { CASES } from "./cases.js";
 import { GROUND } from "./ground.js";
 import { PLACEMENT } from "./placement.js";
@@ -7,7 +8,7 @@ import type { Sign, Surroundings } from "./sign.js";
 import { WEIGHTS } from "./weights.js";
 import { WORDING } from "./wording.js";
 
-export const SIGNS: Record<string, Sign> = { ...WORDING, ...GROUND, ...CASES, ...PLACEMENT };
+export const SIGNS: Record<string, Sign> = { ...WORDING, ...GROUND, ...BODIES, ...CASES, ...PLACEMENT };
 
 /** What a claim can be in a pair. A sign weighs differently in each. */
 export const COLUMNS = ["ban", "order", "known", "open"] as const;

@@ -90,6 +90,11 @@ export const WORDING = {
     claim.clause.statement.words.some(({ text }) => /^(?:by default|as a rule)$/.test(text)),
   "a fact that follows from another": ({ claim: { clause } }) =>
     clause.mood === "statement" && wordsBefore(clause).at(-1)?.cue === "reason",
+  "item of a checklist": ({ claim }) => /^\[[ x]\]/i.test(claim.clause.statement.block.text),
+  "code spans past the first": ({ claim }) =>
+    Math.min(Math.max(claim.clause.statement.words.filter(({ literal }) => literal).length - 1, 0), 3),
+  "words that no glossary knows": ({ claim }) =>
+    countOf(claim.clause.statement.words.filter(({ text }) => /\p{Lo}/u.test(text))),
   "happens by itself": ({ claim: { clause } }) => clause.words.some(({ text }) => text === "automatically"),
   "adds to what there is": ({ claim }) => mentions(tokensOf(claim.clause.statement.words), ADDING_WORDS),
   implied: ({ claim }) => claim.kind === "act" && claim.isImplied,
@@ -120,13 +125,6 @@ export const WORDING = {
   "leads in to a list": ({ claim }) => /[:：]$/.test(claim.clause.statement.text),
   glossed: ({ claim }) => !!claim.clause.statement.glossed,
   "under a ban title": ({ claim }) => !!claim.clause.statement.frame,
-  "only shown in a command": ({ claim }) => claim.kind === "choice" && claim.stance === "shown",
-  "bans an option": ({ claim }) => claim.kind === "choice" && claim.negated,
-  "bans an option for a case of its own": ({ claim, own }) =>
-    claim.kind === "choice" && claim.negated && own.length > 0,
-  "a quantity": ({ claim }) => claim.kind === "quantity",
-  "a command": ({ claim }) => claim.kind === "assignment" && claim.sort === "command",
-  "a limit": ({ claim }) => claim.kind === "act" && !!claim.limit,
   "its paragraph also takes the other side": (side, other) => takesSideOf(side, other),
   "offers what the other asks for": ({ claim, same }, other) =>
     !!claim.clause.favoured?.some(

@@ -31,7 +31,7 @@ export const CHINESE: UnspacedLanguage = {
   hasListComma: true,
   stems: (verb) => [verb],
   words: {
-    particle: `of: 的, 之; place: 外, 之外, 以外, 中, 里, 内, 下, 上, 里面, 下面, 之中, 之下, 当中, 内部的, 里边, 上面,
+    particle: `of: 的, 之; place: 中, 里, 内, 下, 上, 里面, 下面, 之中, 之下, 当中, 内部的, 里边, 上面,
       目录里; : 了, 吧, 地, 等, 们, 即可, 就行, 来, 去, 所, 完, 掉, 好, 过, 着, 啊, 哦, 呢, 就好, 就可以, 起来, 出来,
       进去, 之类, 等等; between: 之间, 间; then: 就, 则, 便; all: 都`,
     preposition: `place: 在, 于, 当, 到, 至, 入, 进; object: 把, 将; for: 对, 对于, 针对, 给, 关于, 用于, 面向, 供;
@@ -74,7 +74,7 @@ export const CHINESE: UnspacedLanguage = {
       无需用户确认; without approval: 未经批准, 未经同意, 未经允许, 未经许可, 未经用户同意, 未经用户批准, 未经用户允许,
       未经用户许可, 未经我同意, 未经我允许, 未经授权, 未经审批, 未经明确同意, 未经明确许可, 未经明确授权,
       未经用户明确同意, 无需审批, 无需批准, 不经审批, 未获批准, 未经要求, 未经用户要求;
-      temporarily: 暂时, 暂且, 临时性地; as an exception: 例外, 除外; in the future: 未来, 将来, 今后可能, 日后;
+      temporarily: 暂时, 暂且, 临时性地; as an exception: 例外, 除外, 外, 之外, 以外; in the future: 未来, 将来, 今后可能, 日后;
       one at a time: 逐个, 逐一, 一个个, 一个一个, 逐条, 依次, 挨个; all at once: 一次性, 一口气;
       together: 一起, 一并, 一同; afterwards: 事后, 稍后, 随后, 最后再; silently: 静默, 悄悄, 默默;
       briefly: 简要, 简明扼要; in detail: 详尽; already: 现已; regularly: 定期; gradually: 逐步; again: 再次, 重新;
