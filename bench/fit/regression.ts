@@ -5,11 +5,11 @@ export const TUNING = {
   rounds: 400,
   rate: 0.04,
   /** Pulls every weight towards zero. */
-  ridge: 1.5,
+  ridge: 4,
   /** Sets weak weights to zero. */
   lasso: 0.7,
   /** The log-odds that a clash needs to be reported. */
-  threshold: 0.5,
+  threshold: 0.8,
 };
 
 const POINTS_PER_LOG_ODD = 10;

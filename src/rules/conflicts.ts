@@ -7,7 +7,7 @@ import { type Claim, type Grade, isOpen } from "./claim.js";
 import { claimsOf, termCountsOf } from "./claims.js";
 import { clashOf } from "./clash.js";
 import type { Surroundings } from "./evidence/sign.js";
-import { observe, pointsOf } from "./evidence/weigh.js";
+import { observe, pointsOf, raisesDoubt } from "./evidence/weigh.js";
 import { rootsOf } from "./kinship.js";
 import { mentions } from "./phrase-table.js";
 import { areDisjoint, languagesOf } from "./setting.js";
@@ -37,9 +37,11 @@ export function conflictsAmong(
   affected: ReadonlySet<string>,
   snapshot: Snapshot,
 ): Conflict[] {
-  return clashesAmong(files, affected, snapshot).filter((clash) => {
+  return clashesAmong(files, affected, snapshot).flatMap((clash) => {
     const [a, b] = clash.rules;
-    return pointsOf(observe(a.claim, b.claim, surroundingsOf(clash))) > 0;
+    const signs = observe(a.claim, b.claim, surroundingsOf(clash));
+    if (clash.grade === "certain" && !raisesDoubt(signs)) return clash;
+    return pointsOf(signs) > 0 ? { ...clash, grade: clash.grade === "certain" ? "direct" : clash.grade } : [];
   });
 }
 

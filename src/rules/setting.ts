@@ -81,8 +81,13 @@ export function areApart(a: Setting, b: Setting): boolean {
   for (const [axis, values] of a.axes) if (areDisjoint(values, b.axes.get(axis))) return true;
   const overlaps = (x: string) => b.paths.some((y) => isWithin(x, y) || isWithin(y, x));
   if (a.paths.length && b.paths.length && !a.paths.some(overlaps)) return true;
+  return areDisjoint(a.parts, b.parts);
+}
+
+/** "Checkout" and "Ledger". */
+export function haveRivalNames(a: Setting, b: Setting): boolean {
   const hasOwnName = (x: Setting, y: Setting) => x.isNamed && [...x.title].some((term) => !y.title.has(term));
-  return areDisjoint(a.parts, b.parts) || (hasOwnName(a, b) && hasOwnName(b, a));
+  return hasOwnName(a, b) && hasOwnName(b, a);
 }
 
 /** Whether both name something, and nothing in common. */

@@ -66,8 +66,8 @@ export const BODIES = {
     other.claim.kind === "choice" &&
     claim.option !== other.claim.option &&
     !!other.claim.chosen?.every((word) => isAround(word, claim)),
-  "doublings of the rarer option's uses": (side, other, around) =>
-    doublings(Math.min(usesOf(side.claim, around), usesOf(other.claim, around)) / 2),
+  "doublings of the rarer tool's uses": (side, other, around) =>
+    side.claim.family in TOOLS && doublings(Math.min(usesOf(side.claim, around), usesOf(other.claim, around)) / 2),
   "the same program": ({ claim }, { claim: other }) =>
     claim.kind === "assignment" &&
     other.kind === "assignment" &&

@@ -1,6 +1,7 @@
 import type { Claim } from "../claim.js";
 import { nounAfter } from "../qualifiers.js";
 import type { Placed } from "../roles.js";
+import { areDisjoint } from "../setting.js";
 import { INSPECTING_VERBS, WHOLE_ACTIONS, WIDER_ACTIONS } from "../vocabulary/verbs.js";
 import { hasCue, isDistinct, termsIn, type Word } from "../words.js";
 import { isAround, isChosen, type Side, sharedBy } from "./side.js";
@@ -50,7 +51,8 @@ export const GROUND = {
         )
         .join(" "),
     );
-    return first === second;
+    const [title, otherTitle] = [side, other].map(({ claim }) => claim.setting.title);
+    return first === second && side.claim.kind !== "assignment" && !areDisjoint(title, otherTitle);
   },
   "is a single word": ({ claim }) => countOf(claim.qualifiers) === 1,
   "has no qualifier": ({ claim }) => !claim.qualifiers.length,

@@ -1,5 +1,5 @@
 import type { Block } from "../../markdown/blocks.js";
-import { areDisjoint } from "../setting.js";
+import { areDisjoint, haveRivalNames } from "../setting.js";
 import { termsOf } from "../words.js";
 import { type Side, sharedBy } from "./side.js";
 import { doublings, type Sign, type Surroundings } from "./sign.js";
@@ -43,6 +43,7 @@ export const PLACEMENT = {
   "both are entries, under rival titles": (side, other) =>
     [side, other].every(({ claim }) => claim.clause.mood === "entry") &&
     areDisjoint(side.claim.setting.title, other.claim.setting.title),
+  "rival names as titles": ({ claim }, other) => haveRivalNames(claim.setting, other.claim.setting),
   "rival labels": ({ claim }, other) => areDisjoint(claim.setting.label, other.claim.setting.label),
   "the same title": (side, other) =>
     !!blockOf(side).headings.length && blockOf(side).headings.at(-1)?.text === blockOf(other).headings.at(-1)?.text,

@@ -36,6 +36,17 @@ export function pointsOf(observations: readonly Observation[]): number {
   return observations.reduce((sum, { sign, column, times }) => sum + times * (WEIGHTS[sign]?.[column] ?? 0), 0);
 }
 
+const DOUBTS: readonly string[] = [
+  "contrasting cases",
+  "rival settings anywhere in the text",
+  "rival lead-ins",
+] satisfies (keyof typeof CASES)[];
+
+/** Whether a sign shows that two plain, opposite orders may be meant for two cases. They are then weighed like any others. */
+export function raisesDoubt(observations: readonly Observation[]): boolean {
+  return observations.some(({ sign }) => DOUBTS.includes(sign));
+}
+
 function columnOf({ claim }: Side): (typeof COLUMNS)[number] {
   if (claim.kind === "act") return claim.negated ? "ban" : "order";
   return isOpen(claim) ? "open" : "known";

@@ -18,8 +18,8 @@ export const CONTRASTS: Phrases[][] = [
   ["heading, title, headline", "body, paragraph, prose", "button, label", "caption", "list item, bullet", "tooltip"],
   [
     "blog",
-    "(api)? reference",
-    "tutorial, how-to, guide",
+    "api reference, reference (page|doc|docs)",
+    "tutorial, how-to, user (guide|manual)",
     "changelog, release notes",
     "marketing, landing page",
     "legal",

@@ -96,7 +96,7 @@ export const EMPTY_WORDS: Phrases = `code, codebase, project, repo, repository, 
 
 /** Words that show an "exception" to be an error. */
 export const ERROR_WORDS: Phrases =
-  "throw, raise, catch, rescue, swallow, checked exception, unchecked, custom exception, c++, control flow, not permitted, banned, forbidden";
+  "throw, raise, catch, rescue, swallow, checked exception, unchecked, custom exception, c++, handling, control flow, not permitted, banned, forbidden";
 
 /** Words that show an "override" to be one of another rule. */
 export const RULE_WORDS: Phrases =
