@@ -9,7 +9,7 @@ export const TUNING = {
   /** Sets weak weights to zero. */
   lasso: 0.7,
   /** The log-odds that a clash needs to be reported. */
-  threshold: 0.8,
+  threshold: 0.6,
 };
 
 const POINTS_PER_LOG_ODD = 10;

@@ -20,13 +20,12 @@ export function assignmentsClash(a: Assignment, b: Assignment): Grade | undefine
   return grade && (slot || !areVariants(a, b)) && !areForRivalCases(a, b) ? grade : undefined;
 }
 
-/** A task can have several commands, until one rule says that it has not. */
+/** A task can have several commands, so it is left to the evidence whether one rule says that it has not. */
 function tasksClash(a: Assignment, b: Assignment): Grade | undefined {
   const [, more] = ownNouns(a, b);
   if (more > 2) return undefined;
-  if (rulesOut(a, b) || rulesOut(b, a)) return "loose";
-  if (TASKS[nameOf(a)]?.isPerTool && doTwoJobs(a, b)) return undefined;
-  return "loose";
+  const standSideBySide = TASKS[nameOf(a)]?.isPerTool && doTwoJobs(a, b) && !rulesOut(a, b) && !rulesOut(b, a);
+  return standSideBySide ? undefined : "loose";
 }
 
 /** A linter and a type checker both "check the code". */

@@ -50,6 +50,19 @@ export function claimsIn(block: Block): Claim[] {
   return claims[0]?.clause.statement.block === block ? claims : movedClaims(claims, block);
 }
 
+// A block with more claims than this is a list without bullets, whose rules say nothing about each other.
+const MAX_CLAIMS_BESIDE = 40;
+const neighbours = new WeakMap<Block, readonly Claim[]>();
+
+/** The claims of a claim's paragraph. */
+export function claimsBeside({ clause: { statement } }: Claim): readonly Claim[] {
+  const known = neighbours.get(statement.block);
+  if (known) return known;
+  const claims = claimsIn(statement.block);
+  neighbours.set(statement.block, claims.length > MAX_CLAIMS_BESIDE ? [] : claims);
+  return neighbours.get(statement.block) ?? [];
+}
+
 export const claimsOf = perBlob((blob): Claim[] => documentOf(blob).blocks.flatMap(claimsIn));
 
 function claimsOfParagraph(statements: readonly Statement[]): Claim[] {

@@ -1,7 +1,7 @@
 import type { Block } from "../markdown/blocks.js";
-import { toEnglish } from "./english.js";
 import { completedTitle, frameOf, frameOfTitle } from "./frames.js";
-import { isClause } from "./pieces.js";
+import { glossOf, lastSentence, read, sentencesOf } from "./sentences.js";
+import { scopeOf, statesScope } from "./stated-scope.js";
 import type { Frame } from "./vocabulary/grammar.js";
 import { type Word, wordsOf } from "./words.js";
 
@@ -22,14 +22,8 @@ export interface Statement {
   frame?: Frame;
 }
 
-// Longer text is data or a pasted log, and reading it would cost more than it can find.
-const MAX_SENTENCE = 600;
-const SENTENCE_END =
-  /`[^`\n]*`|["“][^"“”\n]{0,200}["”]|\([^()\n]{0,200}\)|(?<end>(?<!\b(?:e\.g|i\.e|etc|vs|cf))[.!?]+(?=\s)|[。！？；]|\n(?=[✅❌🚫✓✗]|[A-Z][\w ]{0,30}:\s)|(?<=` )(?=[✅❌🚫] ?`))/gu;
 const LEANS_ON_LAST =
   /^(?:but|otherwise|then|only|except|exception|however|ask)\b|\b(?:it|them|this|these|those|instead|there)\b/i;
-const STATES_SCOPE =
-  /\bappl(?:y|ies|ied) (?:only )?(?:to|in|for)\b|\bonly apply\b|^scope:|\b(?:this|these|following|below|list|section|part|rules?) (?:is|are) (?:only |just )?(?:about|for)\b|\b(?:part|section) covers\b/i;
 const SHELL = /^(?:|sh|bash|shell|zsh|console)$/;
 
 const titleWords = new WeakMap<Block, Word[]>();
@@ -57,38 +51,14 @@ export function statementsOf(block: Block): Statement[] {
 
 type Common = Omit<Statement, "text" | "words">;
 
-function read(text: string): Word[] {
-  return wordsOf(glossOf(text));
-}
-
-function glossOf(text: string): string {
-  return text.length > MAX_SENTENCE
-    ? ""
-    : toEnglish(text.replace(/~~.*?~~|https?:\/\/(?!localhost)[^\s`]+/g, "").trim());
-}
-
 /** Any paragraph can stand above a list. It speaks for the list when it is a title or ends in a colon. */
 function introduces({ text, item }: Block): boolean {
   return (
     !!item ||
     /[:：]$/.test(text) ||
-    STATES_SCOPE.test(text) ||
+    statesScope(text) ||
     (text.length < 60 && !text.startsWith("@") && !/[.!。]$/.test(text))
   );
-}
-
-function sentencesOf(text: string): { text: string; offset: number }[] {
-  const ends = [...text.matchAll(SENTENCE_END)].flatMap((match) =>
-    match.groups?.end === undefined ? [] : match.index + match[0].length,
-  );
-  return [...ends, text.length].flatMap((end, index) => {
-    const raw = text.slice(ends[index - 1] ?? 0, end);
-    return raw.trim() ? { text: raw.trim(), offset: end - raw.trimStart().length } : [];
-  });
-}
-
-function lastSentence(text: string): string {
-  return sentencesOf(text.slice(-MAX_SENTENCE)).at(-1)?.text ?? "";
 }
 
 function fromParagraph(block: Block, common: Common): Statement[] {
@@ -101,7 +71,10 @@ function fromParagraph(block: Block, common: Common): Statement[] {
     !block.item &&
     sentences.length === breaksIn(block.text) + 1 &&
     sentences.every(({ text }) => !text.includes("\n") && !LEANS_ON_LAST.test(text));
-  const scope = scopeOf(sentences);
+  const scope = scopeOf(
+    sentences.map(({ text }) => text),
+    isLineByLine,
+  );
   return sentences.map(({ text, offset }, index) => {
     line += breaksIn(block.text.slice(counted, offset));
     counted = offset;
@@ -127,19 +100,6 @@ function fromParagraph(block: Block, common: Common): Statement[] {
     if (!isLineByLine) earlier = [...earlier, ...words].slice(-60);
     return statement;
   });
-}
-
-/** What a paragraph says of its own scope: "**Billing.** ...", "Editing a chart? ...", "... This applies to `api/`." */
-function scopeOf(sentences: readonly { text: string }[]): { at: number; words: Word[] } | undefined {
-  if (sentences.length < 2) return undefined;
-  const first = sentences[0]?.text ?? "";
-  const opening = first.length <= 50 && !/[:：!。✅❌🚫✓✗]/u.test(first) ? read(first.replace(/[.?]$/, "")) : [];
-  const isName =
-    opening.length <= 4 &&
-    !opening.some(({ cue, verb }, at) => (cue && cue !== "determiner") || (at > 0 && verb === "light"));
-  if (opening.length && (first.endsWith("?") || (isName && !isClause(opening)))) return { at: 0, words: opening };
-  const at = sentences.slice(0, 4).findIndex(({ text }) => STATES_SCOPE.test(glossOf(text)));
-  return at < 0 ? undefined : { at, words: read(sentences[at]?.text ?? "") };
 }
 
 /** A row reads as "key: value", except in a column that is titled as the right or the wrong way. */

@@ -1,24 +1,19 @@
 import { orderTwoPrograms } from "../assignment-clash.js";
 import { hasOwnPurpose } from "../choice-clash.js";
 import type { Claim } from "../claim.js";
-import { nameOf } from "../named-assignments.js";
 import { rulesOut } from "../other-ways.js";
 import { spellingsOf } from "../phrase-table.js";
 import type { Placed } from "../roles.js";
 import { jobTermsOf } from "../topics.js";
-import { CONVENTIONS } from "../vocabulary/measures/conventions.js";
 import { RUNNERS } from "../vocabulary/tasks.js";
 import { TOOLS } from "../vocabulary/tools.js";
-import { hasCue } from "../words.js";
-import { isAround, isChosen } from "./side.js";
+import { isChosen } from "./side.js";
 import { doublings, type Sign, type Surroundings } from "./sign.js";
 
 /** What a claim chooses, measures or assigns, and how plainly. */
 export const BODIES = {
   "a version": ({ claim }) => claim.kind === "quantity" && claim.isVersion,
-  "a convention": ({ claim }) => claim.kind === "quantity" && (claim.measure ?? "") in CONVENTIONS,
   "a tool": ({ claim }) => claim.family in TOOLS,
-  "a known slot or task": ({ claim }) => claim.kind === "assignment" && !!nameOf(claim),
   "a helper": ({ claim }) => claim.kind === "assignment" && claim.sort === "helper",
   "a place": ({ claim }) => claim.kind === "assignment" && claim.sort === "place",
   "orders another program": ({ claim }, { claim: other }) =>
@@ -29,8 +24,6 @@ export const BODIES = {
   "a second tool with a purpose of its own": ({ claim }, { claim: other }) =>
     claim.kind === "choice" && other.kind === "choice" && hasOwnPurpose(claim, other),
   "a stricter bound for a case of its own": (side, other) => isStricter(side.claim, other.claim) && side.own.length > 0,
-  "the same kind of bound": ({ claim }, { claim: other }) =>
-    claim.kind === "quantity" && other.kind === "quantity" && claim.bound === other.bound && claim.bound !== "exact",
   "only shown in a command": ({ claim }) => claim.kind === "choice" && claim.stance === "shown",
   "bans an option": ({ claim }) => claim.kind === "choice" && claim.negated,
   "bans an option for a case of its own": ({ claim, own }) =>
@@ -52,26 +45,9 @@ export const BODIES = {
         : claim.clause.mood === "entry")
     );
   },
-  "its option is far from the verb": ({ claim }) =>
-    /^(?:against|given|from|at|about|between|as|for)$/.test(optionOf(claim)?.role ?? ""),
   "its option is the subject": ({ claim }) => optionOf(claim)?.role === "subject",
-  "its option is one of a list": ({ claim }) => {
-    const { words } = claim.clause.statement;
-    const at = words.findIndex((word) => isChosen(word, claim));
-    const beside = at < 0 ? [] : [...words.slice(Math.max(at - 1, 0), at), ...words.slice(at + 1, at + 2)];
-    return hasCue(beside, "or", "and") || beside.some(({ text }) => text === "+");
-  },
-  "its text names the other's option": ({ claim }, other) =>
-    claim.kind === "choice" &&
-    other.claim.kind === "choice" &&
-    claim.option !== other.claim.option &&
-    !!other.claim.chosen?.every((word) => isAround(word, claim)),
   "doublings of the rarer tool's uses": (side, other, around) =>
     side.claim.family in TOOLS && doublings(Math.min(usesOf(side.claim, around), usesOf(other.claim, around)) / 2),
-  "the same program": ({ claim }, { claim: other }) =>
-    claim.kind === "assignment" &&
-    other.kind === "assignment" &&
-    claim.literal.split(" ")[0] === other.literal.split(" ")[0],
   "a task runner that may wrap the other": ({ claim }, other) =>
     startsRunner(claim) && !startsRunner(other.claim) && !claim.clause.exclusive,
   "values of two sorts": ({ claim }, { claim: other }) =>

@@ -19,7 +19,6 @@ export const GROUND = {
   "shares a second word": (side) => countOf(sharedBy(side)) > 1,
   "shared rare words": (side) => countOf(sharedBy(side).filter(isRare), 2),
   "shares only everyday words": (side) => sharedBy(side).length > 0 && sharedBy(side).every(isEveryday),
-  "shares a code span": (side) => sharedBy(side).some(({ literal }) => literal),
   "shares a known practice": (side) => side.same.some(({ isPractice }) => isPractice),
   "shares a whole action": (side) => side.same.some(({ term }) => termsIn(WHOLE_ACTIONS).has(term)),
   "shares only relatives of words": ({ same, akin }) => !same.length && akin.length > 0,
@@ -28,7 +27,6 @@ export const GROUND = {
   "shares the head of its object": (side) => sharedBy(side).includes(headOf(side.claim) as Placed),
   "shares its subject": sharedIn(/^subject$/),
   "shares its means": sharedIn(/^(?:with|as)$/),
-  "shares its place": sharedIn(SCOPE),
   "shares its condition": sharedIn(/^condition$/),
   "shares only a condition or a place": (side) =>
     sharedBy(side).length > 0 && sharedBy(side).every(({ role }) => SCOPE.test(role) || role === "condition"),
@@ -61,40 +59,26 @@ export const GROUND = {
   "own words": ({ own }) => countOf(own, 6),
   "own rare words": ({ own }) => countOf(own.filter(isRare)),
   "own code span": ({ own }) => own.some(({ literal }) => literal),
-  "own verb": ownIn(/^verb$/),
   "own verb, which covers the other's": (side, other) => coversVerb(side, other),
   "own verb, which only inspects": ({ own }) =>
     withRole(own, /^verb$/).some(({ term }) => termsIn(INSPECTING_VERBS).has(term)),
-  "own head of the object": (side) => side.own.includes(headOf(side.claim) as Placed),
   "own subject": ownIn(/^subject$/),
   "own label": ownIn(/^label$/),
   "own place": ownIn(SCOPE),
   "own means": ownIn(/^(?:with|as)$/),
   "own condition": ownIn(/^condition$/),
-  "own relative clause": ownIn(/^relative$/),
   "own modifier of a shared word": (side) =>
     side.own.some((word) => sharedBy(side).includes(nounOf(word, side) as Placed)),
-  "own noun after a shared word": (side) =>
-    sharedBy(side).some((word) => side.own.includes(nounOf(word, side) as Placed)),
   "own words, against a rule for every case": (side, other) =>
     side.own.length > 0 && !other.own.length && other.claim.clause.universal,
-  "own words, against a strong rule": (side, other) =>
-    side.own.length > 0 && !other.own.length && other.claim.clause.strong,
 
-  "both have words of their own": (side, other) => side.own.length > 0 && other.own.length > 0,
-  "rival verbs": (side, other) =>
-    bothOwnIn(/^verb$/)(side, other) && !coversVerb(side, other) && !coversVerb(other, side),
   "rival objects": bothOwnIn(/^(?:object|subject)$/),
   "rival places": bothOwnIn(SCOPE),
-  "rival means": bothOwnIn(/^(?:with|as)$/),
-  "rival conditions": bothOwnIn(/^condition$/),
   "rival words before one word": (side, other) => haveRivalNeighbours(side, other, -1),
   "rival words after one word": (side, other) => haveRivalNeighbours(side, other, 1),
   "words that the other only mentions": ({ near }) => countOf(near, 2),
   "shares a word that it uses as a tool": (side) =>
     sharedBy(side).some((word) => isDistinct(word) && /^(?:with|in|from|as|to)$/.test(word.role)),
-  "own modifier, against a bare noun": (side, other) =>
-    !other.own.length && side.own.some((word) => sharedBy(side).includes(nounOf(word, side) as Placed)),
   "narrower than the other": (side, other) => side.own.length > 0 && !other.own.length,
   "shares a word in another role": (side, other) =>
     side.same.some(

@@ -16,7 +16,6 @@ export const PLACEMENT = {
   "under a lead-in": (side) => blockOf(side).leadIns.some(({ text }) => /[:：]$/.test(text)),
   "under a title with a subject": ({ claim }) => claim.setting.isUnderSubject,
   "under a name": ({ claim }) => claim.setting.isNamed,
-  "rival titles": ({ claim }, other) => areDisjoint(claim.setting.title, other.claim.setting.title),
   "its title names a shared word": (side) => {
     const title = termsOf(side.claim.clause.statement.titles[0] ?? []);
     return sharedBy(side).some(({ term }) => title.has(term));
@@ -44,7 +43,6 @@ export const PLACEMENT = {
     [side, other].every(({ claim }) => claim.clause.mood === "entry") &&
     areDisjoint(side.claim.setting.title, other.claim.setting.title),
   "rival names as titles": ({ claim }, other) => haveRivalNames(claim.setting, other.claim.setting),
-  "rival labels": ({ claim }, other) => areDisjoint(claim.setting.label, other.claim.setting.label),
   "the same title": (side, other) =>
     !!blockOf(side).headings.length && blockOf(side).headings.at(-1)?.text === blockOf(other).headings.at(-1)?.text,
   "doublings of the rarest shared word's uses": (side, _, around) => doublings(fewestUses(side, around) / 2),

@@ -1,10 +1,9 @@
 import type { Claim } from "../claim.js";
-import { claimsIn } from "../claims.js";
-import { wordsBefore } from "../clauses.js";
+import { claimsBeside } from "../claims.js";
 import { mentions } from "../phrase-table.js";
 import type { Mood, Placed } from "../roles.js";
 import { HEARSAY } from "../vocabulary/contrasts.js";
-import { ADDING_WORDS, type Cue, REPORTING_WORDS } from "../vocabulary/grammar.js";
+import { type Cue, REPORTING_WORDS } from "../vocabulary/grammar.js";
 import { hasCue, isDistinct, termsOf, tokensOf } from "../words.js";
 import { isAround, type Side, sharedBy } from "./side.js";
 import { countOf, isRare, type Sign, withRole } from "./sign.js";
@@ -22,8 +21,6 @@ export const WORDING = {
   permission: inMood("permission"),
   entry: inMood("entry"),
   fragment: inMood("fragment"),
-  "statement with a subject of its own": (side) =>
-    inMood("statement")(side) && side.own.some(({ role }) => role === "subject"),
   "permission for a case of its own": (side) => inMood("permission")(side) && side.own.length > 0,
   "opens with its verb": ({ claim: { clause } }) => clause.verb?.tokens === clause.statement.words[0]?.tokens,
   "has no verb": ({ claim }) => !claim.clause.verb,
@@ -38,7 +35,6 @@ export const WORDING = {
   soft: ({ claim }) => claim.clause.soft,
   conditional: ({ claim }) => claim.clause.conditional,
   "only under a condition": ({ claim: { clause } }) => clause.exclusive && clause.conditional,
-  "second half of a contrast": ({ claim }) => claim.clause.isContrast,
   "against without a negation": ({ claim }) => isAgainst(claim) && !claim.clause.negated,
   "for through two negations": ({ claim }) => !isAgainst(claim) && claim.clause.negated,
   "needs approval": ({ claim }) => claim.clause.approval === "needed",
@@ -57,12 +53,6 @@ export const WORDING = {
   "blanket rule that the other falls under": (side) => isBlanket(side),
   "blanket rule on a rare word": (side) =>
     isBlanket(side) && side.same.some((word) => isRare(word) || isDistinct(word)),
-  "short imperative": ({ claim: { clause } }) =>
-    clause.mood === "order" &&
-    !!clause.verb &&
-    clause.statement.words.length <= 14 &&
-    !clause.statement.earlier.length &&
-    clause.words[0]?.tokens === clause.statement.words[0]?.tokens,
   "verb is a guess": ({ claim: { clause } }) => !!clause.verb && !clause.verb.verb && !clause.verb.cue,
   "third person": ({ claim: { clause } }) => clause.mood === "statement" && /[^s]s$/.test(clause.verb?.text ?? ""),
   "past form": ({ claim: { clause } }) =>
@@ -86,29 +76,16 @@ export const WORDING = {
     !!clause.verb && !hasCue(clause.words, "auxiliary", "modal") && countOf(withRole(own, /^subject$/), 2),
   "opens with a gerund": ({ claim: { clause } }) =>
     !clause.negated && /^[a-z]{2,}ing$/.test(clause.words[0]?.text ?? ""),
-  "says by default": ({ claim }) =>
-    claim.clause.statement.words.some(({ text }) => /^(?:by default|as a rule)$/.test(text)),
-  "a fact that follows from another": ({ claim: { clause } }) =>
-    clause.mood === "statement" && wordsBefore(clause).at(-1)?.cue === "reason",
   "item of a checklist": ({ claim }) => /^\[[ x]\]/i.test(claim.clause.statement.block.text),
   "code spans past the first": ({ claim }) =>
     Math.min(Math.max(claim.clause.statement.words.filter(({ literal }) => literal).length - 1, 0), 3),
-  "words that no glossary knows": ({ claim }) =>
-    countOf(claim.clause.statement.words.filter(({ text }) => /\p{Lo}/u.test(text))),
   "happens by itself": ({ claim: { clause } }) => clause.words.some(({ text }) => text === "automatically"),
-  "adds to what there is": ({ claim }) => mentions(tokensOf(claim.clause.statement.words), ADDING_WORDS),
   implied: ({ claim }) => claim.kind === "act" && claim.isImplied,
   "one item of a list": ({ claim }) =>
     claim.kind === "act" &&
     claim.clause.words.some((word) => word.term && word.role === "object" && !claim.core.includes(word)),
   "left to others": ({ claim }) => claim.clause.isLeftToOthers,
-  "has only a wh-clause as its object": ({ claim: { clause } }) =>
-    clause.words.some(({ cue, text }) => cue === "relative" && text !== "that"),
   "agrees with another clause of the other": (side, other) => agreesElsewhere(side, other),
-  "needs approval for what the other does routinely": ({ claim }, other) =>
-    claim.clause.approval === "needed" && (other.claim.clause.universal || other.claim.clause.conditional),
-  "needs approval for what the other only describes": ({ claim }, other) =>
-    claim.clause.approval === "needed" && !other.claim.clause.approval && other.claim.clause.mood !== "order",
   "words outside the claim": ({ claim }) => {
     const terms = termsOf(claim.qualifiers);
     return (
@@ -121,15 +98,10 @@ export const WORDING = {
   "later sentence of its paragraph": ({ claim }) => claim.clause.statement.earlier.length > 0,
   "speaks of the past": ({ claim: { clause } }) =>
     hasCue([...clause.statement.earlier, ...clause.statement.words], "past"),
-  "speaks of an exception": says("except"),
   "leads in to a list": ({ claim }) => /[:：]$/.test(claim.clause.statement.text),
   glossed: ({ claim }) => !!claim.clause.statement.glossed,
   "under a ban title": ({ claim }) => !!claim.clause.statement.frame,
   "its paragraph also takes the other side": (side, other) => takesSideOf(side, other),
-  "offers what the other asks for": ({ claim, same }, other) =>
-    !!claim.clause.favoured?.some(
-      ({ term }) => term && !same.some((word) => word.term === term) && termsOf(other.claim.qualifiers).has(term),
-    ),
   "says directly, and the other does not": (side, other) => saysDirectly(side) && !saysDirectly(other),
 } satisfies Record<string, Sign>;
 
@@ -156,7 +128,7 @@ function isBlanket({ claim: { clause }, own, near }: Side): boolean {
 
 /** The words that it does not share with the ban are the very remedy that the ban's paragraph offers. */
 function agreesElsewhere({ claim, near }: Side, other: Side): boolean {
-  return claimsIn(other.claim.clause.statement.block).some(
+  return claimsBeside(other.claim).some(
     (each) =>
       each.clause.words !== other.claim.clause.words &&
       each.family === claim.family &&
@@ -176,7 +148,7 @@ function saysDirectly({ claim }: Side): boolean {
 /** Another clause of its paragraph says of the shared words what the other rule says. */
 function takesSideOf(side: Side, other: Side): boolean {
   const { clause } = side.claim;
-  return claimsIn(clause.statement.block).some(
+  return claimsBeside(side.claim).some(
     (each) =>
       each.clause.words !== clause.words &&
       each.family === other.claim.family &&

@@ -66,10 +66,6 @@ export const CONTRASTS: Phrases[][] = [
 export const MANNERS: Phrases = `twice, again, more than once, repeatedly, silently, blindly, hardcode, hard-code, wildcard, as a substitute,
   alone, just to, merely, unnecessarily, needlessly, prematurely, by accident, in plain text, in the clear, partially, halfway`;
 
-/** Words by which a rule points to a case that its paragraph has named. */
-export const CASE_POINTERS: Phrases =
-  "there, for that, for this, for those, for them, for it, in them, in those, on them, on those, to one, through it, with it, in that case";
-
 /** Words with which a text tells of others, or of itself, and orders nothing. */
 export const HEARSAY: Phrases = `fyi, for comparison, for reference, for context, for the record, in the wild, tutorial, blog post, stack overflow,
   upstream, their, other (teams|projects|repos), vendor, example of, sample, what it flags, only because, pulls in, pulled in, transitive,

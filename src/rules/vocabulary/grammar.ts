@@ -112,10 +112,6 @@ export const WAITING_WORDS: Phrases =
 export const REPORTING_WORDS: Phrases = `still, some, older, old, earlier, legacy, often, happens to, you will see, you may see, you will find, appear in, show up,
   transitive, leftover, mean, known, report, suggest, recommend, claim, their, they, other teams, elsewhere, sample, demo, tutorial`;
 
-/** Words of a rule that stands beside another. */
-export const ADDING_WORDS: Phrases =
-  "also, as well, too, in addition, additionally, on top of, alongside, together with";
-
 /** Labels that only draw attention. */
 export const ATTENTION_LABELS: Phrases = `important, critical, note, warning, caution, rule, hard rule, remember, reminder, tip, attention,
   must, required, mandatory, always, do, good, correct, policy, convention, nb`;

@@ -1,0 +1,56 @@
+export const CONFLICTS = {
+  "a reason that comes first": [
+    ["Embed the fonts in each PDF.", "To keep downloads small, PDFs must not embed fonts."],
+    ["Commit the lockfile.", "Since this is a library, never commit the lockfile."],
+  ],
+  conclusions: [["Add a foreign key to each relation.", "The tables are sharded, so we never add foreign keys."]],
+  "a reason after a bare comma": [["Model the registry as a singleton.", "No singletons, they make tests flaky."]],
+  "a relative clause before the verb": [["Retry failed uploads.", "An upload that fails must never be retried."]],
+  "a contrast that comes first": [
+    ["Merge main into your branch.", "Instead of merging main into your branch, rebase."],
+  ],
+  "titles that only look like background": [["Background jobs: Sidekiq", "Run every background job on GoodJob."]],
+  "column titles": [
+    ["Start the dev server on port 3000.", "| Service | Port |\n|---|---|\n| Dev server | 5173 |"],
+    ["Use `os.path` for paths.", "| Use | Instead of |\n|---|---|\n| `pathlib` | `os.path` |"],
+  ],
+};
+
+export const NEAR_MISSES = {
+  "what a program or another person does": [
+    ["Never edit `.meta` files.", "Unity rewrites `.meta` files whenever it imports an asset."],
+    ["Never run `npm publish`.", "The release job runs `npm publish` for each package."],
+    ["Never restart the brokers.", "On-call engineers restart the brokers after a patch."],
+    ["Never approve pull requests.", "A maintainer must approve every pull request."],
+  ],
+  "hearsay and the past": [
+    ["Never use `sudo`.", 'The installer page says "use `sudo` for this step".'],
+    ["Use Postgres.", "We left MySQL in 2021."],
+    ["Use Postgres.", "The prototype stored everything in MongoDB."],
+  ],
+  "two negations": [
+    ["Use named exports.", "Don't avoid named exports."],
+    ["Give each image alt text.", "Images without alt text are not allowed."],
+    ["Encrypt backups.", "No backup may sit unencrypted."],
+    ["Always read a file before editing it.", "Never edit a file you haven't read."],
+  ],
+  "two bans that agree": [
+    ["Force pushes to main: forbidden", "Never force-push to main."],
+    ["Ask before you drop a table.", "Do not drop tables unless the user has confirmed."],
+    ["Ask before adding a dependency.", "**Never without approval:**\n- adding dependencies"],
+    ["Rebase onto main.", "Instead of merging main into your branch, rebase."],
+    ["Leave the lockfile unchanged.", "Make no changes to the lockfile."],
+  ],
+  remedies: [["Never use `innerHTML`.", "Replace each `innerHTML` with `textContent`."]],
+  "a scope that the paragraph states": [
+    ["Always use semicolons. This applies to `server/` only.", "Never use semicolons. This applies to `client/` only."],
+    ["**Go**\nIndentation: tabs", "**YAML**\nIndentation: spaces"],
+    ["Editing Python? Indent by 4 spaces.", "Editing Ruby? Indent by 2 spaces."],
+    ['---\nglobs: "**/*.java"\n---\nIndent by 4 spaces.', "In Ruby, indent by 2 spaces."],
+  ],
+  "cases that people set against each other": [
+    ["Keep server data in TanStack Query, never in Zustand.", "Keep UI state in Zustand, never in TanStack Query."],
+    ["Take full backups every 7 days.", "Take incremental backups every 6 hours."],
+    ["Squash feature PRs.", "Release PRs get a merge commit; never squash them."],
+  ],
+};
