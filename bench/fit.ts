@@ -5,7 +5,14 @@ import { join } from "node:path";
 import { ExpectedError } from "../src/expected-error.js";
 import { parsePairs } from "../test/support/pairs.js";
 import { fitWeights } from "./fit/regression.js";
-import { exampleSamples, labelledSamples, plantedSamples, realSamples, type Sample } from "./fit/samples.js";
+import {
+  exampleSamples,
+  labelledSamples,
+  plainSamples,
+  plantedSamples,
+  realSamples,
+  type Sample,
+} from "./fit/samples.js";
 
 const PAIRS = "test/cases";
 const WEIGHTS_FILE = "src/rules/evidence/weights.ts";
@@ -19,7 +26,7 @@ async function main(): Promise<void> {
   const files = readdirSync(PAIRS).filter((name) => name.endsWith("rule-pairs.jsonl"));
   const pairs = files.sort().flatMap((name) => parsePairs(readFileSync(join(PAIRS, name), "utf8")));
   const toPlant = pairs.filter(({ label }) => label === "conflict").filter((_, index) => index % 3 === 0);
-  const sources = [labelledSamples(pairs), exampleSamples(), plantedSamples(toPlant, corpora[0])];
+  const sources = [labelledSamples(pairs), exampleSamples(), plainSamples(), plantedSamples(toPlant, corpora[0])];
 
   const samples: Sample[] = [];
   for (const source of [...sources, ...corpora.map(realSamples)])

@@ -9,8 +9,21 @@ export const TUNING = {
   /** Sets weak weights to zero. */
   lasso: 0.7,
   /** The log-odds that a clash needs to be reported. */
-  threshold: 0.6,
+  threshold: 0.9,
 };
+
+// However the samples lean, saying a thing more plainly must not hide a conflict.
+const NEVER_AGAINST = new Set([
+  "order",
+  "strong",
+  "universal",
+  "says must",
+  "opens with its verb",
+  "its option follows use, with or a label",
+  "the same sentence but for its polarity or option",
+  "shares all its words",
+  "shares a known practice",
+]);
 
 const POINTS_PER_LOG_ODD = 10;
 const NAMES = Object.keys(SIGNS);
@@ -33,7 +46,8 @@ export function fitWeights(samples: readonly Sample[], tuning = TUNING): Record<
       spread[slot] = 0.99 * spread[slot] + 0.01 * value ** 2;
       const step = rate / (Math.sqrt(spread[slot] / (1 - 0.99 ** round)) + 1e-6);
       const moved = weights[slot] - (step * pace[slot]) / (1 - 0.9 ** round);
-      weights[slot] = Math.sign(moved) * Math.max(Math.abs(moved) - step * tuning.lasso, 0);
+      const isAllowed = moved > 0 || !NEVER_AGAINST.has(NAMES[Math.floor(slot / SLOTS)]);
+      weights[slot] = isAllowed ? Math.sign(moved) * Math.max(Math.abs(moved) - step * tuning.lasso, 0) : 0;
     });
   }
   const pointsOf = (name: string, at: number) =>

@@ -9,6 +9,7 @@ import { filesOf, type Pair } from "../../test/support/pairs.js";
 import { repositoriesIn } from "../corpus.js";
 import { hostsIn, plant } from "../planting.js";
 import { clashesIn } from "./clashes.js";
+import { plainPairs } from "./plain-pairs.js";
 
 /** Two rules. They are reported if any one clash between their claims scores above zero. */
 export interface Sample {
@@ -19,7 +20,7 @@ export interface Sample {
 }
 
 // A wrong finding costs more than a missed one, and the tests hold the engine to every example.
-const COST = { conflict: 1, compatible: 1.5, example: 20, planted: 1.5, real: 3 };
+const COST = { conflict: 1, compatible: 1.5, example: 30, plain: 0.7, planted: 2.3, real: 3 };
 
 export function sampleOf(clashes: readonly Conflict[], isConflict: boolean, cost: number): Sample {
   const observed = (clash: Conflict) => observe(clash.rules[0].claim, clash.rules[1].claim, surroundingsOf(clash));
@@ -36,6 +37,10 @@ export async function* exampleSamples(): AsyncGenerator<Sample> {
     for (const groups of [CONFLICTS, NEAR_MISSES])
       for (const [a, b] of Object.values(groups).flat())
         yield sampleOf(await clashesIn(memoryTree(filesOf({ a, b }))), groups === CONFLICTS, COST.example);
+}
+
+export async function* plainSamples(): AsyncGenerator<Sample> {
+  for (const pair of plainPairs()) yield sampleOf(await clashesIn(memoryTree(filesOf(pair))), true, COST.plain);
 }
 
 /** Without these, standing in a long file under a heading would itself count against a conflict. */

@@ -114,7 +114,7 @@ export function isBareVerb(word: Word | undefined): boolean {
     !!word?.verb &&
     !word.literal &&
     !word.inverted &&
-    !/(?:[^s]s|[^e]ed|[^r]ing|ation|etion|ption|ten)$|^(?:built|kept|made|done|out|deployment|removal|inheritance|real|parallel|manual)$/.test(
+    !/^(?!embed$|ping$).*(?:[^s]s|[^e]ed|[^r]ing|ation|etion|ption|ten)$|^(?:built|kept|made|done|out|deployment|removal|inheritance|real|parallel|manual)$/.test(
       word.tokens[0]?.text ?? "",
     )
   );

@@ -92,7 +92,7 @@ export const EMPTY_WORDS: Phrases = `code, codebase, project, repo, repository, 
   modern, consistent, clear, short, brief, meaningful, descriptive, concise, explicit, directly, direct, straight, keyword, syntax,
   statement, block, instance, usage, value, setting, option, item, level, point, mechanism, choice, tooling, tech stack, tech, official,
   built-in, general, default, available, specific, whatever, something, someone, happen, notice, let, try, yet, count, amount of, number of, first word, name of, move on, look, raw, consistency, simplicity, readability, clarity, exist, step, entry, content, information, info, word, shop, bare, full,
-  extra, additional, various, basis, sure, further, reason, purpose, the rest, anyone, else, set of, type of, copy of, one, fresh, real thing`;
+  extra, additional, various, basis, sure, further, reason, purpose, the rest, anyone, else, set of, type of, copy of, one, fresh, real thing, your changes`;
 
 /** Words that show an "exception" to be an error. */
 export const ERROR_WORDS: Phrases =
@@ -128,7 +128,7 @@ export const FRAMES = {
     decision log, superseded, obsolete, deprecated, archived, previously, formerly, old way, removed, troubleshooting, faq, known issue,
     glossary, comparison, versus, vs, roadmap, future, todo, ideas, proposal, open question, non goal, out of scope, supported, exception,
     override, fallback, turned down, considered, background, changelog entry, excuse, rationalization, myth, symptom, quotation, transcript, archive, voted down, retired, timeline,
-    post-mortem, postmortem, lessons learned, war story, no longer used, former`,
+    post-mortem, postmortem, war story, no longer used, former`,
   /** Each item needs the user's say. */
   ask: "ask first, ask before, requires approval, require approval, needs approval, requires confirmation, confirm before, confirm first",
   /** No item does. */
@@ -136,7 +136,7 @@ export const FRAMES = {
 } satisfies Record<string, Phrases>;
 
 /** Titles that hold a word of `FRAMES` and are about something else. */
-export const FRAME_LOOKALIKES: Phrases = `background (job|task|work|worker|process|processing|thread|colour|color|queue|sync), button background,
+export const FRAME_LOOKALIKES: Phrases = `background (job|task|work|worker|process|processing|thread|colour|color|queue|sync), button background, in (the)? background,
   exception (handling|type|class), sample (rate|size), (git|commit|branch|linear) history, todo comment`;
 
 /** "unclear": the title is a ban with a subject of its own, so its items may be banned things, reasons or remedies. */

@@ -1,4 +1,12 @@
 export const CONFLICTS = {
+  "the barest orders": [
+    ["Use Pino.", "Use Winston."],
+    ["Use tabs.", "Use spaces."],
+    ["Respond in English.", "Respond in Japanese."],
+    ["Commit your changes.", "Do not commit."],
+    ["Push when done.", "Never push."],
+    ["- Always use pnpm.", "## When patching the importer\n- Use Yarn."],
+  ],
   "a reason that comes first": [
     ["Embed the fonts in each PDF.", "To keep downloads small, PDFs must not embed fonts."],
     ["Commit the lockfile.", "Since this is a library, never commit the lockfile."],
