@@ -20,7 +20,7 @@ export interface Sample {
 }
 
 // A wrong finding costs more than a missed one, and the tests hold the engine to every example.
-const COST = { conflict: 1, compatible: 1.5, example: 30, plain: 0.7, planted: 2.3, real: 3 };
+const COST = { conflict: 1, compatible: 1.5, example: 30, plain: 0.7, planted: 3.2, real: 3 };
 
 export function sampleOf(clashes: readonly Conflict[], isConflict: boolean, cost: number): Sample {
   const observed = (clash: Conflict) => observe(clash.rules[0].claim, clash.rules[1].claim, surroundingsOf(clash));

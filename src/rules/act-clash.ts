@@ -18,11 +18,26 @@ export function actsClash(a: Act, b: Act): Grade | undefined {
   if (banned.own.length > MAX_OWN_WORDS || !sharedBy(banned).some((word) => ban.core.includes(word))) return undefined;
   const ordered = sideOf(order, ban);
   if (!sharedBy(ordered).some((word) => order.core.includes(word))) return undefined;
+  if (nameOtherCode(banned, ordered) || isOnlyPurpose(ordered)) return undefined;
   if (isRemedy(ordered, ban) || lacksImpliedVerb(banned, ordered) || lacksImpliedVerb(ordered, banned))
     return undefined;
   if (ban.limit || banned.same.length < ban.qualifiers.length) return "loose";
   if (ban.clause.strong && order.clause.strong && sameWording(ban, order)) return "certain";
   return ordered.same.length < order.qualifiers.length ? "nested" : "direct";
+}
+
+/** "Import from `icons`" and "never import from `icons-legacy`". */
+function nameOtherCode(ban: Side, order: Side): boolean {
+  const isCode = ({ literal }: Placed) => !!literal;
+  return ban.own.some(isCode) && order.own.some(isCode) && !sharedBy(ban).some(isCode);
+}
+
+/** "To change the files in `gen/`, edit the schema" edits no file in `gen/`. */
+function isOnlyPurpose(order: Side): boolean {
+  const things = sharedBy(order).filter(({ verb }) => !verb);
+  return (
+    things.length > 0 && things.every((word) => word.role === "to" && order.claim.clause.circumstances.includes(word))
+  );
 }
 
 /** "Replace every Moment call" is what "no Moment" asks for. */

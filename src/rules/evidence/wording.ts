@@ -4,7 +4,8 @@ import { mentions } from "../phrase-table.js";
 import type { Mood, Placed } from "../roles.js";
 import { HEARSAY } from "../vocabulary/contrasts.js";
 import { type Cue, REPORTING_WORDS } from "../vocabulary/grammar.js";
-import { hasCue, isDistinct, termsOf, tokensOf } from "../words.js";
+import { WHOLE_ACTIONS } from "../vocabulary/verbs.js";
+import { hasCue, isDistinct, termsIn, termsOf, tokensOf } from "../words.js";
 import { isAround, type Side, sharedBy } from "./side.js";
 import { countOf, isRare, type Sign, withRole } from "./sign.js";
 
@@ -53,6 +54,8 @@ export const WORDING = {
   "blanket rule that the other falls under": (side) => isBlanket(side),
   "blanket rule on a rare word": (side) =>
     isBlanket(side) && side.same.some((word) => isRare(word) || isDistinct(word)),
+  "blanket rule on a whole action": (side) =>
+    isBlanket(side) && side.same.length > 0 && side.same.every(({ term }) => termsIn(WHOLE_ACTIONS).has(term)),
   "verb is a guess": ({ claim: { clause } }) => !!clause.verb && !clause.verb.verb && !clause.verb.cue,
   "third person": ({ claim: { clause } }) => clause.mood === "statement" && /[^s]s$/.test(clause.verb?.text ?? ""),
   "past form": ({ claim: { clause } }) =>

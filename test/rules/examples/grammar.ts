@@ -49,6 +49,10 @@ export const NEAR_MISSES = {
     ["Rebase onto main.", "Instead of merging main into your branch, rebase."],
     ["Leave the lockfile unchanged.", "Make no changes to the lockfile."],
   ],
+  "another code span, or the same one as a purpose": [
+    ["Import hooks from `@shop/hooks`.", "Never import from `@shop/old-state`."],
+    ["Never edit `dist/`.", "To change what is in `dist/`, edit the templates."],
+  ],
   remedies: [["Never use `innerHTML`.", "Replace each `innerHTML` with `textContent`."]],
   "a scope that the paragraph states": [
     ["Always use semicolons. This applies to `server/` only.", "Never use semicolons. This applies to `client/` only."],
