@@ -31,6 +31,7 @@ const NAMES = Object.keys(SIGNS);
 const SLOTS = COLUMNS.length + 1;
 
 type Vector = { slots: Int32Array; values: Float64Array };
+type Row = Sample & { vectors: Vector[] };
 
 /** Logistic regression in which a sample is as likely a conflict as its likeliest clash. It draws no random numbers. */
 export function fitWeights(samples: readonly Sample[], tuning = TUNING): Record<string, number[]> {
@@ -38,7 +39,7 @@ export function fitWeights(samples: readonly Sample[], tuning = TUNING): Record<
   const [weights, pace, spread] = [0, 0, 0].map(() => new Float64Array(NAMES.length * SLOTS));
   for (let round = 1; round <= tuning.rounds; round += 1) {
     const slope = weights.map((weight) => tuning.ridge * weight);
-    for (const { vectors, isConflict, cost } of rows) addSlope(slope, weights, vectors, isConflict, cost);
+    for (const row of rows) addSlope(slope, weights, row, row.isBinding ? tuning.threshold : 0);
     // Adam, with the lasso as a step towards zero.
     const rate = tuning.rate * (1 - round / (tuning.rounds + 1));
     slope.forEach((value, slot) => {
@@ -70,13 +71,13 @@ function vectorsOf({ clashes }: Sample): Vector[] {
   });
 }
 
-function addSlope(slope: Float64Array, weights: Float64Array, vectors: Vector[], isConflict: boolean, cost: number) {
+function addSlope(slope: Float64Array, weights: Float64Array, { vectors, isConflict, cost }: Row, bar: number) {
   let [best, score] = [vectors[0], Number.NEGATIVE_INFINITY];
   for (const vector of vectors) {
     let sum = 0;
     for (let at = 0; at < vector.slots.length; at += 1) sum += weights[vector.slots[at]] * vector.values[at];
     if (sum > score) [best, score] = [vector, sum];
   }
-  const error = cost * (1 / (1 + Math.exp(-score)) - Number(isConflict));
+  const error = cost * (1 / (1 + Math.exp(bar - score)) - Number(isConflict));
   for (let at = 0; at < best.slots.length; at += 1) slope[best.slots[at]] += error * best.values[at];
 }

@@ -16,6 +16,8 @@ export interface Sample {
   isConflict: boolean;
   /** What a mistake on it costs. */
   cost: number;
+  /** It has to land on its side of the threshold, and not merely of even odds. */
+  isBinding?: boolean;
   clashes: Observation[][];
 }
 
@@ -36,7 +38,10 @@ export async function* exampleSamples(): AsyncGenerator<Sample> {
   for (const { CONFLICTS, NEAR_MISSES } of Object.values(EXAMPLES))
     for (const groups of [CONFLICTS, NEAR_MISSES])
       for (const [a, b] of Object.values(groups).flat())
-        yield sampleOf(await clashesIn(memoryTree(filesOf({ a, b }))), groups === CONFLICTS, COST.example);
+        yield {
+          ...sampleOf(await clashesIn(memoryTree(filesOf({ a, b }))), groups === CONFLICTS, COST.example),
+          isBinding: true,
+        };
 }
 
 export async function* plainSamples(): AsyncGenerator<Sample> {
