@@ -1,6 +1,6 @@
 import type { Act, Grade } from "./claim.js";
 import { isAround, type Side, sharedBy, sideOf } from "./evidence/side.js";
-import { type Limit, takesAll } from "./extent.js";
+import { type Limit, saysOnlyWhen, takesAll } from "./extent.js";
 import type { Placed } from "./roles.js";
 import { REMEDYING_VERBS } from "./vocabulary/verbs.js";
 import { termsIn } from "./words.js";
@@ -56,6 +56,8 @@ function lacksImpliedVerb({ claim, own }: Side, other: Side): boolean {
 
 function exceeds(order: Act, { extent, allowed }: Limit): boolean {
   if (extent === "things") return takesAll(order.clause);
+  // "Deploy on every merge" leaves open from where, and with what.
+  if (allowed.some(({ role }) => role === "from" || role === "with") && saysOnlyWhen(order.clause)) return false;
   return !allowed.length || !allowed.every((word) => isAround(word, order));
 }
 

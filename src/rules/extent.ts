@@ -27,3 +27,12 @@ export function limitOf({ words, circumstances, negated, approval, verb }: Claus
 export function takesAll({ words, exclusive }: Clause): boolean {
   return !exclusive && words.some(({ text }) => /^(?:all|every|each|whole|entire|full)\b/.test(text));
 }
+
+/** Whether all that a clause adds to its deed is how often it is done: "on every merge". */
+export function saysOnlyWhen({ words, circumstances }: Clause): boolean {
+  const added = [...words, ...circumstances].filter(({ role }) => role !== "verb" && role !== "object");
+  return (
+    added.some(({ text }) => /^(?:every|each)\b/.test(text)) &&
+    added.every(({ role, term }) => !term || role === "on" || role === "condition")
+  );
+}
