@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { Block } from "../markdown/blocks.js";
 import { documentOf } from "../markdown/document.js";
-import { perBlob } from "../snapshot/text-blob.js";
+import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
 import { actsIn } from "./acts.js";
 import { assignmentsIn } from "./assignments.js";
 import { choicesIn } from "./choices.js";
@@ -36,17 +36,24 @@ function readingOf(block: Block): Reading {
   return reading;
 }
 
+const readingsOf = perBlob((blob) => {
+  const all = documentOf(blob).blocks.map((block) => ({ block, ...readingOf(block) }));
+  return { claims: all.flatMap(({ block, claims }) => placedIn(block, claims)), terms: all.map(({ terms }) => terms) };
+});
+
 /** For each term, the number of a file's statements that hold it. */
 export const termCountsOf = perBlob((blob): ReadonlyMap<string, number> => {
   const counts = new Map<string, number>();
-  for (const block of documentOf(blob).blocks)
-    for (const term of readingOf(block).terms) counts.set(term, (counts.get(term) ?? 0) + 1);
+  for (const terms of readingsOf(blob).terms) for (const term of terms) counts.set(term, (counts.get(term) ?? 0) + 1);
   return counts;
 });
 
 /** What a block tells an agent to do and not to do. Mentions, examples, history and rules with exceptions are left out. */
 export function claimsIn(block: Block): Claim[] {
-  const { claims } = readingOf(block);
+  return placedIn(block, readingOf(block).claims);
+}
+
+function placedIn(block: Block, claims: Claim[]): Claim[] {
   return claims[0]?.clause.statement.block === block ? claims : movedClaims(claims, block);
 }
 
@@ -63,7 +70,9 @@ export function claimsBeside({ clause: { statement } }: Claim): readonly Claim[]
   return neighbours.get(statement.block) ?? [];
 }
 
-export const claimsOf = perBlob((blob): Claim[] => documentOf(blob).blocks.flatMap(claimsIn));
+export function claimsOf(blob: TextBlob): Claim[] {
+  return readingsOf(blob).claims;
+}
 
 function claimsOfParagraph(statements: readonly Statement[]): Claim[] {
   if (statements.some(({ words, titles }) => carvesOut(words) || carvesOut(titles[0] ?? []))) return [];

@@ -2,18 +2,18 @@ import { frontMatterOf } from "../markdown/front-matter.js";
 import { globsOf } from "../markdown/front-matter-fields.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import type { TextBlob } from "../snapshot/text-blob.js";
-import { chainTo, isWithin } from "../text/paths.js";
+import { isWithin } from "../text/paths.js";
 import { type Claim, type Grade, isOpen } from "./claim.js";
 import { claimsOf, termCountsOf } from "./claims.js";
 import { clashOf } from "./clash.js";
 import type { Surroundings } from "./evidence/sign.js";
 import { observe, pointsOf, raisesDoubt } from "./evidence/weigh.js";
-import { rootsOf } from "./kinship.js";
+import { opponentsAmong } from "./opponents.js";
 import { mentions } from "./phrase-table.js";
 import { areDisjoint, languagesOf } from "./setting.js";
-import { isForOneTask, loadsInForce, type Meeting, meetingOf, type Source } from "./together.js";
+import { foldersOf, isForOneTask, loadsInForce, type Meeting, meetingOf, type Source } from "./together.js";
 import { LOCAL_WORDING } from "./vocabulary/scopes.js";
-import { termsOf, tokensOf } from "./words.js";
+import { tokensOf } from "./words.js";
 
 export type RuleFile = Source & { blob: TextBlob };
 
@@ -27,9 +27,6 @@ export interface Conflict {
   meeting: Meeting;
   grade: Grade;
 }
-
-// Under a common word each rule meets this many opponents at most, which keeps the work linear. A rare word finds the rest.
-const MAX_OPPONENTS = 16;
 
 /** The conflicts among `files` that have a side in `affected`. */
 export function conflictsAmong(
@@ -59,64 +56,14 @@ export function clashesAmong(
   snapshot: Snapshot,
 ): Conflict[] {
   const rules = files.flatMap((file) => claimsOf(file.blob).map((claim) => ({ file, claim })));
-  const indexes = { all: indexOf(rules), affected: indexOf(rules.filter(({ file }) => affected.has(file.path))) };
-  const order = new Map(rules.map((rule, index) => [rule, index]));
-  const compared = new Set<number>();
-
-  return rules.flatMap((rule, position) => {
-    const index = affected.has(rule.file.path) ? indexes.all : indexes.affected;
-    return opponentsOf(rule, index).flatMap((other) => {
-      const otherPosition = order.get(other) ?? 0;
-      const pair = Math.min(position, otherPosition) * rules.length + Math.max(position, otherPosition);
-      if (compared.has(pair)) return [];
-      const grade = clashOf(rule.claim, other.claim);
-      compared.add(pair);
-      const meeting = grade && meetingOf(rule.file, other.file, snapshot);
-      if (!grade || !meeting) return [];
-      return inContext({ rules: position < otherPosition ? [rule, other] : [other, rule], meeting, grade }) ?? [];
-    });
-  });
-}
-
-/** Rules by realm and key, and then by side. */
-type Index = Map<string, Map<string, Rule[]>>;
-
-function indexOf(rules: readonly Rule[]): Index {
-  const index: Index = new Map();
-  for (const rule of rules) {
-    for (const key of realmsOf(rule.file).flatMap((realm) => keysOf(rule.claim).map((each) => `${realm}\0${each}`))) {
-      const sides = index.get(key) ?? new Map<string, Rule[]>();
-      const same = sides.get(rule.claim.side) ?? [];
-      if (same.length < MAX_OPPONENTS && sides.size < MAX_OPPONENTS)
-        index.set(key, sides.set(rule.claim.side, [...same, rule]));
-    }
+  const clashes: Conflict[] = [];
+  for (const { rule, other, isFirst } of opponentsAmong(rules, ({ file }) => affected.has(file.path))) {
+    const grade = clashOf(rule.claim, other.claim);
+    const meeting = grade && meetingOf(rule.file, other.file, snapshot);
+    const clash = grade && meeting && inContext({ rules: isFirst ? [rule, other] : [other, rule], meeting, grade });
+    if (clash) clashes.push(clash);
   }
-  return index;
-}
-
-/** A rule looks in its own realm and in the folders above it, so siblings never see each other. */
-function opponentsOf({ file, claim }: Rule, index: Index): Rule[] {
-  const realms = new Set([...realmsOf(file), ...foldersOf(file).flatMap(chainTo)]);
-  const found = new Set<Rule>();
-  for (const realm of realms)
-    for (const key of keysOf(claim))
-      for (const [side, rules] of index.get(`${realm}\0${key}`) ?? [])
-        if (side !== claim.side) for (const rule of rules) found.add(rule);
-  return [...found];
-}
-
-function keysOf({ kind, family, qualifiers }: Claim): string[] {
-  const roots = kind === "act" ? qualifiers.flatMap(rootsOf) : [];
-  const terms = [...new Set([...termsOf(qualifiers), ...roots])].map((term) => `${family}\0${term}`);
-  return kind === "act" || kind === "assignment" ? terms : [family, ...terms];
-}
-
-function realmsOf(file: RuleFile): string[] {
-  return isForOneTask(file) ? [`\0${file.path}`] : foldersOf(file);
-}
-
-export function foldersOf(file: Source): string[] {
-  return [...new Set(loadsInForce(file).map((load) => load.file.scope.folder))];
+  return clashes;
 }
 
 /** Weighs a clash by where its two rules stand. */

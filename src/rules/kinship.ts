@@ -1,24 +1,26 @@
+import { LRUCache } from "lru-cache";
 import { stemmer } from "stemmer";
-import { isPath, type Token } from "./tokens.js";
+import { isPath } from "./tokens.js";
 import { type Word, wordsOf } from "./words.js";
 
 const PIECE = /\p{Lu}?\p{Ll}{2,}|\p{Lu}{2,}(?!\p{Ll})|\p{Lo}{2,}/gu;
 const MAX_ROOTS = 6;
 
-const known = new WeakMap<readonly Token[], readonly string[]>();
+const known = new LRUCache<string, readonly string[]>({ max: 10_000 });
 
 /** The stems of the plain words that a word is made of: "stash" in `git stash`, "migrat" in "migration". */
-export function rootsOf({ tokens, literal, text }: Word): readonly string[] {
-  let roots = known.get(tokens);
+export function rootsOf({ literal, text }: Word): readonly string[] {
+  const written = literal ?? text;
+  let roots = known.get(written);
   if (!roots) {
     const pieces =
-      (literal ?? text)
+      written
         .replace(/(?<=\w)\.[a-z]{2,4}$/, "")
         .slice(0, 80)
         .match(PIECE) ?? [];
     const said = pieces.length > 1 ? pieces.filter((piece) => !wordsOf(piece.toLowerCase())[0]?.cue) : pieces;
     roots = said.slice(0, MAX_ROOTS).map((piece) => (piece === "https" ? piece : stemmer(piece)));
-    known.set(tokens, roots);
+    known.set(written, roots);
   }
   return roots;
 }

@@ -21,7 +21,11 @@ export interface Setting {
   isUnderSubject: boolean;
 }
 
-type Axes = Map<string, Set<string>>;
+type Axes = Setting["axes"];
+
+// Most settings are empty, and an empty collection of its own would outweigh the rest of a claim.
+const NO_AXES: Axes = new Map();
+const NOTHING: ReadonlySet<string> = new Set();
 
 const axisTable = lazily(() => {
   const table = new PhraseTable<[string, string]>();
@@ -39,15 +43,21 @@ export function settingOf(clause: Clause, spent: ReadonlySet<Word>): Setting {
   const located = own.filter(({ role }) => PLACES.has(role));
   const colon = earlier.findIndex(({ text }) => text === ":");
   const opener = earlier[0]?.cue === "preposition" ? earlier.findIndex(({ text }) => text === ",") : -1;
-  const around = [earlier.slice(0, Math.max(colon, opener, 0)), ...titles, wordsBefore(clause)];
+  const [opening, before] = [earlier.slice(0, Math.max(colon, opener, 0)), wordsBefore(clause)];
+  const around = [opening, ...titles, before];
 
-  const axes: Axes = new Map();
-  for (const words of [own, clause.asides.length <= 3 ? clause.asides : [], clause.favoured ?? [], ...around])
-    for (const [axis, values] of axesIn(words)) if (!axes.has(axis)) axes.set(axis, values);
+  const axes = new Map<string, ReadonlySet<string>>();
+  for (const found of [
+    ...[own, clause.asides.length <= 3 ? clause.asides : [], clause.favoured ?? [], opening].map(axesIn),
+    ...titles.map((words) => titleOf(words).axes),
+    axesIn(before),
+  ])
+    for (const [axis, values] of found) if (!axes.has(axis)) axes.set(axis, values);
   // "End PHP statements with semicolons".
-  const languages = axesIn(clause.words.filter(({ role }) => role === "object")).get("language");
-  if (languages && clause.words.some(({ role }) => role === "with") && !axes.has("language"))
-    axes.set("language", languages);
+  if (!axes.has("language") && clause.words.some(({ role }) => role === "with")) {
+    const languages = axesIn(clause.words.filter(({ role }) => role === "object")).get("language");
+    if (languages) axes.set("language", languages);
+  }
   const code = axes.get("code") ?? axesIn(clause.statement.words).get("code");
   if (code) axes.set("code", code);
   // The title of a whole file names the project or the folder, which its scope already says.
@@ -55,16 +65,38 @@ export function settingOf(clause: Clause, spent: ReadonlySet<Word>): Setting {
   const nearest = <T>(read: (words: readonly Word[]) => T[], from: (readonly Word[])[]) =>
     from.map(read).find((found) => found.length) ?? [];
   return {
-    axes,
+    axes: axes.size ? axes : NO_AXES,
     paths: nearest(pathsIn, [located, ...around]),
-    parts: new Set(nearest(partsIn, [located.filter(({ role }) => role !== "condition"), ...around])),
-    isNamed: isName(sections[0] ?? []),
-    isUnderSubject: sections.some(
-      (words) => particularsIn(words).length || axesIn(words).size || partsIn(words).length,
-    ),
-    label: new Set(particularsIn(own.filter(({ role }) => role === "label"))),
-    title: new Set(nearest(particularsIn, titles.slice(0, 1))),
+    parts: setOf(nearest(partsIn, [located.filter(({ role }) => role !== "condition"), ...around])),
+    isNamed: !!sections[0] && titleOf(sections[0]).isName,
+    isUnderSubject: sections.some((words) => titleOf(words).isSubject),
+    label: setOf(particularsIn(own.filter(({ role }) => role === "label"))),
+    title: titles[0] ? titleOf(titles[0]).particulars : NOTHING,
   };
+}
+
+interface Title {
+  axes: Axes;
+  particulars: ReadonlySet<string>;
+  isName: boolean;
+  isSubject: boolean;
+}
+
+// The same titles stand above many rules.
+const knownTitles = new WeakMap<readonly Word[], Title>();
+
+function titleOf(words: readonly Word[]): Title {
+  const known = knownTitles.get(words);
+  if (known) return known;
+  const [axes, particulars] = [axesIn(words), setOf(particularsIn(words))];
+  const isSubject = particulars.size + axes.size + partsIn(words).length > 0;
+  const title = { axes, particulars, isName: isName(words), isSubject };
+  knownTitles.set(words, title);
+  return title;
+}
+
+function setOf(terms: readonly string[]): ReadonlySet<string> {
+  return terms.length ? new Set(terms) : NOTHING;
 }
 
 /** The language that globs such as `**\/*.py` limit a file to. */
@@ -102,14 +134,9 @@ export function sharesAxis(word: Word, { axes }: Setting): boolean {
     .some(({ value: [axis, value] }) => axes.get(axis)?.has(value));
 }
 
-// The same titles stand above many rules.
-const knownAxes = new WeakMap<readonly Word[], Axes>();
-
 export function axesIn(words: readonly Word[]): Axes {
-  const known = knownAxes.get(words);
-  if (known) return known;
-  const axes: Axes = new Map();
-  knownAxes.set(words, axes);
+  if (!words.length) return NO_AXES;
+  const axes = new Map<string, Set<string>>();
   const ofPaths = words.flatMap(({ literal }) =>
     literal && /^\.\w+$|\*/.test(literal) ? axisTable().in(extensionsIn(literal)) : [],
   );

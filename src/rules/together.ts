@@ -1,4 +1,5 @@
 import type { LoadedFile, Scope } from "../agents/agent.js";
+import { candidatesFor } from "../agents/loader/glob-search.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { isWithin } from "../text/paths.js";
 
@@ -56,6 +57,10 @@ export function loadsInForce(source: Source): Source["loads"] {
   return automatic.length ? automatic : source.loads;
 }
 
+export function foldersOf(file: Source): string[] {
+  return [...new Set(loadsInForce(file).map((load) => load.file.scope.folder))];
+}
+
 function overlap(a: Scope, b: Scope, snapshot: Snapshot): boolean {
   const [outer, inner] = a.folder.length <= b.folder.length ? [a, b] : [b, a];
   if (!isWithin(inner.folder, outer.folder)) return false;
@@ -68,10 +73,13 @@ function overlap(a: Scope, b: Scope, snapshot: Snapshot): boolean {
 }
 
 function filesIn(scope: Scope, snapshot: Snapshot): ReadonlySet<string> {
-  return snapshot.memo(
-    `files-in:${keyOf(scope)}`,
-    () => new Set(snapshot.filesUnder(scope.folder).filter((path) => scope.matches(path))),
-  );
+  return snapshot.memo(`files-in:${keyOf(scope)}`, () => {
+    const { folder, globs } = scope;
+    const candidates = globs.length
+      ? globs.flatMap((glob) => (glob.startsWith("!") ? [] : [...candidatesFor(snapshot, glob, folder)]))
+      : snapshot.filesUnder(folder);
+    return new Set(candidates.filter((path) => scope.matches(path)));
+  });
 }
 
 function keyOf({ folder, globs }: Scope): string {

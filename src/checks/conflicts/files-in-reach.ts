@@ -1,4 +1,4 @@
-import { foldersOf } from "../../rules/conflicts.js";
+import { foldersOf } from "../../rules/together.js";
 import { chainTo } from "../../text/paths.js";
 import type { ContextFile, Repository } from "../repository.js";
 
