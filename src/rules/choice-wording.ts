@@ -102,3 +102,12 @@ export function asksForMore({ words, verb, negated }: Clause): boolean {
   const isLeftUndone = verb?.text === "leave" && words.some(({ text }) => /^un[a-z]{3,}ed$/.test(text));
   return negated && (isLeftUndone || words.some(({ text }) => /^(?:alone|merely|solely|blindly)$/.test(text)));
 }
+
+/** "Use pnpm or the system's tool" and "as a float, or a decimal string" leave the choice open. */
+export function isOneOfSeveral(option: readonly Placed[], { words }: Clause): boolean {
+  const [start, end] = [words.indexOf(option[0] as Placed), words.indexOf(option.at(-1) as Placed)];
+  const before = words.slice(0, Math.max(start, 0));
+  const opener = before.findLastIndex(({ cue, role }) => role === "verb" || (cue && cue !== "determiner"));
+  const isInPhrase = before[opener]?.text === "or" && before.length - opener <= 3;
+  return isInPhrase || words[end + 1]?.text === "or";
+}

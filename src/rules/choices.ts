@@ -1,6 +1,7 @@
 import { groupBy } from "../text/group.js";
 import {
   asksForMore,
+  isOneOfSeveral,
   isPassedOver,
   isRestricted,
   isRuledOut,
@@ -163,8 +164,7 @@ function choiceOf(
     qualifiers.filter(({ role }) => role !== "given").length > (stance === "shown" ? 3 : 5)
   )
     return undefined;
-  const beside = [clause.words[clause.words.indexOf(first) - 1], clause.words[clause.words.indexOf(last) + 1]];
-  if (!negated && beside.some((word) => word?.text === "or")) return undefined;
+  if (!negated && isOneOfSeveral(words, clause)) return undefined;
   // "Never import `expect` from Vitest" bans one thing in it.
   if (
     negated &&

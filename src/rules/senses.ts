@@ -48,6 +48,21 @@ const SENSES: Sense[] = [
       term: "fallback",
       verb: "full",
     },
+  // "No exceptions are thrown" and "throw no exceptions" are bans, not emphasis.
+  ({ text }, before, after) =>
+    text === "no exceptions" &&
+    holds(
+      [...before.slice(-1), ...(/^\p{L}/u.test(after[0]?.text ?? "") ? after.slice(0, 3) : [])],
+      "throw, thrown, raise",
+    ) &&
+    asCue("not"),
+  // "Comments must be clear" and "clear and short names" take nothing away.
+  ({ text }, before, [next]) =>
+    text === "clear" &&
+    (/^(?:and|[,.]|)$/.test(next?.text ?? "") ||
+      before.slice(-1).some((word) => word.verb || /^(?:be|is|are|an?|with)$/.test(word.text))) && {
+      verb: undefined,
+    },
   // "Reserved for maintainers" bans the deed.
   ({ text }, _, after) => text === "reserved for" && holds(after.slice(0, 4), DELEGATES) && asCue("banned"),
   // "Everything but Makefiles".
@@ -92,8 +107,8 @@ export function settleSenses(words: readonly Word[]): void {
 
 function mayDiffer(word: Word): boolean {
   if (word.literal) return false;
-  if (word.cue) return word.cue === "carveOut" || word.cue === "approval" || word.text === "but";
-  return word.text.startsWith("stop") || is(word, AMBIGUOUS);
+  if (word.cue) return word.cue === "carveOut" || word.cue === "approval" || /^(?:but|no exceptions)$/.test(word.text);
+  return /^stop|^clear$/.test(word.text) || is(word, AMBIGUOUS);
 }
 
 const AMBIGUOUS = [APPROVING_NOUNS, APPROVING_VERBS, NOUN_LIKE_VERBS].join(", ");

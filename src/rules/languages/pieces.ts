@@ -9,7 +9,7 @@ export type Orderer = (words: Word[]) => string;
 const CODE = /``.{1,500}?``|`[^`]*`|https?:\/\/[!-~]+/;
 const QUOTE = /"[^"]{0,200}"|“[^“”]{0,200}”|「[^「」]{0,200}」|『[^『』]{0,200}』|«[^«»]{0,200}»|„[^„“]{0,200}“/;
 const ASIDE = /\((?:`[^`]{0,200}`|[^()`]){1,300}\)/;
-const STOP = /[.:!?](?=\s|$)|[;。|→⇒—–]|\s-\s|=>|->|[❌🚫⛔✅]/u;
+const STOP = /[.:!?](?=\s|$)|[;。|→⇒—–]|\s--?\s|=>|->|[❌🚫⛔✅]/u;
 const PIECE = new RegExp(
   `(${CODE.source})|(${QUOTE.source})|(${ASIDE.source})|(${STOP.source})|((?<!\\d),|,(?!\\d))`,
   "gu",

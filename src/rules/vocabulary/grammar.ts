@@ -128,7 +128,7 @@ export const FRAMES = {
     decision log, superseded, obsolete, deprecated, archived, previously, formerly, old way, removed, troubleshooting, faq, known issue,
     glossary, comparison, versus, vs, roadmap, future, todo, ideas, proposal, open question, non goal, out of scope, supported, exception,
     override, fallback, turned down, considered, background, changelog entry, excuse, rationalization, myth, symptom, quotation, transcript, archive, voted down, retired, timeline,
-    post-mortem, postmortem, war story, no longer used, former`,
+    post-mortem, postmortem, war story, no longer used, former, when not to`,
   /** Each item needs the user's say. */
   ask: "ask first, ask before, requires approval, require approval, needs approval, requires confirmation, confirm before, confirm first",
   /** No item does. */

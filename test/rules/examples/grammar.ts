@@ -11,6 +11,7 @@ export const CONFLICTS = {
     ["Embed the fonts in each PDF.", "To keep downloads small, PDFs must not embed fonts."],
     ["Commit the lockfile.", "Since this is a library, never commit the lockfile."],
   ],
+  "an emphasis that is meant word for word": [["No exceptions are thrown.", "Signal errors by throwing exceptions."]],
   conclusions: [["Add a foreign key to each relation.", "The tables are sharded, so we never add foreign keys."]],
   "a reason after a bare comma": [["Model the registry as a singleton.", "No singletons, they make tests flaky."]],
   "a relative clause before the verb": [["Retry failed uploads.", "An upload that fails must never be retried."]],
@@ -52,6 +53,19 @@ export const NEAR_MISSES = {
   "another code span, or the same one as a purpose": [
     ["Import hooks from `@shop/hooks`.", "Never import from `@shop/old-state`."],
     ["Never edit `dist/`.", "To change what is in `dist/`, edit the templates."],
+  ],
+  "a word in its other sense": [
+    ["Comments must be clear and concise.", "Reference the ticket in a comment."],
+    [
+      "No exceptions are thrown; errors go through the Result type.",
+      "Handle errors with Result types, not exceptions.",
+    ],
+    ["Every change gets a review. No exceptions are allowed.", "Signal errors by throwing exceptions."],
+  ],
+  "one of several options": [["Store money as integers.", "Store money as minor units, or a decimal string."]],
+  "a list of occasions": [["Start a topic branch before any work.", "## When not to use\n- Not on a topic branch"]],
+  "a dash of two hyphens in another language": [
+    ["Utiliser les factories de `testing/` -- jamais de mocks inline", "Jamais de mocks inline."],
   ],
   remedies: [["Never use `innerHTML`.", "Replace each `innerHTML` with `textContent`."]],
   "a scope that the paragraph states": [
