@@ -37,8 +37,8 @@ function readingOf(block: Block): Reading {
 }
 
 const readingsOf = perBlob((blob) => {
-  const all = documentOf(blob).blocks.map((block) => ({ block, ...readingOf(block) }));
-  return { claims: all.flatMap(({ block, claims }) => placedIn(block, claims)), terms: all.map(({ terms }) => terms) };
+  const all = documentOf(blob).blocks.map(placedReadingOf);
+  return { claims: all.flatMap(({ claims }) => claims), terms: all.map(({ terms }) => terms) };
 });
 
 /** For each term, the number of a file's statements that hold it. */
@@ -50,11 +50,14 @@ export const termCountsOf = perBlob((blob): ReadonlyMap<string, number> => {
 
 /** What a block tells an agent to do and not to do. Mentions, examples, history and rules with exceptions are left out. */
 export function claimsIn(block: Block): Claim[] {
-  return placedIn(block, readingOf(block).claims);
+  return placedReadingOf(block).claims;
 }
 
-function placedIn(block: Block, claims: Claim[]): Claim[] {
-  return claims[0]?.clause.statement.block === block ? claims : movedClaims(claims, block);
+function placedReadingOf(block: Block): Reading {
+  const { claims, terms } = readingOf(block);
+  const placed = claims[0]?.clause.statement.block === block ? claims : movedClaims(claims, block);
+  if (placed.length && placed.length <= MAX_CLAIMS_BESIDE) neighbours.set(block, placed);
+  return { claims: placed, terms };
 }
 
 // A block with more claims than this is a list without bullets, whose rules say nothing about each other.
@@ -63,10 +66,6 @@ const neighbours = new WeakMap<Block, readonly Claim[]>();
 
 /** The claims of a claim's paragraph. */
 export function claimsBeside({ clause: { statement } }: Claim): readonly Claim[] {
-  const known = neighbours.get(statement.block);
-  if (known) return known;
-  const claims = claimsIn(statement.block);
-  neighbours.set(statement.block, claims.length > MAX_CLAIMS_BESIDE ? [] : claims);
   return neighbours.get(statement.block) ?? [];
 }
 

@@ -1,7 +1,7 @@
 import { frontMatterOf } from "../markdown/front-matter.js";
 import { globsOf } from "../markdown/front-matter-fields.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
-import type { TextBlob } from "../snapshot/text-blob.js";
+import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
 import { isWithin } from "../text/paths.js";
 import { type Claim, type Grade, isOpen } from "./claim.js";
 import { claimsOf, termCountsOf } from "./claims.js";
@@ -35,11 +35,30 @@ export function conflictsAmong(
   snapshot: Snapshot,
 ): Conflict[] {
   return clashesAmong(files, affected, snapshot).flatMap((clash) => {
-    const [a, b] = clash.rules;
-    const signs = observe(a.claim, b.claim, surroundingsOf(clash));
-    if (clash.grade === "certain" && !raisesDoubt(signs)) return clash;
-    return pointsOf(signs) > 0 ? { ...clash, grade: clash.grade === "certain" ? "direct" : clash.grade } : [];
+    const { isDoubtful, isShown } = verdictOn(clash);
+    if (clash.grade === "certain" && !isDoubtful) return clash;
+    return isShown ? { ...clash, grade: clash.grade === "certain" ? "direct" : clash.grade } : [];
   });
+}
+
+interface Verdict {
+  isDoubtful: boolean;
+  isShown: boolean;
+}
+
+// Copies of a file share its claims, and so do the commits that leave it alone.
+const verdictsIn = perBlob(() => new WeakMap<TextBlob, Map<Claim, Map<Claim, Verdict>>>());
+
+function verdictOn(clash: Conflict): Verdict {
+  const [a, b] = clash.rules;
+  const ofFiles = verdictsIn(a.file.blob).get(b.file.blob) ?? new Map<Claim, Map<Claim, Verdict>>();
+  const ofClaim = ofFiles.get(a.claim) ?? new Map<Claim, Verdict>();
+  const known = ofClaim.get(b.claim);
+  if (known) return known;
+  const signs = observe(a.claim, b.claim, surroundingsOf(clash));
+  const verdict = { isDoubtful: raisesDoubt(signs), isShown: pointsOf(signs) > 0 };
+  verdictsIn(a.file.blob).set(b.file.blob, ofFiles.set(a.claim, ofClaim.set(b.claim, verdict)));
+  return verdict;
 }
 
 export function surroundingsOf({ rules }: Conflict): Surroundings {

@@ -1,4 +1,3 @@
-import { LRUCache } from "lru-cache";
 import { stemmer } from "stemmer";
 import { isPath } from "./tokens.js";
 import { type Word, wordsOf } from "./words.js";
@@ -6,7 +5,9 @@ import { type Word, wordsOf } from "./words.js";
 const PIECE = /\p{Lu}?\p{Ll}{2,}|\p{Lu}{2,}(?!\p{Ll})|\p{Lo}{2,}/gu;
 const MAX_ROOTS = 6;
 
-const known = new LRUCache<string, readonly string[]>({ max: 10_000 });
+// Emptied when full: keeping an order of use would cost more than the look-ups do.
+const MOST_KNOWN_WORDS = 20_000;
+const known = new Map<string, readonly string[]>();
 
 /** The stems of the plain words that a word is made of: "stash" in `git stash`, "migrat" in "migration". */
 export function rootsOf({ literal, text }: Word): readonly string[] {
@@ -20,6 +21,7 @@ export function rootsOf({ literal, text }: Word): readonly string[] {
         .match(PIECE) ?? [];
     const said = pieces.length > 1 ? pieces.filter((piece) => !wordsOf(piece.toLowerCase())[0]?.cue) : pieces;
     roots = said.slice(0, MAX_ROOTS).map((piece) => (piece === "https" ? piece : stemmer(piece)));
+    if (known.size >= MOST_KNOWN_WORDS) known.clear();
     known.set(written, roots);
   }
   return roots;
@@ -30,6 +32,27 @@ export function areAkin(a: Word, b: Word): boolean {
   if (a.literal && b.literal) return isPartOf(a.text, b.text) || isPartOf(b.text, a.text);
   const others = rootsOf(b);
   return rootsOf(a).some((root) => others.includes(root));
+}
+
+interface Relatives {
+  literals: Word[];
+  /** The roots of the other words. */
+  roots: Set<string>;
+}
+
+const knownRelatives = new WeakMap<readonly Word[], Relatives>();
+
+/** Whether a sentence holds a relative of the word. One sentence is asked about many words. */
+export function hasKinIn(word: Word, sentence: readonly Word[]): boolean {
+  let relatives = knownRelatives.get(sentence);
+  if (!relatives) {
+    const words = sentence.filter(({ cue }) => !cue);
+    const roots = new Set(words.flatMap((each) => (each.literal ? [] : rootsOf(each))));
+    relatives = { literals: words.filter(({ literal }) => literal), roots };
+    knownRelatives.set(sentence, relatives);
+  }
+  const { literals, roots } = relatives;
+  return rootsOf(word).some((root) => roots.has(root)) || literals.some((each) => areAkin(word, each));
 }
 
 /** `dist` and `dist/app.js`, or `tsc` and `npx tsc`, but not `.env` and `.env.example`, or `lodash` and `lodash-es`. */

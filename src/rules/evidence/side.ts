@@ -1,5 +1,5 @@
 import type { Claim } from "../claim.js";
-import { areAkin } from "../kinship.js";
+import { areAkin, hasKinIn } from "../kinship.js";
 import { termsAround } from "../qualifiers.js";
 import type { Placed } from "../roles.js";
 import { sharesAxis } from "../setting.js";
@@ -32,7 +32,7 @@ export function sideOf(claim: Claim, other: Claim): Side {
 }
 
 export function isAround(word: Word, { clause }: Claim): boolean {
-  return termsAround(clause).has(word.term) || clause.statement.words.some((each) => !each.cue && areAkin(word, each));
+  return termsAround(clause).has(word.term) || hasKinIn(word, clause.statement.words);
 }
 
 export function sharedBy({ same, akin }: Side): Placed[] {

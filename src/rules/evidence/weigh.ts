@@ -9,6 +9,7 @@ import { WEIGHTS } from "./weights.js";
 import { WORDING } from "./wording.js";
 
 export const SIGNS: Record<string, Sign> = { ...WORDING, ...GROUND, ...BODIES, ...CASES, ...PLACEMENT };
+const NAMED_SIGNS = Object.entries(SIGNS);
 
 /** What a claim can be in a pair. A sign weighs differently in each. */
 export const COLUMNS = ["ban", "order", "known", "open"] as const;
@@ -22,13 +23,15 @@ export interface Observation {
 /** The signs that the two sides of a clash show. */
 export function observe(a: Claim, b: Claim, around: Surroundings): Observation[] {
   const sides = [sideOf(a, b), sideOf(b, a)] as const;
-  return sides.flatMap((side, at) => {
+  const observations: Observation[] = [];
+  for (const [at, side] of sides.entries()) {
     const column = COLUMNS.indexOf(columnOf(side));
-    return Object.entries(SIGNS).flatMap(([sign, isShown]) => {
+    for (const [sign, isShown] of NAMED_SIGNS) {
       const times = Number(isShown(side, sides[1 - at] as Side, around));
-      return times ? { sign, column, times } : [];
-    });
-  });
+      if (times) observations.push({ sign, column, times });
+    }
+  }
+  return observations;
 }
 
 /** Above zero, the signs show a conflict. */
