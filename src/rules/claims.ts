@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { Block } from "../markdown/blocks.js";
 import { documentOf } from "../markdown/document.js";
-import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
+import { perBlob } from "../snapshot/text-blob.js";
 import { actsIn } from "./acts.js";
 import { assignmentsIn } from "./assignments.js";
 import { choicesIn } from "./choices.js";
@@ -36,15 +36,24 @@ function readingOf(block: Block): Reading {
   return reading;
 }
 
-const readingsOf = perBlob((blob) => {
-  const all = documentOf(blob).blocks.map(placedReadingOf);
-  return { claims: all.flatMap(({ claims }) => claims), terms: all.map(({ terms }) => terms) };
-});
+// A block keeps its first reading, since the claims of one paragraph know each other by identity.
+const placedReadings = new WeakMap<Block, Reading>();
+
+function placedReadingOf(block: Block): Reading {
+  const known = placedReadings.get(block);
+  if (known) return known;
+  const reading = readingOf(block);
+  const isOwn = reading.claims.every(({ clause }) => clause.statement.block === block);
+  const placed = isOwn ? reading : { ...reading, claims: movedClaims(reading.claims, block) };
+  placedReadings.set(block, placed);
+  return placed;
+}
 
 /** For each term, the number of a file's statements that hold it. */
 export const termCountsOf = perBlob((blob): ReadonlyMap<string, number> => {
   const counts = new Map<string, number>();
-  for (const terms of readingsOf(blob).terms) for (const term of terms) counts.set(term, (counts.get(term) ?? 0) + 1);
+  for (const block of documentOf(blob).blocks)
+    for (const term of placedReadingOf(block).terms) counts.set(term, (counts.get(term) ?? 0) + 1);
   return counts;
 });
 
@@ -53,25 +62,16 @@ export function claimsIn(block: Block): Claim[] {
   return placedReadingOf(block).claims;
 }
 
-function placedReadingOf(block: Block): Reading {
-  const { claims, terms } = readingOf(block);
-  const placed = claims[0]?.clause.statement.block === block ? claims : movedClaims(claims, block);
-  if (placed.length && placed.length <= MAX_CLAIMS_BESIDE) neighbours.set(block, placed);
-  return { claims: placed, terms };
-}
-
 // A block with more claims than this is a list without bullets, whose rules say nothing about each other.
 const MAX_CLAIMS_BESIDE = 40;
-const neighbours = new WeakMap<Block, readonly Claim[]>();
 
 /** The claims of a claim's paragraph. */
 export function claimsBeside({ clause: { statement } }: Claim): readonly Claim[] {
-  return neighbours.get(statement.block) ?? [];
+  const claims = claimsIn(statement.block);
+  return claims.length > MAX_CLAIMS_BESIDE ? [] : claims;
 }
 
-export function claimsOf(blob: TextBlob): Claim[] {
-  return readingsOf(blob).claims;
-}
+export const claimsOf = perBlob((blob): Claim[] => documentOf(blob).blocks.flatMap(claimsIn));
 
 function claimsOfParagraph(statements: readonly Statement[]): Claim[] {
   if (statements.some(({ words, titles }) => carvesOut(words) || carvesOut(titles[0] ?? []))) return [];
