@@ -1,6 +1,8 @@
+import { stemmer } from "stemmer";
 import type { Act, Grade } from "./claim.js";
 import { isAround, type Side, sharedBy, sideOf } from "./evidence/side.js";
 import { type Limit, saysOnlyWhen, takesAll } from "./extent.js";
+import { removalIn } from "./polarity.js";
 import type { Placed } from "./roles.js";
 import { REMEDYING_VERBS } from "./vocabulary/verbs.js";
 import { termsIn } from "./words.js";
@@ -13,17 +15,33 @@ export function actsClash(a: Act, b: Act): Grade | undefined {
   if (a.negated === b.negated) return undefined;
   const [ban, order] = a.negated ? [a, b] : [b, a];
   if (ban.clause.approval === "needed" && order.clause.approval === "needed") return undefined;
+  if (takeAwayAlike(ban, order)) return undefined;
   if (ban.limit && !exceeds(order, ban.limit)) return undefined;
   const banned = sideOf(ban, order);
   if (banned.own.length > MAX_OWN_WORDS || !sharedBy(banned).some((word) => ban.core.includes(word))) return undefined;
   const ordered = sideOf(order, ban);
   if (!sharedBy(ordered).some((word) => order.core.includes(word))) return undefined;
-  if (nameOtherCode(banned, ordered) || isOnlyPurpose(ordered)) return undefined;
+  if (nameOtherCode(banned, ordered) || isOnlyPurpose(ordered) || !bansWhatIsDemanded(ordered)) return undefined;
   if (isRemedy(ordered, ban) || lacksImpliedVerb(banned, ordered) || lacksImpliedVerb(ordered, banned))
     return undefined;
   if (ban.limit || banned.same.length < ban.qualifiers.length) return "loose";
   if (ban.clause.strong && order.clause.strong && sameWording(ban, order)) return "certain";
   return ordered.same.length < order.qualifiers.length ? "nested" : "direct";
+}
+
+/** "Clean up listeners" is for a deletion and against listeners, which sets it against no rule that says the same. */
+function takeAwayAlike(a: Act, b: Act): boolean {
+  const [first, second] = [a, b].map(({ clause }) => {
+    const removal = removalIn(clause) ?? (clause.verb?.term === "delete" ? clause.verb : undefined);
+    return removal && [removal.term || stemmer(removal.text), clause.negated, clause.approval].join();
+  });
+  return !!first && first === second && (a.isImplied || b.isImplied);
+}
+
+/** "Never merge without a review" asks for the review. It does not ask for the merge. */
+function bansWhatIsDemanded(order: Side): boolean {
+  const { demanded } = order.claim.clause;
+  return !demanded || sharedBy(order).some(({ tokens }) => demanded.some((word) => word.tokens === tokens));
 }
 
 /** "Import from `icons`" and "never import from `icons-legacy`". */

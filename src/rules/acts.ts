@@ -76,6 +76,8 @@ function isRule(clause: Clause, core: readonly Placed[], negated: boolean): bool
   )
     return false;
   if (clause.negated && !isOutrightBan(clause)) return false;
+  // What is left of "tests should be free of sleeps".
+  if (!clause.isContrast && words.at(-1)?.text === "be") return false;
   if (core.length === 1 && core[0]?.inverted && !core[0].isPractice) return false;
   if (/[:：]$/.test(statement.text) && !core.some(isDistinct)) return false;
   if (mood === "fragment")

@@ -108,6 +108,9 @@ export function isOneOfSeveral(option: readonly Placed[], { words }: Clause): bo
   const [start, end] = [words.indexOf(option[0] as Placed), words.indexOf(option.at(-1) as Placed)];
   const before = words.slice(0, Math.max(start, 0));
   const opener = before.findLastIndex(({ cue, role }) => role === "verb" || (cue && cue !== "determiner"));
-  const isInPhrase = before[opener]?.text === "or" && before.length - opener <= 3;
+  // "Start with `a_` or end with `_a`".
+  const repeatsPreposition =
+    before[opener - 2]?.text === "or" && before.slice(0, opener).some(({ text }) => text === before[opener]?.text);
+  const isInPhrase = repeatsPreposition || (before[opener]?.text === "or" && before.length - opener <= 3);
   return isInPhrase || words[end + 1]?.text === "or";
 }

@@ -158,7 +158,7 @@ function choiceOf(
   if (negated && asksForMore(clause)) return undefined;
   if (clause.mood === "fragment" && qualifiers.some(({ role }) => role !== "for" || !clause.universal))
     return undefined;
-  if (/ (?:when|if|for)[:：]$/.test(clause.statement.text)) return undefined;
+  if (/ (?:when|if|for|must|should)[:：]$/i.test(clause.statement.text)) return undefined;
   if (
     clause.mood !== "order" &&
     qualifiers.filter(({ role }) => role !== "given").length > (stance === "shown" ? 3 : 5)

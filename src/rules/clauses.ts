@@ -22,6 +22,8 @@ export interface Clause {
   isContrast: boolean;
   /** The A of "A, not B". */
   favoured?: readonly Word[];
+  /** The B of "never A without B". */
+  demanded?: readonly Word[];
   /** It is a ban because it gives the deed to someone else. */
   isLeftToOthers: boolean;
   /** It says "always", "never", "must" or "only". */
@@ -137,7 +139,15 @@ function clauseOf(piece: Piece, statement: Statement): Clause | undefined {
   if (isSomeoneElses(clause)) return undefined;
   if (hasCue(main, "approval") && !clause.approval && !main.some(isCount)) return undefined;
   if (hasCue(conditions, "except") && !clause.approval) return undefined;
-  return hasCue(main, "needless") && !clause.approval ? undefined : clause;
+  return isNeedless(main) && !clause.approval ? undefined : clause;
+}
+
+/** "No need for a review" and "no review required" ban nothing. */
+function isNeedless(words: readonly Word[]): boolean {
+  const last = words.findLast(({ text }) => /\p{L}/u.test(text));
+  return (
+    hasCue(words, "needless") || (words[0]?.text === "no" && /^(?:required|needed|necessary)$/.test(last?.text ?? ""))
+  );
 }
 
 /** "Don't avoid it" and "never edit a file you haven't read" ban nothing that they name. */
@@ -147,7 +157,14 @@ function isDoubleNegative(words: readonly Word[]): boolean {
     /^(?:nor|no|none|nothing)$/.test(word.text) ||
     /^(?:,|and|or|but|:|\/)$/.test(words[words.indexOf(word) - 1]?.text ?? "");
   const lacksSomething = /^(?:not|missing)$/.test(words[0]?.text ?? "") && hasCue(words, "banned");
-  return lacksSomething || (!!first && others.some((word) => !isListed(word)));
+  const isCrossed = words[0]?.cue === "not" && !/\p{L}/u.test(words[0].text);
+  return lacksSomething || (isCrossed && namesOmission(words)) || (!!first && others.some((word) => !isListed(word)));
+}
+
+/** In a list of faults, "not updating the docs" is the fault. */
+function namesOmission(words: readonly Word[]): boolean {
+  const [first, second] = words.filter(({ text }) => /\p{L}/u.test(text));
+  return first?.text === "not" && !!second?.text.endsWith("ing");
 }
 
 function indexOrEnd(words: readonly Word[], cue: Word["cue"]): number {
@@ -172,6 +189,7 @@ function contrastOf(piece: Piece, main: Clause): Clause | undefined {
       universal: true,
       words: [...main.words.filter(({ cue }) => cue !== "not" && cue !== "banned"), ...wanted],
       conditional: true,
+      demanded: wanted,
     });
     return undefined;
   }
@@ -193,7 +211,9 @@ function contrastOf(piece: Piece, main: Clause): Clause | undefined {
       ? main.words.filter(({ role, inverted }) => role === "object" && !inverted)
       : [];
   const verb = own.verb || object.length ? [] : main.words.filter((word) => word === main.verb);
-  const inherited = [...verb, ...main.words.filter(isShared)].filter(
+  // "Keep the model free of Spring" bans it in the model.
+  const kept = isWithout && main.verb?.text === "keep" ? main.words.filter(({ role }) => role === "object") : [];
+  const inherited = [...verb, ...main.words.filter(isShared), ...kept.map((word) => ({ ...word, role: "in" }))].filter(
     ({ role }) => !own.words.some((word) => word.role === role),
   );
   return {
@@ -218,6 +238,7 @@ function framed(clause: Clause, piece: Piece): Clause | undefined {
   const { frame, words } = clause.statement;
   if (frame === "ask" || frame === "free")
     return { ...clause, mood: "order", approval: frame === "ask" ? "needed" : "waived" };
+  if (frame && namesOmission(clause.words)) return undefined;
   if (!frame || clause.negated) return clause;
   const namesActivity = clause.mood === "fragment";
   if (frame === "pitfall") return namesActivity ? undefined : clause;

@@ -10,6 +10,7 @@ import type { Surroundings } from "./evidence/sign.js";
 import { observe, pointsOf, raisesDoubt } from "./evidence/weigh.js";
 import { opponentsAmong } from "./opponents.js";
 import { mentions } from "./phrase-table.js";
+import { repeatOpenLabel, speakOfOwnSections } from "./sections.js";
 import { areDisjoint, languagesOf } from "./setting.js";
 import { foldersOf, isForOneTask, loadsInForce, type Meeting, meetingOf, type Source } from "./together.js";
 import { LOCAL_WORDING } from "./vocabulary/scopes.js";
@@ -105,15 +106,8 @@ function inContext(conflict: Conflict): Conflict | undefined {
     !(grade === "direct" && rules.every(({ claim }) => isOutright(claim)))
   )
     return undefined;
-  // A file that repeats one label in each section fills in a form for each section's subject.
-  if (
-    a.file === b.file &&
-    !areNeighbours &&
-    isOpen(a.claim) &&
-    labelOf(a.claim) &&
-    labelOf(a.claim) === labelOf(b.claim)
-  )
-    return undefined;
+  if (a.file === b.file && !areNeighbours && repeatOpenLabel(a.claim, b.claim)) return undefined;
+  if (!areNeighbours && speakOfOwnSections(a.claim, b.claim)) return undefined;
   const isSure = meeting.agents.length > 0 && !isForTask && (!narrower || broader.claim.clause.strong);
   return grade === "certain" && !isSure ? { ...conflict, grade: "direct" } : conflict;
 }
@@ -129,10 +123,6 @@ function isOutright(claim: Claim): boolean {
     (!!verb || words[0]?.text === "no") &&
     /^(?:[Aa]lways|[Nn]ever|[Dd]o|[Nn]o|[Uu]se|[Yy]ou|[Aa]void|[A-Z]+)\b/.test(statement.text)
   );
-}
-
-function labelOf({ clause }: Claim): string {
-  return clause.circumstances.flatMap(({ role, text }) => (role === "label" ? text : [])).join(" ");
 }
 
 /** Whether a rule's own wording puts it outside the folder or the file types that the other's file is for. */

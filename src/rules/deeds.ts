@@ -108,7 +108,9 @@ function isCheckingIn(text: string, next: Placed | undefined): boolean {
 /** "Read-only" turns a rule round in "`ui/` is read-only", and only picks things out in "read-only queries". */
 function isOpposite(word: Placed, clause: Clause): boolean {
   const picksOut = word.role !== "as" && !/ off?$/.test(word.text) && !!nounAfter(word, clause)?.term;
-  return word.inverted && !(picksOut && /^(?:edit|commit)$/.test(word.term));
+  // "Compare the reports, then proceed" has nothing against the comparison.
+  const isNextStep = word !== clause.verb && clause.words[clause.words.indexOf(word) - 1]?.text === "then";
+  return word.inverted && !isNextStep && !(picksOut && /^(?:edit|commit)$/.test(word.term));
 }
 
 function impliedDeeds(things: Placed[], plain: Deed, clause: Clause): Deed[] {

@@ -11,7 +11,7 @@ import type { Placed } from "./roles.js";
 import { settingOf } from "./setting.js";
 import { CONVENTIONS } from "./vocabulary/measures/conventions.js";
 import { PENALTIES, VERSION_WORDS } from "./vocabulary/measures.js";
-import { AHEAD_OF_END, BOUNDS, DIMENSION_WORDS, GOALS, REPORTING_WORDS } from "./vocabulary/numbers.js";
+import { AHEAD_OF_END, BOUNDS, DIMENSION_WORDS, GOALS, REPORTING_WORDS, TOTALS } from "./vocabulary/numbers.js";
 import { find, hasCue, termsIn, tokensOf, type Word } from "./words.js";
 
 /** A quantity with what only its comparison needs. */
@@ -53,8 +53,10 @@ export function quantitiesIn(written: Clause): ReadQuantity[] {
     });
 }
 
-/** "The build took 9 minutes", "version 1 supported Python 3.7". */
-function isReport({ words, verb, strong, mood }: Clause): boolean {
+/** "The build took 9 minutes", "Total: 480 lines", "version 1 supported Python 3.7". */
+function isReport({ words, verb, strong, mood, circumstances }: Clause): boolean {
+  if (circumstances.length === 1 && mentions(tokensOf(circumstances), TOTALS) && !mentions(tokensOf(words), BOUNDS.max))
+    return true;
   if (strong || hasCue(words, "modal") || (mood === "order" && verb === words[0] && verb?.verb === "light"))
     return false;
   const isPastVerb = (word: Placed, at: number) =>

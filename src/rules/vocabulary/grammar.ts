@@ -37,7 +37,7 @@ export const CUES = {
     optionally, optional, recommended, suggest, suggests, suggested, aim for, aim to, sparingly, in general, roughly,
     approximately, nice to have, in most, for most, in some, too many, too much, excessive, excessively, overly, overuse, a goal, stretch`,
   contrast: "instead of, rather than, in place of, as opposed to, in preference to, and not, but not",
-  without: "without, with no, free of",
+  without: "without, with no, free of, free from, independent of, independent from, decoupled from",
   condition: `if, when, whenever, while, once, where, wherever, after, before, until, till, during, prior to, as soon as, upon,
     as long as, provided that, in case, ahead of`,
   /** What follows is carved out of the rule. */

@@ -134,6 +134,9 @@ export const REPORTING_WORDS: Phrases = `took, ran, reached, dropped, grew, rose
   shipped with, began, caused, crashed, crashes, broke, diverged, authors, paper, upstream, recommends, reports, about, around, so far,
   at present, at the moment, right now, on average, last time, happens to, out of the box, currently at, currently sits, currently stands`;
 
+/** Labels of a sum, which counts what is there. */
+export const TOTALS: Phrases = "total, sum";
+
 /** Code that holds a number, with the same in words. */
 export const NOTATIONS: [RegExp, string][] = [
   [/^-Xmx(\d+)([gm])$/i, "heap $1 $2b"],

@@ -3,7 +3,8 @@ import type { Phrases } from "./topic.js";
 /** Ways to divide a project. Rules on different values of one axis never meet. */
 export const AXES: Record<string, Record<string, Phrases>> = {
   language: {
-    javascript: "javascript, typescript, js, ts, tsx, jsx, react, vue, svelte, angular, frontend, front-end",
+    javascript:
+      "javascript, typescript, js, ts, tsx, jsx, react, vue, svelte, angular, next.js, nextjs, nuxt, frontend, front-end",
     python: "python, py, django, pyi",
     go: "Go, golang, go file, go code, go service, go test, go package, go source, go sdk, go client, go module",
     rust: "rust, rs, crate",
@@ -89,9 +90,9 @@ export const AXES: Record<string, Record<string, Phrases>> = {
     large: "large, big, major, non-trivial, complex, significant",
   },
   change: {
-    feature: "feature pr, feature branch, new feature, feature work, for feature",
+    feature: "feature pr, feature pull request, feature branch, new feature, feature work, for feature",
     fix: "hotfix, bug fix, bugfix",
-    release: "release branch, release pr",
+    release: "release branch, release pr, release pull request",
     docs: "docs-only, documentation-only",
   },
   sharing: {

@@ -25,6 +25,9 @@ export const CONFLICTS = {
 
 export const NEAR_MISSES = {
   agreement: [
+    ["Test files start with `test_` or end with `_test.py`.", "Name test files with the `test_` prefix."],
+    ["Keep tests in the same package.", "Test files always use the `_test.go` suffix."],
+    ["Always ensure that all tests pass.", "Commit only the related subset."],
     ["Choose Vitest over Jest.", "Don't add Jest."],
     ["Use pnpm.", "Yarn is not supported."],
     ["Use pnpm.", "Yarn lockfiles must be deleted."],

@@ -26,6 +26,32 @@ export const CONFLICTS = {
 };
 
 export const NEAR_MISSES = {
+  "two ways to say one removal": [
+    ["Clean up every socket, timer, and watcher.", "Clean up every timer, socket, and temporary folder."],
+    ["Do not suppress warnings inline without a reason.", "Never suppress a warning without an inline `// why` note."],
+    ["Keep the model independent from Hibernate and Spring.", "The model must not depend on Spring or Hibernate."],
+  ],
+  "what something is kept free of": [
+    ["Tests should not depend on one another.", "Tests should be independent of one another."],
+    ["Keep the domain model free of Hibernate.", "Use Hibernate."],
+  ],
+  "a ban that asks for something": [["Never copy a schema without a link to its source.", "Never copy a schema."]],
+  "a fault that is an omission": [
+    ["Update the manual with each change.", "## Anti-patterns\n- ❌ Not updating the manual with each change"],
+    ["Update the manual with each change.", "## Anti-patterns\n- Not updating the manual with each change"],
+  ],
+  "what is not required": [["Always add a `@Setup` method.", "No `@Setup` method required."]],
+  "a next step": [["Compare their input, then proceed.", "Validate all input."]],
+  "an order that its list completes": [["Write the test before the code.", "Before writing any test, you MUST:"]],
+  "sections with subjects of their own": [
+    ["## React\n- Profile with React DevTools.", "## Angular\n- Profile with Angular DevTools."],
+    ["## Plugin pull requests\n- Target branch: `develop`", "## Theme pull requests\n- Target branch: `main`"],
+    ["## For the analyzers\n- Maximum C# version: 7.3", "## For the samples\n- Maximum C# version: 12"],
+    [
+      "## Query pattern\n- Export a named constant with the suffix `Query`.",
+      "## Event pattern\n- Export a named constant with the suffix `Event`.",
+    ],
+  ],
   "what a program or another person does": [
     ["Never edit `.meta` files.", "Unity rewrites `.meta` files whenever it imports an asset."],
     ["Never run `npm publish`.", "The release job runs `npm publish` for each package."],

@@ -73,6 +73,7 @@ export const NEAR_MISSES = {
     ["## Replica\nStatement timeout: 90s", "## Writer database\nStatement timeout: 4s"],
   ],
   "a number that is reported": [
+    ["## Files\nTotal: 3000+ lines", "## Files\nTotal: 410 lines"],
     ["Keep PRs under 300 lines.", "The 4,000-line PR took three weeks."],
     ["Use Ruby 3.3.", "The first release supported Ruby 2.5."],
     ["Use Node 22.", "On Node 14 the installer hangs."],

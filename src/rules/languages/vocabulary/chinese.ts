@@ -356,7 +356,7 @@ export const CHINESE: UnspacedLanguage = {
       someone: 有人; people: 很多人, 别人, 他人; many: 很多, 许多, 大量, 不少; tutorial: 教程; competitor: 竞品;
       company: 公司; blog: 博客; common: 常见, 常用; overflow: 溢出; memory leak: 内存泄漏; domestic: 国内;
       overseas: 海外; chain: 链; deep copy: 深拷贝; ready-made: 现成; later: 后续; dead letter: 死信; counter: 计数器;
-      total: 总数; board: 看板; interaction: 交互; clear: 清晰; boundary: 边界; intent: 意图; experience: 体验, 经验;
+      total: 总数, 总计, 合计, 共计; board: 看板; interaction: 交互; clear: 清晰; boundary: 边界; intent: 意图; experience: 体验, 经验;
       expected: 预期; decision: 决策; expert: 专家; layered: 分层; modern: 现代; programming: 编程; visual: 视觉;
       snippet: 片段; semantic: 语义化, 语义; chat: 聊天, 对话; dedicated: 专用; root cause: 根因; race condition: 竞态;
       ambiguity: 歧义; ascending: 升序; descending: 降序; specification: 规格; modification time: 修改时间;

@@ -408,7 +408,7 @@ export const JAPANESE: UnspacedLanguage = {
       disk: ディスク; volume: ボリューム; node: ノード; proxy: プロキシ; gateway: ゲートウェイ;
       load balancer: ロードバランサー; serverless: サーバーレス; canary: カナリア; traffic: トラフィック;
       rate limit: レート制限, レートリミット; latency: レイテンシ, 遅延; frequency: 頻度; ratio: 割合, 比率, 率;
-      precision: 精度; cost: コスト, 費用; quality: 品質; priority: 優先度; offline: オフライン;
+      precision: 精度; total: 合計; cost: コスト, 費用; quality: 品質; priority: 優先度; offline: オフライン;
       connection: コネクション; payload: ペイロード; origin: オリジン; access token: アクセストークン;
       refresh: リフレッシュ; audit: 監査; telemetry: テレメトリ; alert: アラート; analytics: アナリティクス;
       master: マスタ, マスター; relation: リレーション, 関係; association: アソシエーション, 関連付け;

@@ -112,7 +112,7 @@ export const TESTING: Record<string, Topic> = {
     ],
     about: "test, package, go, external",
     needs: "test",
-    unless: "import, dependency, next to, folder, directory",
+    unless: "import, dependency, next to, folder, directory, `_test.go`",
   },
   "reach of tests": {
     options: [
@@ -158,8 +158,8 @@ export const TESTING: Record<string, Topic> = {
       `the whole suite, full test suite, full suite, whole suite, whole test suite, entire suite,
         entire test suite, complete suite, complete test suite, all tests, all the tests, every test,
         (full|whole|entire|complete) ... suite`,
-      `only related tests, only the test, only the affected, only the relevant, only affected, only relevant,
-        just the test, single test, targeted test, only run the test, only run test, only test, only the related,
+      `only related tests, only the test, run only (the)? (affected|relevant|related),
+        just the test, single test, targeted test, only run the test, only run test, only the related test,
         (only|just) ... (affected|relevant|related|impacted) test`,
     ],
     about: "test, suite, full-suite, edit, local, machine, commit, push, relevant, affected, related, cover",
