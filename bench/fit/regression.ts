@@ -9,7 +9,7 @@ export const TUNING = {
   /** Sets weak weights to zero. */
   lasso: 0.7,
   /** The log-odds that a clash needs to be reported. */
-  threshold: 1,
+  threshold: 1.2,
 };
 
 // However the samples lean, saying a thing more plainly must not hide a conflict.

@@ -15,7 +15,7 @@ import { hasCue } from "./words.js";
 export function clashOf(a: Claim, b: Claim): Grade | undefined {
   if (areOnePassage(a.clause.statement, b.clause.statement) || areApart(a.setting, b.setting)) return undefined;
   const grade = bodiesClash(a, b);
-  if (!grade || holdAtOtherMoments(a, b) || a.clause.statement.text === b.clause.statement.text) return undefined;
+  if (!grade || holdAtOtherMoments(a, b) || areOneSentence(a.clause.statement, b.clause.statement)) return undefined;
   // "Run it on port 8000" is about whatever its heading names.
   const leansOnTitle = ({ clause }: Claim) => hasCue(clause.words, "pronoun");
   if (areDisjoint(a.setting.title, b.setting.title) && leansOnTitle(a) && leansOnTitle(b)) return undefined;
@@ -36,6 +36,14 @@ function areOnePassage(a: Statement, b: Statement): boolean {
     a.block === b.block &&
     (a.block.kind !== "paragraph" || a.line === b.line || a.earlier.length + b.earlier.length > 0)
   );
+}
+
+/** A dash or a comma can change how a sentence is read, and not what it says. */
+function areOneSentence(a: Statement, b: Statement): boolean {
+  const [first, second] = [a, b].map(({ words }) =>
+    words.flatMap(({ text }) => (/^[,.;:—–-]$/.test(text) ? [] : text)).join(" "),
+  );
+  return a.text === b.text || (first === second && a.frame === b.frame);
 }
 
 function bodiesClash(a: Claim, b: Claim): Grade | undefined {

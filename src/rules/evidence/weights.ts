@@ -22,7 +22,7 @@ export const WEIGHTS: Record<string, number[]> = {
   "against without a negation": [6, 3, 19, 3],
   "agrees with another clause of the other": [-15, 2, -7, -2],
   "an active subject of its own": [2, 1, -6, 0],
-  "any rule": [-6, -6, -4, -2],
+  "any rule": [-7, -7, -5, -3],
   "bans an option": [-11, -11, -20, -11],
   "bans an option for a case of its own": [0, 0, 2, -1],
   "blanket rule on a rare word": [6, 3, 2, -1],

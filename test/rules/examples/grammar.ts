@@ -35,6 +35,9 @@ export const NEAR_MISSES = {
     ["Tests should not depend on one another.", "Tests should be independent of one another."],
     ["Keep the domain model free of Hibernate.", "Use Hibernate."],
   ],
+  "one sentence with other punctuation": [
+    ["Webpack `target: web` — must not change.", "Webpack `target: web` must not change."],
+  ],
   "a ban that asks for something": [["Never copy a schema without a link to its source.", "Never copy a schema."]],
   "a fault that is an omission": [
     ["Update the manual with each change.", "## Anti-patterns\n- ❌ Not updating the manual with each change"],
