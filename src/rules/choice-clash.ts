@@ -3,6 +3,7 @@ import { haveOneSubject, overlapOf, ownWords } from "./qualifiers.js";
 import { areDisjoint } from "./setting.js";
 import { jobTermsOf, TOPICS } from "./topics.js";
 import { TOOLS } from "./vocabulary/tools.js";
+import type { Word } from "./words.js";
 
 export function choicesClash(a: Choice, b: Choice): Grade | undefined {
   if (areDisjoint(a.facets, b.facets) || (a.negated && b.negated)) return undefined;
@@ -73,6 +74,9 @@ function shownClash(a: Choice, b: Choice, overlap: Grade | undefined): Grade | u
 }
 
 function banClash(ban: Choice, choice: Choice): Grade | undefined {
+  // A good and a bad sample of one construct differ in something else.
+  const [bad, good] = [ban, choice].map(sampleOf);
+  if (bad && good && bad !== good) return undefined;
   const overlap = overlapOf(ban, choice);
   if (ownWords(ban, choice).length)
     return overlap && choice.clause.universal && choice.stance === "stated" && !ban.clause.conditional
@@ -87,6 +91,12 @@ function surest({ topic }: Choice): Grade {
   return TOPICS[topic]?.yields ? "direct" : "certain";
 }
 
-function isBare({ stance, qualifiers }: Choice): boolean {
-  return stance === "stated" && !qualifiers.length;
+function isBare(choice: Choice): boolean {
+  return choice.stance === "stated" && !choice.qualifiers.length && !sampleOf(choice);
+}
+
+/** The piece of code that shows its option, if it has no plain name for it. */
+function sampleOf({ chosen = [] }: Choice): string | undefined {
+  const isSample = ({ literal }: Word) => /\S[\s(<[=]+[^\s)]/.test(literal ?? "");
+  return chosen.every(isSample) ? chosen[0]?.text : undefined;
 }

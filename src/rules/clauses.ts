@@ -1,7 +1,7 @@
 import { isSomeoneElses, leavesToOthers } from "./actors.js";
 import { approvalOf, isCount } from "./approval.js";
 import { frameOfTitle } from "./frames.js";
-import { isPast } from "./past.js";
+import { hasEnded, isPast } from "./past.js";
 import { type Piece, piecesOf } from "./pieces.js";
 import { type Mood, type Placed, place } from "./roles.js";
 import type { Statement } from "./statements.js";
@@ -83,6 +83,7 @@ function clauseOf(piece: Piece, statement: Statement): Clause | undefined {
   const labelFrame = frameOfTitle(label);
   if (
     isPast(main) ||
+    hasEnded(main, conditions) ||
     isDoubleNegative(main) ||
     hasCue(label, "except") ||
     isPast(label) ||

@@ -8,6 +8,7 @@ import { claimsOf, termCountsOf } from "./claims.js";
 import { clashOf } from "./clash.js";
 import type { Surroundings } from "./evidence/sign.js";
 import { observe, pointsOf, raisesDoubt } from "./evidence/weigh.js";
+import { areRowsOfOneTable, isListedWith } from "./inventories.js";
 import { opponentsAmong } from "./opponents.js";
 import { mentions } from "./phrase-table.js";
 import { repeatOpenLabel, speakOfOwnSections } from "./sections.js";
@@ -107,6 +108,8 @@ function inContext(conflict: Conflict): Conflict | undefined {
   )
     return undefined;
   if (a.file === b.file && !areNeighbours && repeatOpenLabel(a.claim, b.claim)) return undefined;
+  if ((areNeighbours && areRowsOfOneTable(a.claim, b.claim)) || isListedWith(a, b) || isListedWith(b, a))
+    return undefined;
   if (!areNeighbours && speakOfOwnSections(a.claim, b.claim)) return undefined;
   const isSure = meeting.agents.length > 0 && !isForTask && (!narrower || broader.claim.clause.strong);
   return grade === "certain" && !isSure ? { ...conflict, grade: "direct" } : conflict;

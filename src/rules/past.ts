@@ -1,3 +1,4 @@
+import { IRREGULAR_FORMS } from "./vocabulary/verbs.js";
 import { hasCue, isBareVerb, type Word } from "./words.js";
 
 /** A word in its clause. */
@@ -21,6 +22,13 @@ const isSimplePast: Tense = ({ text, verb }, at, words) => {
 
 const isYear: Tense = ({ text }, at, words) =>
   /^20[012]\d$/.test(text) && /^(?:in|until|before)$/.test(words[at - 1]?.text ?? "") && !words[at + 1]?.term;
+
+/** "We built with it until May". Without the end, "we settled on it" still holds. */
+export function hasEnded([subject, verb]: readonly Word[], [condition]: readonly Word[]): boolean {
+  const text = verb?.tokens[0]?.text ?? "";
+  const isPastForm = /[^e]ed$/.test(text) || Object.hasOwn(IRREGULAR_FORMS, text);
+  return condition?.text === "until" && subject?.text === "we" && !verb?.cue && isPastForm;
+}
 
 /** Whether a clause tells of the past. What its relative clause tells does not count. */
 export function isPast(words: readonly Word[]): boolean {

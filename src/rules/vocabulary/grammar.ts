@@ -76,7 +76,7 @@ export const CUES = {
     across, per, as, against, about, between, around, behind, beside, near, than, toward, towards`,
   and: "and, but, then, plus, &, as well as",
   or: "or, either, /",
-  filler: `please, myself, beforehand, afterwards, included, or not, or otherwise, in review, in code review, etc, also, however, just, simply, very, really, still, already, now, here, there, too, again, even, well, first of all, instead,
+  filler: `note that, fyi, please, myself, beforehand, afterwards, included, or not, or otherwise, in review, in code review, etc, also, however, just, simply, very, really, still, already, now, here, there, too, again, even, well, first of all, instead,
     actually, properly, correctly, carefully, explicitly, currently, today, entirely, completely, fully, itself, themselves, own,
     up, out, off, down, back, away, along, together, me, us, s, period, alike, included, anymore, outright, going forward,
     at most, at least, no more than, no longer than, no less than, no fewer than, not more than, from now on, by default, in this repo, in this project, in this repository, in this codebase, yes`,

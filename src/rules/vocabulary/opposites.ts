@@ -36,11 +36,15 @@ export const OPPOSITES: Record<string, Topic> = {
   mutability: opposites("", "mutable, in place", "immutable"),
   linking: opposites("link", "static, statically", "dynamic, dynamically"),
   explicitness: opposites("", "explicit, explicitly", "implicit, inferred, infer, inference"),
-  "side of the wire": opposites(
-    "render, side",
-    "on the server, server-side, on the backend",
-    "on the client, client-side, in the browser, on the frontend",
-  ),
+  "side of the wire": {
+    ...opposites(
+      "render, side",
+      "on the server, server-side, on the backend",
+      "on the client, client-side, in the browser, on the frontend",
+    ),
+    // Input is commonly checked on both sides.
+    unless: "validate, validation",
+  },
   "path form": opposites("path, url, link", "absolute", "relative"),
   "data format": opposites(
     "format, store, serialize, encode, export, output, return",

@@ -38,6 +38,14 @@ export const NEAR_MISSES = {
   "one sentence with other punctuation": [
     ["Webpack `target: web` — must not change.", "Webpack `target: web` must not change."],
   ],
+  "two samples of one construct": [
+    ["## Interfaces\n- ✅ `interface CartProps { ... }`", "## Interfaces\n- ❌ `interface Props { ... }`"],
+  ],
+  inventories: [
+    ["Write all tests with Pest.", "- pestphp/pest (PEST) - v4\n- phpunit/phpunit (PHPUNIT) - v12"],
+    ["Keep it simple.", "| Version | Released |\n| --- | --- |\n| Go 1.21 | August 2023 |\n| Go 1.23 | August 2024 |"],
+  ],
+  "a check on both sides": [["Validate uploads in the browser.", "Always validate uploads on the server."]],
   "a ban that asks for something": [["Never copy a schema without a link to its source.", "Never copy a schema."]],
   "a fault that is an omission": [
     ["Update the manual with each change.", "## Anti-patterns\n- ❌ Not updating the manual with each change"],
@@ -62,6 +70,8 @@ export const NEAR_MISSES = {
     ["Never approve pull requests.", "A maintainer must approve every pull request."],
   ],
   "hearsay and the past": [
+    ["Bundle with Vite.", "We built with webpack until the autumn."],
+    ["Bundle with Vite.", "We bundled with webpack until v3."],
     ["Never use `sudo`.", 'The installer page says "use `sudo` for this step".'],
     ["Use Postgres.", "We left MySQL in 2021."],
     ["Use Postgres.", "The prototype stored everything in MongoDB."],
