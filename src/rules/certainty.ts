@@ -1,6 +1,7 @@
 import type { Claim } from "./claim.js";
 import type { Clause } from "./clauses.js";
 import { isAround, isChosen } from "./evidence/side.js";
+import { spellAlike } from "./spelling.js";
 import { jobsOf } from "./topics.js";
 import { hasCue, type Word } from "./words.js";
 
@@ -12,7 +13,7 @@ export function areBeyondDoubt(a: Claim, b: Claim): boolean {
   const isUnconditional = ({ clause }: Claim) => !hasCue(clause.statement.words, "condition");
   const holdAlike = (isUnconditional(a) && isUnconditional(b)) || areMirrored(a, b);
   const isOneJob = a.family.endsWith("package manager") || !haveOwnWords(a, b);
-  return holdAlike && isOneJob && isPlainOrder(a) && isPlainOrder(b) && sameSetting(a, b);
+  return holdAlike && isOneJob && isPlainOrder(a) && isPlainOrder(b) && sameSetting(a, b) && spellAlike(a, b);
 }
 
 /** "Always" and "never" before the very same words: a condition that both have is no way out. */

@@ -7,6 +7,7 @@ import { holdAtOtherMoments } from "./moments.js";
 import { ownWords } from "./qualifiers.js";
 import { quantitiesClash } from "./quantity-clash.js";
 import { areApart, areDisjoint } from "./setting.js";
+import { bansOtherForm } from "./spelling.js";
 import type { Statement } from "./statements.js";
 import { TOOLS } from "./vocabulary/tools.js";
 import { hasCue } from "./words.js";
@@ -16,6 +17,7 @@ export function clashOf(a: Claim, b: Claim): Grade | undefined {
   if (areOnePassage(a.clause.statement, b.clause.statement) || areApart(a.setting, b.setting)) return undefined;
   const grade = bodiesClash(a, b);
   if (!grade || holdAtOtherMoments(a, b) || areOneSentence(a.clause.statement, b.clause.statement)) return undefined;
+  if (bansOtherForm(a, b) || bansOtherForm(b, a)) return undefined;
   // "Run it on port 8000" is about whatever its heading names.
   const leansOnTitle = ({ clause }: Claim) => hasCue(clause.words, "pronoun");
   if (areDisjoint(a.setting.title, b.setting.title) && leansOnTitle(a) && leansOnTitle(b)) return undefined;

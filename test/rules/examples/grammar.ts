@@ -41,6 +41,13 @@ export const NEAR_MISSES = {
   "two samples of one construct": [
     ["## Interfaces\n- ✅ `interface CartProps { ... }`", "## Interfaces\n- ❌ `interface Props { ... }`"],
   ],
+  "two forms of one piece of code": [
+    ["Always use `<Button>`.", "Never use `<button>`."],
+    ["Use `object`.", "Never use `Object`."],
+    ["Always use `git push -f`.", "Never use `git push -F`."],
+    ["Always use `fetch(url, { signal })`.", "Never use `fetch(url)`."],
+    ["Always call `logger.error(err)`.", "Never call `logger.error(err.message)`."],
+  ],
   inventories: [
     ["Write all tests with Pest.", "- pestphp/pest (PEST) - v4\n- phpunit/phpunit (PHPUNIT) - v12"],
     ["Keep it simple.", "| Version | Released |\n| --- | --- |\n| Go 1.21 | August 2023 |\n| Go 1.23 | August 2024 |"],
