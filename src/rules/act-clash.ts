@@ -15,7 +15,6 @@ export function actsClash(a: Act, b: Act): Grade | undefined {
   if (a.negated === b.negated) return undefined;
   const [ban, order] = a.negated ? [a, b] : [b, a];
   if (ban.clause.approval === "needed" && order.clause.approval === "needed") return undefined;
-  if (takeAwayAlike(ban, order)) return undefined;
   if (ban.limit && !exceeds(order, ban.limit)) return undefined;
   const banned = sideOf(ban, order);
   if (banned.own.length > MAX_OWN_WORDS || !sharedBy(banned).some((word) => ban.core.includes(word))) return undefined;
@@ -24,6 +23,7 @@ export function actsClash(a: Act, b: Act): Grade | undefined {
   if (nameOtherCode(banned, ordered) || isOnlyPurpose(ordered) || !bansWhatIsDemanded(ordered)) return undefined;
   if (isRemedy(ordered, ban) || lacksImpliedVerb(banned, ordered) || lacksImpliedVerb(ordered, banned))
     return undefined;
+  if (takeAwayAlike(ban, order)) return undefined;
   if (ban.limit || banned.same.length < ban.qualifiers.length) return "loose";
   if (ban.clause.strong && order.clause.strong && sameWording(ban, order)) return "certain";
   return ordered.same.length < order.qualifiers.length ? "nested" : "direct";
@@ -31,11 +31,12 @@ export function actsClash(a: Act, b: Act): Grade | undefined {
 
 /** "Clean up listeners" is for a deletion and against listeners, which sets it against no rule that says the same. */
 function takeAwayAlike(a: Act, b: Act): boolean {
+  if (!a.isImplied && !b.isImplied) return false;
   const [first, second] = [a, b].map(({ clause }) => {
     const removal = removalIn(clause) ?? (clause.verb?.term === "delete" ? clause.verb : undefined);
     return removal && [removal.term || stemmer(removal.text), clause.negated, clause.approval].join();
   });
-  return !!first && first === second && (a.isImplied || b.isImplied);
+  return !!first && first === second;
 }
 
 /** "Never merge without a review" asks for the review. It does not ask for the merge. */

@@ -69,6 +69,10 @@ export interface Act extends Grounds {
 
 export type Claim = Choice | Quantity | Assignment | Act;
 
+export function isBan(claim: Claim): boolean {
+  return "negated" in claim && claim.negated;
+}
+
 /** Whether only its own words, and no entry of the vocabulary, say what a claim is about. */
 export function isOpen(claim: Claim): boolean {
   return claim.kind === "quantity" ? !claim.measure : claim.kind !== "choice" || claim.topic in OPPOSITES;

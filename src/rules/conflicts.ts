@@ -1,7 +1,7 @@
 import { frontMatterOf } from "../markdown/front-matter.js";
 import { globsOf } from "../markdown/front-matter-fields.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
-import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
+import type { TextBlob } from "../snapshot/text-blob.js";
 import { isWithin } from "../text/paths.js";
 import { type Claim, type Grade, isOpen } from "./claim.js";
 import { claimsOf, termCountsOf } from "./claims.js";
@@ -48,18 +48,17 @@ interface Verdict {
   isShown: boolean;
 }
 
-// Copies of a file share its claims, and so do the commits that leave it alone.
-const verdictsIn = perBlob(() => new WeakMap<TextBlob, Map<Claim, Map<Claim, Verdict>>>());
+// A claim belongs to one text. Copies of a file share it, and so do the commits that leave the file alone.
+const verdicts = new WeakMap<Claim, WeakMap<Claim, Verdict>>();
 
 function verdictOn(clash: Conflict): Verdict {
   const [a, b] = clash.rules;
-  const ofFiles = verdictsIn(a.file.blob).get(b.file.blob) ?? new Map<Claim, Map<Claim, Verdict>>();
-  const ofClaim = ofFiles.get(a.claim) ?? new Map<Claim, Verdict>();
+  const ofClaim = verdicts.get(a.claim) ?? new WeakMap<Claim, Verdict>();
   const known = ofClaim.get(b.claim);
   if (known) return known;
   const signs = observe(a.claim, b.claim, surroundingsOf(clash));
   const verdict = { isDoubtful: raisesDoubt(signs), isShown: pointsOf(signs) > 0 };
-  verdictsIn(a.file.blob).set(b.file.blob, ofFiles.set(a.claim, ofClaim.set(b.claim, verdict)));
+  verdicts.set(a.claim, ofClaim.set(b.claim, verdict));
   return verdict;
 }
 

@@ -1,6 +1,7 @@
 import { documentOf } from "../markdown/document.js";
-import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
+import { perBlob } from "../snapshot/text-blob.js";
 import type { Claim } from "./claim.js";
+import type { Rule } from "./conflicts.js";
 
 /** A table has a row for each version or tool that it tells about. Only rows with one key can disagree. */
 export function areRowsOfOneTable(a: Claim, b: Claim): boolean {
@@ -8,13 +9,8 @@ export function areRowsOfOneTable(a: Claim, b: Claim): boolean {
   return !!first?.header && first.header === second?.header && first.cells?.[0] !== second.cells?.[0];
 }
 
-interface FiledClaim {
-  file: { blob: TextBlob };
-  claim: Claim;
-}
-
 /** A bare name in a list that names its rival too says what is installed, and chooses nothing. */
-export function isListedWith({ file, claim }: FiledClaim, { file: other, claim: rival }: FiledClaim): boolean {
+export function isListedWith({ file, claim }: Rule, { file: other, claim: rival }: Rule): boolean {
   const { block } = claim.clause.statement;
   if (claim.kind !== "choice" || claim.clause.mood !== "fragment" || !block.item || claim.negated) return false;
   if (rival.kind !== "choice" || rival.option === claim.option) return false;

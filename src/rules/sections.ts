@@ -3,7 +3,7 @@ import { isChosen } from "./evidence/side.js";
 import { termsOf, type Word } from "./words.js";
 
 // Shorter sentences, such as "use X", run alike by chance.
-const MIN_FORM_WORDS = 4;
+const MIN_FORM_WORDS = 5;
 
 /** A file that repeats one label in each section fills in a form for each section's subject. */
 export function repeatOpenLabel(a: Claim, b: Claim): boolean {
@@ -38,7 +38,7 @@ function fillOneForm(a: Claim, b: Claim): boolean {
   const [first = [], second = []] = [a, b].map((claim) =>
     claim.clause.words.flatMap((word) => (isChosen(word, claim) || word.literal ? [] : word.text)),
   );
-  return first.length > MIN_FORM_WORDS && first.join() === second.join();
+  return first.length >= MIN_FORM_WORDS && first.join() === second.join();
 }
 
 /** "Feature pull requests" and "Release pull requests", or "For libraries" and "For tools". */

@@ -1,4 +1,4 @@
-import type { Claim } from "./claim.js";
+import { type Claim, isBan } from "./claim.js";
 import type { Word } from "./words.js";
 
 // Terms ignore case, spelling and arguments, and a rule can be about just those.
@@ -39,10 +39,6 @@ export function spellAlike(a: Claim, b: Claim): boolean {
 function writtenIn(sentence: string, { tokens }: Word): string | undefined {
   const pattern = tokens.map(({ text }) => text.replace(/[^\p{L}\p{N}]/gu, ".")).join("[ -]");
   return new RegExp(`(?<![\\w])${pattern}(?![\\w])(?:[ -](?=\\w))?`, "iu").exec(sentence)?.[0].trimEnd();
-}
-
-function isBan(claim: Claim): boolean {
-  return "negated" in claim && claim.negated;
 }
 
 function codeOf({ literal, text }: Word): string {

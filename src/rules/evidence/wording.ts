@@ -1,4 +1,4 @@
-import type { Claim } from "../claim.js";
+import { type Claim, isBan } from "../claim.js";
 import { claimsBeside } from "../claims.js";
 import { mentions } from "../phrase-table.js";
 import type { Mood, Placed } from "../roles.js";
@@ -36,8 +36,8 @@ export const WORDING = {
   soft: ({ claim }) => claim.clause.soft,
   conditional: ({ claim }) => claim.clause.conditional,
   "only under a condition": ({ claim: { clause } }) => clause.exclusive && clause.conditional,
-  "against without a negation": ({ claim }) => isAgainst(claim) && !claim.clause.negated,
-  "for through two negations": ({ claim }) => !isAgainst(claim) && claim.clause.negated,
+  "against without a negation": ({ claim }) => isBan(claim) && !claim.clause.negated,
+  "for through two negations": ({ claim }) => !isBan(claim) && claim.clause.negated,
   "needs approval": ({ claim }) => claim.clause.approval === "needed",
   "needs approval that the other waives": ({ claim }, other) =>
     claim.clause.approval === "needed" && other.claim.clause.approval === "waived",
@@ -138,10 +138,6 @@ function agreesElsewhere({ claim, near }: Side, other: Side): boolean {
       each.side === claim.side &&
       (claim.kind !== "act" || near.some(({ term }) => termsOf(each.qualifiers).has(term))),
   );
-}
-
-function isAgainst(claim: Claim): boolean {
-  return "negated" in claim && claim.negated;
 }
 
 function saysDirectly({ claim }: Side): boolean {
