@@ -13,7 +13,8 @@ export interface Policy {
   checks: Record<string, "off" | "notice" | "warning" | "error">;
   ignore: string[];
   comments: "inline" | "summary" | "none";
-  judge: boolean;
+  /** true sends instructions only; "code" also the changed code. */
+  judge: boolean | "code";
   accept: "writers" | "others" | "none";
 }
 

@@ -24,7 +24,7 @@ export function policySchema(known: KnownIds) {
         .describe("The severity of each check's findings."),
       ignore: z.array(z.string().min(1).max(500)).optional().describe("Globs of files that get no findings."),
       comments: z.enum(["inline", "summary", "none"]).optional().describe("Which comments the App writes."),
-      judge: z.boolean().optional().describe("Also ask the operator's model about conflicts."),
+      judge: z.literal([false, true, "code"]).optional().describe("Also ask a model. code sends the changed code too."),
       accept: z.enum(["writers", "others", "none"]).optional().describe("Who may accept findings."),
     })
     .meta({ title: "context-review policy" });
