@@ -6,11 +6,11 @@ import { isDeepStrictEqual, parseArgs } from "node:util";
 import { buildIfStale } from "../demo/build.js";
 import { type LocalChange, openLocalChange } from "../demo/local-change.js";
 import { type Send, withApp } from "../demo/stage.js";
+import { type LocalGitHub, startLocalGitHub } from "../dev/local-github/index.js";
 import { gitTree, review } from "../src/index.js";
 import { headline } from "../src/report/headline.js";
 import { markdownReport } from "../src/report/markdown.js";
 import { groupBy } from "../src/text/group.js";
-import { type LocalGitHub, startLocalGitHub } from "../test/local-github/index.js";
 
 const USAGE = `Usage: tsx bench/app-replay.ts FOLDER [part of a repository's name or of a kind] [--cold]
 Each change gets its own installation, and an App that has not seen its repository. Only a file that another repository

@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { resolve } from "node:path";
+import type { LocalGitHub } from "../dev/local-github/index.js";
+import type { Pull } from "../dev/local-github/pull.js";
 import { ExpectedError } from "../src/expected-error.js";
 import { code } from "../src/text/quote.js";
-import type { LocalGitHub } from "../test/local-github/index.js";
-import type { Pull } from "../test/local-github/pull.js";
 
 export interface LocalChange {
   dir: string;

@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { type LocalGitHub, startLocalGitHub } from "../dev/local-github/index.js";
+import type { Pull } from "../dev/local-github/pull.js";
 import { ExpectedError } from "../src/expected-error.js";
-import { type LocalGitHub, startLocalGitHub } from "../test/local-github/index.js";
-import type { Pull } from "../test/local-github/pull.js";
 import { buildIfStale } from "./build.js";
 import { type LocalChange, openLocalChange } from "./local-change.js";
 import { SAMPLE } from "./sample.js";

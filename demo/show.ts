@@ -1,6 +1,6 @@
 import { createColors } from "picocolors";
+import type { Pull } from "../dev/local-github/pull.js";
 import { visible } from "../src/text/quote.js";
-import type { Pull } from "../test/local-github/pull.js";
 
 const colours = createColors(Boolean(process.stdout.isTTY) && !process.env.NO_COLOR);
 

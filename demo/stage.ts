@@ -1,6 +1,6 @@
+import type { LocalGitHub } from "../dev/local-github/index.js";
+import type { WebhookEvent } from "../dev/local-github/webhooks.js";
 import { ExpectedError } from "../src/expected-error.js";
-import type { LocalGitHub } from "../test/local-github/index.js";
-import type { WebhookEvent } from "../test/local-github/webhooks.js";
 
 export type Send = (event: WebhookEvent) => Promise<number>;
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { startLocalGitHub } from "../../test/local-github/index.js";
-import type { Pull } from "../../test/local-github/pull.js";
+import { startLocalGitHub } from "../../dev/local-github/index.js";
+import type { Pull } from "../../dev/local-github/pull.js";
 import { atMost, type Figure } from "./figure.js";
 import { startReplica } from "./replica.js";
 import { notes, sampleFiles } from "./sample-files.js";

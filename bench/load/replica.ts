@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
+import type { LocalGitHub } from "../../dev/local-github/index.js";
 import { WEBHOOK_PATH } from "../../src/app/http-server.js";
 import { metric, spawnApp } from "../../test/app/support/app-process.js";
-import type { LocalGitHub } from "../../test/local-github/index.js";
 
 export type Replica = Awaited<ReturnType<typeof startReplica>>;
 

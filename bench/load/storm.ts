@@ -1,8 +1,8 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import { type LocalGitHub, startLocalGitHub } from "../../dev/local-github/index.js";
 import { startRedis } from "../../test/app/support/redis.js";
-import { type LocalGitHub, startLocalGitHub } from "../../test/local-github/index.js";
 import { atMost, type Figure, none } from "./figure.js";
 import { type Replica, startReplica } from "./replica.js";
 import { createRepositories, type Outcome, playTraffic, type TrafficOptions } from "./traffic.js";

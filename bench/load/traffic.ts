@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { LocalGitHub } from "../../test/local-github/index.js";
-import type { Pull } from "../../test/local-github/pull.js";
-import type { Repository } from "../../test/local-github/repository.js";
-import type { Delivery, WebhookEvent } from "../../test/local-github/webhooks.js";
+import type { LocalGitHub } from "../../dev/local-github/index.js";
+import type { Pull } from "../../dev/local-github/pull.js";
+import type { Repository } from "../../dev/local-github/repository.js";
+import type { Delivery, WebhookEvent } from "../../dev/local-github/webhooks.js";
 import { notes, sampleFiles } from "./sample-files.js";
 
 export interface TrafficOptions {

@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { startLocalGitHub } from "../../dev/local-github/index.js";
 import { GitHubApp } from "../../src/app/github-app.js";
 import { createLog } from "../../src/app/log.js";
 import { createMetrics } from "../../src/app/metrics.js";
@@ -6,7 +7,6 @@ import { MissedDeliveries } from "../../src/app/recovery/missed-deliveries.js";
 import { startRecovery } from "../../src/app/recovery/recovery.js";
 import { UnfinishedChecks } from "../../src/app/recovery/unfinished-checks.js";
 import { settingsFrom } from "../../src/app/settings.js";
-import { startLocalGitHub } from "../local-github/index.js";
 import { eventually, stubServer } from "./support/fixtures.js";
 
 const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000];

@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { startLocalGitHub } from "../local-github/index.js";
+import { startLocalGitHub } from "../../dev/local-github/index.js";
 import { metric, spawnApp } from "./support/app-process.js";
 import { eventually, PRIVATE_KEY, stubServer, temporaryFolder } from "./support/fixtures.js";
 import { hasRedis, startRedis } from "./support/redis.js";

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
+import { startLocalGitHub } from "../../dev/local-github/index.js";
 import { pullRequestAt } from "../../src/cli/pull-request-url.js";
-import { startLocalGitHub } from "../local-github/index.js";
 import { cli } from "../support/checkout.js";
 
 async function brokenPull() {

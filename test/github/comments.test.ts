@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { reply } from "../../dev/local-github/comments.js";
 import { reviewWithToken } from "../../src/github/with-token.js";
 import { review } from "../../src/index.js";
-import { reply } from "../local-github/comments.js";
 import { credentials } from "../support/credentials.js";
 import { BASE, broken, names, POLICY, RULES, world } from "./world.js";
 

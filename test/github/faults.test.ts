@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { TRANSIENT_FAULTS } from "../../dev/local-github/faults.js";
 import { ExpectedError } from "../../src/expected-error.js";
 import { classifyFailure } from "../../src/github/failure.js";
 import { giveUp } from "../../src/github/give-up.js";
 import { lacksVerdict } from "../../src/github/lacks-verdict.js";
-import { TRANSIENT_FAULTS } from "../local-github/faults.js";
 import { BASE, broken, names, opening, POLICY, world } from "./world.js";
 
 function expectExactlyOnce(repository, pull, findings) {

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { changedFiles, hunkShowing } from "../../dev/local-github/diff.js";
 import { readState, stateText } from "../../src/github/check/run-state.js";
 import { PullDiff } from "../../src/github/comments/pull-diff.js";
 import { jobKey, lockKey, parseJob } from "../../src/github/job.js";
 import { readMarker } from "../../src/github/marker.js";
-import { changedFiles, hunkShowing } from "../local-github/diff.js";
 import { world } from "./world.js";
 
 const SEEDED = { seed: 1, numRuns: 300 };

@@ -1,11 +1,11 @@
 import { Octokit } from "@octokit/rest";
 import { onTestFinished } from "vitest";
+import { startLocalGitHub } from "../../dev/local-github/index.js";
 import { classifyFailure } from "../../src/github/failure.js";
 import { giveUp } from "../../src/github/give-up.js";
 import { runJob } from "../../src/github/run-job.js";
 import { strictFetch } from "../../src/github/strict-fetch.js";
 import { review } from "../../src/index.js";
-import { startLocalGitHub } from "../local-github/index.js";
 
 export const POLICY = ".github/context-review.yml";
 export const RULES = "# Shop\n\nMoney is a whole number of cents.\n";

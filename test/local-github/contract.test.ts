@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { createSign } from "node:crypto";
 import { afterAll, describe, expect, test } from "vitest";
+import { startLocalGitHub } from "../../dev/local-github/index.js";
+import { ROUTES } from "../../dev/local-github/router.js";
 import { readDescription } from "./description.js";
-import { startLocalGitHub } from "./index.js";
-import { ROUTES } from "./router.js";
 
 const R = "/repos/acme/shop";
 const lines = (count, changed = -1) =>
