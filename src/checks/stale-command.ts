@@ -8,14 +8,14 @@ import { folderOf } from "../text/paths.js";
 import { code } from "../text/quote.js";
 import { listOf } from "../text/wording.js";
 import type { Check, Hit, Wording } from "./check.js";
+import { commandHomesOf, isLog, isPortable } from "./homes.js";
 import { towardsSource } from "./loading/generated.js";
 import { once } from "./once.js";
+import { isSilencedAt, placesOf } from "./places.js";
 import type { Change, ContextFile, Repository } from "./repository.js";
-import { commandHomesOf, isLog, isPortable } from "./stale/homes.js";
+import { editsFor, escapeRegExp, type Rewrite } from "./rewrite.js";
 import { isClaimed, isTaskForSure } from "./stale/missing-tasks.js";
-import { isSilencedAt, placesOf } from "./stale/places.js";
 import { type RemovedTask, removedTasksIn } from "./stale/removed-tasks.js";
-import { editsFor, escapeRegExp, type Rewrite } from "./stale/rewrite.js";
 import { type Suspect, standingFaults } from "./stale/standing-faults.js";
 
 const ID = "stale-command";

@@ -3,8 +3,8 @@ import type { Claim } from "../../rules/claim.js";
 import { claimsOf } from "../../rules/claims.js";
 import { languagesOf } from "../../rules/setting.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
+import { foldersAt } from "../homes.js";
 import type { ContextFile } from "../repository.js";
-import { foldersAt } from "../stale/homes.js";
 import { listedStylesOf, type Style } from "./listed-styles.js";
 import type { Subject, Verdict } from "./subject.js";
 

@@ -1,15 +1,15 @@
-import { hasCaveat, hasCaveatAbove, isHistory } from "../../project/caveats.js";
 import { foldersNamed } from "../../project/locate.js";
 import { type ShellCommand, shellCommandsOf } from "../../project/shell.js";
 import { unwrapped } from "../../project/tasks/invocations.js";
 import { filesOf, isToolFile, type Tool, toolsFor, toolsIn } from "../../project/tools.js";
+import { hasCaveat, hasCaveatAbove, isHistory } from "../../rules/caveats.js";
 import type { Choice } from "../../rules/claim.js";
 import { claimsOf } from "../../rules/claims.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { code } from "../../text/quote.js";
+import { foldersAt, homesOf } from "../homes.js";
 import type { ContextFile } from "../repository.js";
-import { foldersAt, homesOf } from "../stale/homes.js";
-import { escapeRegExp, type Rewrite } from "../stale/rewrite.js";
+import { escapeRegExp, type Rewrite } from "../rewrite.js";
 import type { Subject, Verdict } from "./subject.js";
 import { isAboutWholeProject } from "./whole-project.js";
 

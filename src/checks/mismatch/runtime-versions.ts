@@ -1,14 +1,14 @@
 import intersects from "semver/ranges/intersects.js";
 import minVersion from "semver/ranges/min-version.js";
 import validRange from "semver/ranges/valid.js";
-import { caveatsIn } from "../../project/caveat-cues.js";
 import { isVersionFile, RUNTIMES, type VersionSetting, versionSettingsFor } from "../../project/runtimes.js";
+import { caveatsIn } from "../../rules/caveat-cues.js";
 import type { Quantity } from "../../rules/claim.js";
 import { claimsOf } from "../../rules/claims.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { code } from "../../text/quote.js";
+import { foldersAt } from "../homes.js";
 import type { ContextFile } from "../repository.js";
-import { foldersAt } from "../stale/homes.js";
 import type { Subject, Verdict } from "./subject.js";
 import { isAboutWholeProject } from "./whole-project.js";
 

@@ -1,7 +1,7 @@
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import type { Location } from "../check.js";
 import type { ContextFile } from "../repository.js";
-import type { Rewrite } from "../stale/rewrite.js";
+import type { Rewrite } from "../rewrite.js";
 
 /** One place of a text, held against the repository's settings. A text that no setting speaks to gets none. */
 export interface Verdict {

@@ -1,6 +1,6 @@
 import type { Block } from "../../markdown/blocks.js";
-import { wordsBefore } from "../../project/caveats.js";
 import { shellCommandsOf } from "../../project/shell.js";
+import { wordsBefore } from "../../rules/caveats.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import { introOf } from "../lean/prose.js";
 

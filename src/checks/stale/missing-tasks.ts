@@ -1,7 +1,8 @@
 // Tells a command that must work, as it is written, from one that only looks like a task.
-import { hasCaveat, hasCaveatAbove, isHistory, isPlaceholder, wordsBefore } from "../../project/caveats.js";
+
 import type { Invocation } from "../../project/tasks/invocations.js";
 import { allManifests, type Reach } from "../../project/tasks/look-up.js";
+import { hasCaveat, hasCaveatAbove, isHistory, isPlaceholder, wordsBefore } from "../../rules/caveats.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { isStillRunnable } from "./removed-tasks.js";
 

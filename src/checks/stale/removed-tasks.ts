@@ -1,16 +1,16 @@
-import { hasCaveat, isHistory, outlivesRemoval } from "../../project/caveats.js";
 import { type Invocation, invocationsOf, mayInvoke } from "../../project/tasks/invocations.js";
 import { allManifests, packageNameOf, reachOf } from "../../project/tasks/look-up.js";
 import { familyOf, type Manifest, manifestAt } from "../../project/tasks/manifests.js";
 import { dependsOn } from "../../project/tasks/script-tables.js";
 import type { Family } from "../../project/tasks/task-table.js";
+import { hasCaveat, isHistory, outlivesRemoval } from "../../rules/caveats.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { chainTo, folderOf, joinPath, nameOf } from "../../text/paths.js";
 import type { Location } from "../check.js";
+import { commandHomesOf } from "../homes.js";
 import { once } from "../once.js";
 import type { Change, ContextFile } from "../repository.js";
-import { commandHomesOf } from "./homes.js";
-import { successorOf } from "./moves.js";
+import { successorOf } from "../stale-path/moves.js";
 
 /** A command that worked at the base and that the change breaks. */
 export interface RemovedTask {

@@ -3,8 +3,8 @@ import { code } from "../../text/quote.js";
 import { listOf, plural } from "../../text/wording.js";
 import type { Hit, Wording } from "../check.js";
 import { once } from "../once.js";
+import { isSilencedAt, placesOf } from "../places.js";
 import type { Change, ContextFile, Repository } from "../repository.js";
-import { isSilencedAt, placesOf } from "./places.js";
 
 /** A name that leads nowhere. Only a proven one is a fault. */
 export interface Suspect {

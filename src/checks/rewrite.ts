@@ -1,5 +1,5 @@
-import type { Edit } from "../check.js";
-import type { ContextFile } from "../repository.js";
+import type { Edit } from "./check.js";
+import type { ContextFile } from "./repository.js";
 
 export interface Rewrite {
   line: number;

@@ -1,6 +1,6 @@
-import { ignoresOf } from "../../markdown/ignores.js";
-import type { Hit } from "../check.js";
-import type { ContextFile } from "../repository.js";
+import { ignoresOf } from "../markdown/ignores.js";
+import type { Hit } from "./check.js";
+import type { ContextFile } from "./repository.js";
 
 const MAX_RELATED = 10;
 

@@ -1,9 +1,9 @@
-import type { Block } from "../../markdown/blocks.js";
-import { foldersNamed } from "../../project/locate.js";
-import { foldersNamedAbove } from "../../project/path-mentions.js";
-import type { Snapshot } from "../../snapshot/snapshot.js";
-import { chainTo, folderOf, nameOf } from "../../text/paths.js";
-import type { ContextFile } from "../repository.js";
+import type { Block } from "../markdown/blocks.js";
+import { foldersNamed } from "../project/locate.js";
+import { foldersNamedAbove } from "../project/path-mentions.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
+import { chainTo, folderOf, nameOf } from "../text/paths.js";
+import type { ContextFile } from "./repository.js";
 
 /** The folders that a file's paths and commands are read from, the likeliest first. */
 export function homesOf(file: ContextFile): string[] {

@@ -1,20 +1,13 @@
-import type { Caveat } from "../../project/caveat-cues.js";
-import {
-  hasCaveat,
-  hasCaveatAbove,
-  isHistory,
-  isKindOfFile,
-  isPlaceholder,
-  wordsBefore,
-} from "../../project/caveats.js";
 import { endingIn, existing, existingPart, type Reading, readingsOf } from "../../project/locate.js";
 import { hasExtension, type PathMention, pathMentionsOf } from "../../project/path-mentions.js";
+import type { Caveat } from "../../rules/caveat-cues.js";
+import { hasCaveat, hasCaveatAbove, isHistory, isKindOfFile, isPlaceholder, wordsBefore } from "../../rules/caveats.js";
 import { isGitIgnored } from "../../snapshot/git-ignore.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { groupBy } from "../../text/group.js";
 import { folderOf, nameOf, resolvePath } from "../../text/paths.js";
+import { homesOf, isPortable } from "../homes.js";
 import type { ContextFile } from "../repository.js";
-import { homesOf, isPortable } from "./homes.js";
 
 /** A path that leads nowhere from any folder that a reader would try. */
 export interface MissingPath {

@@ -1,18 +1,11 @@
 import { isForeign } from "../../agents/ownership.js";
-import {
-  hasCaveat,
-  isHistory,
-  isKindOfFile,
-  mayBeAbsent,
-  outlivesRemoval,
-  wordsBefore,
-} from "../../project/caveats.js";
 import { endingIn, existing, type Reading, readingsOf } from "../../project/locate.js";
 import { hasExtension, type PathMention, pathMentionsOf } from "../../project/path-mentions.js";
+import { hasCaveat, isHistory, isKindOfFile, mayBeAbsent, outlivesRemoval, wordsBefore } from "../../rules/caveats.js";
 import { folderOf, isWithin, nameOf, relativePath } from "../../text/paths.js";
+import { homesOf, isPortable } from "../homes.js";
 import { sessionsOf } from "../loading/sessions.js";
 import type { Change, ContextFile } from "../repository.js";
-import { homesOf, isPortable } from "./homes.js";
 import { isIgnored } from "./missing-paths.js";
 import { successorOf, vanishedPaths } from "./moves.js";
 
