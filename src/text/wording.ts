@@ -19,3 +19,8 @@ export function plural(count: number, noun: string, many = `${noun}s`): string {
 export function listOf(items: readonly string[], word: "and" | "or" = "and"): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${word} ${items.at(-1)}`;
 }
+
+/** "Codex reads", "Codex and Cursor read". */
+export function agentsDo(names: readonly string[], verb: string, singular = `${verb}s`): string {
+  return `${listOf(names)} ${names.length === 1 ? singular : verb}`;
+}
