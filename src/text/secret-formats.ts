@@ -3,6 +3,7 @@
  * match in the middle of a word, which is what keeps a scan linear.
  */
 export const SECRET_FORMATS: readonly (readonly [kind: string, pattern: RegExp])[] = [
+  ["GitHub token", /ghs_\d{1,12}_eyJ[\w-]{10,}\.[\w-]{10,}\.([\w-]{20,})/],
   ["GitHub token", /(?:gh[pousr]_|github_pat_(?=\w{60}))(\w{36,})/],
   ["GitLab token", /gl(?:pat|dt|rt|ptt|oas|cbt)-([\w-]{20,})/],
   ["Anthropic API key", /sk-ant-[a-z]{3,5}\d\d-([\w-]{32,})/],

@@ -8,7 +8,7 @@ const STAND_IN = new RegExp(
     .map((word) => (word.length > 4 ? word : `(?<![a-zA-Z])${word}|${word}(?![a-zA-Z\\d])`))
     .join("|"),
 );
-const TEMPLATE = /^[$%@<[{(/~.]|[<>{}…]|\$\(|\.\.\.|\*\*\*|x{5}|X{5}/;
+const TEMPLATE = /^[$%@][A-Za-z_]\w*%?$|^\$2[aby]\$|^\$argon|^[<[{(/~.]|[<>{}…]|\$\(|\.\.\.|\*\*\*|x{5}|X{5}/;
 
 // The starts of values that vendors print in their manuals or build into their local emulators.
 const PUBLISHED = [
@@ -26,6 +26,14 @@ const PUBLISHED = [
   "f47ac10b-58c",
   "Tr0ub4dor",
 ];
+
+const REFERENCE =
+  /^(?:[$%@][A-Za-z_]\w*%?$|[<[{(/~.-])|[<>{}…]|\$\(|\.\.\.|\*\*\*|:\/\/|^[\w.]+[([]|^[a-z_]\w*\.[a-z_]/i;
+
+/** Whether the value is a variable, a blank to fill in, a path or code, and so cannot be a credential itself. */
+export function isReference(value: string): boolean {
+  return REFERENCE.test(value);
+}
 
 /** Whether the value is a placeholder, a template or a published example. */
 export function isStandIn(value: string): boolean {

@@ -1,16 +1,9 @@
 import { SECRET_FORMATS } from "./secret-formats.js";
-import { isDefaultPassword, isSampleInBase64, isStandIn, isWords, looksRandom } from "./secret-values.js";
+import { atEndOf, matchesOf, type Secret } from "./secret-match.js";
+import { labelledValues, logins, tableCells } from "./secret-places.js";
+import { isStandIn, isWords, looksRandom } from "./secret-values.js";
 
-export interface Secret {
-  /** What kind of credential it is, such as "GitHub token". */
-  kind: string;
-  start: number;
-  end: number;
-  /** False for what has a credential's shape but reads as an example. It is masked all the same, and not reported. */
-  certain: boolean;
-}
-
-const SHORTEST_TEXT = 16;
+const SHORTEST_TEXT = 12;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
 
 /** The credentials in `text`, in order and without overlap. */
@@ -26,7 +19,10 @@ export function findSecrets(text: string): Secret[] {
   return secrets;
 }
 
-/** `text` with each credential replaced by a mask. Line numbers hold. */
+// Not a part of a path or an address.
+const WORD = /(?<![\w/+.\\-])[a-zA-Z\d][\w!#%^&*+@$-]{10,200}[a-zA-Z\d](?![\w/+-]|\.\w)/g;
+
+/** `text` with a mask for each credential, and for each generated word, which may be an unlabelled one. Lines hold. */
 export function redact(text: string): string {
   let masked = "";
   let position = 0;
@@ -34,12 +30,15 @@ export function redact(text: string): string {
     masked += `${text.slice(position, start)}[secret]${text.slice(start, end).replace(/[^\n]+/g, "")}`;
     position = end;
   }
-  return masked + text.slice(position);
+  const isGenerated = (word: string) =>
+    /\d/.test(word) && /[a-z]/.test(word) && /[A-Z]/.test(word) && looksRandom(word);
+  return (masked + text.slice(position)).replace(WORD, (word) => (isGenerated(word) ? "[secret]" : word));
 }
 
 // Where two find the same value, the earlier one names it and says whether it is certain.
 function scan(text: string): Secret[] {
-  return [privateKeys, prefixedTokens, webTokens, passwordsInUrls, namedValues, keyLines].flatMap((find) => find(text));
+  const finders = [privateKeys, prefixedTokens, webTokens, logins, labelledValues, tableCells, keyLines];
+  return finders.flatMap((find) => find(text));
 }
 
 /** An invisible character in the middle of a token hides it from a pattern, and not from a reader. */
@@ -55,20 +54,6 @@ function scanVisible(text: string): Secret[] {
     start: offsets[secret.start] ?? 0,
     end: (offsets[secret.end - 1] ?? 0) + 1,
   }));
-}
-
-// `matchAll` copies its pattern on every call, which costs more than the search in a short quotation.
-function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
-  const matches = [];
-  pattern.lastIndex = 0;
-  for (let match = pattern.exec(text); match; match = pattern.exec(text)) matches.push(match);
-  return matches;
-}
-
-/** The secret `value`, with which `match` ends. */
-function atEndOf(match: RegExpExecArray, value: string, kind: string, certain: boolean): Secret {
-  const end = match.index + match[0].length;
-  return { kind, start: end - value.length, end, certain };
 }
 
 const PRIVATE_KEY = /-----BEGIN [A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----((?:[^-]|-(?!----)){0,8000})/g;
@@ -127,57 +112,6 @@ function webTokens(text: string): Secret[] {
   });
 }
 
-const URL_PASSWORD = /:\/\/([^\s:/@]{0,100}):([^\s/@`"']{8,200})(?=@([\w.-]{1,250}))/g;
-const LOCAL_HOST =
-  /^[^.]*$|^(?:127|0)\.|^host\.docker\.|(?:^|[.-])(?:example|your|my(?:host|server|domain)|xxx+)|\.(?:local(?:host)?|test|invalid)$/i;
-
-function passwordsInUrls(text: string): Secret[] {
-  return matchesOf(URL_PASSWORD, text).flatMap((match) => {
-    const [, user, password = "", host = ""] = match;
-    if (password === user || isStandIn(password) || isDefaultPassword(password)) return [];
-    const typed = password.replace(/%[\dA-F]{2}/gi, "_");
-    const isMixed = /[a-z]/i.test(typed) && /\d/.test(typed);
-    if (typed.length < 8 || (!isMixed && !looksRandom(typed))) return [];
-    return atEndOf(match, password, "password", !LOCAL_HOST.test(host));
-  });
-}
-
-const NAME = "passw(?:or)?d|passphrase|[_-]pass|pwd|secret|token|credentials?|key(?:_base)?|_auth";
-const ASSIGNS = String.raw`["'\x60*\]]{0,3}(?: {0,20}(?:[:=：|]|:=|=>)| is)\*{0,2} {0,20}`;
-const NAMED_VALUE = new RegExp(
-  String.raw`(?:(${NAME})(?:${ASSIGNS}|(?<=--[\w-]{1,30}) )|\b(Bearer|Basic|Authorization: token) )["'\x60]{0,2}([^\s"'\x60,;|\\]{10,500})`,
-  "gi",
-);
-const SECRET_KEY =
-  /(?:api|access|secret|private|signing|encryption|master|account|auth|admin|role|subscription)[ _-]?$/i;
-const PUBLIC_NAME =
-  /(?:public|publishable|anon(?![a-z]{2})|(?<![a-z])site|(?<![a-z])search|page(?!r)|next(?!auth)|continuation|(?<![a-z])sync|csrf|xsrf|idempotency)[\w-]{0,30}$|(?:alt=media&|\.(?:svg|png)\?)$/i;
-const NO_CREDENTIAL = /^(?:0x[\da-f]{40}$|sha\d{1,3}[:-]|md5:|p[kh]c?[_.]|pub|arn:|ssh-|ENC\[)|:\/\/|^[\w.]+[([]/i;
-const CALLED_AN_EXAMPLE = /\b(?:example|e\.g\.|sample|dummy|fake|placeholder|localhost|emulator)\b(?!\.\w)|❌/i;
-
-function namedValues(text: string): Secret[] {
-  return matchesOf(NAMED_VALUE, text).flatMap((match) => {
-    const [, name = "", scheme, written = ""] = match;
-    const isPassword = /pass|pwd/i.test(name);
-    // In a query string the next parameter follows, and in a sentence punctuation.
-    const value = written.replace(/&\w+=.*/, "").replace(/(?<![.)\]*])[.)\]*]{1,2}$/, "");
-    const before = text.slice(Math.max(0, match.index - 40), match.index);
-    const isKey =
-      value.length >= 20 && /^[\w+/=.~:-]+$/.test(value) && (!/^key$/i.test(name) || SECRET_KEY.test(before));
-    if (!(isPassword ? /^[!-~]{10,}$/.test(value) && !isDefaultPassword(value) : isKey)) return [];
-    if (PUBLIC_NAME.test(before) || NO_CREDENTIAL.test(value) || isStandIn(value) || !looksRandom(value)) return [];
-    const start = match.index + match[0].length - written.length;
-    const certain = !isSampleInBase64(value) && !CALLED_AN_EXAMPLE.test(lineAround(text, start));
-    const kind = isPassword ? "password" : scheme ? "authorization token" : "key or token";
-    return { kind, start, end: start + value.length, certain };
-  });
-}
-
 function around(text: string, offset: number, reach: number): string {
   return text.slice(Math.max(0, offset - reach), offset + reach);
-}
-
-function lineAround(text: string, offset: number): string {
-  const before = text.slice(Math.max(0, offset - 200), offset);
-  return before.slice(before.lastIndexOf("\n") + 1) + text.slice(offset, offset + 200).split("\n", 1)[0];
 }

@@ -22,6 +22,7 @@ export function credentials(seed = 0) {
   return [
     prefixed("GitHub token", "ghp_", 36),
     prefixed("GitHub token", `github_pat_${noise(22)}_`, 59),
+    prefixed("GitHub token", `ghs_48213_${claims({ alg: "ES256" })}.${claims({ iss: "github" })}.`, 86),
     prefixed("GitLab token", "glpat-", 20),
     prefixed("OpenAI API key", "sk-proj-", 120),
     prefixed("API key", "sk-", 48),

@@ -13,6 +13,91 @@ test.each(credentials())("finds and masks a $kind", ({ kind, text, random }) => 
   expect(redact(text).split("\n")).toHaveLength(text.split("\n").length);
 });
 
+const PASSWORD = "Xk7mQ2vLp9zR4tWq";
+
+test.each([
+  "curl -u admin:§ https://ci.ledger.io/build",
+  "curl -sS -X POST \\\n  --user 'ci@ledger.io:§' $URL",
+  "curl -fsu admin:§ https://ci.example.com",
+  "http -a admin:§ ci.ledger.io",
+  "mysql -h db.ledger.io -u app -p§ shop",
+  "mysqldump -uapp -p'§' shop",
+  "mysql --password=§",
+  "sshpass -p § ssh deploy@box",
+  "docker login -u ci -p § registry.ledger.io",
+  "echo § | docker login -u ci --password-stdin",
+  "redis-cli -h cache.ledger.io -a §",
+  "mongosh -u app -p §",
+  'sqlcmd -U sa -P "§"',
+  "ldapsearch -D cn=app -w §",
+  "smbclient //files/share -U app%§",
+  "htpasswd -cb .htpasswd app §",
+  "keytool -list -storepass §",
+  "openssl enc -pass pass:§",
+  "CREATE USER app IDENTIFIED BY '§';",
+  "ALTER ROLE app WITH PASSWORD '§';",
+  "machine ci.ledger.io login app password §",
+  'requests.get(url, auth=("app", "§"))',
+  "app:§@tcp(db.ledger.io:3306)/shop",
+  "Server=db;User Id=app;Password=§;",
+  "<password>§</password>",
+  "- name: DB_PASSWORD\n  value: §",
+  '"args": ["--password", "§"]',
+  "| User | Password |\n|---|---|\n| admin | § |",
+  "User | **Password** (staging) | Role\n:-- | :-: | --\nguest | | none\nadmin | `§` | all",
+  "| Password | § |",
+  "Log in as admin with the password `§`.",
+  "The password for the staging database is §.",
+  "**Password (staging):** §",
+  "Login: admin@ledger.io / §",
+  "user: admin, pw: §",
+  "Passwort: §",
+  "密码：§。",
+  "The production password: § (for example to run migrations)",
+  "For example, run the migration with PGPASSWORD=§",
+  "See the sample app; its password is §",
+])("finds the password in %j", (form) => {
+  const text = form.replace("§", PASSWORD);
+  expect(reported(text).map(({ kind, start, end }) => [kind, text.slice(start, end)])).toEqual([
+    ["password", PASSWORD],
+  ]);
+});
+
+test.each(['"args": ["--api-key",\n  "§"]', "| Service | API key |\n| - | - |\n| Maps | § |"])(
+  "finds the key in %j",
+  (form) => {
+    expect(reported(form.replace("§", noise(32)))).toMatchObject([{ kind: "key or token" }]);
+  },
+);
+
+test.each([
+  ["password: §", "Summer2024!"],
+  ["password: §", "P@ssw0rd"],
+  ["curl -u admin:§ localhost:8080", "orchardlantern"],
+  ["postgres://app:§@localhost/shop", "orchard7"],
+  ["| User | Password |\n|---|---|\n| admin | § |", "admin123"],
+  ["Example password: §", PASSWORD],
+  ["Sign in as admin with § and wait.", PASSWORD],
+])("masks, and does not report, %j with %s", (form, value) => {
+  const text = form.replace("§", value);
+  expect(reported(text)).toEqual([]);
+  expect(redact(text)).toBe(form.replace("§", "[secret]"));
+});
+
+test.each([
+  "The password is required, and the token is optional.",
+  "curl -u $CI_USER:$CI_PASSWORD https://ci.ledger.io",
+  "curl -u user:password https://ci.ledger.io",
+  "mysql -u root -p shop_2024",
+  "docker run -u 1000:1000 -p 8080:80 mysql",
+  "mkdir -p build/x86_64 && mysql --port=3306",
+  "postgres://postgres:postgres@localhost/main",
+  "| Secret | Use |\n|---|---|\n| `AWS_S3_DEPLOY_KEY_V2` | uploads |",
+  "Use `Uint8ArrayToBase64` in `src/a7Xk2mQ9vLp4.ts`.",
+])("leaves %j as it is", (text) => {
+  expect(redact(text)).toBe(text);
+});
+
 test("finds at least 99 of 100 generated credentials", () => {
   const all = Array.from({ length: 200 }, (_, seed) => credentials(seed)).flat();
   expect(all.filter(({ text }) => reported(text).length).length / all.length).toBeGreaterThan(0.99);
