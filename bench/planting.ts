@@ -1,8 +1,8 @@
-import { Reader } from "../src/analysis/reader.js";
-import type { ReviewOptions } from "../src/analysis/review.js";
 import { ExpectedError } from "../src/expected-error.js";
 import { gitTree, memoryTree, review } from "../src/index.js";
 import { parseMarkdown } from "../src/markdown/document.js";
+import type { ReviewOptions } from "../src/review/review.js";
+import { Reader } from "../src/snapshot/reader.js";
 import type { Pair } from "../test/support/pairs.js";
 import { repositoriesIn } from "./corpus.js";
 

@@ -1,5 +1,4 @@
 export const MAX_FILE_BYTES = 1024 * 1024;
 export const MAX_CONTEXT_FILES = 5_000;
-export const MAX_ANALYSIS_MS = 10_000;
 export const MAX_WEBHOOK_BYTES = 25 * 1024 * 1024;
 export const MAX_REVIEW_BYTES = 64 * 1024 * 1024;

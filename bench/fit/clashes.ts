@@ -1,10 +1,10 @@
 import { surveyOf } from "../../src/agents/index.js";
-import { readPolicy } from "../../src/analysis/read-policy.js";
-import { Reader } from "../../src/analysis/reader.js";
 import { filesInReach } from "../../src/checks/conflicts/files-in-reach.js";
 import { repositoryOf, withoutForeignFiles } from "../../src/review/change.js";
 import { agentsInUse } from "../../src/review/context-files.js";
+import { readPolicy } from "../../src/review/read-policy.js";
 import { type Conflict, clashesAmong } from "../../src/rules/conflicts.js";
+import { Reader } from "../../src/snapshot/reader.js";
 import type { Tree } from "../../src/tree/tree.js";
 
 /** The clashes in a tree, before their evidence is weighed. */

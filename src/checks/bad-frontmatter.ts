@@ -4,7 +4,7 @@ import { frontMatterOf } from "../markdown/front-matter.js";
 import { groupBy } from "../text/group.js";
 import { nameOf } from "../text/paths.js";
 import { code } from "../text/quote.js";
-import type { Check, Hit, Wording } from "./check.js";
+import type { Check, DraftFinding, Wording } from "./check.js";
 import { frontMatterEdits } from "./loading/front-matter-edits.js";
 import { towardsSource } from "./loading/generated.js";
 import { isPointedTo } from "./loading/pointers.js";
@@ -41,7 +41,7 @@ function subjectOf({ fault }: Misreading): string {
   return "key" in fault ? `${fault.is} ${fault.key}` : fault.is;
 }
 
-function hitOf(group: [Seen, ...Seen[]], { files }: Repository): Hit {
+function hitOf(group: [Seen, ...Seen[]], { files }: Repository): DraftFinding {
   const [first] = group;
   const agents = [...new Set(group.map(({ agent }) => agent.id))];
   const isShared = files.get(first.path)?.agents.some((id) => !agents.includes(id)) ?? false;

@@ -2,7 +2,7 @@ import type { Agent } from "../agents/agent.js";
 import type { Import } from "../agents/losses.js";
 import { groupBy } from "../text/group.js";
 import { relativePath } from "../text/paths.js";
-import type { Check, Edit, Hit } from "./check.js";
+import type { Check, DraftFinding, Edit } from "./check.js";
 import { towardsSource } from "./loading/generated.js";
 import { faultOf, type ImportFault } from "./loading/import-faults.js";
 import { wordFault } from "./loading/import-wording.js";
@@ -51,7 +51,7 @@ function keyOf({ from, line, written }: Import): string {
   return [from, line, written].join("\0");
 }
 
-function hitOf(group: [Broken, ...Broken[]], repository: Repository, working: ReadonlySet<string>): Hit {
+function hitOf(group: [Broken, ...Broken[]], repository: Repository, working: ReadonlySet<string>): DraftFinding {
   const [{ record, fault }] = group;
   const isCertain = group.some((one) => one.record.syntax?.evidence !== "second-hand");
   const corrected = fault.meant === undefined ? undefined : pathTo(fault.meant, record);

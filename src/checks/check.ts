@@ -5,6 +5,8 @@ export type Severity = "error" | "warning" | "notice";
 export interface Location {
   path: string;
   line: number;
+  /** Set when only the base branch has this line, which then counts in the base's tip and not in the head. */
+  onBase?: true;
 }
 
 /** One step of a mechanical fix. Lines count in the head's file and carry no line endings. */
@@ -23,8 +25,8 @@ export interface Wording {
   snippet?: { language: string; text: string };
 }
 
-/** One fault as a check sees it. Hits with the same path and subject become one finding that names all their agents. */
-export interface Hit extends Location {
+/** A finding as a check gives it. Drafts with the same path and subject become one finding that names all their agents. */
+export interface DraftFinding extends Location {
   /** What tells this fault from others in the file. No line number, count or wording: it must survive other edits. */
   subject: string;
   agents: readonly string[];
@@ -50,15 +52,23 @@ export interface Check {
   followsText?: boolean;
   /** It also covers fixtures and vendored files, as long as an agent in use loads them. */
   coversForeignFiles?: boolean;
+  /** All that one commit proves. An audit calls only this. */
+  inCommit?(repository: Repository): DraftFinding[];
   /**
-   * The faults of one commit. A review calls it for both sides of `change` and reports the difference; an audit calls
-   * it once, with no change.
+   * For a check that needs both sides: the review reports what `after` has and `before` lacks, and the reverse as
+   * resolved. Default: `inCommit` on each side.
    */
-  find(repository: Repository, change?: Change): Hit[];
+  inChange?(change: Change): Sides<DraftFinding[]>;
+  find?(repository: Repository, change?: Change): DraftFinding[];
 }
 
-/** Makes a `find` that looks at each file that the change can affect, under the deadline for one file. */
-export function inEachFile(find: (file: ContextFile, repository: Repository, change?: Change) => Hit[]): Check["find"] {
-  return (repository, change) =>
-    repository.affected.flatMap((file) => file.blob.analyse(() => find(file, repository, change)));
+export interface Sides<T> {
+  before: T;
+  after: T;
+}
+
+export function inEachFile(
+  find: (file: ContextFile, repository: Repository, change?: Change) => DraftFinding[],
+): NonNullable<Check["find"]> {
+  return (repository, change) => repository.affected.flatMap((file) => find(file, repository, change));
 }

@@ -2,7 +2,7 @@ import { groupBy } from "../text/group.js";
 import { nameOf } from "../text/paths.js";
 import { code } from "../text/quote.js";
 import { listOf, plural } from "../text/wording.js";
-import type { Check, Hit } from "./check.js";
+import type { Check, DraftFinding } from "./check.js";
 import { areCopies, counterpartsIn, isGenerated, overlapOf } from "./copies/copy-pairs.js";
 import { driftBetween } from "./copies/drift.js";
 import { oneSourceFor, SOURCE_NAME } from "./copies/one-source.js";
@@ -23,7 +23,7 @@ export const copyDrift: Check = {
 };
 
 /** Copies that only this side of the change has. In an audit, all of them. */
-function copyHits(repository: Repository, change?: Change): Hit[] {
+function copyHits(repository: Repository, change?: Change): DraftFinding[] {
   const counterparts = counterpartsIn(repository);
   const isOnlyHere = (a: ContextFile, b: ContextFile) =>
     !change ||
@@ -44,7 +44,7 @@ function copyHits(repository: Repository, change?: Change): Hit[] {
   const keyOf = ({ file }: (typeof sets)[number]) => (file.kind === "instructions" ? file.path : file.kind);
   return [...groupBy(sets, keyOf).values()]
     .filter(([{ file }]) => !change || file.kind === "instructions" || !mirrorsKind(file.kind, repository, change))
-    .map(([{ file, originals }, ...more], index): Hit => {
+    .map(([{ file, originals }, ...more], index): DraftFinding => {
       const { advice, edits } =
         index < MOST_FIXES && repository.side === "head"
           ? oneSourceFor([file, ...originals], repository)
@@ -76,7 +76,7 @@ function mirrorsKind(kind: ContextFile["kind"], repository: Repository, change: 
   );
 }
 
-function driftHits(change: Change): Hit[] {
+function driftHits(change: Change): DraftFinding[] {
   const { head } = change;
   const counterparts = counterpartsIn(head);
   const versionsOf = (after: ContextFile) => {
@@ -84,7 +84,7 @@ function driftHits(change: Change): Hit[] {
     return before && { before, after };
   };
   const reported = new Set<string>();
-  return head.affected.flatMap((file): Hit[] => {
+  return head.affected.flatMap((file): DraftFinding[] => {
     const edited = versionsOf(file);
     if (!edited || edited.before.blob === file.blob) return [];
     const stale = counterparts(file).flatMap((copy) => {

@@ -7,7 +7,7 @@ import { groupBy } from "../text/group.js";
 import { joinPath } from "../text/paths.js";
 import { code } from "../text/quote.js";
 import { listOf } from "../text/wording.js";
-import type { Check, Hit } from "./check.js";
+import type { Check, DraftFinding } from "./check.js";
 import { towardsSource } from "./loading/generated.js";
 import { correctionsFor, fixedPart, globEdits } from "./loading/glob-fixes.js";
 import type { Change, Repository } from "./repository.js";
@@ -22,15 +22,13 @@ export const deadGlob: Check = {
     // Testing a few changed paths against each rule is cheaper than searching the tree for each rule.
     const canDiffer = ({ path, scope }: LoadedFile) =>
       affectedPaths.has(path) || moved.length > 200 || moved.some((other) => isMatch(scope, other));
-    return (moved.length ? [...files.values()] : affected).flatMap(({ blob, loads }) =>
+    return (moved.length ? [...files.values()] : affected).flatMap(({ loads }) =>
       // Links can give an agent one rule in several folders, and one match is enough.
       [...groupBy(loads, ({ agent }) => agent)].flatMap(([agent, ways]) => {
         const scoped = ways.map(({ file }) => file).filter(({ load }) => load !== "listed");
         const [first] = scoped;
         if (!first || !scoped.every(hasOwnGlobs)) return [];
-        const matchesNothing = blob.analyse(
-          () => scoped.some(canDiffer) && scoped.every(({ scope }) => isDead(scope, snapshot)),
-        );
+        const matchesNothing = scoped.some(canDiffer) && scoped.every(({ scope }) => isDead(scope, snapshot));
         return matchesNothing ? towardsSource(hitOf(first, agent, repository, change), repository) : [];
       }),
     );
@@ -63,7 +61,12 @@ function mayMatchUnseen(glob: string, folder: string, snapshot: Snapshot): boole
   );
 }
 
-function hitOf({ path, scope, kind }: LoadedFile, agent: string, repository: Repository, change?: Change): Hit {
+function hitOf(
+  { path, scope, kind }: LoadedFile,
+  agent: string,
+  repository: Repository,
+  change?: Change,
+): DraftFinding {
   const removed = repository.side === "head" ? [...(change?.removed ?? [])].filter((gone) => isMatch(scope, gone)) : [];
   const corrections = correctionsFor(scope, removed, repository.snapshot, change);
   const shown = (globs: readonly string[], word: "and" | "or") =>

@@ -1,7 +1,7 @@
 import { isFile } from "../agents/formats/instructions.js";
 import { pathsOf } from "../agents/loader/find.js";
 import { code } from "../text/quote.js";
-import type { Check, Hit } from "./check.js";
+import type { Check, DraftFinding } from "./check.js";
 
 export const deprecatedFile: Check = {
   id: "deprecated-file",
@@ -17,7 +17,7 @@ export const deprecatedFile: Check = {
         return pathsOf(snapshot, source, "")
           .filter(isRead)
           .map(
-            (path): Hit => ({
+            (path): DraftFinding => ({
               path,
               line: 1,
               subject: "deprecated",

@@ -4,7 +4,7 @@ import { groupBy } from "../text/group.js";
 import { nameOf } from "../text/paths.js";
 import { code } from "../text/quote.js";
 import { listOf, plural } from "../text/wording.js";
-import type { Check, Edit, Hit } from "./check.js";
+import type { Check, DraftFinding, Edit } from "./check.js";
 import { areCopies } from "./copies/copy-pairs.js";
 import { SOURCE_NAME } from "./copies/one-source.js";
 import { type Repeat, repeatsIn, type Statement } from "./copies/repeats.js";
@@ -63,7 +63,7 @@ function isCoveredBy(dropped: ContextFile, kept: ContextFile, { surveys }: Repos
   );
 }
 
-function repeatHit(repeats: [Repeat, ...Repeat[]], repository: Repository, change?: Change): Hit {
+function repeatHit(repeats: [Repeat, ...Repeat[]], repository: Repository, change?: Change): DraftFinding {
   const agents = [...new Set(repeats.map(({ agent }) => agent))];
   const isNew = ({ file, block }: Statement) => change?.addedLines(file.path).has(block.line) ?? false;
   const pairs = [...groupBy(repeats, ({ repeat }) => repeat.block).values()].map(([pair]) => pair);
@@ -115,7 +115,7 @@ function removals(statements: Statement[]): Edit[] | undefined {
   return edits;
 }
 
-function importedTwice({ path, blob, loads }: ContextFile): Hit[] {
+function importedTwice({ path, blob, loads }: ContextFile): DraftFinding[] {
   if (nameOf(path) === SOURCE_NAME) return [];
   return loads
     .filter(({ file }) => file.copies > 1 && file.load !== "listed")

@@ -1,5 +1,5 @@
 import { groupBy } from "../text/group.js";
-import type { Hit, Location } from "./check.js";
+import type { DraftFinding, Location } from "./check.js";
 import { difference, type FileGrowth, growthByFile } from "./growth.js";
 import type { Change } from "./repository.js";
 
@@ -8,7 +8,7 @@ export interface GrowthCause extends Location {
   file: FileGrowth;
   /** Whether the line is an import or setting that brings `file` in. */
   isReference: boolean;
-  cause?: Hit["cause"];
+  cause?: DraftFinding["cause"];
 }
 
 /** The line behind most of an agent's growth in always-loaded tokens. */

@@ -3,7 +3,7 @@ import { groupBy } from "../text/group.js";
 import { code } from "../text/quote.js";
 import { findSecrets, redact } from "../text/secrets.js";
 import { listOf, plural } from "../text/wording.js";
-import type { Check, Edit, Hit, Wording } from "./check.js";
+import type { Check, DraftFinding, Edit, Wording } from "./check.js";
 import type { Change, ContextFile, Repository } from "./repository.js";
 import { boundedFaults, counterpartOf } from "./safety/file-faults.js";
 import { type Hidden, type HiddenKind, hiddenIn, UNSEEN } from "./safety/hidden-characters.js";
@@ -28,7 +28,7 @@ const placesOf = perBlob((blob) => {
   const { text } = blob;
   const places = (UNSEEN.test(text) ? text.split("\n") : []).flatMap((content, index): Place[] => {
     if (!UNSEEN.test(content)) return [];
-    const { hidden, cleaned } = hiddenIn(content, blob.encoding === "latin-1");
+    const { hidden, cleaned } = hiddenIn(content, false);
     return hidden.map((one) => ({ ...one, line: index + 1, cleaned, message: messageIn(one) }));
   });
   return groupBy(places, subjectOf);
@@ -51,7 +51,12 @@ export const hiddenText: Check = {
   }),
 };
 
-function hitsIn(file: ContextFile, repository: Repository, change?: Change, grown?: ReadonlySet<string>): Hit[] {
+function hitsIn(
+  file: ContextFile,
+  repository: Repository,
+  change?: Change,
+  grown?: ReadonlySet<string>,
+): DraftFinding[] {
   const { path, blob, agents } = file;
   const counterpart = counterpartOf(path, repository, change);
   const before = counterpart && placesOf(counterpart.blob);

@@ -1,7 +1,7 @@
 import { nameOf } from "../text/paths.js";
 import { code } from "../text/quote.js";
 import { listOf } from "../text/wording.js";
-import type { Check, Hit } from "./check.js";
+import type { Check, DraftFinding } from "./check.js";
 
 export const personalFile: Check = {
   id: "personal-file",
@@ -12,7 +12,7 @@ export const personalFile: Check = {
         .flatMap((name) => snapshot.named(nameOf(name)).filter((path) => `/${path}`.endsWith(`/${name}`)))
         .filter((path) => snapshot.entry(path))
         .map(
-          (path): Hit => ({
+          (path): DraftFinding => ({
             path,
             line: 1,
             subject: "committed",

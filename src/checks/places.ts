@@ -1,5 +1,5 @@
 import { ignoresOf } from "../markdown/ignores.js";
-import type { Hit } from "./check.js";
+import type { DraftFinding } from "./check.js";
 import type { ContextFile } from "./repository.js";
 
 const MAX_RELATED = 10;
@@ -8,7 +8,7 @@ const MAX_RELATED = 10;
 export function placesOf(
   { path, agents }: ContextFile,
   lines: number[],
-): Pick<Hit, "path" | "line" | "agents" | "related"> {
+): Pick<DraftFinding, "path" | "line" | "agents" | "related"> {
   const [line = 1, ...others] = new Set(lines);
   return { path, line, agents, related: others.slice(0, MAX_RELATED).map((other) => ({ path, line: other })) };
 }

@@ -2,14 +2,13 @@ import { groupBy } from "../text/group.js";
 import { folderOf } from "../text/paths.js";
 import { code } from "../text/quote.js";
 import { listOf } from "../text/wording.js";
-import type { Check, Hit } from "./check.js";
+import type { Check, DraftFinding } from "./check.js";
 import { isLog, isPortable } from "./homes.js";
 import { towardsSource } from "./loading/generated.js";
 import { formatterSettings } from "./mismatch/formatter-settings.js";
 import { packageManagers } from "./mismatch/package-managers.js";
 import { runtimeVersions } from "./mismatch/runtime-versions.js";
 import type { Subject, Verdict } from "./mismatch/subject.js";
-import { once } from "./once.js";
 import { isSilencedAt, placesOf } from "./places.js";
 import type { Change, ContextFile, Repository } from "./repository.js";
 import { editsFor } from "./rewrite.js";
@@ -49,8 +48,7 @@ function touchedSettings(subject: Subject, { added, edited, removed }: Change): 
 function shiftsSettings(subject: Subject, touched: string[], change: Change): boolean {
   const differs = (folder: string) =>
     subject.digest(change.base.snapshot, folder) !== subject.digest(change.head.snapshot, folder);
-  return once(
-    change,
+  return change.memo(
     `shifts:${subject.consequence}`,
     () => [...new Set(touched.map(folderOf))].filter(differs).length > 0,
   );
@@ -72,7 +70,7 @@ function mismatchesIn(file: ContextFile, subject: Subject, { snapshot, side }: R
       file,
       (proven.length ? proven : all).map((verdict) => verdict.line),
     );
-    const hit: Hit = {
+    const hit: DraftFinding = {
       ...places,
       related: [{ path, line }, ...(places.related ?? [])],
       subject: says,

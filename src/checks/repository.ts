@@ -1,5 +1,6 @@
 import type { LoadedFile, Survey } from "../agents/agent.js";
 import type { Policy } from "../policy/policy.js";
+import type { Memo } from "../snapshot/memo.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import type { TextBlob } from "../snapshot/text-blob.js";
 
@@ -11,6 +12,8 @@ export interface ContextFile {
   agents: readonly string[];
   /** `startedIn` is "" unless the agent gets the file only when it is started in that folder. */
   loads: readonly { agent: string; startedIn: string; file: LoadedFile }[];
+  /** Set on a file that no agent loads by itself: see `reachableFiles`. */
+  via?: { by: "skill" | "pointer" | "shipping"; from?: string };
 }
 
 /** One commit as a check sees it. */
@@ -40,4 +43,6 @@ export interface Change {
   basePathOf(path: string): string;
   /** The numbers of the lines of a head's file that its base version lacks. */
   addedLines(path: string): ReadonlySet<number>;
+  /** For work that reads both sides. */
+  memo: Memo;
 }

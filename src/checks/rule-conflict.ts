@@ -6,10 +6,9 @@ import { termsOf } from "../rules/words.js";
 import { groupBy } from "../text/group.js";
 import { code } from "../text/quote.js";
 import { listOf } from "../text/wording.js";
-import type { Check, Hit, Location } from "./check.js";
+import type { Check, DraftFinding, Location } from "./check.js";
 import { changedClaims, changesClaims, dropsClaims } from "./conflicts/changed-claims.js";
 import { filesInReach } from "./conflicts/files-in-reach.js";
-import { once } from "./once.js";
 import type { Change, Repository } from "./repository.js";
 
 export const ruleConflict: Check = {
@@ -29,7 +28,7 @@ export const ruleConflict: Check = {
 function conflictsIn(repository: Repository, change?: Change): Conflict[] {
   const affected = new Set(repository.affected.map(({ path }) => path));
   if (!change) return conflictsAmong(filesInReach(repository), affected, repository.snapshot);
-  return once(change, `conflicts:${repository.side}`, () => {
+  return change.memo(`conflicts:${repository.side}`, () => {
     // Text for one task meets other rules only head-on, so its raw text tells whether it is worth a parse.
     const mayClash = mayClashWith(changedClaims(change, (file) => !isForOneTask(file)));
     const files = filesInReach(repository).filter(
@@ -63,7 +62,7 @@ function subjectOf({ rules }: Conflict): string {
   return `${rules[0].claim.family}: ${sides.sort().join(" / ")}`;
 }
 
-function hitOf(same: [Conflict, ...Conflict[]], repository: Repository, change?: Change): Hit {
+function hitOf(same: [Conflict, ...Conflict[]], repository: Repository, change?: Change): DraftFinding {
   const age = (rule: Rule) => (repository.side === "head" && change ? noveltyOf(rule, change) : 0);
   const [surest] = same;
   const conflict = same.find(({ grade, rules }) => grade === surest.grade && rules.some(age)) ?? surest;

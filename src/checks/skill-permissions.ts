@@ -2,7 +2,7 @@ import { readYaml } from "../agents/formats/yaml-reading.js";
 import type { Field } from "../markdown/front-matter-fields.js";
 import { code } from "../text/quote.js";
 import { listOf } from "../text/wording.js";
-import { type Check, type Hit, inEachFile } from "./check.js";
+import { type Check, type DraftFinding, inEachFile } from "./check.js";
 import type { ContextFile } from "./repository.js";
 import { counterpartOf } from "./safety/file-faults.js";
 
@@ -40,11 +40,11 @@ export const skillPermissions: Check = {
   }),
 };
 
-function promptsBypassed({ path, blob, loads }: ContextFile): Hit[] {
+function promptsBypassed({ path, blob, loads }: ContextFile): DraftFinding[] {
   const agents = loads.filter(({ file }) => file.honours?.includes("permissionMode")).map(({ agent }) => agent);
   const mode = readYaml(blob, "forgiving").fields.get("permissionMode");
   if (!agents.length || mode?.value !== "bypassPermissions") return [];
-  const explain: Hit["explain"] = (names) => ({
+  const explain: DraftFinding["explain"] = (names) => ({
     what: "`permissionMode: bypassPermissions` approves every use of this sub-agent's tools in advance.",
     consequence: `While it runs in ${listOf(names)}, nobody is asked first.`,
     fix: "Remove the line, and allow the commands that it needs in the settings.",

@@ -5,7 +5,7 @@ import type { TextBlob } from "../snapshot/text-blob.js";
 import { groupBy } from "../text/group.js";
 import { code } from "../text/quote.js";
 import { listOf } from "../text/wording.js";
-import { type Check, type Edit, type Hit, inEachFile } from "./check.js";
+import { type Check, type DraftFinding, type Edit, inEachFile } from "./check.js";
 import { sessionsOf } from "./loading/sessions.js";
 import type { ContextFile, Repository } from "./repository.js";
 import { sideEffectOf } from "./skills/side-effects.js";
@@ -31,7 +31,7 @@ function isReadable(blob: TextBlob): boolean {
   return !isOpaque(blob) && ["absent", "valid", "loose"].includes(frontMatterOf(blob).status);
 }
 
-function dropped({ surveys }: Repository): Hit[] {
+function dropped({ surveys }: Repository): DraftFinding[] {
   const losses = surveys.flatMap(sessionsOf).flatMap(({ agent, loadout }) =>
     loadout.misreadings
       .filter(({ kind, fault }) => kind === "skill" && fault.is === "missing-key" && fault.key === "description")
@@ -51,7 +51,7 @@ function dropped({ surveys }: Repository): Hit[] {
   }));
 }
 
-function undescribed({ path, blob, kind, loads }: ContextFile): Hit[] {
+function undescribed({ path, blob, kind, loads }: ContextFile): DraftFinding[] {
   const { fields } = frontMatterOf(blob);
   if (kind !== "skill" || textOf(fields.get("description"))) return [];
   return loads
@@ -70,7 +70,7 @@ function undescribed({ path, blob, kind, loads }: ContextFile): Hit[] {
     }));
 }
 
-function unreachable({ path, blob, loads }: ContextFile): Hit[] {
+function unreachable({ path, blob, loads }: ContextFile): DraftFinding[] {
   const { fields } = frontMatterOf(blob);
   const [model, user] = [fields.get(MODEL_OFF), fields.get("user-invocable")];
   if (!model || !user || !flagOf(model) || flagOf(user) !== false) return [];
@@ -89,7 +89,7 @@ function unreachable({ path, blob, loads }: ContextFile): Hit[] {
     }));
 }
 
-function unguarded({ path, blob, kind, loads }: ContextFile): Hit[] {
+function unguarded({ path, blob, kind, loads }: ContextFile): DraftFinding[] {
   const { fields, status } = frontMatterOf(blob);
   const ways = loads.filter(({ file }) => file.load !== "manual");
   const listing = ways[0]?.file.listing;

@@ -7,10 +7,9 @@ import { nearest } from "../text/nearest.js";
 import { folderOf } from "../text/paths.js";
 import { code } from "../text/quote.js";
 import { listOf } from "../text/wording.js";
-import type { Check, Hit, Wording } from "./check.js";
+import type { Check, DraftFinding, Wording } from "./check.js";
 import { commandHomesOf, isLog, isPortable } from "./homes.js";
 import { towardsSource } from "./loading/generated.js";
-import { once } from "./once.js";
 import { isSilencedAt, placesOf } from "./places.js";
 import type { Change, ContextFile, Repository } from "./repository.js";
 import { editsFor, escapeRegExp, type Rewrite } from "./rewrite.js";
@@ -34,11 +33,11 @@ export const staleCommand: Check = {
 
 function removedIn(file: ContextFile, change: Change): RemovedTask[] {
   if (isLog(file)) return [];
-  return once(change, `removed-tasks:${file.path}`, () => file.blob.analyse(() => removedTasksIn(file, change)));
+  return change.memo(`removed-tasks:${file.path}`, () => removedTasksIn(file, change));
 }
 
 /** One hit for each task that went, and one for all the tasks of a manifest that went. */
-function brokenBy(change: Change, file: ContextFile): Hit[] {
+function brokenBy(change: Change, file: ContextFile): DraftFinding[] {
   const removed = removedIn(file, change).filter(({ invocation }) => !isSilencedAt(file, invocation.line, ID));
   const causeOf = ({ definition: { path }, name }: RemovedTask) =>
     change.removed.has(path) ? path : `${path} ${name}`;
@@ -117,7 +116,7 @@ function suspectsIn({ affected, snapshot, side }: Repository, change?: Change): 
             ? group.filter(({ invocation, reach }) => isClaimed(invocation, reach, snapshot))
             : [];
           const [{ invocation, reach } = group[0]] = proven;
-          const hit: Hit = {
+          const hit: DraftFinding = {
             ...placesOf(
               file,
               proven.concat(proven.length ? [] : group).map((one) => one.invocation.line),

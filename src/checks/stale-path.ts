@@ -4,10 +4,9 @@ import { groupBy } from "../text/group.js";
 import { folderOf, nameOf, relativePath, resolvePath } from "../text/paths.js";
 import { code } from "../text/quote.js";
 import { listOf, plural } from "../text/wording.js";
-import type { Check, Hit, Wording } from "./check.js";
+import type { Check, DraftFinding, Wording } from "./check.js";
 import { isLog } from "./homes.js";
 import { towardsSource } from "./loading/generated.js";
-import { once } from "./once.js";
 import { isSilencedAt, placesOf } from "./places.js";
 import type { Change, ContextFile, Repository } from "./repository.js";
 import { editsFor, escapeRegExp, type Rewrite } from "./rewrite.js";
@@ -33,12 +32,12 @@ export const stalePath: Check = {
 
 function removedIn(file: ContextFile, change: Change): RemovedPath[] {
   if (isLog(file)) return [];
-  const work = () => file.blob.analyse(() => removedPathsIn(file, change));
-  return once(change, `removed-paths:${file.path}`, work);
+  const work = () => removedPathsIn(file, change);
+  return change.memo(`removed-paths:${file.path}`, work);
 }
 
 /** One hit for each file or folder that went, or one for all when the change takes many away. */
-function brokenBy(change: Change, file: ContextFile): Hit[] {
+function brokenBy(change: Change, file: ContextFile): DraftFinding[] {
   const removed = removedIn(file, change).filter(({ mention }) => !isSilencedAt(file, mention.line, ID));
   const byRoot = groupBy(removed, ({ path }) => vanishedRoot(path, change));
   const groups = byRoot.size > MAX_LISTED ? groupBy(removed, () => "") : byRoot;
@@ -102,8 +101,7 @@ function suspectsIn({ affected, snapshot, side }: Repository, change?: Change): 
       const removed = new Set(
         (change && side === "head" ? removedIn(file, change) : []).map(({ mention }) => mention.path),
       );
-      return file.blob
-        .analyse(() => missingPathsIn(file, snapshot))
+      return missingPathsIn(file, snapshot)
         .filter(({ mentions }) => !removed.has(mentions[0].path))
         .map(({ mentions, isProven }) => ({
           file,
@@ -119,7 +117,12 @@ function wordMany(names: string, agents: readonly string[]): Wording {
   return { what: `${names} do not exist.`, consequence, fix: "Correct the paths or remove them." };
 }
 
-function missingHit(file: ContextFile, mentions: MissingPath["mentions"], snapshot: Snapshot, change?: Change): Hit {
+function missingHit(
+  file: ContextFile,
+  mentions: MissingPath["mentions"],
+  snapshot: Snapshot,
+  change?: Change,
+): DraftFinding {
   const [{ path }] = mentions;
   const namesakes = snapshot.named(nameOf(path.replace(/\/$/, "")));
   const namesake = namesakes.length === 1 ? namesakes[0] : undefined;

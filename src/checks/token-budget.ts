@@ -4,7 +4,7 @@ import { groupBy } from "../text/group.js";
 import { nameOf } from "../text/paths.js";
 import { code } from "../text/quote.js";
 import { formatChange, formatNumber, listOf } from "../text/wording.js";
-import type { Check, Hit, Severity, Wording } from "./check.js";
+import type { Check, DraftFinding, Severity, Wording } from "./check.js";
 import { SOURCE_NAME } from "./copies/one-source.js";
 import { difference } from "./growth.js";
 import { type GrowthCause, mainCause } from "./growth-cause.js";
@@ -42,7 +42,7 @@ function isOverCeiling({ agent, root }: Survey, { policy }: Repository): boolean
   return startupTokens(root) > budgetFor(policy, agent.id).ceiling;
 }
 
-function ceilingHit({ agent, root }: Survey, { policy }: Repository): Hit[] {
+function ceilingHit({ agent, root }: Survey, { policy }: Repository): DraftFinding[] {
   const [largest] = root.files.filter(loadsAtStartup).sort((a, b) => tokensOf(b) - tokensOf(a));
   if (!largest) return [];
   const { ceiling, strict } = budgetFor(policy, agent.id);
@@ -63,7 +63,7 @@ function ceilingHit({ agent, root }: Survey, { policy }: Repository): Hit[] {
   ];
 }
 
-function growthHits(change: Change): Hit[] {
+function growthHits(change: Change): DraftFinding[] {
   const excesses = change.head.surveys
     .flatMap((after, index) => excessOf(change.base.surveys[index] ?? after, after, change))
     .sort((a, b) => Number(b.severity === "error") - Number(a.severity === "error") || difference(b) - difference(a));

@@ -4,7 +4,7 @@ import { isForeign } from "../agents/ownership.js";
 import { groupBy } from "../text/group.js";
 import { code } from "../text/quote.js";
 import { formatNumber, listOf, plural } from "../text/wording.js";
-import type { Check, Hit, Wording } from "./check.js";
+import type { Check, DraftFinding, Wording } from "./check.js";
 import { towardsSource } from "./loading/generated.js";
 import { type Session, sessionsOf } from "./loading/sessions.js";
 import type { Change } from "./repository.js";
@@ -60,7 +60,7 @@ function lossesOf(survey: Survey): Map<string, Loss> {
   return losses;
 }
 
-function hitOf(loss: Loss, before: Loss | undefined, change?: Change): Hit {
+function hitOf(loss: Loss, before: Loss | undefined, change?: Change): DraftFinding {
   const { agent, cut, loadout } = loss;
   const { path, line, limit } = cut;
   const isAtStartup = ({ startedIn, cut: { load } }: Loss) => startedIn === "" && load === "always";

@@ -4,7 +4,7 @@ import { groupBy } from "../text/group.js";
 import { folderOf, isWithin, joinPath } from "../text/paths.js";
 import { code } from "../text/quote.js";
 import { listOf } from "../text/wording.js";
-import type { Check, Hit } from "./check.js";
+import type { Check, DraftFinding } from "./check.js";
 import { alwaysLoadedBy } from "./loading/sessions.js";
 import type { Change, ContextFile, Repository } from "./repository.js";
 
@@ -89,7 +89,7 @@ function homeFor(folder: string, { files }: Repository): ContextFile | undefined
     .sort((a, b) => rank(b) - rank(a))[0];
 }
 
-function hitOf({ path, agents }: ContextFile, tools: [Tool, ...Tool[]], change?: Change): Hit {
+function hitOf({ path, agents }: ContextFile, tools: [Tool, ...Tool[]], change?: Change): DraftFinding {
   const distinct = [...groupBy(tools, ({ name }) => name).values()].map(([tool]) => tool);
   const shown = listOf(distinct.map((tool) => `${tool.name} (${code(tool.path)})`));
   const [{ name, path: source, line = 1 }] = tools;

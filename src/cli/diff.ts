@@ -1,5 +1,5 @@
-import { review } from "../analysis/review.js";
 import { ExpectedError } from "../expected-error.js";
+import { review } from "../review/review.js";
 import { compare } from "../tree/git-comparison.js";
 import type { Host } from "./host.js";
 import { judgeFor } from "./judge.js";

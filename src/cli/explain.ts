@@ -1,5 +1,5 @@
-import { explain as explainTree } from "../analysis/explain.js";
 import { explanationMarkdown, explanationTree } from "../report/explanation.js";
+import { explain as explainTree } from "../review/explain.js";
 import { treeAt } from "../tree/git-comparison.js";
 import type { Host } from "./host.js";
 import { openRepository } from "./local.js";

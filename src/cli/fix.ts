@@ -1,10 +1,10 @@
-import { audit, review } from "../analysis/review.js";
 import { ExpectedError } from "../expected-error.js";
 import { draftDiff } from "../fix/draft-diff.js";
 import { type FixPlan, planFixes } from "../fix/plan-fixes.js";
 import { oneLine } from "../report/inert.js";
 import { page, paragraph, type Terminal } from "../report/terminal-layout.js";
 import type { Finding } from "../review/result.js";
+import { audit, review } from "../review/review.js";
 import { plural } from "../text/wording.js";
 import { compare } from "../tree/git-comparison.js";
 import type { Tree } from "../tree/tree.js";

@@ -1,6 +1,6 @@
-import { agentWithId } from "../analysis/explain.js";
-import { history as historyOf } from "../analysis/history.js";
 import { historyReport } from "../report/history.js";
+import { agentWithId } from "../review/explain.js";
+import { history as historyOf } from "../review/history.js";
 import { formatNumber } from "../text/wording.js";
 import type { Host } from "./host.js";
 import { openRepository } from "./local.js";

@@ -1,6 +1,6 @@
-import type { ReviewOptions } from "../analysis/review.js";
 import { ExpectedError } from "../expected-error.js";
 import { judgeEndpointFrom } from "../judge/endpoint.js";
+import type { ReviewOptions } from "../review/review.js";
 import type { Host } from "./host.js";
 
 /** With `--judge`, the endpoint that the environment names. The flag counts as the repository's consent too. */

@@ -1,10 +1,10 @@
 import { Octokit } from "@octokit/rest";
-import { review } from "../analysis/review.js";
 import { ExpectedError } from "../expected-error.js";
 import { classifyFailure } from "../github/failure.js";
 import type { Analyse } from "../github/job-context.js";
 import { strictFetch } from "../github/strict-fetch.js";
 import { reviewWithToken, type TokenReview } from "../github/with-token.js";
+import { review } from "../review/review.js";
 import { plural } from "../text/wording.js";
 import { type Host, packageVersion } from "./host.js";
 import { judgeFor } from "./judge.js";

@@ -1,7 +1,7 @@
 import type { Edit } from "../checks/check.js";
 import type { Finding } from "../review/result.js";
-import { decode } from "../snapshot/decode.js";
 import type { PathIndex } from "../snapshot/path-index.js";
+import { decode } from "../text/decode.js";
 import { groupBy } from "../text/group.js";
 import { chainTo, folderOf, resolvePath } from "../text/paths.js";
 import { code } from "../text/quote.js";
@@ -34,7 +34,7 @@ export async function loadFiles(
   const contents = await tree.blobs.read(entries.filter(({ kind }) => kind !== "submodule"));
   for (const { path, kind, id } of entries) {
     const [reviewed, bytes] = [contents.get(id), workspace.read(path)];
-    if (bytes && reviewed instanceof Uint8Array && decode(bytes).text === decode(reviewed).text) {
+    if (bytes && reviewed instanceof Uint8Array && decode(bytes) === decode(reviewed)) {
       draft.load(path, kind, bytes);
     }
   }

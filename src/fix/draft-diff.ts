@@ -1,7 +1,7 @@
 import { structuredPatch } from "diff";
 import type { Colors } from "picocolors/types.js";
 import { oneLine } from "../report/inert.js";
-import { decode } from "../snapshot/decode.js";
+import { decode } from "../text/decode.js";
 import { visible } from "../text/quote.js";
 import { redact } from "../text/secrets.js";
 import type { Draft, DraftFile } from "./draft.js";
@@ -19,7 +19,7 @@ export function draftDiff({ files, originals }: Draft, colors: Colors): string {
 }
 
 function fileDiff(before: DraftFile | undefined, after: { path: string; file: DraftFile } | undefined, colors: Colors) {
-  const textOf = (file?: DraftFile) => (file ? redact(decode(file.bytes).text) : "");
+  const textOf = (file?: DraftFile) => (file ? redact(decode(file.bytes)) : "");
   const { hunks } = structuredPatch("", "", textOf(before), textOf(after?.file), "", "", { context: 2 });
   const tint = (line: string) => (line[0] === "+" ? colors.green(line) : line[0] === "-" ? colors.red(line) : line);
   const range = (start: number, count: number) => `${count ? start : start - 1},${count}`;

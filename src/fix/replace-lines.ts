@@ -1,43 +1,20 @@
+import { isUtf8 } from "node:buffer";
 import type { Edit } from "../checks/check.js";
-import { decode } from "../snapshot/decode.js";
 
 type Replacement = Pick<Extract<Edit, { kind: "replace" }>, "line" | "endLine" | "lines">;
 
-interface Codec {
-  read(bytes: Buffer): string;
-  write(text: string): Buffer;
-}
-
-const plain = (encoding: BufferEncoding): Codec => ({
-  read: (bytes) => bytes.toString(encoding),
-  write: (text) => Buffer.from(text, encoding),
-});
-
-const UTF_16_BE: Codec = {
-  read: (bytes) => Buffer.from(bytes).swap16().toString("utf16le"),
-  write: (text) => Buffer.from(text, "utf16le").swap16(),
-};
-
-function codecOf(bytes: Uint8Array): Codec | undefined {
-  const { encoding } = decode(bytes);
-  if (encoding === "binary" || (encoding === "utf-16" && bytes.length % 2)) return undefined;
-  if (encoding === "utf-16") return bytes[0] === 0xfe ? UTF_16_BE : plain("utf16le");
-  return plain(encoding === "latin-1" ? "latin1" : "utf8");
-}
-
 /** The line ending that a file starts with. */
 export function lineEndingOf(bytes: Uint8Array): string {
-  return /\r\n?|\n/.exec(codecOf(bytes)?.read(Buffer.from(bytes)) ?? "")?.[0] ?? "\n";
+  return /\r\n?|\n/.exec(Buffer.from(bytes).toString())?.[0] ?? "\n";
 }
 
 /**
  * Replaces ranges of lines that do not overlap, and keeps every other byte. An `endLine` before `line` inserts.
- * Undefined when the lines are not there, or the file's encoding cannot hold the new text.
+ * Undefined when the lines are not there, or the file is not UTF-8.
  */
 export function replaceLines(bytes: Uint8Array, replacements: readonly Replacement[]): Uint8Array | undefined {
-  const codec = codecOf(bytes);
-  if (!codec) return undefined;
-  const whole = codec.read(Buffer.from(bytes));
+  if (!isUtf8(bytes)) return undefined;
+  const whole = Buffer.from(bytes).toString();
   const mark = whole.startsWith("\uFEFF") ? "\uFEFF" : "";
   const usualEnding = lineEndingOf(bytes);
   const isOpenEnded = /[^\r\n]/.test(whole.slice(mark.length).slice(-1));
@@ -55,6 +32,5 @@ export function replaceLines(bytes: Uint8Array, replacements: readonly Replaceme
   }
   const body = pieces.join("") + old.slice(done).join("");
   const text = mark + (isOpenEnded ? body.replace(/([^\r\n])(\r\n?|\n)$/, "$1") : body);
-  const result = codec.write(text);
-  return codec.read(result) === text ? result : undefined;
+  return Buffer.from(text);
 }

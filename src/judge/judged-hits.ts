@@ -1,4 +1,4 @@
-import type { Hit, Location } from "../checks/check.js";
+import type { DraftFinding, Location } from "../checks/check.js";
 import type { Repository } from "../checks/repository.js";
 import { meetingOf } from "../rules/together.js";
 import { code } from "../text/quote.js";
@@ -14,9 +14,9 @@ export function judgedHits(
   { lines }: Question,
   head: Repository,
   known: readonly Location[],
-): Hit[] {
+): DraftFinding[] {
   const taken = new Set(known.map(placeName));
-  const hits = pairs.flatMap(({ a, b, reason }): Hit[] => {
+  const hits = pairs.flatMap(({ a, b, reason }): DraftFinding[] => {
     const [first, second] = [lines[Math.max(a, b) - 1], lines[Math.min(a, b) - 1]];
     if (!first || !second || first.text === second.text) return [];
     const [added, other] = first.isNew ? [first, second] : [second, first];

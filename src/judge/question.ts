@@ -100,8 +100,7 @@ function isHistory({ path }: ContextFile): boolean {
 }
 
 function linesOf(file: ContextFile, newLines?: Set<number>): SentLine[] {
-  return file.blob
-    .analyse(() => bodyOf(redact(file.blob.text)))
+  return bodyOf(redact(file.blob.text))
     .split("\n")
     .map((text, index) => ({
       file,

@@ -3,10 +3,11 @@ import { gfmTableFromMarkdown } from "mdast-util-gfm-table";
 import { gfmTable } from "micromark-extension-gfm-table";
 import remarkParse from "remark-parse";
 import { unified } from "unified";
-import { NestedTooDeeply, perBlob } from "../snapshot/text-blob.js";
+import { blobOfText, perBlob, TooComplex } from "../snapshot/text-blob.js";
 import { type Block, blocksOf } from "./blocks.js";
 import { bodyOf } from "./body.js";
-import { parseBySection } from "./sections.js";
+import { NESTED_TOO_DEEPLY, parseRefusal } from "./parse-work.js";
+import { parseSections, type Section, sectionsOf } from "./sections.js";
 
 export interface Document {
   /** The text with its front matter turned into empty lines, so line numbers hold. Offsets in `root` count in it. */
@@ -21,19 +22,29 @@ const parser = unified()
   .data({ micromarkExtensions: [gfmTable()], fromMarkdownExtensions: [gfmTableFromMarkdown()] })
   .freeze();
 
-// The parser's time grows with the square of the nesting, and no real line opens this many lists or quotes.
-const ENDLESS_NESTING = /^(?:[ \t]{0,4}(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])){500}/m;
-
 export function parseNodes(text: string): RootContent[] {
   return parser.parse(text).children;
 }
 
-export function parseMarkdown(text: string): Document {
-  if (ENDLESS_NESTING.test(text)) throw new NestedTooDeeply();
-  const body = bodyOf(text);
-  const root: Root = { type: "root", children: parseBySection(body, parseNodes) };
-  return { body, root, blocks: blocksOf(root, body) };
-}
+const nodesOf = perBlob(({ text }) => parseNodes(text));
 
 /** The one parse of a blob. It is the costliest step of a review, so test the raw text first where that can spare it. */
-export const documentOf = perBlob((blob) => parseMarkdown(blob.text));
+export const documentOf = perBlob((blob): Document => {
+  const body = bodyOf(blob.text);
+  const parse = (sections: Section[]) => {
+    const refusal = parseRefusal(sections.map(({ text }) => text));
+    if (refusal) throw new TooComplex(blob, refusal);
+    return parseSections(sections, (text) => nodesOf(blob.withText(text)));
+  };
+  try {
+    const children = parse(sectionsOf(body)) ?? parse([{ text: body, line: 1, offset: 0 }]) ?? [];
+    const root: Root = { type: "root", children };
+    return { body, root, blocks: blocksOf(root, body) };
+  } catch (error) {
+    throw error instanceof RangeError ? new TooComplex(blob, NESTED_TOO_DEEPLY) : error;
+  }
+});
+
+export function parseMarkdown(text: string): Document {
+  return documentOf(blobOfText(text));
+}

@@ -1,9 +1,9 @@
 import type { Survey } from "../agents/agent.js";
-import { once } from "../checks/once.js";
 import type { Change, ContextFile, Repository } from "../checks/repository.js";
 import type { Policy } from "../policy/policy.js";
+import { createMemo } from "../snapshot/memo.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
-import { addedLinesBetween } from "./added-lines.js";
+import { addedLinesBetween } from "../text/line-map.js";
 import { contextFilesOf, isOwn } from "./context-files.js";
 import { findRenames } from "./renames.js";
 
@@ -32,9 +32,10 @@ export function changeBetween(baseCommit: Commit, headCommit: Commit, policy: Po
   const origins = new Map([...renames].map(([from, to]) => [to, from]));
   const basePathOf = (path: string) => origins.get(path) ?? path;
 
+  const memo = createMemo(head.snapshot.progress);
   const isAffected = ({ path }: ContextFile) => !loadsAlike(base.files.get(path), head.files.get(path));
   const addedLines = (path: string) =>
-    once({ base, head }, `added-lines:${path}`, () => {
+    memo(`added-lines:${path}`, () => {
       const [before, after] = [base.snapshot.read(basePathOf(path)), head.snapshot.read(path)];
       return before === after ? new Set<number>() : addedLinesBetween(before?.lines ?? [], after?.lines ?? []);
     });
@@ -48,6 +49,7 @@ export function changeBetween(baseCommit: Commit, headCommit: Commit, policy: Po
     renames,
     basePathOf,
     addedLines,
+    memo,
   };
 }
 

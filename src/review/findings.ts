@@ -3,17 +3,17 @@ import type { Edit } from "../checks/check.js";
 import type { Repository } from "../checks/repository.js";
 import { perBlob } from "../snapshot/text-blob.js";
 import { findSecrets, redact } from "../text/secrets.js";
-import { bySeverity, type Fault } from "./faults.js";
+import { bySeverity, type GradedFinding } from "./grading.js";
 import type { Finding } from "./result.js";
 
 export function fingerprintOf(check: string, basePath: string, subject: string): string {
   return createHash("sha256").update([check, basePath, subject].join("\0")).digest("hex").slice(0, 16);
 }
 
-export function findingOf(fault: Fault, repository: Repository, basePath = fault.path): Finding {
-  const { check, severity, path, line, related = [], amount, cause, edits } = fault;
-  const agents = repository.surveys.map(({ agent }) => agent).filter(({ id }) => fault.agents.includes(id));
-  const { what, consequence, fix, snippet } = fault.explain(agents.map(({ name }) => name));
+export function findingOf(finding: GradedFinding, repository: Repository, basePath = finding.path): Finding {
+  const { check, severity, path, line, related = [], amount, cause, edits } = finding;
+  const agents = repository.surveys.map(({ agent }) => agent).filter(({ id }) => finding.agents.includes(id));
+  const { what, consequence, fix, snippet } = finding.explain(agents.map(({ name }) => name));
   const mask = maskFor([path, ...related.map((place) => place.path)], repository);
   return {
     check: check.id,
@@ -24,7 +24,7 @@ export function findingOf(fault: Fault, repository: Repository, basePath = fault
     ...(fix && { fix: mask(fix) }),
     agents: agents.map(({ id }) => id),
     related,
-    fingerprint: fingerprintOf(check.id, basePath, fault.subject),
+    fingerprint: fingerprintOf(check.id, basePath, finding.subject),
     ...(snippet && { snippet: { ...snippet, text: mask(snippet.text) } }),
     ...(amount !== undefined && { amount }),
     ...(cause && { cause }),
@@ -47,10 +47,10 @@ const secretsOf = perBlob(({ text }) => {
 });
 
 // A password is known only by the words around it, which a short quotation lacks. The whole file has them.
-function maskFor(paths: string[], { files }: Repository): (text: string) => string {
+function maskFor(paths: string[], { snapshot }: Repository): (text: string) => string {
   const secrets = paths.flatMap((path) => {
-    const file = files.get(path);
-    return file ? secretsOf(file.blob) : [];
+    const blob = snapshot.fetched(path);
+    return blob ? secretsOf(blob) : [];
   });
   return (text) => redact(secrets.reduce((rest, secret) => rest.replaceAll(secret, "[secret]"), text));
 }

@@ -1,4 +1,4 @@
-import type { Edit, Hit, Location, Severity, Wording } from "../checks/check.js";
+import type { DraftFinding, Edit, Location, Severity, Wording } from "../checks/check.js";
 import type { FileGrowth, Totals } from "../checks/growth.js";
 import type { Policy } from "../policy/policy.js";
 
@@ -15,7 +15,7 @@ export interface Finding extends Location {
   fingerprint: string;
   snippet?: Wording["snippet"];
   amount?: number;
-  cause?: Hit["cause"];
+  cause?: DraftFinding["cause"];
   edits?: Edit[];
   /** Set when the judge found it and the built-in engine did not. */
   byModel?: true;

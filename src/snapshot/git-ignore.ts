@@ -13,7 +13,7 @@ export function isGitIgnored(snapshot: Snapshot, path: string): boolean {
     const blob = snapshot.read(joinPath(folder, ".gitignore"));
     const relative = relativePath(folder, bare) + path.slice(bare.length);
     if (!blob || !ignore.isPathValid(relative)) continue;
-    const verdict = blob.analyse(() => rulesOf(blob).test(relative));
+    const verdict = rulesOf(blob).test(relative);
     if (verdict.ignored || verdict.unignored) ignored = verdict.ignored;
   }
   return ignored;

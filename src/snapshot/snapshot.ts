@@ -1,5 +1,6 @@
 import { folderOf, joinPath } from "../text/paths.js";
 import type { TreeEntry } from "../tree/tree.js";
+import { createMemo, type Memo, noProgress } from "./memo.js";
 import { PathIndex } from "./path-index.js";
 import type { TextBlob } from "./text-blob.js";
 
@@ -15,38 +16,48 @@ export interface Resolution {
 // Linux's own limit.
 const MAX_LINK_HOPS = 40;
 
+export type LookUp = { status: "read"; blob: TextBlob } | { status: "absent" | "not-fetched"; blob?: undefined };
+
 /**
  * One commit as the pure core sees it: every path, and the blobs fetched so far.
  *
- * Reading a blob that is not here gives undefined and notes the wish. The shell then fetches all wishes in one batch
- * and runs the work again, so ask for everything that may be needed before giving up on the first gap.
+ * Asking for a blob that is not here notes that it is wanted. The reader then fetches all wanted blobs in one batch and
+ * runs the work again, so ask for everything that may be needed before giving up on the first gap.
  */
 export class Snapshot extends PathIndex {
   /** Blobs that were asked for and are not fetched yet, by id. */
   readonly wanted = new Map<string, TreeEntry>();
   /** Files that were asked for and are past a limit, with the reason. */
   readonly unread = new Map<string, string>();
-  #gaps = 0;
-  readonly #complete = new Map<string, unknown>();
-  readonly #provisional = new Map<string, unknown>();
+  readonly memo: Memo;
 
   constructor(
     entries: readonly TreeEntry[],
     private readonly blobs: Pick<ReadonlyMap<string, TextBlob>, "get">,
+    readonly progress = noProgress(),
   ) {
     super(entries);
+    this.memo = createMemo(progress);
   }
 
-  /** Rises whenever work meets a blob that is not fetched, so work is complete if it leaves this unchanged. */
-  get gaps(): number {
-    return this.#gaps;
-  }
-
-  /** The file that `path` leads to, through symlinks. Undefined when there is none, or it is not fetched yet. */
-  read(path: string): TextBlob | undefined {
+  /** The file that `path` leads to, through symlinks. */
+  lookUp(path: string): LookUp {
     const target = this.resolve(path);
     const entry = target.status === "file" ? this.entry(target.path) : undefined;
-    return entry && this.blobOf(entry);
+    if (!entry) return { status: target.status === "pending" ? "not-fetched" : "absent" };
+    const blob = this.blobOf(entry);
+    return blob ? { status: "read", blob } : { status: "not-fetched" };
+  }
+
+  /** For work that need not tell a file that is absent from one not fetched, since it runs again after a gap. */
+  read(path: string): TextBlob | undefined {
+    return this.lookUp(path).blob;
+  }
+
+  /** The file's blob if some work has read it already. This asks for nothing. */
+  fetched(path: string): TextBlob | undefined {
+    const entry = this.entry(path);
+    return entry && this.blobs.get(entry.id);
   }
 
   /** The entry's own bytes: for a symlink, the path that it points to. */
@@ -55,7 +66,7 @@ export class Snapshot extends PathIndex {
     if (blob?.unread) this.unread.set(entry.path, blob.unread);
     if (!blob) {
       this.wanted.set(entry.id, entry);
-      this.#gaps += 1;
+      this.progress.gaps += 1;
     }
     return blob;
   }
@@ -90,19 +101,6 @@ export class Snapshot extends PathIndex {
     return stop(this.entry(at) ? "file" : this.isFolder(at) ? "folder" : "absent");
   }
 
-  /** Computes a value once per snapshot. One that met a blob not yet fetched is computed again after the fetch. */
-  memo<T>(key: string, compute: () => T): T {
-    if (this.#complete.has(key)) return this.#complete.get(key) as T;
-    if (this.#provisional.has(key)) {
-      this.#gaps += 1;
-      return this.#provisional.get(key) as T;
-    }
-    const gapsBefore = this.#gaps;
-    const value = compute();
-    (this.#gaps === gapsBefore ? this.#complete : this.#provisional).set(key, value);
-    return value;
-  }
-
   /** The commit as it would be with these files written or, for null, deleted: to try a fix before offering it. */
   with(files: ReadonlyMap<string, TextBlob | null>): Snapshot {
     const written = [...files].flatMap(([path, blob]) =>
@@ -114,19 +112,7 @@ export class Snapshot extends PathIndex {
       const entry = byId.get(id);
       return entry ? this.blobOf(entry) : written.find((file) => file.id === id)?.blob;
     };
-    return new Snapshot([...kept, ...written], { get });
-  }
-
-  /** For the shell: the wanted blobs have arrived. */
-  fetched(): void {
-    this.wanted.clear();
-    this.#provisional.clear();
-  }
-
-  /** For the shell: a blob was replaced, so nothing computed so far holds. */
-  forget(): void {
-    this.fetched();
-    this.#complete.clear();
+    return new Snapshot([...kept, ...written], { get }, this.progress);
   }
 
   // Accents are composed in one editor and decomposed in another, and macOS treats both as one name.
@@ -137,4 +123,9 @@ export class Snapshot extends PathIndex {
       ["NFC", "NFD"].map((form) => joinPath(folder, name.normalize(form))).find((other) => this.has(other)) ?? path
     );
   }
+}
+
+/** Makes an analysis run once for each snapshot. It must depend on nothing else. */
+export function perSnapshot<T>(analysis: (snapshot: Snapshot) => T): (snapshot: Snapshot) => T {
+  return (snapshot) => snapshot.memo(analysis, () => analysis(snapshot));
 }

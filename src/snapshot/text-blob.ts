@@ -1,71 +1,88 @@
+import { isUtf8 } from "node:buffer";
+import { LRUCache } from "lru-cache";
+import { decode } from "../text/decode.js";
 import { countTokens } from "../text/tokens.js";
 import { blobId } from "../tree/blob-id.js";
-import { type Decoded, decode, type Encoding } from "./decode.js";
+import { createMemo } from "./memo.js";
 
-/** Runs work on a blob under the deadline for one file. The shell supplies it, since the core has no clock. */
-export type Guard = <T>(blob: TextBlob, work: () => T) => T;
-
-/** Thrown by an analysis that can tell at once that it would pass the deadline. */
-export class NestedTooDeeply extends Error {}
+/** Thrown by an analysis that can tell from a blob's text that it would take too much work. */
+export class TooComplex extends Error {
+  constructor(
+    readonly blob: TextBlob,
+    reason: string,
+  ) {
+    super(reason);
+  }
+}
 
 /** The content of one file. It knows no path, so every commit that holds the same bytes shares it and its analyses. */
-export class TextBlob implements Decoded {
+export class TextBlob {
   readonly text: string;
-  readonly encoding: Encoding;
+  readonly isUtf8: boolean;
   readonly hasByteOrderMark: boolean;
-  #lines?: readonly string[];
-  readonly #tokens = new Map<string, number>();
+  readonly memo = createMemo();
 
   constructor(
     readonly id: string,
     readonly bytes: Uint8Array,
-    private readonly guard: Guard,
+    private readonly cache = new BlobCache(),
     /** The real size in bytes, also of a blob that is unread. */
     readonly size = bytes.length,
     /** The limit that kept it from being read. Its bytes and text are then empty. */
     readonly unread?: string,
   ) {
-    ({ text: this.text, encoding: this.encoding, hasByteOrderMark: this.hasByteOrderMark } = decode(bytes));
+    this.text = decode(bytes);
+    this.isUtf8 = isUtf8(bytes);
+    this.hasByteOrderMark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
   }
 
   /** Line `n` is at index `n - 1`. A final newline adds no line. */
   get lines(): readonly string[] {
-    this.#lines ??= this.text ? this.text.replace(/\n$/, "").split("\n") : [];
-    return this.#lines;
+    return linesOf(this);
   }
 
-  /** Runs work whose cost this file's author controls, such as matching its globs, under the deadline. */
-  analyse<T>(work: () => T): T {
-    return this.guard(this, work);
-  }
-
-  /** Another blob, under the same deadline. */
+  /** The blob with this text, and whatever is known about it already. */
   withText(text: string): TextBlob {
     const bytes = Buffer.from(text);
-    return new TextBlob(blobId(bytes), bytes, this.guard);
+    return this.cache.add(blobId(bytes), bytes);
   }
 
   /** The tokens of text taken from this blob, counted once. */
   tokens(text = this.text): number {
-    let count = this.#tokens.get(text);
-    if (count === undefined) {
-      // A final newline is how a file was saved, not something that it says.
-      count = this.analyse(() => countTokens(text.trimEnd()));
-      this.#tokens.set(text, count);
-    }
-    return count;
+    // A final newline is how a file was saved, not something that it says.
+    return this.memo(text, () => countTokens(text.trimEnd()));
   }
 }
 
-/** Makes an analysis run once per blob, under the deadline. It must depend on nothing but the blob. */
+/** Makes an analysis run once for each blob. It must depend on nothing but the blob. */
 export function perBlob<T>(analysis: (blob: TextBlob) => T): (blob: TextBlob) => T {
-  const results = new WeakMap<TextBlob, T>();
-  return (blob) => {
-    if (!results.has(blob))
-      results.set(
-        blob,
-        blob.analyse(() => analysis(blob)),
-      );
-    return results.get(blob) as T;
-  };
+  return (blob) => blob.memo(analysis, () => analysis(blob));
+}
+
+const linesOf = perBlob(({ text }) => (text ? text.replace(/\n$/, "").split("\n") : []));
+
+// A parsed blob weighs about 50 times its bytes, and most are never parsed.
+const CACHED_BYTES = 3_000_000;
+
+/** Blobs with their analyses. Each review makes its own, unless its caller keeps one from push to push. */
+export class BlobCache {
+  readonly #blobs = new LRUCache<string, TextBlob>({
+    maxSize: CACHED_BYTES,
+    sizeCalculation: ({ size }) => size + 200,
+  });
+
+  get(id: string): TextBlob | undefined {
+    return this.#blobs.get(id);
+  }
+
+  add(id: string, bytes: Uint8Array): TextBlob {
+    const blob = this.get(id) ?? new TextBlob(id, bytes, this);
+    this.#blobs.set(id, blob);
+    return blob;
+  }
+}
+
+export function blobOfText(text: string): TextBlob {
+  const bytes = Buffer.from(text);
+  return new TextBlob(blobId(bytes), bytes);
 }

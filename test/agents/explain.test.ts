@@ -3,9 +3,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { startupTokens } from "../../src/agents/agent.js";
 import { AGENTS, surveyOf } from "../../src/agents/index.js";
-import { Reader } from "../../src/analysis/reader.js";
 import { ExpectedError } from "../../src/expected-error.js";
 import { audit, explain, review } from "../../src/index.js";
+import { Reader } from "../../src/snapshot/reader.js";
 import { treeOf } from "../support/review.js";
 
 const files = {

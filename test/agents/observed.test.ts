@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { AGENTS } from "../../src/agents/index.js";
-import { Reader } from "../../src/analysis/reader.js";
+import { Reader } from "../../src/snapshot/reader.js";
 import { expandFiles, readCases } from "../support/cases.js";
 import { treeOf } from "../support/review.js";
 

@@ -1,13 +1,12 @@
 import fc from "fast-check";
-import { expect, test, vi } from "vitest";
-import { parseNodes } from "../../src/markdown/document.js";
-import { parseBySection } from "../../src/markdown/sections.js";
+import { expect, test } from "vitest";
+import { documentOf, parseMarkdown, parseNodes } from "../../src/markdown/document.js";
+import { blobOfText } from "../../src/snapshot/text-blob.js";
 
-test("only the edited section is parsed again", () => {
-  const parse = vi.fn(parseNodes);
-  parseBySection("# A\none\n# B\ntwo\n# C\nthree\n", parse);
-  parseBySection("# A\none\n# B\ntwo\nmore\n# C\nthree\n", parse);
-  expect(parse).toHaveBeenLastCalledWith("# B\ntwo\nmore\n# next");
+test("two versions of a file share the parse of a section", () => {
+  const before = blobOfText("# A\none\n# B\ntwo\n");
+  const after = before.withText("# A\none\n# B\ntwo\nmore\n");
+  expect(documentOf(after).root.children[1]).toBe(documentOf(before).root.children[1]);
 });
 
 test("any run of edits gives the nodes of a whole parse", () => {
@@ -45,7 +44,7 @@ test("any run of edits gives the nodes of a whole parse", () => {
         for (const text of [before, before.toSpliced(at, 0, line), before.toSpliced(at, 1)].map((all) =>
           all.join("\n"),
         )) {
-          expect(parseBySection(text, parseNodes)).toEqual(parseNodes(text));
+          expect(parseMarkdown(text).root.children).toEqual(parseNodes(parseMarkdown(text).body));
         }
       },
     ),

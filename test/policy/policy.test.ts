@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import { KNOWN_IDS } from "../../src/analysis/read-policy.js";
 import { review } from "../../src/index.js";
 import { parsePolicy } from "../../src/policy/parse-policy.js";
 import { DEFAULT_POLICY, POLICY_PATH } from "../../src/policy/policy.js";
 import { policySchema } from "../../src/policy/schema.js";
+import { KNOWN_IDS } from "../../src/review/read-policy.js";
 import { reviewChange, treeOf } from "../support/review.js";
 
 const parse = (text) => parsePolicy(text, KNOWN_IDS);

@@ -1,6 +1,6 @@
-import type { ReviewOptions } from "../../src/analysis/review.js";
 import { ExpectedError } from "../../src/expected-error.js";
 import { memoryTree, review } from "../../src/index.js";
+import type { ReviewOptions } from "../../src/review/review.js";
 
 /** Two rules, labelled as conflicting or compatible. */
 export type Pair = Record<"id" | "a" | "b" | "kind" | "lang" | "why", string> & { label: "conflict" | "compatible" };

@@ -45,7 +45,7 @@ function take(found: string, stop: Stop, plan: Plan, collection: Collection): vo
   if (plan.excludes?.(found)) return void omissions.push({ path: found, kind, why: "excluded" });
 
   const blob = snapshot.read(path);
-  if (!blob || blob.encoding === "binary") return;
+  if (!blob) return;
   const { ways, misread } = source.read({ snapshot, path: found, blob });
   if (misread) misreadings.push({ path, blob, kind, ...misread });
   const { setting } = source;
@@ -96,7 +96,7 @@ function pathsInSetting({ snapshot, source, folder: base }: Stop, { loadout }: C
   if (!setting || /^(~|https?:)/.test(written)) return [];
   if (setting.expands === "globs" && hasWildcard(written)) {
     const glob = resolvePath(base, written);
-    return (glob && snapshot.read(setting.from)?.analyse(() => filesMatching(snapshot, glob))) || [];
+    return (glob && filesMatching(snapshot, glob)) || [];
   }
   const { status, path: target } = snapshot.resolve(written.startsWith("/") ? written : joinPath(base, written));
   if (status === "submodule" || status === "pending") return [];

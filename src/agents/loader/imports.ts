@@ -56,7 +56,7 @@ function mentionsIn({ blob }: LoadedFile, base: string, { snapshot, syntax }: Wa
   const up = "../".repeat(base ? base.split("/").length : 0);
   return mentions.flatMap(({ written, line }) => {
     const glob = hasWildcard(written) && resolvePath(base, written);
-    const paths = glob ? blob.analyse(() => filesMatching(snapshot, glob)).map((path) => up + path) : [written];
+    const paths = glob ? filesMatching(snapshot, glob).map((path) => up + path) : [written];
     return paths.map((path) => ({ written: path, line }));
   });
 }

@@ -1,6 +1,6 @@
 import { frontMatterOf } from "../../markdown/front-matter.js";
-import { decode } from "../../snapshot/decode.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
+import { decode } from "../../text/decode.js";
 import { groupBy } from "../../text/group.js";
 import type { LoadedFile, Loadout } from "../agent.js";
 import type { Limit } from "../losses.js";
@@ -53,10 +53,10 @@ function shorten(file: LoadedFile, limit: Limit, room: number): { text: string; 
   return { text: load === "listed" ? text : kept, line: lineAfter(blob, kept) };
 }
 
-function firstBytes({ bytes, encoding }: TextBlob, count: number): string {
+function firstBytes({ bytes }: TextBlob, count: number): string {
   let end = count;
-  while (encoding === "utf-8" && end > 0 && ((bytes[end] ?? 0) & 0xc0) === 0x80) end -= 1;
-  return decode(bytes.subarray(0, end)).text;
+  while (end > 0 && ((bytes[end] ?? 0) & 0xc0) === 0x80) end -= 1;
+  return decode(bytes.subarray(0, end));
 }
 
 // The agent's text is the file's lines with some left out, so walking both finds the line in the file.

@@ -4,7 +4,7 @@ import type { BlobSource, Tree } from "../../tree/tree.js";
 import type { AnalysisResult, AnalysisTask, Answer, Call, Errand, ListedTree, ResultOf } from "./messages.js";
 
 // Not a static import, since Piscina hides the reason when a worker's file fails to load.
-const loadAnalysis = () => import("../../analysis/review.js");
+const loadAnalysis = () => import("../../review/review.js");
 
 export async function warmUp(): Promise<void> {
   await loadAnalysis();

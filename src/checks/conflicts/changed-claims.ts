@@ -4,7 +4,6 @@ import type { Claim } from "../../rules/claim.js";
 import { claimsIn } from "../../rules/claims.js";
 import { readingKeyOf } from "../../rules/moved-claims.js";
 import { perBlob } from "../../snapshot/text-blob.js";
-import { once } from "../once.js";
 import type { Change, ContextFile, Repository } from "../repository.js";
 
 const blocksByKey = perBlob((blob) => new Map(documentOf(blob).blocks.map((block) => [readingKeyOf(block), block])));
@@ -24,15 +23,13 @@ export function dropsClaims(change: Change): boolean {
   return changedBlocks(change).some((changed) => changed.side === "base" && holdClaims(changed));
 }
 
-function holdClaims({ file, blocks }: ChangedBlocks): boolean {
-  return file.blob.analyse(() => blocks.some((block) => claimsIn(block).length));
+function holdClaims({ blocks }: ChangedBlocks): boolean {
+  return blocks.some((block) => claimsIn(block).length);
 }
 
 /** The claims that only one side of the change has, in the files that pass `test`. */
 export function changedClaims(change: Change, test: (file: ContextFile) => boolean): Claim[] {
-  return changedBlocks(change).flatMap(({ file, blocks }) =>
-    test(file) ? file.blob.analyse(() => blocks.flatMap(claimsIn)) : [],
-  );
+  return changedBlocks(change).flatMap(({ file, blocks }) => (test(file) ? blocks.flatMap(claimsIn) : []));
 }
 
 function changedBlocks(change: Change): ChangedBlocks[] {
@@ -46,7 +43,7 @@ function changedBlocks(change: Change): ChangedBlocks[] {
         blocks: [...blocksByKey(file.blob)].flatMap(([key, block]) => (kept?.has(key) ? [] : block)),
       };
     });
-  return once(change, "changed-blocks", () => [
+  return change.memo("changed-blocks", () => [
     ...onlyIn(change.head, change.base),
     ...onlyIn(change.base, change.head),
   ]);

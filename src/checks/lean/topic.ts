@@ -1,5 +1,5 @@
 import type { TextBlob } from "../../snapshot/text-blob.js";
-import type { Check, Hit, Wording } from "../check.js";
+import type { Check, DraftFinding, Wording } from "../check.js";
 import type { Change, ContextFile, Repository } from "../repository.js";
 import { hasLine, wordsOf } from "./known-lines.js";
 
@@ -35,7 +35,7 @@ export interface Topic<P extends Piece = Piece> {
 }
 
 /** Makes a `find` that advises on the text that a change adds, and on all text in an audit. */
-export function adviseOn(...topics: Topic[]): Check["find"] {
+export function adviseOn(...topics: Topic[]): NonNullable<Check["find"]> {
   return (repository, change) =>
     topics.flatMap((topic) => {
       if (!change)
@@ -52,10 +52,10 @@ function covers(topic: Topic, file: ContextFile, repository: Repository): boolea
 }
 
 function piecesIn(topic: Topic, file: ContextFile, repository: Repository): Piece[] {
-  return covers(topic, file, repository) ? file.blob.analyse(() => topic.piecesOf(file, repository)) : [];
+  return covers(topic, file, repository) ? topic.piecesOf(file, repository) : [];
 }
 
-function addedHits(topic: Topic, change: Change): Hit[] {
+function addedHits(topic: Topic, change: Change): DraftFinding[] {
   const { base, head } = change;
   let dropped: number | undefined;
   let droppedNames: Set<string> | undefined;
@@ -84,7 +84,7 @@ function namesDroppedBy({ base, head }: Change): Set<string> {
   return new Set(lines.join("\n").match(NAME));
 }
 
-function resolvedHits(topic: Topic, change: Change): Hit[] {
+function resolvedHits(topic: Topic, change: Change): DraftFinding[] {
   return change.base.affected.flatMap((file) => {
     const pieces = droppedFrom(file, topic, change);
     const after = change.head.files.get(change.renames.get(file.path) ?? file.path);
@@ -101,7 +101,7 @@ function droppedFrom(file: ContextFile, topic: Topic, { base, head }: Change): P
   return piecesIn(topic, file, base).filter(({ line }) => isDropped(line));
 }
 
-function hitOf(topic: Topic, file: ContextFile, repository: Repository, pieces: Piece[]): Hit[] {
+function hitOf(topic: Topic, file: ContextFile, repository: Repository, pieces: Piece[]): DraftFinding[] {
   const [first, ...rest] = pieces;
   if (!first || pieces.length < topic.least || topic.isEnough?.(pieces, file) === false) return [];
   const { path, blob } = file;

@@ -8,7 +8,7 @@ import { groupBy } from "../../text/group.js";
 import { chainTo, folderOf, isWithin, joinPath, nameOf, relativePath } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
 import { listOf, plural } from "../../text/wording.js";
-import type { Edit, Hit } from "../check.js";
+import type { DraftFinding, Edit } from "../check.js";
 import type { Change, Repository } from "../repository.js";
 import { agentsDo, sessionsOf } from "./sessions.js";
 import { linkTextIn } from "./unreadable-files.js";
@@ -25,7 +25,7 @@ const COPY_SHARE = 0.6;
 const MAX_POINTER_LINES = 8;
 
 /** One hit for each agent, however many files are hidden from it. */
-export function hiddenFiles(repository: Repository, change?: Change): Hit[] {
+export function hiddenFiles(repository: Repository, change?: Change): DraftFinding[] {
   const isHead = repository.side === "head";
   return repository.surveys.flatMap((survey, index) => {
     const hidden = hiddenFrom(survey, repository);
@@ -97,7 +97,7 @@ function isCovered(hidden: TextBlob, loaded: TextBlob[], by: string): boolean {
   return known.length >= COPY_SHARE * statements.length;
 }
 
-function hitOf(hidden: [Hidden, ...Hidden[]], agent: Agent, repository: Repository, change?: Change): Hit {
+function hitOf(hidden: [Hidden, ...Hidden[]], agent: Agent, repository: Repository, change?: Change): DraftFinding {
   const [{ by, startedIn, path: firstPath }] = hidden;
   const isTouched = (path: string) =>
     !change || change.added.has(path) || change.edited.has(path) || change.removed.has(path);

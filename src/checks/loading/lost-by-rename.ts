@@ -2,12 +2,12 @@ import type { LoadedFile, Survey } from "../../agents/agent.js";
 import { isForeign } from "../../agents/ownership.js";
 import { code } from "../../text/quote.js";
 import { plural } from "../../text/wording.js";
-import type { Hit } from "../check.js";
+import type { DraftFinding } from "../check.js";
 import type { Change } from "../repository.js";
 import { agentsDo, isLoadedBy } from "./sessions.js";
 
 /** Files that an agent loaded and, renamed, loads no more. `explained` are the hits that already give a cause. */
-export function lostByRename(change: Change, explained: readonly Hit[]): Hit[] {
+export function lostByRename(change: Change, explained: readonly DraftFinding[]): DraftFinding[] {
   const { base, head, renames } = change;
   return (renames.size ? base.surveys : []).flatMap((before, index) => {
     const after = head.surveys[index];

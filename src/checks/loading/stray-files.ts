@@ -4,7 +4,7 @@ import type { Source } from "../../agents/source.js";
 import { frontMatterOf } from "../../markdown/front-matter.js";
 import { folderOf, nameOf } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
-import type { Edit, Hit } from "../check.js";
+import type { DraftFinding, Edit } from "../check.js";
 import type { Repository } from "../repository.js";
 import { type NearMiss, nearMisses } from "./near-misses.js";
 import { isPointedTo } from "./pointers.js";
@@ -15,7 +15,7 @@ const VERBS = { name: "Rename", extension: "Rename", format: "Convert", place: "
 const AGENT_KEYS = ["description", "paths", "globs", "applyTo", "alwaysApply", "trigger", "inclusion"];
 
 /** Files that are meant for an agent, under a name or in a place where it does not look. */
-export function strayFiles(repository: Repository): Hit[] {
+export function strayFiles(repository: Repository): DraftFinding[] {
   const { snapshot, surveys } = repository;
   return surveys.flatMap(({ agent }) => {
     const sources = agent
@@ -43,7 +43,7 @@ function isMeantToLoad({ path, mayBeNote }: NearMiss, agent: Agent, repository: 
   return !isOtherwiseUsed || (agent.owns(path) && AGENT_KEYS.some((key) => frontMatterOf(blob).fields.has(key)));
 }
 
-function hitOf(miss: NearMiss, agent: Agent, source: Source, repository: Repository): Hit {
+function hitOf(miss: NearMiss, agent: Agent, source: Source, repository: Repository): DraftFinding {
   const { path, to, differs } = miss;
   const ending = source.holds?.endings[0] ?? "";
   const reason = {

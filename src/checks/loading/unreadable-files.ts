@@ -7,13 +7,13 @@ import type { Snapshot } from "../../snapshot/snapshot.js";
 import { folderOf, joinPath, nameOf, relativePath } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
 import { listOf } from "../../text/wording.js";
-import type { Hit } from "../check.js";
+import type { DraftFinding } from "../check.js";
 import type { Change, Repository } from "../repository.js";
 import { agentsDo, sessionsOf } from "./sessions.js";
 
-export function brokenLinks({ snapshot, surveys }: Repository, change?: Change): Hit[] {
+export function brokenLinks({ snapshot, surveys }: Repository, change?: Change): DraftFinding[] {
   return surveys.flatMap(sessionsOf).flatMap(({ agent, loadout }) =>
-    loadout.omissions.flatMap((omission): Hit[] => {
+    loadout.omissions.flatMap((omission): DraftFinding[] => {
       if (omission.why !== "broken-link") return [];
       const { path, target, status } = omission;
       // A link to what a set-up step installs is whole on a developer's machine.
@@ -58,7 +58,7 @@ export function linkTextIn(snapshot: Snapshot, path: string): string | undefined
   return target !== path && (status === "file" || status === "folder") ? text : undefined;
 }
 
-export function linksAsText({ snapshot, surveys, files }: Repository): Hit[] {
+export function linksAsText({ snapshot, surveys, files }: Repository): DraftFinding[] {
   const inPlaceOfFolders = surveys.flatMap(({ agent }) =>
     agent
       .sources(snapshot, "")
@@ -71,7 +71,7 @@ export function linksAsText({ snapshot, surveys, files }: Repository): Hit[] {
         }),
       ),
   );
-  return [...files.values(), ...inPlaceOfFolders].flatMap(({ path, agents }): Hit[] => {
+  return [...files.values(), ...inPlaceOfFolders].flatMap(({ path, agents }): DraftFinding[] => {
     const target = isForeign(path) ? undefined : linkTextIn(snapshot, path);
     if (!target) return [];
     const importsIt = surveys.some(
@@ -98,15 +98,15 @@ export function linksAsText({ snapshot, surveys, files }: Repository): Hit[] {
   });
 }
 
-export function misencodedFiles({ affected }: Repository): Hit[] {
-  return affected.flatMap(({ path, blob, agents }): Hit[] => {
-    if (blob.encoding !== "utf-16" && blob.encoding !== "latin-1") return [];
-    const isWide = blob.encoding === "utf-16";
+export function misencodedFiles({ affected }: Repository): DraftFinding[] {
+  return affected.flatMap(({ path, blob, agents }): DraftFinding[] => {
+    if (blob.isUtf8) return [];
+    const isWide = blob.text.includes("\0");
     return [
       {
         path,
-        line: isWide ? 1 : blob.lines.findIndex((text) => /[\u0080-\u00ff]/.test(text)) + 1,
-        subject: blob.encoding,
+        line: isWide ? 1 : blob.lines.findIndex((text) => text.includes("\ufffd")) + 1,
+        subject: isWide ? "utf-16" : "latin-1",
         agents,
         severity: isWide ? undefined : "notice",
         explain: (names) => ({

@@ -5,7 +5,7 @@ import type { Change, ContextFile, Repository } from "../repository.js";
 const PROSE = /\.(?:md|mdx|markdown|txt)$/i;
 
 /** Makes `find` also see the documents in a skill's folder, which the model reads when the skill sends it there. */
-export function withSkillFiles(find: Check["find"]): Check["find"] {
+export function withSkillFiles(find: NonNullable<Check["find"]>): NonNullable<Check["find"]> {
   return (repository, change) => {
     if (!change) return find(extended(repository));
     const wider = { ...change, base: extended(change.base, change), head: extended(change.head, change) };

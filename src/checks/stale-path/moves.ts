@@ -1,6 +1,5 @@
 import { groupBy } from "../../text/group.js";
 import { chainTo, folderOf, joinPath, nameOf, relativePath } from "../../text/paths.js";
-import { once } from "../once.js";
 import type { Change } from "../repository.js";
 
 const COMMON_NAME =
@@ -28,7 +27,7 @@ export function vanishedRoot(path: string, change: Change): string {
 
 /** Where the change takes a file or folder of the base, if that can be told. */
 export function successorOf(path: string, change: Change): string | undefined {
-  return once(change, `successor:${path}`, () =>
+  return change.memo(`successor:${path}`, () =>
     change.base.snapshot.isFolder(path)
       ? (movedFolder(path, change) ?? rewrittenFolder(path, change))
       : (movedFile(path, change) ??

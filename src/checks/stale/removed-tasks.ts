@@ -8,7 +8,6 @@ import type { Snapshot } from "../../snapshot/snapshot.js";
 import { chainTo, folderOf, joinPath, nameOf } from "../../text/paths.js";
 import type { Location } from "../check.js";
 import { commandHomesOf } from "../homes.js";
-import { once } from "../once.js";
 import type { Change, ContextFile } from "../repository.js";
 import { successorOf } from "../stale-path/moves.js";
 
@@ -57,7 +56,7 @@ function lostNames(change: Change): string[] {
     const kept = new Set(namesIn(head, path, family));
     return namesIn(base, path, family).filter((name) => name && !kept.has(name));
   };
-  return once(change, "lost-names", () => [...new Set(changedManifests(change).flatMap(lostIn))]);
+  return change.memo("lost-names", () => [...new Set(changedManifests(change).flatMap(lostIn))]);
 }
 
 function removalOf(invocation: Invocation, file: ContextFile, change: Change): RemovedTask | undefined {

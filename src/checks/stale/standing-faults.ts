@@ -1,8 +1,7 @@
 import { groupBy } from "../../text/group.js";
 import { code } from "../../text/quote.js";
 import { listOf, plural } from "../../text/wording.js";
-import type { Hit, Wording } from "../check.js";
-import { once } from "../once.js";
+import type { DraftFinding, Wording } from "../check.js";
 import { isSilencedAt, placesOf } from "../places.js";
 import type { Change, ContextFile, Repository } from "../repository.js";
 
@@ -10,7 +9,7 @@ import type { Change, ContextFile, Repository } from "../repository.js";
 export interface Suspect {
   file: ContextFile;
   name: string;
-  hit: Hit;
+  hit: DraftFinding;
   isProven: boolean;
 }
 
@@ -27,10 +26,10 @@ const MAX_APART = 3;
  * The proven suspects of one side. Proof on the other side counts too: evidence that comes or goes with a change must
  * not make an old fault look new or resolved. Many new ones in one file become one hit.
  */
-export function standingFaults(search: Search, repository: Repository, change?: Change): Hit[] {
+export function standingFaults(search: Search, repository: Repository, change?: Change): DraftFinding[] {
   const { id, suspectsIn, wordMany } = search;
   const on = (side: Repository) =>
-    change ? once(change, `suspects:${id}:${side.side}`, () => suspectsIn(side, change)) : suspectsIn(side);
+    change ? change.memo(`suspects:${id}:${side.side}`, () => suspectsIn(side, change)) : suspectsIn(side);
   const keyOf = ({ hit }: Suspect) => `${change?.basePathOf(hit.path) ?? hit.path}\0${hit.subject}`;
   const other = change
     ? on(repository.side === "base" ? change.head : change.base).filter(({ isProven }) => isProven)
@@ -46,7 +45,7 @@ export function standingFaults(search: Search, repository: Repository, change?: 
   );
 }
 
-function merged(group: [Suspect, ...Suspect[]], wordMany: NonNullable<Search["wordMany"]>): Hit {
+function merged(group: [Suspect, ...Suspect[]], wordMany: NonNullable<Search["wordMany"]>): DraftFinding {
   const names = [...group.slice(0, MAX_APART).map(({ name }) => code(name)), plural(group.length - MAX_APART, "other")];
   return {
     ...placesOf(

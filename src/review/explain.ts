@@ -2,13 +2,13 @@ import type { Agent } from "../agents/agent.js";
 import { type Explanation, explainLoadout } from "../agents/explanation.js";
 import { AGENTS } from "../agents/index.js";
 import { ExpectedError } from "../expected-error.js";
-import { agentsInUse } from "../review/context-files.js";
+import { Reader } from "../snapshot/reader.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { nearest } from "../text/nearest.js";
 import { code } from "../text/quote.js";
 import type { Tree } from "../tree/tree.js";
+import { agentsInUse } from "./context-files.js";
 import { readPolicy } from "./read-policy.js";
-import { Reader } from "./reader.js";
 
 export interface ExplainOptions {
   /** Any agent's id. Default: the agents in use. */

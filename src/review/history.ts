@@ -1,13 +1,13 @@
 import { type Agent, loadsAtStartup, tokensOf } from "../agents/agent.js";
 import type { AgentHistory, History, HistoryCommit } from "../report/history.js";
-import { agentsInUse } from "../review/context-files.js";
+import { MovingTree } from "../snapshot/moving-tree.js";
+import { Reader } from "../snapshot/reader.js";
 import { redact } from "../text/secrets.js";
 import { firstParentLog, type LoggedCommit } from "../tree/git-log.js";
 import type { GitRepository } from "../tree/git-repository.js";
 import type { Tree } from "../tree/tree.js";
-import { MovingTree } from "./moving-tree.js";
+import { agentsInUse } from "./context-files.js";
 import { readPolicy } from "./read-policy.js";
-import { Reader } from "./reader.js";
 
 export interface HistoryOptions {
   /** Default: those in use at the tip. */

@@ -1,7 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { AnalysisLimit, Deadline } from "../../src/analysis/deadline.js";
 import { review } from "../../src/index.js";
-import { TextBlob } from "../../src/snapshot/text-blob.js";
 import { reviewChange, treeOf } from "../support/review.js";
 
 const huge = "A rule.\n".repeat(140_000);
@@ -37,26 +35,13 @@ test.each([
   });
 });
 
-describe("the deadline", () => {
-  const deadline = new Deadline(200);
-  const [outer, inner] = ["a", "b"].map((id) => new TextBlob(id, new Uint8Array(), deadline.guard));
-  const runaway = () => outer.analyse(() => inner.analyse(() => /(a+)+$/.test(`${"a".repeat(60)}!`)));
-
-  test.each([
-    ["alone", runaway],
-    ["in a task", () => deadline.task(runaway)],
-  ])("stops a runaway pattern %s, and blames the innermost file", (_, work) => {
-    expect(work).toThrow(AnalysisLimit);
-    expect(work).toThrow(expect.objectContaining({ blob: inner }));
-    expect(outer.analyse(() => "fine")).toBe("fine");
-  });
-
-  test("lets a task run longer than one file may", () => {
-    const step = () => {
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 150);
-      return outer.analyse(() => "done");
-    };
-    expect(deadline.task(() => [step(), step()])).toEqual(["done", "done"]);
+test.each([
+  ["marks in one paragraph", "a_ *b ".repeat(15_000)],
+  ["lines in one section", "> a\n\n".repeat(15_000)],
+])("too many %s are refused by count, before any parse", async (_, text) => {
+  expect(await reviewChange({}, { "CLAUDE.md": `${text}\nUse tabs. @a.md\n` })).toMatchObject({
+    conclusion: "failure",
+    unread: [{ path: "CLAUDE.md", reason: expect.stringContaining("too long to analyse") }],
   });
 });
 

@@ -4,9 +4,9 @@ import type { Reply } from "../judge/ask.js";
 import type { JudgeEndpoint } from "../judge/endpoint.js";
 import { judgedHits } from "../judge/judged-hits.js";
 import { MAX_QUESTION_TOKENS, questionFor } from "../judge/question.js";
-import { type Fault, faultsOf, isEnabled } from "../review/faults.js";
+import type { Reader } from "../snapshot/reader.js";
 import { formatNumber, plural } from "../text/wording.js";
-import type { Reader } from "./reader.js";
+import { type GradedFinding, grade, isEnabled } from "./grading.js";
 
 /** The model to ask where the policy says `judge: true`, or with `always` whatever it says. */
 export type JudgeOptions = (JudgeEndpoint | { ask(question: string): Promise<Reply> }) & { always?: boolean };
@@ -15,9 +15,9 @@ export type JudgeOptions = (JudgeEndpoint | { ask(question: string): Promise<Rep
 export async function consultJudge(
   judge: JudgeOptions | undefined,
   change: Change,
-  known: readonly Fault[],
+  known: readonly GradedFinding[],
   reader: Reader,
-): Promise<{ faults: Fault[]; notes: string[] }> {
+): Promise<{ faults: GradedFinding[]; notes: string[] }> {
   const { head } = change;
   const isWanted = (head.policy.judge || judge?.always) && isEnabled(ruleConflict, head.policy);
   const question = isWanted ? await reader.settle(() => questionFor(change)) : undefined;
@@ -30,7 +30,7 @@ export async function consultJudge(
     .filter(({ check }) => check === ruleConflict)
     .flatMap((fault) => [fault, ...(fault.related ?? [])]);
   const faults = await reader.settle(() =>
-    faultsOf(ruleConflict, judgedHits(reply.pairs, question, head, places), head, change),
+    grade(ruleConflict, judgedHits(reply.pairs, question, head, places), head, change),
   );
   const cut = `The judge read ${formatNumber(MAX_QUESTION_TOKENS)} tokens, its limit, and did not see ${plural(question.leftOut, "line")}.`;
   return { faults: faults.filter(({ silenced }) => !silenced), notes: question.leftOut ? [cut] : [] };

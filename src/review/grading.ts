@@ -1,13 +1,13 @@
 import { isForeign } from "../agents/ownership.js";
-import type { Check, Hit, Location, Severity } from "../checks/check.js";
+import type { Check, DraftFinding, Location, Severity } from "../checks/check.js";
 import type { Change, Repository } from "../checks/repository.js";
 import { ignoresOf } from "../markdown/ignores.js";
 import type { Policy } from "../policy/policy.js";
 import { globMatcher } from "../text/glob.js";
 import { groupBy } from "../text/group.js";
 
-/** The hits of one check with one path and subject, merged and graded by the policy. */
-export interface Fault extends Hit {
+/** The drafts of one check with one path and subject, merged and graded by the policy. */
+export interface GradedFinding extends DraftFinding {
   check: Check;
   severity: Severity;
   /** An inline ignore covers it. */
@@ -24,11 +24,16 @@ export function isEnabled(check: Check, policy: Policy): boolean {
   return (policy.checks[check.id] ?? check.severity) !== "off";
 }
 
-export function faultsOf(check: Check, hits: readonly Hit[], repository: Repository, change?: Change): Fault[] {
+export function grade(
+  check: Check,
+  drafts: readonly DraftFinding[],
+  repository: Repository,
+  change?: Change,
+): GradedFinding[] {
   const isOutOfBounds = outOfBounds(repository);
-  const graded = hits
+  const graded = drafts
     .filter(({ path }) => !isOutOfBounds(path))
-    .map((hit) => ({ ...hit, severity: severityOf(check, hit, repository.policy) }))
+    .map((draft) => ({ ...draft, severity: severityOf(check, draft, repository.policy) }))
     .sort(bySeverity);
   return [...groupBy(graded, ({ path, subject }) => `${path}\0${subject}`).values()].map((group) => {
     const [worst] = group;
@@ -46,8 +51,8 @@ export function faultsOf(check: Check, hits: readonly Hit[], repository: Reposit
   });
 }
 
-function severityOf(check: Check, hit: Hit, policy: Policy): Severity {
-  const severity = policy.checks[check.id] ?? hit.severity ?? check.severity;
+function severityOf(check: Check, draft: DraftFinding, policy: Policy): Severity {
+  const severity = policy.checks[check.id] ?? draft.severity ?? check.severity;
   return severity === "off" ? "notice" : severity;
 }
 
@@ -62,7 +67,7 @@ function outOfBounds({ policy, files }: Repository): (path: string) => boolean {
 }
 
 function isIgnoredAt(place: Location, check: Check, severity: Severity, repository: Repository, change?: Change) {
-  const blob = repository.files.get(place.path)?.blob;
+  const blob = repository.snapshot.fetched(place.path);
   // A pull request may not wave its own error through.
   const isTrusted = (line: number) =>
     severity !== "error" || repository.side === "base" || !change?.addedLines(place.path).has(line);

@@ -1,0 +1,107 @@
+// An agent reads more than it loads: a skill's other files, the documents that its instructions point to, and whatever
+// the repository ships as a plugin. Each costs a fetch, so a check asks for them only when it has a reason to.
+import { isForeign } from "../agents/ownership.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
+import { perBlob } from "../snapshot/text-blob.js";
+import { chainTo, folderOf, joinPath, nameOf } from "../text/paths.js";
+import type { Change, ContextFile, Repository } from "./repository.js";
+
+const PROSE = /\.(?:md|mdx|markdown|txt)$/i;
+const DOCUMENT_NAME = /(?<![\w./@-])[\w./-]{1,200}\.md\b/g;
+const PLUGIN_FOLDERS = [".claude-plugin", ".codex-plugin", ".cursor-plugin"];
+const PLUGIN_PARTS = { commands: "command", agents: "subagent" } as const;
+
+// They tell what once happened, or are for the people who install the thing.
+const RECORD =
+  /(?:^|\/)(?:(?:logs?|plans?|sessions?|analys[ei]s|archived?|reports?|retrospectives?|critiques?|evals?)\/|(?:readme|changelog|licen[cs]e|notice|requirements)[^/]*$|\d{4}-\d\d-\d\d[^/]*$)/i;
+
+/** The prose that an agent can be sent or is pointed to, by path. A file that no agent loads has no `loads`. */
+export function reachableFiles(repository: Repository): ReadonlyMap<string, ContextFile> {
+  const { snapshot, files } = repository;
+  return snapshot.memo(files, () => {
+    const reached = new Map(files);
+    const add = (candidates: Candidate[]) => {
+      for (const { path, ...rest } of candidates) {
+        const blob = !reached.has(path) && snapshot.entry(path)?.kind === "file" && snapshot.read(path);
+        if (blob) reached.set(path, { path, blob, loads: [], ...rest });
+      }
+    };
+    add(shippedFiles(repository));
+    const entryPoints = [...reached.values()];
+    add(entryPoints.flatMap((file) => skillFiles(file, snapshot)));
+    add(entryPoints.flatMap((file) => pointedTo(file, snapshot)));
+    return reached;
+  });
+}
+
+/** The repository with its reachable files in place of the loaded ones, all of them affected. For `inCommit`. */
+export function reachableRepository(repository: Repository): Repository {
+  const files = reachableFiles(repository);
+  return { ...repository, files, affected: [...files.values()] };
+}
+
+/** The change with the reachable files of each side in place of the loaded ones. */
+export function reachableChange(change: Change): Change {
+  const widen = (side: Repository, other: Repository): Repository => {
+    const [files, others] = [reachableFiles(side), reachableFiles(other)];
+    const differ = [...files.values()].filter(({ path, blob, via }) => via && others.get(path)?.blob.id !== blob.id);
+    return { ...side, files, affected: [...side.affected, ...differ] };
+  };
+  return { ...change, base: widen(change.base, change.head), head: widen(change.head, change.base) };
+}
+
+/** Whether the change can alter which prose is reachable, or any of it. It fetches nothing. */
+export function changesProse({ base, head, added, removed, edited }: Change): boolean {
+  const isProse = (path: string) => PROSE.test(path) || PLUGIN_FOLDERS.includes(nameOf(folderOf(path)));
+  return base.affected.length + head.affected.length > 0 || [...added, ...removed, ...edited].some(isProse);
+}
+
+type Candidate = Omit<ContextFile, "blob" | "loads">;
+
+function shippedFiles({ snapshot, surveys }: Repository): Candidate[] {
+  const agents = surveys.map(({ agent }) => agent.id);
+  const shipped = (path: string, kind: ContextFile["kind"]): Candidate[] =>
+    isForeign(path) ? [] : [{ path, kind, agents, via: { by: "shipping" } }];
+  const skills = snapshot.named("SKILL.md").filter((path) => nameOf(path) === "SKILL.md");
+  const plugins = PLUGIN_FOLDERS.flatMap((name) => snapshot.named(name)).map(folderOf);
+  return [
+    ...skills.flatMap((path) => shipped(path, "skill")),
+    ...plugins.flatMap((plugin) =>
+      Object.entries(PLUGIN_PARTS).flatMap(([folder, kind]) =>
+        proseUnder(joinPath(plugin, folder), snapshot).flatMap((path) => shipped(path, kind)),
+      ),
+    ),
+  ];
+}
+
+function skillFiles({ path, kind, agents }: ContextFile, snapshot: Snapshot): Candidate[] {
+  const folder = folderOf(path);
+  if (kind !== "skill" || nameOf(path).toUpperCase() !== "SKILL.MD" || !folder) return [];
+  const nearestSkill = (file: string) =>
+    chainTo(folderOf(file)).findLast((at) => snapshot.entry(joinPath(at, nameOf(path))));
+  return proseUnder(folder, snapshot)
+    .filter((file) => nearestSkill(file) === folder)
+    .map((file) => ({ path: file, kind, agents, via: { by: "skill", from: path } }));
+}
+
+function proseUnder(folder: string, snapshot: Snapshot): string[] {
+  return snapshot.filesUnder(folder).filter((path) => PROSE.test(path) && !RECORD.test(path.slice(folder.length)));
+}
+
+const documentNamesIn = perBlob(({ text }) => [...new Set(text.match(DOCUMENT_NAME))]);
+
+/** Only documents in an agent's folders: the project's manual is written for people, and is not ours to review. */
+function pointedTo({ path: from, blob, agents }: ContextFile, snapshot: Snapshot): Candidate[] {
+  return documentNamesIn(blob).flatMap((name): Candidate[] => {
+    const found = [joinPath(folderOf(from), name), name].map((path) => snapshot.resolve(path));
+    const path = found.find(({ status }) => status === "file")?.path;
+    if (!path || !isInAgentFolder(path) || RECORD.test(path) || isForeign(path)) return [];
+    return [{ path, kind: "instructions", agents, via: { by: "pointer", from } }];
+  });
+}
+
+function isInAgentFolder(path: string): boolean {
+  return /(?:^|\/)\.(?:agents?|ai|claude|cline\w*|codex|cursor|gemini|junie|kiro|opencode|qwen|roo|windsurf)\//.test(
+    path,
+  );
+}

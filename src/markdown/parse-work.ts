@@ -1,0 +1,24 @@
+// The parser's time grows with the square of three things: the nesting, the lines between two headings, and the marks
+// in one paragraph. They are counted beforehand, so that a busy machine gives the same verdict as an idle one.
+
+// About ten seconds of parsing: 20,000 lines in one section, or as many marks in one paragraph.
+const MOST_WORK = 20_000 ** 2;
+
+// No real line opens this many lists or quotes, or is indented so far.
+const ENDLESS_NESTING = /^(?:(?:[ \t]{0,4}(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])){200}|[ \t]{600,}(?:[-*+>]|\d+[.)])\s)/m;
+
+const PARAGRAPH_BREAK = /\n[ \t]{0,40}(?=\n|[-*+] )/;
+const MARKS = /[*_[\]<`]/g;
+
+export const NESTED_TOO_DEEPLY = "it is nested too deeply to analyse";
+
+/** Why these stretches of Markdown, each parsed by itself, would take too long. */
+export function parseRefusal(texts: readonly string[]): string | undefined {
+  if (texts.some((text) => ENDLESS_NESTING.test(text))) return NESTED_TOO_DEEPLY;
+  const counts = texts.flatMap((text) => [
+    text.split("\n").length,
+    ...text.split(PARAGRAPH_BREAK).map((paragraph) => paragraph.match(MARKS)?.length ?? 0),
+  ]);
+  const work = counts.reduce((sum, count) => sum + count ** 2, 0);
+  return work > MOST_WORK ? "its sections or paragraphs are too long to analyse" : undefined;
+}

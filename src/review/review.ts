@@ -1,0 +1,186 @@
+import type { Agent } from "../agents/agent.js";
+import { surveyOf } from "../agents/index.js";
+import type { Check, DraftFinding, Sides } from "../checks/check.js";
+import { CHECKS } from "../checks/index.js";
+import type { Change, Repository } from "../checks/repository.js";
+import { POLICY_PATH, type Policy } from "../policy/policy.js";
+import { Reader } from "../snapshot/reader.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
+import type { BlobCache } from "../snapshot/text-blob.js";
+import { code } from "../text/quote.js";
+import { MergeConflict, type MergeSides, mergeTrees } from "../tree/merged-tree.js";
+import type { Tree } from "../tree/tree.js";
+import { agentGrowth } from "./agent-growth.js";
+import { type Commit, changeBetween, repositoryOf, withoutForeignFiles } from "./change.js";
+import { compareFindings } from "./compare-findings.js";
+import { consultJudge, type JudgeOptions } from "./consult-judge.js";
+import { agentsInUse } from "./context-files.js";
+import { findingOf, worstFirst } from "./findings.js";
+import { type GradedFinding, grade, isEnabled } from "./grading.js";
+import { notesOn } from "./notes.js";
+import { ontoHead } from "./onto-head.js";
+import { policyFindings } from "./policy-findings.js";
+import { readPolicy } from "./read-policy.js";
+import type { Review } from "./result.js";
+import { conclusionOf, unreadFiles } from "./verdict.js";
+
+export interface ReviewOptions {
+  /** The tree whose policy applies. Default: the base. */
+  policyFrom?: Tree;
+  /** Where the head left the base. With it, the base is compared with the result of merging the head into it. */
+  mergeBase?: Tree;
+  judge?: JudgeOptions;
+  /** Keeps the analyses of unchanged files from one review to the next. */
+  cache?: BlobCache;
+}
+
+/** What each agent is told differently at `head` than at `base`, and the findings that this introduces. */
+export async function review(base: Tree, head: Tree, options: ReviewOptions = {}): Promise<Review> {
+  const { mergeBase, policyFrom = base } = options;
+  if (!mergeBase) return reviewAsGiven(base, head, options);
+  try {
+    return await reviewMerge({ mergeBase, base, head }, options);
+  } catch (error) {
+    if (!(error instanceof MergeConflict)) throw error;
+    const result = await reviewAsGiven(mergeBase, head, { ...options, policyFrom });
+    const note = `This change and its base branch both changed ${code(error.path)} in ways that do not merge cleanly, so it is compared with the merge base. Update the branch to have the merged result reviewed.`;
+    return { ...result, notes: [note, ...result.notes] };
+  }
+}
+
+async function reviewAsGiven(base: Tree, head: Tree, options: ReviewOptions): Promise<Review> {
+  const reader = new Reader(options.cache);
+  return reviewSnapshots(reader, await reader.openBoth(base, head), options);
+}
+
+async function reviewMerge(sides: MergeSides, options: ReviewOptions): Promise<Review> {
+  const trees = await mergeTrees(sides);
+  const reader = new Reader(options.cache);
+  const [base, merged] = await reader.openBoth(trees.base, trees.merged);
+  const result = await reviewSnapshots(reader, [base, merged], options);
+  if (!result.findings.length && !result.notes.length) return result;
+  const [head, mergeBase] = await Promise.all([reader.open(trees.head), reader.open(trees.mergeBase)]);
+  return reader.settle(() => ontoHead(result, { mergeBase, base, head, merged }));
+}
+
+async function reviewSnapshots(
+  reader: Reader,
+  [before, after]: [Snapshot, Snapshot],
+  options: ReviewOptions,
+): Promise<Review> {
+  const policySource = options.policyFrom ? await reader.open(options.policyFrom) : before;
+  return reader.withinLimits(async () => {
+    const editsPolicy = before.entry(POLICY_PATH)?.id !== after.entry(POLICY_PATH)?.id;
+    askForTheLikely([before, after], [policySource, ...(editsPolicy ? [after] : [])]);
+    await reader.fetchWanted();
+    const { policy, problems } = await readPolicy(reader, policySource);
+    const ofPolicy = editsPolicy
+      ? policyFindings((await readPolicy(reader, after)).problems, "proposed")
+      : policyFindings(problems, "inForce");
+
+    const agents = agentsInUse([before, after], policy.agents);
+    const whole = changeBetween(
+      ...(await reader.settle<[Commit, Commit]>(() => [commitOf(before, agents), commitOf(after, agents)])),
+      policy,
+    );
+    const unreadSettings = new Set(after.unread.keys());
+    const own = { ...whole, base: withoutForeignFiles(whole.base), head: withoutForeignFiles(whole.head) };
+    const graded = await checkChange(reader, whole, own);
+    const { introduced, resolved } = compareFindings(graded.before, graded.after, own);
+    const judged = await consultJudge(options.judge, own, graded.after, reader);
+    const asFinding = (found: GradedFinding) => findingOf(found, whole.head, own.basePathOf(found.path));
+
+    return reader.settle(() =>
+      summarise(policy, {
+        findings: [
+          ...ofPolicy,
+          ...introduced.map(asFinding),
+          ...judged.faults.map((found) => ({ ...asFinding(found), byModel: true as const })),
+        ],
+        resolved: resolved.map((found) => findingOf(found, whole.base)),
+        agents: agentGrowth(own.head, own),
+        notes: [...notesOn(own), ...judged.notes],
+        unread: unreadFiles(whole.head, unreadSettings, whole),
+      }),
+    );
+  });
+}
+
+/** Every finding that a tree has, old ones too. */
+export async function audit(tree: Tree, options: Pick<ReviewOptions, "cache"> = {}): Promise<Review> {
+  const reader = new Reader(options.cache);
+  const snapshot = await reader.open(tree);
+  return reader.withinLimits(async () => {
+    const { policy, problems } = await readPolicy(reader, snapshot);
+    const agents = agentsInUse([snapshot], policy.agents);
+    const whole = repositoryOf(await reader.settle(() => commitOf(snapshot, agents)), policy, "head");
+    const unreadSettings = new Set(snapshot.unread.keys());
+    const own = withoutForeignFiles(whole);
+    const graded = await reader.settleEach(
+      enabledChecks(policy).map((check) => () => {
+        const repository = check.coversForeignFiles ? whole : own;
+        return grade(check, inCommit(check, repository), repository);
+      }),
+    );
+    const findings = await reader.settle(() =>
+      graded.flat().flatMap((found) => (found.silenced ? [] : findingOf(found, whole))),
+    );
+    return summarise(policy, {
+      findings: [...policyFindings(problems, "inForce"), ...findings],
+      resolved: [],
+      agents: agentGrowth(own),
+      notes: [],
+      unread: unreadFiles(whole, unreadSettings),
+    });
+  });
+}
+
+/** Asks for all that is likely to be needed in the first batch, since each batch can be a request to GitHub. */
+function askForTheLikely(sides: Snapshot[], policySources: Snapshot[]): void {
+  for (const snapshot of policySources) snapshot.read(POLICY_PATH);
+  const agents = agentsInUse(sides);
+  for (const snapshot of agents.length ? sides : []) {
+    commitOf(snapshot, agents);
+    for (const path of [".gitignore", "package.json"]) snapshot.read(path);
+  }
+}
+
+function commitOf(snapshot: Snapshot, agents: readonly Agent[]): Commit {
+  return { snapshot, surveys: agents.map((agent) => surveyOf(agent, snapshot)) };
+}
+
+async function checkChange(reader: Reader, whole: Change, own: Change): Promise<Sides<GradedFinding[]>> {
+  const results = await reader.settleEach(
+    enabledChecks(own.head.policy).map((check) => () => {
+      const change = check.coversForeignFiles ? whole : own;
+      const { before, after } = check.inChange?.(change) ?? {
+        before: inCommit(check, change.base, change),
+        after: inCommit(check, change.head, change),
+      };
+      return { before: grade(check, before, change.base, change), after: grade(check, after, change.head, change) };
+    }),
+  );
+  return { before: results.flatMap(({ before }) => before), after: results.flatMap(({ after }) => after) };
+}
+
+function enabledChecks(policy: Policy): Check[] {
+  return CHECKS.filter((check) => isEnabled(check, policy));
+}
+
+function inCommit(check: Check, repository: Repository, change?: Change): DraftFinding[] {
+  return check.inCommit?.(repository) ?? check.find?.(repository, change) ?? [];
+}
+
+function summarise(policy: Policy, parts: Omit<Review, "version" | "conclusion" | "policy">): Review {
+  const { mode, comments, accept } = policy;
+  return {
+    version: 1,
+    conclusion: conclusionOf(parts.findings, parts.unread, policy),
+    unread: parts.unread,
+    agents: parts.agents,
+    findings: parts.findings.toSorted(worstFirst),
+    resolved: parts.resolved.toSorted(worstFirst),
+    notes: parts.notes,
+    policy: { mode, comments, accept },
+  };
+}
