@@ -27,9 +27,8 @@ export function reachableFiles(repository: Repository): ReadonlyMap<string, Cont
       }
     };
     add(shippedFiles(repository));
-    const entryPoints = [...reached.values()];
-    add(entryPoints.flatMap((file) => skillFiles(file, snapshot)));
-    add(entryPoints.flatMap((file) => pointedTo(file, snapshot)));
+    add([...reached.values()].flatMap((file) => skillFiles(file, snapshot)));
+    add([...reached.values()].flatMap((file) => pointedTo(file, snapshot)));
     return reached;
   });
 }

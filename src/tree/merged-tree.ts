@@ -58,7 +58,7 @@ export async function mergeTrees(sides: MergeSides): Promise<MergeSides & { merg
     mergeBase: { ...sides.mergeBase, list: async () => [...old.values()], blobs },
     base: { ...sides.base, list: async () => [...ours.values()], blobs },
     head: { ...sides.head, list: async () => [...theirs.values()], blobs },
-    merged: { list: async () => entries, blobs },
+    merged: { ...sides.head, list: async () => entries, blobs },
   };
 }
 

@@ -40,7 +40,7 @@ test("counts lines as a review does, and replacing one by itself changes no byte
   fc.assert(
     fc.property(texts, fc.constantFrom(...Object.values(ENCODINGS)), fc.nat(), (parts, encode, pick) => {
       const bytes = encode(parts.join(""));
-      const { lines } = new TextBlob("", bytes, (_blob, work) => work());
+      const { lines } = new TextBlob("", bytes);
       const line = (pick % lines.length) + 1;
       expect(replaceLines(bytes, [{ line, endLine: line, lines: [lines[line - 1]] }])).toEqual(bytes);
     }),

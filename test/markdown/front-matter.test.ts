@@ -4,7 +4,7 @@ import { frontMatterOf } from "../../src/markdown/front-matter.js";
 import { cursorFrontMatterOf } from "../../src/markdown/front-matter-cursor.js";
 import { TextBlob } from "../../src/snapshot/text-blob.js";
 
-const blobOf = (text) => new TextBlob("", Buffer.from(text), (_, work) => work());
+const blobOf = (text) => new TextBlob("", Buffer.from(text));
 const valuesOf = ({ fields }) => Object.fromEntries([...fields].map(([key, { value }]) => [key, value]));
 
 test.each([

@@ -8,7 +8,7 @@ import { FORMATS } from "../../src/project/tasks/manifests.js";
 import { Snapshot } from "../../src/snapshot/snapshot.js";
 import { TextBlob } from "../../src/snapshot/text-blob.js";
 
-const blobOf = (text) => new TextBlob("id", new TextEncoder().encode(text), (_, work) => work());
+const blobOf = (text) => new TextBlob("id", new TextEncoder().encode(text));
 const textOf = (pieces) =>
   fc.array(fc.constantFrom(...pieces.split("·")), { maxLength: 40, size: "max" }).map((parts) => parts.join(""));
 

@@ -5,7 +5,7 @@ import { clashOf } from "../../src/rules/clash.js";
 import { mayClashWith } from "../../src/rules/triggers.js";
 import { TextBlob } from "../../src/snapshot/text-blob.js";
 
-const blobOf = (text) => new TextBlob("id", new TextEncoder().encode(text), (_, work) => work());
+const blobOf = (text) => new TextBlob("id", new TextEncoder().encode(text));
 const read = (text) => claimsOf(blobOf(text));
 
 test("gives each choice its option, polarity, stance and line", () => {
