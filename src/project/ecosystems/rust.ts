@@ -1,0 +1,164 @@
+// https://doc.rust-lang.org/cargo/reference/cargo-targets.html, https://doc.rust-lang.org/cargo/reference/config.html#alias
+import { lineOfKey, type Table, tableAt, tomlOf, valueAt } from "../../snapshot/settings-file.js";
+import type { TextBlob } from "../../snapshot/text-blob.js";
+import { folderOf } from "../../text/paths.js";
+import type { Declaration, Ecosystem, Runner, TaskKind } from "../ecosystem.js";
+import {
+  atLeast,
+  declarationsAt,
+  fileTask,
+  fromParsed,
+  matchesIn,
+  pinFile,
+  stringsIn,
+  taskOn,
+  tasksAt,
+  USES_TABS,
+  versionAt,
+} from "../readers.js";
+import { misePins } from "./mise.js";
+
+const MANIFEST = "Cargo.toml";
+const inWorkspace = { files: [MANIFEST], scope: "repository" } as const;
+
+function option(named: string, namesIn?: RegExp): Record<string, Runner> {
+  return {
+    cargo: {
+      named,
+      namesIn,
+      within: "build b check c clippy test t nextest run r bench doc",
+      opaque: "--manifest-path",
+    },
+  };
+}
+
+const aliases: TaskKind = {
+  id: "cargo",
+  noun: "alias",
+  files: [],
+  parts: /(?:^|\/)\.cargo\/config(?:\.toml)?$/,
+  scope: "repository",
+  isOpen: true,
+  runners: { cargo: { shorthand: true, builtIns: "b c d r t rm bench build check clean clippy doc fix fmt run test" } },
+  read: fromParsed(tomlOf, (config, blob) => ({ tasks: new Map(tasksAt(blob, config, ["alias"])) })),
+};
+
+const packages: TaskKind = {
+  id: "cargo-package",
+  noun: "package",
+  ...inWorkspace,
+  runners: option("-p --package"),
+  read(snapshot, path) {
+    const blob = snapshot.read(path);
+    const manifest = tomlOf(blob);
+    if (!blob || !manifest) return undefined;
+    // A package that is renamed keeps its folder.
+    const own = packageNamesOf(manifest).map((name) =>
+      taskOn(lineOfKey(blob, "package", "name"), name, `in ${folderOf(path)}`),
+    );
+    return {
+      tasks: new Map(own),
+      mayAccept: (name) => dependenciesOf(manifest, blob).some((other) => other.name === name),
+    };
+  },
+};
+
+const features: TaskKind = {
+  id: "cargo-feature",
+  noun: "feature",
+  ...inWorkspace,
+  runners: option("-F --features", /(?<=^|[, ])[\w-]+(?=[, ]|$)/g),
+  read: fromParsed(tomlOf, (manifest, blob) => ({
+    tasks: new Map(tasksAt(blob, manifest, ["features"])),
+    // An optional dependency is a feature too.
+    mayAccept: (name) => name === "default" || dependenciesOf(manifest, blob).some((other) => other.name === name),
+  })),
+};
+
+/** A target is declared in the manifest, or is a file in the folder for its kind. */
+function targets(table: string, noun: string, folder: string): TaskKind {
+  const parts = new RegExp(`(?:^|/)${folder}/([\\w-]+)(?:/main)?\\.rs$`);
+  const declared = fromParsed(tomlOf, (manifest, blob) => {
+    const lines = new Map(matchesIn(blob, /^name *= *"([^"]+)"/g).map(({ groups, line }) => [groups[0], line]));
+    const tasks = [manifest[table]]
+      .flat()
+      .flatMap((target) =>
+        stringsIn(valueAt(target, "name")).map((name) =>
+          taskOn(lines.get(name) ?? 1, name, stringsIn(valueAt(target, "path"))[0]),
+        ),
+      );
+    return { tasks: new Map(tasks), mayAccept: (name) => table === "bin" && packageNamesOf(manifest).includes(name) };
+  });
+  const read: TaskKind["read"] = (snapshot, path) => {
+    const name = parts.exec(path)?.[1];
+    return name ? fileTask(snapshot, path, name) : declared(snapshot, path);
+  };
+  return { id: `cargo-${table}`, noun, ...inWorkspace, parts, runners: option(`--${table}`), read };
+}
+
+function packageNamesOf(manifest: Table): string[] {
+  return stringsIn(valueAt(manifest, "package", "name"));
+}
+
+function dependenciesOf(manifest: Table, blob: TextBlob): Declaration[] {
+  const platforms = Object.keys(tableAt(manifest, "target") ?? {}).map((platform) => ["target", platform]);
+  return [[], ["workspace"], ...platforms].flatMap((outer) =>
+    ["dependencies", "dev-dependencies", "build-dependencies"].flatMap((key) =>
+      declarationsAt(blob, manifest, [...outer, key]),
+    ),
+  );
+}
+
+export const rust: Ecosystem = {
+  tasks: [
+    aliases,
+    packages,
+    features,
+    targets("bin", "binary", "src/bin"),
+    targets("example", "example", "examples"),
+    targets("test", "test target", "tests"),
+    targets("bench", "benchmark", "benches"),
+  ],
+  dependencies: [
+    {
+      paths: /(?:^|\/)Cargo\.toml$/,
+      read(blob) {
+        const manifest = tomlOf(blob);
+        return manifest && dependenciesOf(manifest, blob);
+      },
+      asRange: (version) => version.replace(/^(?=\d)/, "^").replaceAll(",", " "),
+    },
+  ],
+  products: { tokio: "tokio", axum: "axum", tauri: "tauri", bevy: "bevy" },
+  runtimes: [
+    {
+      name: "Rust",
+      spellings: ["rustc", "msrv"],
+      sources: [
+        pinFile("rust-toolchain"),
+        { file: "rust-toolchain.toml", kind: "pin", read: versionAt(tomlOf, "toolchain", "channel") },
+        ...misePins("rust"),
+        { file: MANIFEST, kind: "requirement", read: versionAt(tomlOf, "package", "rust-version"), asRange: atLeast },
+        {
+          file: MANIFEST,
+          kind: "requirement",
+          read: versionAt(tomlOf, "workspace", "package", "rust-version"),
+          asRange: atLeast,
+        },
+      ],
+    },
+  ],
+  formatters: [
+    {
+      tool: "rustfmt",
+      language: "rust",
+      files: { "rustfmt.toml": "", ".rustfmt.toml": "" },
+      parse: tomlOf,
+      options: [
+        ["hard_tabs", "indent-style", USES_TABS],
+        ["tab_spaces", "indent-width"],
+        ["max_width", "line-width"],
+      ],
+    },
+  ],
+};

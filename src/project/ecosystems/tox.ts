@@ -1,0 +1,60 @@
+// https://tox.wiki/en/stable/config.html
+import { tableAt, tomlOf, valueAt } from "../../snapshot/settings-file.js";
+import type { Ecosystem, TaskTable } from "../ecosystem.js";
+import { type NamedTask, stringsIn, taskOn, tasksAt, textAt } from "../readers.js";
+
+const INTERPRETER = /^(?:(?:py|pypy|cpython|python)[\d.]*t?|[\d.]+t?|ALL)$/;
+
+export const tox: Ecosystem = {
+  tasks: [
+    {
+      id: "tox",
+      noun: "environment",
+      files: ["tox.ini", "tox.toml", "setup.cfg", "pyproject.toml"],
+      scope: "nearest",
+      runners: { tox: { named: "-e", namesIn: /(?<=^|,)[\w.-]+(?=,|$)/g, opaque: "-c --conf --root devenv d" } },
+      read(snapshot, path) {
+        const blob = textAt(snapshot, path);
+        if (!blob || !path.endsWith(".toml")) return blob && fromIni(blob.text);
+        const content = tomlOf(blob);
+        const keys = path.endsWith("tox.toml") ? [] : ["tool", "tox"];
+        const config = tableAt(content, ...keys);
+        if (!content || !config) return content && { tasks: new Map() };
+        if (config.legacy_tox_ini) return fromIni(blob.text);
+        const list = valueAt(config, "env_list") ?? valueAt(config, "envlist") ?? [];
+        const listed = stringsIn(list).map((name) => taskOn(1, name));
+        const generated = [list].flat().filter((entry) => typeof entry !== "string");
+        const tasks = [...listed, ...tasksAt(blob, content, [...keys, "env"])];
+        return tableOf(tasks, JSON.stringify([generated, Object.keys(tableAt(config, "env_base") ?? {})]));
+      },
+    },
+  ],
+};
+
+function fromIni(text: string): TaskTable {
+  const tasks: NamedTask[] = [];
+  const factors: string[] = [];
+  let line = 1;
+  for (const section of text.split(/^(?=[ \t]*\[[^\n]*\][ \t]*$)/m)) {
+    const [, title = "", body = ""] = /^\s*\[([^\n]*)\]\s*(.*)/s.exec(section) ?? [];
+    const name = /^testenv:(.+)/.exec(title)?.[1]?.trim();
+    if (name && /^[\w.-]+$/.test(name)) tasks.push(taskOn(line, name, body.trim()));
+    else if (name) factors.push(name);
+    if (/^tox(?::tox)?$/.test(title)) factors.push(/^[ \t]*env_?list *=(.*(?:\n[ \t].*)*)/m.exec(body)?.[1] ?? "");
+    // "lint: ruff" among a setting's lines makes "lint" a factor.
+    if (title.startsWith("testenv"))
+      factors.push(...(body.match(/(?<=^[ \t]{1,20}|= )[\w{},.!-]{1,80}(?=: )/gm) ?? []));
+    line += section.split("\n").length - 1;
+  }
+  return tableOf(tasks, factors.join(" "));
+}
+
+/** tox accepts any name whose parts between hyphens are all known. */
+function tableOf(tasks: NamedTask[], generative: string): TaskTable {
+  const factors = new Set([...tasks.map(([name]) => name), generative].join(" ").match(/[\w.]+/g));
+  // "django{42,50}" stands for "django42".
+  const stems = generative.match(/\b\w{1,40}(?=\{)/g) ?? [];
+  const isKnown = (factor: string) =>
+    INTERPRETER.test(factor) || factors.has(factor) || stems.some((stem) => factor.startsWith(stem));
+  return { tasks: new Map(tasks), mayAccept: (name) => name.split("-").every(isKnown) };
+}

@@ -1,0 +1,145 @@
+// The ways of reading a manifest that several ecosystems share.
+import { lineOfKey, type Table, tableAt, valueAt } from "../snapshot/settings-file.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
+import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
+import type { Declaration, Task, TaskKind, TaskTable, VersionSource } from "./ecosystem.js";
+
+type Parser = (blob: TextBlob) => Table | undefined;
+export type NamedTask = [name: string, task: Task];
+
+/** No declaration is longer, and the cut keeps every pattern's time bounded. */
+const MAX_LINE = 400;
+const MAX_BODY_LINES = 60;
+/** Past this many manifests, reading them all costs more than a finding is worth. */
+const MAX_MANIFESTS = 500;
+
+export const USES_TABS = { true: "tabs", false: "spaces" };
+export const INDENTS = { tab: "tabs", space: "spaces" };
+export const QUOTES = { single: "single", double: "double" };
+
+/** The paths of all of the project's own manifests of one kind. Undefined when there are too many to read. */
+export function manifestsMatching(snapshot: Snapshot, isManifest: (path: string) => boolean): string[] | undefined {
+  const paths = snapshot.entries
+    .map(({ path }) => path)
+    .filter((path) => isManifest(path) && !path.includes("node_modules/"));
+  return paths.length > MAX_MANIFESTS ? undefined : paths;
+}
+
+/** A file's content, unless it is past a limit or is no text. */
+export function textAt(snapshot: Snapshot, path: string): TextBlob | undefined {
+  const blob = snapshot.read(path);
+  return blob && !blob.unread && !blob.text.includes("\0") ? blob : undefined;
+}
+
+export function fromText(read: (blob: TextBlob) => TaskTable | undefined): TaskKind["read"] {
+  const tableOf = perBlob(read);
+  return (snapshot, path) => {
+    const blob = textAt(snapshot, path);
+    return blob && tableOf(blob);
+  };
+}
+
+export function fromParsed(parse: Parser, read: (content: Table, blob: TextBlob) => TaskTable): TaskKind["read"] {
+  return fromText((blob) => {
+    const content = parse(blob);
+    return content && read(content, blob);
+  });
+}
+
+export function taskOn(line: number, name: string, body = ""): NamedTask {
+  return [name, { body, line: () => line }];
+}
+
+/** A task that is a file. Its id stands for its body, so it need not be fetched. */
+export function fileTask(snapshot: Snapshot, path: string, name: string): TaskTable {
+  return { tasks: new Map([taskOn(1, name, snapshot.entry(path)?.id)]) };
+}
+
+/** Each key of the table at `keys` as a task, and each other name that its field `aliases` gives it. */
+export function tasksAt(blob: TextBlob, content: Table, keys: string[], aliases?: string): NamedTask[] {
+  return Object.entries(tableAt(content, ...keys) ?? {}).flatMap(([name, value]): NamedTask[] => {
+    const line = () => lineOfKey(blob, ...keys, name);
+    const others = aliases ? stringsIn(valueAt(value, aliases)) : [];
+    return [...others.map((alias): NamedTask => [alias, { body: name, line }]), [name, { body: bodyOf(value), line }]];
+  });
+}
+
+// YAML's aliases can form a cycle, so the depth is bounded.
+function bodyOf(value: unknown, depth = 0): string {
+  if (typeof value !== "object" || value === null) return String(value ?? "");
+  const parts = depth > 3 ? [] : Object.values(value);
+  return parts.map((part) => bodyOf(part, depth + 1)).join("\n");
+}
+
+/** A setting that is one string or a list of them. */
+export function stringsIn(value: unknown): string[] {
+  return [value].flat().filter((item) => typeof item === "string");
+}
+
+/** Each key of the table at `keys` as a dependency, whose version is its value or that value's `version`. */
+export function declarationsAt(blob: TextBlob, content: Table, keys: string[]): Declaration[] {
+  return Object.entries(tableAt(content, ...keys) ?? {}).map(([name, value]) => ({
+    name,
+    version: stringsIn(valueAt(value, "version") ?? value)[0],
+    line: lineOfKey(blob, ...keys, name),
+  }));
+}
+
+/** The groups of every match of a global pattern on the lines that are no comments. */
+export function matchesIn(blob: TextBlob, pattern: RegExp): { groups: (string | undefined)[]; line: number }[] {
+  return blob.lines.flatMap((text, index) =>
+    /^\s*(?:#|\/\/|\/?\*)/.test(text)
+      ? []
+      : [...text.slice(0, MAX_LINE).matchAll(pattern)].map(([, ...groups]) => ({ groups, line: index + 1 })),
+  );
+}
+
+/** For a pattern whose groups are a name and a version. */
+export function declarationsMatching(blob: TextBlob, pattern: RegExp): Declaration[] {
+  return matchesIn(blob, pattern).map(({ groups: [name = "", version], line }) => ({ name, version, line }));
+}
+
+export function indentOf(text: string): number {
+  return text.length - text.trimStart().length;
+}
+
+/** The lines below `line` that are indented further than it. */
+export function bodyBelow({ lines }: TextBlob, line: number): string {
+  const indent = indentOf(lines[line - 1] ?? "");
+  const below = lines.slice(line, line + MAX_BODY_LINES).filter((text) => text.trim());
+  const end = below.findIndex((text) => indentOf(text) <= indent);
+  return (end < 0 ? below : below.slice(0, end)).map((text) => text.trim()).join("\n");
+}
+
+export function versionOnLine(pattern: RegExp): VersionSource["read"] {
+  return (blob) => {
+    const [match] = matchesIn(blob, new RegExp(pattern, "g"));
+    return match?.groups[0] ? { version: match.groups[0], line: match.line } : undefined;
+  };
+}
+
+export function versionAt(parse: Parser, ...keys: string[]): VersionSource["read"] {
+  return (blob) => {
+    const version = valueAt(parse(blob), ...keys);
+    return typeof version === "string" ? { version, line: lineOfKey(blob, ...keys) } : undefined;
+  };
+}
+
+/** A file such as `.nvmrc`, which holds one version and nothing else. */
+export function pinFile(file: string): VersionSource {
+  const read = versionOnLine(/^(?:v|ruby-)?(\d[\d.]*)\s*$/);
+  return { file, kind: "pin", read: (blob) => (matchesIn(blob, /^\S/g).length === 1 ? read(blob) : undefined) };
+}
+
+export function atLeast(version: string): string {
+  return `>=${version}`;
+}
+
+/** Python's `~=3.11`, Ruby's `~> 3.11` and Composer's `~3.11` allow every later 3.x, where npm's `~3.11` does not. */
+export function pessimisticRange(version: string): string {
+  return version
+    .replace(/!= *[\d.*]+/g, "")
+    .replace(/~[=>]? *(\d+\.\d+)(?![.\d])/g, "^$1")
+    .replace(/~[=>] */g, "~")
+    .replace(/===?|,/g, " ");
+}
