@@ -1,6 +1,7 @@
 import type { Snapshot } from "../snapshot/snapshot.js";
 import type { TextBlob } from "../snapshot/text-blob.js";
 import type { Cut, Evidence, Import, Misreading, Omission } from "./losses.js";
+import type { SetupFile } from "./setup/setup.js";
 import type { Source } from "./source.js";
 
 /**
@@ -92,6 +93,8 @@ export interface Agent {
   /** With `touch`, the scoped files are only those that reading this path brings in. */
   load(snapshot: Snapshot, cwd: string, touch?: string): Loadout;
   survey(snapshot: Snapshot): Survey;
+  /** Its settings, hooks, servers and plugins. Of two readings of one file, the first counts. */
+  setup(snapshot: Snapshot): SetupFile[];
 }
 
 export function tokensOf(file: LoadedFile): number {

@@ -7,18 +7,19 @@ import type { Plan, Source } from "../source.js";
 import { foldersHolding } from "./find.js";
 import { gather, type Stop } from "./gather.js";
 
-interface Description extends Pick<Agent, "id" | "name" | "basis">, Partial<Pick<Agent, "personalFiles">> {
+interface Description extends Pick<Agent, "id" | "name" | "basis">, Partial<Pick<Agent, "personalFiles" | "setup">> {
   /** Its own files and folders, in any folder of the repository. */
   marks: readonly string[];
   /** A function where settings in the repository change what loads. */
   plan: Plan | ((snapshot: Snapshot, cwd: string) => Plan);
 }
 
-export function defineAgent({ marks, plan, personalFiles = [], ...identity }: Description): Agent {
+export function defineAgent({ marks, plan, personalFiles = [], setup = () => [], ...identity }: Description): Agent {
   const planFor = (snapshot: Snapshot, cwd: string) => (typeof plan === "function" ? plan(snapshot, cwd) : plan);
   const agent: Agent = {
     ...identity,
     personalFiles,
+    setup,
     owns: (path) => marks.some((mark) => `/${path}/`.includes(`/${mark}/`)),
     markers: (snapshot) => marks.flatMap((mark) => markedBy(snapshot, mark)),
     sources: (snapshot, cwd) => planFor(snapshot, cwd).sources,

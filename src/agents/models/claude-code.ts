@@ -7,6 +7,7 @@ import { filterOf, rules, scopedByPaths, withoutNotes } from "../formats/rules.j
 import { pathsIn, settingIn } from "../formats/settings.js";
 import { commands, type Dialect, listed, skills, subagents } from "../formats/skills.js";
 import { defineAgent } from "../loader/define.js";
+import { claudeSetup } from "../setup/claude-code.js";
 import type { AppliedLimit, ImportSyntax, Read, Source, Visit } from "../source.js";
 
 const TEXT_FILE =
@@ -107,6 +108,7 @@ export const claudeCode = defineAgent({
   name: "Claude Code",
   basis: { url: "https://code.claude.com/docs/en/memory", version: "2.1.358", evidence: "observed" },
   personalFiles: ["CLAUDE.local.md", ".claude/settings.local.json"],
+  setup: claudeSetup,
   marks: ["CLAUDE.md", "CLAUDE.local.md", ".claude"],
   plan(snapshot, cwd) {
     const globs = ["settings.json", "settings.local.json"]

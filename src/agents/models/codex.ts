@@ -3,6 +3,7 @@ import { file, firstOf } from "../formats/instructions.js";
 import { pathsIn, settingIn } from "../formats/settings.js";
 import { type Dialect, skills, subagents } from "../formats/skills.js";
 import { defineAgent } from "../loader/define.js";
+import { codexSetup } from "../setup/codex.js";
 
 const skill: Dialect = {
   rejectsByteOrderMark: true,
@@ -22,6 +23,7 @@ export const codex = defineAgent({
   name: "Codex",
   basis: { url: "https://github.com/openai/codex", version: "0.177.3", evidence: "observed" },
   personalFiles: ["AGENTS.local.md"],
+  setup: codexSetup,
   marks: ["AGENTS.md", "AGENTS.override.md", ".agents", ".codex"],
   plan(snapshot, cwd) {
     // Each folder on the way may have settings, and the nearest that sets a key wins.

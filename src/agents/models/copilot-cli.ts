@@ -6,6 +6,7 @@ import { FLAT, filterOf, foreignScopeKey, isCatchAll, rules } from "../formats/r
 import { commands, type Dialect, entryWithPath, listed, skills, subagents } from "../formats/skills.js";
 import { readYaml } from "../formats/yaml-reading.js";
 import { defineAgent } from "../loader/define.js";
+import { copilotCliSetup } from "../setup/copilot.js";
 import type { ImportSyntax, Read } from "../source.js";
 
 const imports: ImportSyntax = {
@@ -59,6 +60,7 @@ export const copilotCli = defineAgent({
   id: "copilot-cli",
   name: "Copilot CLI",
   basis: { url: "https://github.com/github/copilot-cli", version: "1.0.102", evidence: "observed" },
+  setup: copilotCliSetup,
   marks: [],
   plan: {
     sources: [

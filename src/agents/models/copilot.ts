@@ -16,6 +16,7 @@ import { settingIn } from "../formats/settings.js";
 import { commands, entryWithPath, skills, subagents } from "../formats/skills.js";
 import { readYaml } from "../formats/yaml-reading.js";
 import { defineAgent } from "../loader/define.js";
+import { copilotSetup } from "../setup/copilot.js";
 import type { ImportSyntax, Read, Source } from "../source.js";
 
 const SETTINGS = ".vscode/settings.json";
@@ -68,6 +69,7 @@ export const copilot = defineAgent({
     version: "2026-07-29",
     evidence: "documented",
   },
+  setup: copilotSetup,
   marks: ["copilot-instructions.md", "instructions", "prompts", "agents", "skills", "chatmodes"].map(
     (name) => `.github/${name}`,
   ),

@@ -4,6 +4,7 @@ import { file, onRequest } from "../formats/instructions.js";
 import { rules } from "../formats/rules.js";
 import { commands, entryWithPath, skills, subagents } from "../formats/skills.js";
 import { defineAgent } from "../loader/define.js";
+import { cursorSetup } from "../setup/cursor.js";
 import type { Plan, Source } from "../source.js";
 
 const sources: Source[] = [
@@ -37,6 +38,7 @@ export const cursor = defineAgent({
   id: "cursor",
   name: "Cursor",
   basis: { url: "https://cursor.com/docs/rules", version: "@cursor/sdk 1.5.3", evidence: "code" },
+  setup: cursorSetup,
   marks: [".cursor", ".cursorrules"],
   plan(snapshot) {
     const ignored = snapshot.read(".cursorignore")?.lines.map((line) => line.trim()) ?? [];

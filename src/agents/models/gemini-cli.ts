@@ -5,6 +5,7 @@ import { outsideBackticks } from "../formats/mentions.js";
 import { pathsIn } from "../formats/settings.js";
 import { commands, entryWithPath, skills } from "../formats/skills.js";
 import { defineAgent } from "../loader/define.js";
+import { geminiSetup } from "../setup/gemini-cli.js";
 
 const imports = importsIn(outsideBackticks);
 
@@ -12,6 +13,7 @@ export const geminiCli = defineAgent({
   id: "gemini-cli",
   name: "Gemini CLI",
   basis: { url: "https://github.com/google-gemini/gemini-cli", version: "0.72.0", evidence: "observed" },
+  setup: geminiSetup,
   marks: ["GEMINI.md", ".gemini"],
   plan: (snapshot, cwd) => ({
     sources: [

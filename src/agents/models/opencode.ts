@@ -2,6 +2,7 @@ import { file, onRequest } from "../formats/instructions.js";
 import { configuredInstructions, firstName } from "../formats/opencode-family.js";
 import { commands, entryWithPath, skills, subagents } from "../formats/skills.js";
 import { defineAgent } from "../loader/define.js";
+import { opencodeSetup, SETTINGS } from "../setup/opencode.js";
 
 const instructions = firstName(
   file("AGENTS.md", "below"),
@@ -23,12 +24,11 @@ const listings = [
   ...["commands", "command"].map((name) => commands(`.opencode/${name}`, "chain", onRequest)),
 ];
 
-const SETTINGS = ["opencode.json", "opencode.jsonc", ".opencode/opencode.json", ".opencode/opencode.jsonc"];
-
 export const opencode = defineAgent({
   id: "opencode",
   name: "opencode",
   basis: { url: "https://opencode.ai/docs/rules/", version: "1.19.5", evidence: "observed" },
+  setup: opencodeSetup,
   marks: [".opencode", "opencode.json", "opencode.jsonc"],
   plan: (snapshot, cwd) => ({
     sources: [...instructions, ...configuredInstructions(snapshot, cwd, SETTINGS), ...listings],

@@ -1,0 +1,54 @@
+// https://code.claude.com/docs/en/hooks
+import { z } from "zod";
+import { printedBy } from "../../text/command-line.js";
+import { TOOLS } from "./claude-rules.js";
+import type { HookDialect } from "./hooks.js";
+import type { Setting } from "./setting.js";
+import type { Flaw, Hook } from "./setup.js";
+
+const EVENTS = `ConfigChange CwdChanged DirectoryAdded Elicitation ElicitationResult FileChanged InstructionsLoaded
+  MessageDisplay Notification PermissionDenied PermissionRequest PostCompact PostToolBatch PostToolUse
+  PostToolUseFailure PreCompact PreToolUse SessionEnd SessionStart Setup Stop StopFailure SubagentStart SubagentStop
+  TaskCompleted TaskCreated TeammateIdle UserPromptExpansion UserPromptSubmit WorktreeCreate WorktreeRemove`;
+
+const HANDLER = z
+  .object({ type: z.string(), command: z.string().optional(), timeout: z.number().optional() })
+  .refine(({ type, command }) => type !== "command" || command !== undefined, { path: ["command"], error: "a string" });
+
+/** Hooks that share a matcher. Codex and Gemini CLI have taken over the form. */
+export const HOOK_GROUP = z.object({ matcher: z.string().optional(), hooks: z.array(HANDLER) });
+
+export const claudeHooks: HookDialect = {
+  events: EVENTS.split(/\s+/),
+  foreignEvents: {
+    BeforeTool: "PreToolUse",
+    AfterTool: "PostToolUse",
+    beforeShellExecution: "PreToolUse",
+    afterFileEdit: "PostToolUse",
+    PreCommit: "PreToolUse",
+    PostEdit: "PostToolUse",
+  },
+  guards: ["PreToolUse"],
+  strictEvents: ["PreToolUse"],
+  item: HOOK_GROUP,
+  inspect: (hook, group) => [...deadMatcher(hook, group), ...unheardOutput(hook, group)],
+};
+
+function deadMatcher({ event, matcher }: Hook, group: Setting): Flaw[] {
+  if (!/ToolUse|^Permission/.test(event)) return [];
+  const names = matcher.split(/[|,]/).map((name) => name.trim());
+  const isMiscased = (name: string) => TOOLS.some((tool) => tool.toLowerCase() === name && !names.includes(tool));
+  const isRule = TOOLS.some((tool) => matcher.startsWith(`${tool}(`)) && !/\(\.\*\)$|\)[?*]$|\)\|\w+$/.test(matcher);
+  const isDead = isRule || /^\*+[./]| == /.test(matcher) || names.some(isMiscased);
+  return isDead ? [group.get("matcher").flaw({ is: "dead-matcher" }, "entry", matcher)] : [];
+}
+
+function unheardOutput({ event, runs, line }: Hook, group: Setting): Flaw[] {
+  const { text = "", files = [] } = (runs && printedBy(runs.command)) ?? {};
+  const isMisplaced = text.includes('"additionalContext"') && !text.includes("hookSpecificOutput");
+  // A word or two is a sign of life for the user, and JSON may be a decision.
+  const isProse = (/^\s*[^\s{]/.test(text) && text.split(" ").length > 4) || files.some((path) => path.endsWith(".md"));
+  if (!isMisplaced && !(isProse && /^P(?:re|ost)ToolUse$/.test(event))) return [];
+  const fault = { is: "unheard-output", expected: "hookSpecificOutput.additionalContext" } as const;
+  return [{ ...group.flaw(fault, "entry", runs?.command), line }];
+}

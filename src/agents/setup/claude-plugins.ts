@@ -1,0 +1,121 @@
+// https://code.claude.com/docs/en/plugins-reference and /plugin-marketplaces
+import { z } from "zod";
+import type { Snapshot } from "../../snapshot/snapshot.js";
+import { folderOf, joinPath, resolvePath } from "../../text/paths.js";
+import { isForeign } from "../ownership.js";
+import { claudeHooks } from "./claude-hooks.js";
+import { type Format, type ReadFile, readIn, type Site } from "./files.js";
+import { hooksIn, type Surroundings } from "./hooks.js";
+import { SERVER, type ServerDialect, serversIn } from "./servers.js";
+import { type Setting, strictJson } from "./setting.js";
+import type { Fact, Flaw } from "./setup.js";
+
+const MANIFEST = ".claude-plugin/plugin.json";
+const MARKETPLACE = ".claude-plugin/marketplace.json";
+const PATH_KEYS = ["commands", "agents", "skills", "hooks", "mcpServers", "outputStyles", "lspServers"];
+const RELATIVE = "a path that starts with `./` and stays in its folder";
+
+export const claudeServers: ServerDialect = {
+  schema: SERVER.extend({ type: z.string().optional() }).refine(({ type, url, command }) => type || command || !url, {
+    path: ["type"],
+    error: '`"http"` or `"sse"`',
+  }),
+  describe: (server) => ({
+    cost:
+      server.get("alwaysLoad").value === true
+        ? "sends its instructions and the schema of each of its tools with every request"
+        : "sends its instructions and the names of its tools, and fetches a schema when it needs one",
+  }),
+};
+
+// A plugin runs in the project of whoever installs it, so only this variable leads to its own files.
+const inPlugin = (folder: string): Surroundings => ({ variables: { CLAUDE_PLUGIN_ROOT: folder } });
+const pluginHooks = (table: Setting, { folder }: Site) =>
+  hooksIn(table, { ...claudeHooks, strictEvents: [] }, inPlugin(folder));
+const pluginServers = (table: Setting, { folder }: Site) => serversIn(table, claudeServers, inPlugin(folder));
+const inner = (root: Setting, key: string) => (root.get(key).isSet ? root.get(key) : root);
+const json = (read: Format["read"]): Format => ({ syntax: strictJson, evidence: "documented", read });
+
+const hooksFile = json((root, site) => pluginHooks(inner(root, "hooks"), site));
+const serversFile = json((root, site) => pluginServers(inner(root, "mcpServers"), site));
+
+const manifest = json((root, site): Fact[] => [
+  ...root.mismatches(z.object({ name: z.string(), author: z.object({}).optional() }), "file"),
+  ...PATH_KEYS.flatMap((key) => root.get(key).strings).flatMap((path) => pathFlaws(path, site, path.text)),
+  ...["commands", "agents", "skills"]
+    .filter((name) => site.snapshot.isFolder(joinPath(site.folder, `.claude-plugin/${name}`)) && !root.get(name).isSet)
+    .map((name) => root.flaw({ is: "wrong-place", expected: name }, "entry", `.claude-plugin/${name}`)),
+  ...pluginHooks(root.get("hooks"), site),
+  ...pluginServers(root.get("mcpServers"), site),
+]);
+
+const CATALOGUE = z.object({
+  name: z.string(),
+  owner: z.object({ name: z.string() }),
+  plugins: z.array(z.object({ name: z.string() })),
+});
+
+const marketplace = json((root, site) => [
+  ...root.mismatches(CATALOGUE, "file"),
+  ...root.get("plugins").items.flatMap((plugin) => {
+    const source = plugin.get("source");
+    if (!source.isSet) return [source.flaw({ is: "missing-key", expected: RELATIVE })];
+    return source.text ? pathFlaws(source, site, sourceOf(plugin, root)) : [];
+  }),
+]);
+
+// `pluginRoot` goes only before a bare name.
+function sourceOf(plugin: Setting, catalogue: Setting): string {
+  const [source, base] = [plugin.get("source").text, catalogue.get("metadata", "pluginRoot").text];
+  return base && source && !/^[./]/.test(source) ? `./${base}/${source}` : source;
+}
+
+function pathFlaws(setting: Setting, { snapshot, folder }: Site, written: string): Flaw[] {
+  if (/^https?:|[*$]/.test(written)) return [];
+  if (!/^\.(?:\/|$)/.test(written) || resolvePath("", written) === undefined) {
+    return [setting.flaw({ is: "bad-value", expected: RELATIVE }, "entry", `${setting.name}: ${written}`)];
+  }
+  const { status, path: target } = snapshot.resolve(joinPath(folder, written));
+  return status === "absent" ? [setting.flaw({ is: "missing-path", key: setting.name, target }, "entry", written)] : [];
+}
+
+/** The plugins of the marketplace in a folder, each with its own folder if that is in the repository. */
+export function catalogueIn(site: Site): Map<string, string | undefined> | undefined {
+  const catalogue = readIn(site, MARKETPLACE, marketplace)[0]?.settings;
+  if (!catalogue?.isSet) return undefined;
+  const homeOf = (source: string) => (source ? resolvePath(site.folder, source) : undefined);
+  const plugins = catalogue.get("plugins").items;
+  return new Map(plugins.map((plugin) => [plugin.get("name").text, homeOf(sourceOf(plugin, catalogue))]));
+}
+
+function homesOf(snapshot: Snapshot, name: string): string[] {
+  const homes = snapshot.named(".claude-plugin").filter((path) => !isForeign(path));
+  return homes.map(folderOf).filter((folder) => snapshot.has(joinPath(folder, name)));
+}
+
+/** The folder of each plugin that the repository holds, for its own use or for others. */
+export function pluginFolders(snapshot: Snapshot): string[] {
+  return snapshot.memo("plugin-folders", () => {
+    const listed = homesOf(snapshot, MARKETPLACE).flatMap((folder) => [...(catalogueIn({ snapshot, folder }) ?? [])]);
+    return [...new Set([...homesOf(snapshot, MANIFEST), ...listed.flatMap(([, folder]) => folder ?? [])])];
+  });
+}
+
+export function pluginFiles(snapshot: Snapshot): ReadFile[] {
+  const filesOf = (site: Site) => {
+    const manifests = readIn(site, MANIFEST, manifest);
+    const withNamed = (usual: string, key: string, format: Format) =>
+      [usual, ...manifests.flatMap(({ settings }) => settings.get(key).strings.map(({ text }) => text))]
+        .filter((name) => name.endsWith(".json"))
+        .flatMap((name) => readIn(site, name, format));
+    return [
+      ...manifests,
+      ...withNamed("hooks/hooks.json", "hooks", hooksFile),
+      ...withNamed(".mcp.json", "mcpServers", serversFile),
+    ];
+  };
+  return [
+    ...homesOf(snapshot, MARKETPLACE).flatMap((folder) => readIn({ snapshot, folder }, MARKETPLACE, marketplace)),
+    ...pluginFolders(snapshot).flatMap((folder) => filesOf({ snapshot, folder })),
+  ];
+}

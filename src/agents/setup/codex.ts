@@ -1,0 +1,128 @@
+// https://developers.openai.com/codex/config-reference and /rules
+import { parser } from "@lezer/python";
+import { z } from "zod";
+import type { Snapshot } from "../../snapshot/snapshot.js";
+import { joinPath } from "../../text/paths.js";
+import { HOOK_GROUP } from "./claude-hooks.js";
+import { type Format, foldersWith, readBelow, readIn, wrongKeys } from "./files.js";
+import { type HookDialect, hooksIn } from "./hooks.js";
+import { extraFolders, mode, permission, ruleOf } from "./permissions.js";
+import { type ServerDialect, serversIn } from "./servers.js";
+import { Setting, type Syntax, strictJson, toml } from "./setting.js";
+import type { Fact, SetupFile } from "./setup.js";
+
+const strings = z.array(z.string());
+const CONFIG = z
+  .object({
+    model: z.string(),
+    developer_instructions: z.string(),
+    model_instructions_file: z.string(),
+    project_doc_max_bytes: z.number(),
+    project_doc_fallback_filenames: strings,
+    model_context_window: z.number(),
+    sandbox_mode: z.enum(["read-only", "workspace-write", "danger-full-access"]),
+    sandbox_workspace_write: z.object({ network_access: z.boolean(), writable_roots: strings }).partial(),
+    approval_policy: z.union([z.enum(["untrusted", "on-failure", "on-request", "never"]), z.object({})], {
+      error: "one of `untrusted`, `on-request`, `never`",
+    }),
+    mcp_servers: z.object({}),
+  })
+  .partial();
+
+const servers: ServerDialect = {
+  schema: z
+    .object({ command: z.string(), args: strings, url: z.string(), env: z.record(z.string(), z.string()) })
+    .partial(),
+  loses: "start",
+  describe: (server) => ({
+    cost: "sends its name and the opening of its instructions, however many tools it has",
+    isRequired: server.get("required").value === true,
+    opens: server.get("default_tools_approval_mode").text === "approve" ? "server-tools" : undefined,
+  }),
+};
+
+const hooks: HookDialect = {
+  events: "SessionStart UserPromptSubmit PreToolUse PermissionRequest PostToolUse Stop".split(" "),
+  guards: ["PreToolUse"],
+  item: HOOK_GROUP,
+};
+
+const config: Format = {
+  syntax: toml,
+  syntaxErrorLoses: "start",
+  evidence: "observed",
+  read(root, { snapshot, folder }) {
+    const prompt = root.get("model_instructions_file");
+    const { status, path: target } = snapshot.resolve(joinPath(folder, `.codex/${prompt.text}`));
+    const isMissing = /^[^~/]/.test(prompt.text) && status === "absent";
+    return [
+      ...root.mismatches(CONFIG, "start"),
+      ...wrongKeys(root, { mcpServers: "mcp_servers" }),
+      ...(isMissing ? [prompt.flaw({ is: "missing-path", key: prompt.key, target }, "entry", prompt.text)] : []),
+      ...mode(root.get("approval_policy"), { never: "unasked", untrusted: "guard" }),
+      ...mode(root.get("sandbox_mode"), { "danger-full-access": "no-sandbox", "read-only": "guard" }),
+      ...mode(root.get("sandbox_workspace_write", "network_access"), { true: "web" }),
+      ...extraFolders(root.get("sandbox_workspace_write", "writable_roots")),
+      ...hooksIn(root.get("hooks"), hooks, { folder, variables: {} }),
+      ...serversIn(root.get("mcp_servers"), servers, { folder, variables: {} }),
+    ];
+  },
+};
+
+const hooksFile: Format = {
+  syntax: strictJson,
+  evidence: "documented",
+  read: (root, { folder }) => hooksIn(root.get("hooks"), hooks, { folder, variables: {} }),
+};
+
+type Node = ReturnType<typeof parser.parse>["topNode"];
+
+/** Starlark is a subset of Python. The value lists the literal keyword arguments of each `prefix_rule` call. */
+const starlark: Syntax = ({ text }) => {
+  const sourceOf = ({ from, to }: Node) => text.slice(from, to);
+  const literal = (node: Node | null): unknown => {
+    if (node?.name === "String") return sourceOf(node).replace(/^r?["']+|["']+$/g, "");
+    return node?.name === "ArrayExpression" ? node.getChildren("Expression").map(literal) : undefined;
+  };
+  const calls: { line: number; named: Record<string, unknown> }[] = [];
+  let [offset, line, errorLine] = [0, 1, 0];
+  parser.parse(text).iterate({
+    enter({ node }) {
+      line += text.slice(offset, node.from).split("\n").length - 1;
+      offset = Math.max(offset, node.from);
+      if (node.type.isError) errorLine ||= line;
+      if (node.name !== "CallExpression" || !text.startsWith("prefix_rule", node.from)) return;
+      const signs = node.getChild("ArgList")?.getChildren("AssignOp") ?? [];
+      const named = signs.map(({ prevSibling: key, nextSibling }) => [key && sourceOf(key), literal(nextSibling)]);
+      calls.push({ line, named: Object.fromEntries(named) });
+    },
+  });
+  const value = calls.map(({ named }) => named);
+  const root = new Setting(value, ([index]) => calls[Number(index)]?.line);
+  return { root, error: errorLine ? { line: errorLine, fault: { is: "syntax", language: "Starlark" } } : undefined };
+};
+
+const EFFECTS = { allow: "allow", prompt: "ask", forbidden: "deny" } as const;
+const PREFIX_RULE = z.object({ pattern: z.array(z.unknown()), decision: z.enum(["allow", "prompt", "forbidden"]) });
+
+const rules: Format = {
+  syntax: starlark,
+  syntaxErrorLoses: "start",
+  evidence: "observed",
+  read: (root) =>
+    root.items.flatMap((call): Fact | Fact[] => {
+      const { data } = PREFIX_RULE.partial().safeParse(call.value);
+      if (!data) return call.mismatches(PREFIX_RULE.partial(), "start");
+      const command = data.pattern?.map((word) => [word].flat().join("|")).join(" ");
+      const rule = ruleOf(`Shell(${command} *)`);
+      return command ? permission(EFFECTS[data.decision ?? "allow"], rule, call.line, command) : [];
+    }),
+};
+
+export function codexSetup(snapshot: Snapshot): SetupFile[] {
+  return foldersWith(snapshot, ".codex").flatMap((folder) => [
+    ...readIn({ snapshot, folder }, ".codex/config.toml", config),
+    ...readIn({ snapshot, folder }, ".codex/hooks.json", hooksFile),
+    ...readBelow({ snapshot, folder }, ".codex/rules", ".rules", rules),
+  ]);
+}

@@ -1,0 +1,63 @@
+// https://geminicli.com/docs/reference/configuration
+import { z } from "zod";
+import type { Snapshot } from "../../snapshot/snapshot.js";
+import { printedBy } from "../../text/command-line.js";
+import { HOOK_GROUP } from "./claude-hooks.js";
+import { type Format, readEverywhere, wrongKeys } from "./files.js";
+import { type HookDialect, hooksIn } from "./hooks.js";
+import { extraFolders, mode, prefixRules } from "./permissions.js";
+import { type ServerDialect, serversIn } from "./servers.js";
+import { jsonWithComments } from "./setting.js";
+
+const hooks: HookDialect = {
+  events:
+    `SessionStart SessionEnd BeforeAgent AfterAgent BeforeModel AfterModel BeforeToolSelection BeforeTool AfterTool
+    PreCompress Notification`.split(/\s+/),
+  foreignEvents: {
+    PreToolUse: "BeforeTool",
+    PostToolUse: "AfterTool",
+    UserPromptSubmit: "BeforeAgent",
+    Stop: "AfterAgent",
+    PreCompact: "PreCompress",
+  },
+  guards: ["BeforeTool"],
+  item: HOOK_GROUP,
+  inspect({ event, runs, line }, group) {
+    const printsDocument = runs && printedBy(runs.command)?.files?.some((path) => !path.endsWith(".json"));
+    const fault = { is: "unheard-output", expected: "hookSpecificOutput.additionalContext" } as const;
+    return event === "SessionStart" && printsDocument ? [{ ...group.flaw(fault, "entry", runs.command), line }] : [];
+  },
+};
+
+const servers: ServerDialect = {
+  describe: (server) =>
+    server.get("trust").value === true
+      ? { cost: "sends its instructions and the schema of each of its tools with every request", opens: "server-tools" }
+      : { cost: "sends its instructions, and in a run without prompts none of its tools" },
+};
+
+const list = z.array(z.string()).optional();
+const SETTINGS = z.object({ tools: z.object({ allowed: list, exclude: list }), mcpServers: z.object({}) }).partial();
+
+const settings: Format = {
+  syntax: jsonWithComments,
+  syntaxErrorLoses: "start",
+  evidence: "observed",
+  read(root, { folder }) {
+    const surroundings = { folder, variables: { GEMINI_PROJECT_DIR: folder, CLAUDE_PROJECT_DIR: folder } };
+    return [
+      ...root.mismatches(SETTINGS, "entry"),
+      ...wrongKeys(root, { servers: "mcpServers" }),
+      ...prefixRules("allow", root.get("tools", "allowed")),
+      ...prefixRules("deny", root.get("tools", "exclude")),
+      ...mode(root.get("tools", "sandbox"), { true: "guard", docker: "guard", podman: "guard", false: "no-sandbox" }),
+      ...mode(root.get("general", "defaultApprovalMode"), { auto_edit: "edits", yolo: "everything" }),
+      ...mode(root.get("security", "disableYoloMode"), { true: "guard" }),
+      ...extraFolders(root.get("context", "includeDirectories")),
+      ...hooksIn(root.get("hooks"), hooks, surroundings),
+      ...serversIn(root.get("mcpServers"), servers, surroundings),
+    ];
+  },
+};
+
+export const geminiSetup = (snapshot: Snapshot) => readEverywhere(snapshot, ".gemini/settings.json", settings);

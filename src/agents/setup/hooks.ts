@@ -1,0 +1,75 @@
+import { distance } from "fastest-levenshtein";
+import type { z } from "zod";
+import { commandLine } from "../../text/command-line.js";
+import { resolvePath } from "../../text/paths.js";
+import type { Setting } from "./setting.js";
+import type { Fact, Flaw, Hook, Program } from "./setup.js";
+
+export interface HookDialect {
+  events: readonly string[];
+  /** Other agents' events, each with the one that works. */
+  foreignEvents?: Record<string, string>;
+  /** The events that can refuse a call. */
+  guards: readonly string[];
+  /** One item in an event's list. */
+  item: z.ZodType;
+  /** The events in which a malformed item costs the whole file. */
+  strictEvents?: readonly string[];
+  inspect?(hook: Hook, item: Setting): Flaw[];
+}
+
+export type Surroundings = Omit<Program, "command">;
+
+/** The hooks below a key that maps events to lists, of hooks or of groups that share a matcher. */
+export function hooksIn(table: Setting, dialect: HookDialect, surroundings: Surroundings): Fact[] {
+  return table.members.flatMap((list): Fact[] => {
+    const event = list.key;
+    const meant = meantEvent(event, dialect);
+    if (meant) return list.items.length ? [list.flaw({ is: "unknown-event", expected: meant }, "entry", event)] : [];
+    const loses = dialect.strictEvents?.includes(event) ? "file" : "entry";
+    const isKnown = dialect.events.includes(event);
+    if (isKnown && !Array.isArray(list.value)) return [list.flaw({ is: "bad-value", expected: "a list" }, loses)];
+    return list.items.flatMap((item): Fact[] => {
+      const flaws = isKnown ? item.mismatches(dialect.item, loses) : [];
+      if (flaws.length) return flaws.slice(0, 1);
+      const about = { event, matcher: item.get("matcher").text, isGuard: dialect.guards.includes(event) };
+      const handlers = item.get("hooks").isSet ? item.get("hooks").items : [item];
+      const hooks = handlers.map((handler) => hookOf(handler, about, surroundings));
+      return [...hooks, ...hooks.flatMap((hook) => dialect.inspect?.(hook, item) ?? [])];
+    });
+  });
+}
+
+// An event that resembles none that we know may be newer than we are.
+function meantEvent(event: string, { events, foreignEvents = {} }: HookDialect): string | undefined {
+  if (events.includes(event)) return undefined;
+  if (Object.hasOwn(foreignEvents, event)) return foreignEvents[event];
+  const letters = event.slice(0, 100).toLowerCase().replace(/[-_]/g, "");
+  const slips = letters.length > 8 ? 2 : 1;
+  const isNear = (known: string) => distance(letters, known.toLowerCase()) <= slips;
+  return events.find((known) => known.toLowerCase() === letters) ?? events.find(isNear);
+}
+
+export function hookOf(handler: Setting, about: Pick<Hook, "event" | "matcher" | "isGuard">, at: Surroundings): Hook {
+  const keys = ["bash", "command", "linux", "osx", "powershell", "windows", "url", "prompt", "tool"];
+  const action = keys.map((key) => handler.get(key)).find(({ text }) => text) ?? handler;
+  const args = handler.get("args").strings.map(({ text }) => text);
+  const command = args.length ? commandLine([action.text, ...args]) : action.text;
+  const isProgram = !["url", "prompt", "tool"].includes(action.key);
+  return {
+    kind: "hook",
+    id: `${about.event} ${command}`,
+    value: `${about.matcher} ${handler.canonical}`,
+    description: `${about.event}${about.matcher && ` (${about.matcher})`}: ${command}`,
+    line: action.line,
+    ...about,
+    runs: isProgram ? programOf(command, handler, at) : undefined,
+  };
+}
+
+/** A command with the folder that its `cwd` key may give it. */
+export function programOf(command: string, owner: Setting, at: Surroundings): Program {
+  const cwd = owner.get("cwd").text;
+  if (!cwd || at.folder === undefined) return { command, ...at };
+  return { command, ...at, folder: /[$~{:]/.test(cwd) ? undefined : resolvePath(at.folder, cwd) };
+}
