@@ -13,8 +13,7 @@ export interface Location {
 export type Edit =
   | { kind: "replace"; path: string; line: number; endLine: number; lines: string[] }
   | { kind: "rename"; path: string; to: string }
-  | { kind: "create"; path: string; lines: string[] }
-  | { kind: "delete"; path: string };
+  | { kind: "create"; path: string; lines: string[] };
 
 /** A finding's words, in Markdown. Everything taken from the repository goes through `code`. */
 export interface Wording {
@@ -41,7 +40,10 @@ export interface DraftFinding extends Location {
   amount?: number;
   /** The change that causes it, when that is in another file. Without a line it is the file's removal or renaming. */
   cause?: { path: string; line?: number; side: "base" | "head" };
-  /** Applied together, these remove the fault, bring no new one and lose no rule. */
+  /**
+   * Applied together, these remove the fault. The review tries them before it offers them, and trusts only that a
+   * replacement with as many lines as it replaces alters nothing but the fault.
+   */
   edits?: Edit[];
 }
 

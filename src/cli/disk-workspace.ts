@@ -1,15 +1,14 @@
 import { randomUUID } from "node:crypto";
-import { chmodSync, lstatSync, mkdirSync, renameSync, rmSync, unlinkSync, writeFileSync } from "node:fs";
+import { chmodSync, lstatSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { ExpectedError } from "../expected-error.js";
-import type { Workspace } from "../fix/apply-edits.js";
 import type { Step } from "../fix/draft.js";
 import { chainTo, folderOf } from "../text/paths.js";
 import { code } from "../text/quote.js";
 import { readWorkFile } from "../tree/work-file.js";
 
-/** The work tree as `fix` sees and changes it. Nothing is read or written through a link. */
-export class DiskWorkspace implements Workspace {
+/** The work tree as `fix` and `slim` see and change it. Nothing is read or written through a link. */
+export class DiskWorkspace {
   constructor(private readonly root: string) {}
 
   read(path: string): Uint8Array | undefined {
@@ -17,36 +16,51 @@ export class DiskWorkspace implements Workspace {
     return content instanceof Uint8Array ? content : undefined;
   }
 
-  isTaken(path: string, from?: string): boolean {
-    if (!this.#isInRealFolders(path)) return true;
-    const there = this.#stat(path);
-    // Where names ignore case, a file that only changes its case finds itself there.
-    const isItself = from?.toLowerCase() === path.toLowerCase() && there?.ino === this.#stat(from)?.ino;
-    return there !== undefined && !isItself;
-  }
-
+  /** Takes all of the steps or, if one fails, none. */
   carryOut(steps: readonly Step[]): void {
+    const undos: (() => void)[] = [];
     for (const step of steps) {
       try {
-        this.#take(step);
+        this.#take(step, undos);
       } catch (error) {
+        for (const undo of undos.reverse()) undo();
         const reason = (error as NodeJS.ErrnoException).code;
         if (!reason) throw error;
-        throw new ExpectedError(
-          `${code(step.path)} could not be changed (${reason}). \`git diff\` shows what was fixed.`,
-        );
+        throw new ExpectedError(`${code(step.path)} could not be changed (${reason}), so nothing was.`);
       }
     }
   }
 
-  #take(step: Step): void {
+  #take(step: Step, undos: (() => void)[]): void {
     const file = join(this.root, step.path);
-    const target = step.kind === "rename" ? join(this.root, step.to) : file;
-    mkdirSync(dirname(target), { recursive: true });
-    if (step.kind === "rename") renameSync(file, target);
-    else if (step.kind === "delete") unlinkSync(file);
-    else if (step.kind === "create") writeFileSync(file, step.bytes, { flag: "wx" });
-    else replaceFile(file, step.bytes);
+    if (step.kind === "write") {
+      const now = this.read(step.path);
+      if (!now || Buffer.compare(now, step.previous)) throw refusal(step.path, "changed during the review");
+      replaceFile(file, step.bytes);
+      undos.push(() => replaceFile(file, step.previous));
+      return;
+    }
+    const path = step.kind === "rename" ? step.to : step.path;
+    if (this.#isTaken(path, step.path)) throw refusal(path, "already exists");
+    const target = join(this.root, path);
+    const newFolder = mkdirSync(dirname(target), { recursive: true });
+    if (newFolder) undos.push(() => rmSync(newFolder, { recursive: true }));
+    if (step.kind === "rename") {
+      renameSync(file, target);
+      undos.push(() => renameSync(target, file));
+    } else {
+      undos.push(() => this.#stat(path) && rmSync(target));
+      writeFileSync(target, step.bytes, { flag: "wx" });
+    }
+  }
+
+  /** `from` is the file that moves there. */
+  #isTaken(path: string, from: string): boolean {
+    if (!this.#isInRealFolders(path)) return true;
+    const there = this.#stat(path);
+    // Where names ignore case, a file that only changes its case finds itself there.
+    const isItself = from !== path && from.toLowerCase() === path.toLowerCase() && there?.ino === this.#stat(from)?.ino;
+    return there !== undefined && !isItself;
   }
 
   #isInRealFolders(path: string): boolean {
@@ -56,6 +70,10 @@ export class DiskWorkspace implements Workspace {
   #stat(path: string) {
     return lstatSync(join(this.root, path), { throwIfNoEntry: false, bigint: true });
   }
+}
+
+function refusal(path: string, reason: string): ExpectedError {
+  return new ExpectedError(`${code(path)} ${reason}, so nothing was written.`);
 }
 
 /** In one step, so that a full disk loses nothing, and a hard link's other name keeps its content. */

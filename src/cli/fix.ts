@@ -1,10 +1,12 @@
 import { ExpectedError } from "../expected-error.js";
+import { Draft } from "../fix/draft.js";
 import { draftDiff } from "../fix/draft-diff.js";
 import { type FixPlan, planFixes } from "../fix/plan-fixes.js";
 import { oneLine } from "../report/inert.js";
 import { page, paragraph, type Terminal } from "../report/terminal-layout.js";
 import type { Finding } from "../review/result.js";
 import { audit, review } from "../review/review.js";
+import { BlobCache } from "../snapshot/text-blob.js";
 import { plural } from "../text/wording.js";
 import { compare } from "../tree/git-comparison.js";
 import type { Tree } from "../tree/tree.js";
@@ -26,18 +28,21 @@ export async function fix(host: Host, base: string | undefined, options: FixOpti
   const repository = await openRepository(host, options);
   if (!repository.root) throw new ExpectedError("A bare repository has no files to fix. Run this in a checkout.");
   const workspace = new DiskWorkspace(repository.root);
-  const plan = await withProgress(host, "Looking for fixes", async () => {
+  const { draft, plan } = await withProgress(host, "Looking for fixes", async () => {
     const sides = all ? undefined : await compare(repository, { base });
+    const cache = new BlobCache();
     const findingsOf = async (tree: Tree) =>
-      (await (sides ? review(sides.base, tree, { policyFrom: sides.policyFrom }) : audit(tree))).findings;
-    return planFixes(sides?.head ?? (await workTree(repository)), workspace, findingsOf);
+      (await (sides ? review(sides.base, tree, { policyFrom: sides.policyFrom, cache }) : audit(tree, { cache })))
+        .findings;
+    const draft = new Draft(sides?.head ?? (await workTree(repository)), (path) => workspace.read(path));
+    return { draft, plan: await planFixes(draft, findingsOf) };
   });
-  if (!dryRun) workspace.carryOut(plan.draft.steps);
+  if (!dryRun) workspace.carryOut(draft.steps);
   const terminal = terminalOf(host, options.color);
-  printText(host, page([dryRun && draftDiff(plan.draft, terminal.colors), outcome(plan, options, terminal)]));
+  printText(host, page([dryRun && draftDiff(draft, terminal.colors), outcome(plan, options, terminal)]));
 }
 
-function outcome({ fixed, refused, remaining }: FixPlan, { all, dryRun }: FixOptions, terminal: Terminal): string {
+function outcome({ fixed, remaining }: FixPlan, { all, dryRun }: FixOptions, terminal: Terminal): string {
   const { colors } = terminal;
   const place = ({ path, line, check }: Finding) => `${oneLine(path)}:${line}  ${colors.dim(check)}`;
   const done = fixed.length
@@ -47,13 +52,7 @@ function outcome({ fixed, refused, remaining }: FixPlan, { all, dryRun }: FixOpt
     ? `That leaves ${plural(remaining.length, "finding")} to fix by hand: see \`context-review ${all ? "audit" : "diff"}\`.`
     : !all && !fixed.length && "`--all` fixes old findings too.";
   return page([
-    [
-      ...fixed.map((finding) => `${colors.green(dryRun ? "✔ would fix" : "✔ fixed")} ${place(finding)}`),
-      ...refused.map(
-        ({ finding, reason }) =>
-          `${colors.yellow("▲ skipped")} ${place(finding)}\n${paragraph(`Not fixed: ${reason}.`, terminal, "  ")}`,
-      ),
-    ].join("\n"),
+    fixed.map((finding) => `${colors.green(dryRun ? "✔ would fix" : "✔ fixed")} ${place(finding)}`).join("\n"),
     paragraph(`${done} ${rest || ""}`, terminal),
   ]);
 }

@@ -1,10 +1,16 @@
 import type { ContextFile } from "../checks/repository.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { groupBy } from "../text/group.js";
-import { nameOf } from "../text/paths.js";
+import { folderOf, nameOf } from "../text/paths.js";
+import { blobId } from "../tree/blob-id.js";
 
 const MIN_SHARED_LINES = 0.5;
 const MAX_COMPARISONS = 40_000;
+const BLANK_IDS = new Set(
+  ["", "\n", "\r\n"].flatMap((text) =>
+    (["sha1", "sha256"] as const).map((algorithm) => blobId(Buffer.from(text), algorithm)),
+  ),
+);
 
 interface Side {
   snapshot: Snapshot;
@@ -42,20 +48,36 @@ export function findRenames(base: Side, head: Side): Map<string, string> {
 
 function movedUnchanged(base: Side, head: Side): Map<string, string> {
   const renames = new Map<string, string>();
-  // Equal content alone is ambiguous for empty files and boilerplate, so the same name is tried first.
-  const keys = [(id: string, path: string) => `${id} ${nameOf(path)}`, (id: string) => id];
-  for (const keyOf of keys) {
+  if (!base.only.size || !head.only.size) return renames;
+  const pairUp = (
+    keyOf: (id: string, path: string) => string,
+    isSure: (from: string, to: string, id: string) => boolean,
+  ) => {
     const taken = new Set([...renames].flat());
-    const grouped = ({ snapshot, only }: Side) =>
+    const idOf = ({ snapshot }: Side, path: string) => snapshot.entry(path)?.id ?? "";
+    const grouped = (side: Side) =>
       groupBy(
-        [...only].filter((path) => !taken.has(path)),
-        (path) => keyOf(snapshot.entry(path)?.id ?? "", path),
+        [...side.only].filter((path) => !taken.has(path)),
+        (path) => keyOf(idOf(side, path), path),
       );
     const arrivals = grouped(head);
     for (const [key, [from, ...others]] of grouped(base)) {
       const [to, ...rivals] = arrivals.get(key) ?? [];
-      if (to && others.length + rivals.length === 0) renames.set(from, to);
+      if (to && others.length + rivals.length === 0 && isSure(from, to, idOf(base, from))) renames.set(from, to);
     }
-  }
+  };
+  const byName = (id: string, path: string) => `${id} ${nameOf(path)}`;
+  const folders = (from: string, to: string) => `${folderOf(from)}\0${folderOf(to)}`;
+
+  pairUp(byName, (_from, _to, id) => !BLANK_IDS.has(id));
+  // Under a new name only the content speaks for a rename, and content that other files share says nothing.
+  const staying = new Set(head.snapshot.entries.flatMap(({ path, id }) => (head.only.has(path) ? [] : id)));
+  pairUp(
+    (id) => id,
+    (_from, _to, id) => !BLANK_IDS.has(id) && !staying.has(id),
+  );
+  // A blank file has moved only if its neighbours went the same way.
+  const movedFolders = new Set([...renames].map(([from, to]) => folders(from, to)));
+  pairUp(byName, (from, to) => movedFolders.has(folders(from, to)));
   return renames;
 }

@@ -18,6 +18,7 @@ import { agentsInUse } from "./context-files.js";
 import { findingOf, worstFirst } from "./findings.js";
 import { type GradedFinding, grade, isEnabled } from "./grading.js";
 import { notesOn } from "./notes.js";
+import { withOfferedEdits } from "./offered-edits.js";
 import { ontoHead } from "./onto-head.js";
 import { policyFindings } from "./policy-findings.js";
 import { readPolicy } from "./read-policy.js";
@@ -79,18 +80,14 @@ async function reviewSnapshots(
       : policyFindings(problems, "inForce");
 
     const agents = agentsInUse([before, after], policy.agents);
-    const whole = changeBetween(
-      ...(await reader.settle<[Commit, Commit]>(() => [commitOf(before, agents), commitOf(after, agents)])),
-      policy,
-    );
+    const { whole, own } = await changeOf(reader, [before, after], agents, policy);
     const unreadSettings = new Set(after.unread.keys());
-    const own = { ...whole, base: withoutForeignFiles(whole.base), head: withoutForeignFiles(whole.head) };
     const graded = await checkChange(reader, whole, own);
     const { introduced, resolved } = compareFindings(graded.before, graded.after, own);
     const judged = await consultJudge(options.judge, own, graded.after, reader);
     const asFinding = (found: GradedFinding) => findingOf(found, whole.head, own.basePathOf(found.path));
 
-    return reader.settle(() =>
+    const result = await reader.settle(() =>
       summarise(policy, {
         findings: [
           ...ofPolicy,
@@ -103,6 +100,7 @@ async function reviewSnapshots(
         unread: unreadFiles(whole.head, unreadSettings, whole),
       }),
     );
+    return offerEdits(result, reader, whole);
   });
 }
 
@@ -125,14 +123,32 @@ export async function audit(tree: Tree, options: Pick<ReviewOptions, "cache"> = 
     const findings = await reader.settle(() =>
       graded.flat().flatMap((found) => (found.silenced ? [] : findingOf(found, whole))),
     );
-    return summarise(policy, {
+    const result = summarise(policy, {
       findings: [...policyFindings(problems, "inForce"), ...findings],
       resolved: [],
       agents: agentGrowth(own),
       notes: [],
       unread: unreadFiles(whole, unreadSettings),
     });
+    return offerEdits(result, reader, { base: whole, head: whole });
   });
+}
+
+/** Tries the findings' edits by reviewing the edited head against the same base. */
+async function offerEdits(result: Review, reader: Reader, { base, head }: Pick<Change, "base" | "head">) {
+  const { policy } = head;
+  const reviewEdited = async (edited: Snapshot) => {
+    const agents = agentsInUse([base.snapshot, head.snapshot, edited], policy.agents);
+    const { whole, own } = await changeOf(reader, [base.snapshot, edited], agents, policy);
+    const { before, after } = await checkChange(reader, whole, own);
+    const introduced = await reader.settle(() =>
+      compareFindings(before, after, own).introduced.map((found) =>
+        findingOf(found, whole.head, own.basePathOf(found.path)),
+      ),
+    );
+    return { head: whole.head, introduced };
+  };
+  return { ...result, findings: await withOfferedEdits(result.findings, { reader, head, reviewEdited }) };
 }
 
 /** Asks for all that is likely to be needed in the first batch, since each batch can be a request to GitHub. */
@@ -147,6 +163,13 @@ function askForTheLikely(sides: Snapshot[], policySources: Snapshot[]): void {
 
 function commitOf(snapshot: Snapshot, agents: readonly Agent[]): Commit {
   return { snapshot, surveys: agents.map((agent) => surveyOf(agent, snapshot)) };
+}
+
+/** The change with the files that are not the repository's own, and without them. */
+async function changeOf(reader: Reader, [before, after]: [Snapshot, Snapshot], agents: Agent[], policy: Policy) {
+  const commits = await reader.settle<[Commit, Commit]>(() => [commitOf(before, agents), commitOf(after, agents)]);
+  const whole = changeBetween(...commits, policy);
+  return { whole, own: { ...whole, base: withoutForeignFiles(whole.base), head: withoutForeignFiles(whole.head) } };
 }
 
 async function checkChange(reader: Reader, whole: Change, own: Change): Promise<Sides<GradedFinding[]>> {

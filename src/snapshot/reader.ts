@@ -27,6 +27,10 @@ export class Reader {
     return sides;
   }
 
+  async unwritable(snapshot: Snapshot, paths: readonly string[]): Promise<Set<string>> {
+    return new Set(paths.length ? await this.#trees.get(snapshot)?.unwritable?.(paths) : []);
+  }
+
   /** The result of `work` once it has every blob that it asks for. */
   async settle<T>(work: () => T): Promise<T> {
     const [result] = await this.settleEach([work]);

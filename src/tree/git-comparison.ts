@@ -53,7 +53,7 @@ export async function compare(
 
 async function listed(tree: Tree): Promise<Tree> {
   const entries = await tree.list();
-  return { list: async () => entries, blobs: tree.blobs };
+  return { ...tree, list: async () => entries };
 }
 
 async function mergeBase({ git }: GitRepository, one: string, other: string): Promise<string | undefined> {

@@ -18,4 +18,6 @@ export interface BlobSource {
 export interface Tree {
   list(): Promise<readonly TreeEntry[]>;
   blobs: BlobSource;
+  /** Of a work tree: those of these paths at which an edit could not be made, or would not be committed. */
+  unwritable?(paths: readonly string[]): Promise<string[]>;
 }

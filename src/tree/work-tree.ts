@@ -7,6 +7,7 @@ import { Git } from "./git-process.js";
 import { trackedFiles } from "./git-raw-diff.js";
 import type { GitRepository } from "./git-repository.js";
 import type { BlobContent, Tree, TreeEntry } from "./tree.js";
+import { unwritablePaths } from "./unwritable-paths.js";
 import { largeFileId, readWorkFile } from "./work-file.js";
 
 /** A file whose content is on disk only. */
@@ -43,7 +44,8 @@ export async function workTree(repository: GitRepository): Promise<Tree> {
     for (const file of wanted.flatMap(({ id }) => byId.get(id) ?? [])) contents.set(file.id, file.read());
     return contents;
   };
-  return { list: async () => entries, blobs: { read } };
+  const tree = { list: async () => entries, blobs: { read } };
+  return { ...tree, unwritable: (paths) => unwritablePaths(paths, tree, repository.git) };
 }
 
 /** To compare or hash a file, git runs the filter that the repository names for it, unless that is set to nothing. */

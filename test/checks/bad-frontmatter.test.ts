@@ -31,9 +31,10 @@ test.each([
   ],
   [CODEX, `<!-- Ours. -->\n${doc(named)}`, 2, "---\n<!-- Ours. -->\n"],
 ])("mends %s: %j", async (path, text, line, fixed) => {
-  const findings = await audited(CHECK, { [path]: text });
+  const files = { [path]: text, "src/routes.ts": "" };
+  const findings = await audited(CHECK, files);
   expect(findings).toMatchObject([{ path, line, severity: "warning" }]);
-  expect((await mended({ [path]: text }, findings[0]))[path]).toContain(fixed);
+  expect((await mended(files, findings[0]))[path]).toContain(fixed);
 });
 
 test.each([
@@ -91,7 +92,7 @@ test("says in one finding what each agent does", async () => {
 });
 
 test("keeps the key that another agent reads from a shared rule", async () => {
-  const files = { [MDC]: doc("globs: src/**"), [RULE]: { symlink: "../../.cursor/rules/api.mdc" } };
+  const files = { [MDC]: doc("globs: src/**"), [RULE]: { symlink: "../../.cursor/rules/api.mdc" }, "src/a.ts": "" };
   const [finding] = await audited(CHECK, files);
   expect((await mended(files, finding))[MDC]).toContain('globs: src/**\npaths: "src/**"');
 });

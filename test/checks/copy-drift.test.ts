@@ -65,11 +65,6 @@ describe("a new copy", () => {
     ]);
   });
 
-  test("is deleted where a bridge would hide nested files", async () => {
-    const base = { "AGENTS.md": rules, "api/AGENTS.md": "- Version every route.\n" };
-    expect(await fixOf(base, { "CLAUDE.md": rules })).toEqual([[{ kind: "delete", path: "CLAUDE.md" }]]);
-  });
-
   test("is reported on the new file, though the old one is edited too", async () => {
     const head = { "CLAUDE.md": `# Shop\n${rules}`, "GEMINI.md": rules };
     expect(await introduced("copy-drift", { "CLAUDE.md": rules }, head)).toMatchObject([{ path: "GEMINI.md" }]);

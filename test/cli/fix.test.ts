@@ -1,8 +1,8 @@
-import { chmodSync, linkSync, statSync } from "node:fs";
+import { chmodSync, linkSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { DiskWorkspace } from "../../src/cli/disk-workspace.js";
-import { planFixes } from "../../src/fix/plan-fixes.js";
+import { Draft } from "../../src/fix/draft.js";
 import { GitRepository } from "../../src/tree/git-repository.js";
 import { workTree } from "../../src/tree/work-tree.js";
 import { Checkout, GIT_ENV } from "../support/checkout.js";
@@ -54,12 +54,26 @@ describe("the command", () => {
     expect(checkout.read("AGENTS.md")).toBe("Run the tests.\n");
   });
 
-  test("skips the one fix that would bring a new warning, and says which", async () => {
-    const checkout = afterRename().write({ ".cursor/rules/x.md": "---\nalwaysApply: true\n---\nSee `src/gone.ts`.\n" });
-    const { stdout } = await checkout.cli(["fix"]);
-    expect(stdout).toContain("✔ fixed AGENTS.md:3");
-    expect(stdout).toMatch(/skipped .cursor\/rules\/x.md:1 {2}not-loaded\n.*would bring a `stale-path` warning/);
-    expect(checkout.read(".cursor/rules/x.md")).toContain("gone");
+  test.each([
+    [".gitignore", "*.mdc\n"],
+    [".git/info/exclude", "*.mdc\n"],
+  ])("neither offers nor makes a rename to a name that %s covers", async (list, patterns) => {
+    const checkout = Checkout.of({ ".cursor/rules/x.md": "---\nalwaysApply: true\n---\nPrices are cents.\n" });
+    const offered = async () => JSON.parse((await checkout.cli(["audit", "-f", "json"])).stdout).findings[0].edits;
+    expect(await offered()).toHaveLength(1);
+    mkdirSync(join(checkout.dir, ".git/info"), { recursive: true });
+    writeFileSync(join(checkout.dir, list), patterns);
+    expect(await offered()).toBeUndefined();
+    expect((await checkout.cli(["fix", "--all"])).stdout).toMatch(/^Nothing to fix/);
+  });
+
+  test("offers no edit to a file that a sparse checkout leaves out", async () => {
+    const checkout = Checkout.of({ "web/AGENTS.md": "Run the te\u200bsts.\n", "api/a.ts": "" });
+    checkout.git("sparse-checkout", "set", "api");
+    expect(await checkout.cli(["fix", "--all"])).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/^Nothing/),
+    });
   });
 
   test("does not write through a hard link", async () => {
@@ -73,61 +87,48 @@ describe("the command", () => {
   });
 });
 
-describe("edits", () => {
-  const finding = (edits, index) => ({ path: "a.md", severity: "notice", related: [], fingerprint: `${index}`, edits });
-  const replace = (path, line, lines) => ({ kind: "replace", path, line, endLine: line, lines });
+describe("writing a draft", () => {
+  const replace = (path, lines) => ({ kind: "replace", path, line: 1, endLine: 1, lines });
 
-  /** Each list of edits is a finding that never goes away. */
-  async function carryOut(checkout, ...lists) {
+  async function draftOf(checkout, edits) {
     const workspace = new DiskWorkspace(checkout.dir);
-    const tree = await workTree(await GitRepository.open(checkout.dir, GIT_ENV));
-    const plan = await planFixes(tree, workspace, async () => lists.map(finding));
-    workspace.carryOut(plan.draft.steps);
-    return plan.refused.map(({ reason }) => reason);
+    const draft = new Draft(await workTree(await GitRepository.open(checkout.dir, GIT_ENV)), (path) =>
+      workspace.read(path),
+    );
+    await draft.apply(edits);
+    return () => workspace.carryOut(draft.steps);
   }
 
-  test("rename, create and delete, each once", async () => {
-    const checkout = Checkout.of({ "a.md": "one\r\n", "b.md": "two\n" });
-    const edits = [
+  test("replaces, renames and creates, with the edited file's line endings", async () => {
+    const checkout = Checkout.of({ "a.md": "one\r\n" });
+    const write = await draftOf(checkout, [
       { kind: "rename", path: "a.md", to: "new/c.md" },
-      replace("a.md", 1, ["one", "more"]),
+      replace("a.md", ["one", "more"]),
       { kind: "create", path: "a.md", lines: ["@new/c.md"] },
-      { kind: "delete", path: "b.md" },
-    ];
-    expect(await carryOut(checkout, edits)).toEqual([]);
+    ]);
+    write();
     expect([checkout.read("new/c.md"), checkout.read("a.md")]).toEqual(["one\r\nmore\r\n", "@new/c.md\r\n"]);
-    expect(checkout.git("status", "--short")).toBe("M a.md\n D b.md\n?? new/");
   });
 
-  test.each([
-    ["b.md", "already exists"],
-    ["ignored.md", "already exists"],
-    ["docs", "already exists"],
-    ["ignored-link/x.md", "already exists"],
-    ["link/x.md", "not a place"],
-    ["b.md/x.md", "not a place"],
-    ["../x.md", "not a place"],
-    ["/x.md", "not a place"],
-    [".git/x.md", "not a place"],
-    ["docs/.GIT/x.md", "not a place"],
-  ])("that lead to %s are refused whole", async (to, reason) => {
+  test.each(["ignored.md", "docs", "ignored-link/x.md"])("undoes every step when %s is in the way", async (to) => {
     const outside = Checkout.of({ kept: "1" });
-    const link = { symlink: outside.dir };
-    const files = { "a.md": "1\n", "b.md": "2\n", "docs/d.md": "", ".gitignore": "ignored*", "ignored.md": "3\n" };
-    const checkout = Checkout.of({ ...files, link, "ignored-link": link });
-    const lists = [
-      [replace("a.md", 1, ["x"]), { kind: "rename", path: "a.md", to }],
-      [{ kind: "create", path: to, lines: ["x"] }],
-    ];
-    expect(await carryOut(checkout, ...lists)).toEqual(lists.map(() => expect.stringContaining(reason)));
+    const files = { "a.md": "1\n", "docs/d.md": "", ".gitignore": "ignored*", "ignored.md": "3\n" };
+    const checkout = Checkout.of({ ...files, "ignored-link": { symlink: outside.dir } });
+    const write = await draftOf(checkout, [
+      { kind: "create", path: "new/b.md", lines: ["x"] },
+      replace("a.md", ["x"]),
+      { kind: "rename", path: "a.md", to },
+    ]);
+    expect(write).toThrow("already exists");
     expect([checkout, outside].map((each) => each.git("status", "--short"))).toEqual(["", ""]);
     expect(checkout.read("ignored.md")).toBe("3\n");
   });
 
-  test("never go through a linked file", async () => {
-    const outside = Checkout.of({ "x.md": "1\n" });
-    const checkout = Checkout.of({ "a.md": { symlink: join(outside.dir, "x.md") } });
-    expect(await carryOut(checkout, [replace("a.md", 1, ["x"])])).toHaveLength(1);
-    expect(outside.read("x.md")).toBe("1\n");
+  test("keeps what was typed while the review ran", async () => {
+    const checkout = Checkout.of({ "a.md": "1\n" });
+    const write = await draftOf(checkout, [replace("a.md", ["x"])]);
+    checkout.write({ "a.md": "1\n2\n" });
+    expect(write).toThrow("changed during the review");
+    expect(checkout.read("a.md")).toBe("1\n2\n");
   });
 });

@@ -151,7 +151,7 @@ describe("a fix", () => {
 
   test.each([
     ["lines beyond the hunk", [replace(20, 30, [])], "Delete lines 20 to 30 of `CLAUDE.md`."],
-    ["several steps", [replace(20, 20, []), { kind: "delete", path: "b.md" }], "Delete `b.md`."],
+    ["several steps", [replace(20, 20, []), { kind: "rename", path: "b.md", to: "c.md" }], "Rename `b.md` to `c.md`."],
     ["a rename", [{ kind: "rename", path: "CLAUDE.md", to: "b.md" }], "Rename `CLAUDE.md` to `b.md`."],
     ["text that quoting alters", [replace(20, 20, ["a\u200Eb"])], "Replace line 20 of `CLAUDE.md` with:"],
     ["one blank line", [replace(20, 20, [""])], "Replace line 20"],

@@ -7,7 +7,7 @@ export function applyEdits(files, edits) {
   for (const edit of edits.toSorted((a, b) => (b.line ?? 0) - (a.line ?? 0))) {
     if (edit.kind === "create") result[edit.path] = `${edit.lines.join("\n")}\n`;
     if (edit.kind === "rename") result[edit.to] = result[edit.path];
-    if (edit.kind === "rename" || edit.kind === "delete") result[edit.path] = null;
+    if (edit.kind === "rename") result[edit.path] = null;
     if (edit.kind === "replace") {
       const lines = result[edit.path].split("\n");
       result[edit.path] = lines.toSpliced(edit.line - 1, edit.endLine - edit.line + 1, ...edit.lines).join("\n");

@@ -37,7 +37,7 @@ export function oneSourceFor(copies: ContextFile[], repository: Repository): { a
     const own = ownLines(copy.blob, shared);
     if (!own) return fallback;
     const bridge = shared.withText([`@${relativePath(folderOf(copy.path), sourcePath)}`, ...own, ""].join("\n"));
-    const [best] = [bridge, null]
+    const [best] = [bridge]
       .map((route) => ({ route, reach: reachOf(new Map([...plan, [copy.path, route]]), copy, folder, repository) }))
       .filter(({ reach }) => reach >= 0)
       .sort((a, b) => b.reach - a.reach);
@@ -104,9 +104,8 @@ function followsAtOnce(previous: Block | undefined, block: Block): boolean {
 }
 
 function editFor(path: string, blob: TextBlob | null, { files }: Repository): Edit {
-  if (!blob) return { kind: "delete", path };
   const existing = files.get(path)?.blob;
-  const lines = [...blob.lines];
+  const lines = [...(blob?.lines ?? [])];
   return existing
     ? { kind: "replace", path, line: 1, endLine: existing.lines.length, lines }
     : { kind: "create", path, lines };

@@ -26,7 +26,6 @@ export function editsText(edits: readonly Edit[] = []): string {
 function stepText(edit: Edit): string {
   const path = code(edit.path);
   if (edit.kind === "rename") return `Rename ${path} to ${code(edit.to)}.`;
-  if (edit.kind === "delete") return `Delete ${path}.`;
   const block = fenced(edit.lines.join("\n"));
   if (edit.kind === "create") return `Create ${path} with:\n\n${block}`;
   if (edit.endLine < edit.line) return `Before line ${edit.line} of ${path}, add:\n\n${block}`;

@@ -1,4 +1,9 @@
-import type { Finding } from "../review/result.js";
+import type { Edit, Location } from "../checks/check.js";
+
+interface Fixable {
+  edits?: readonly Edit[];
+  related?: readonly Location[];
+}
 
 interface Claim {
   path: string;
@@ -8,13 +13,13 @@ interface Claim {
 }
 
 /**
- * The findings whose edits can be applied together, the first of two that meet. A related line counts as well: a
- * duplicate may go only while its twin stays.
+ * Those whose edits can be applied together, the first of two that meet. A related line counts as well: a duplicate
+ * may go only while its twin stays.
  */
-export function withoutOverlaps(findings: readonly Finding[]): Finding[] {
+export function withoutOverlaps<T extends Fixable>(fixables: readonly T[]): T[] {
   const taken = new Map<string, Claim[]>();
-  return findings.filter((finding) => {
-    const claims = claimsOf(finding);
+  return fixables.filter((fixable) => {
+    const claims = claimsOf(fixable);
     if (claims.some((claim) => taken.get(claim.path)?.some((other) => meet(claim, other)))) return false;
     for (const claim of claims) taken.set(claim.path, [...(taken.get(claim.path) ?? []), claim]);
     return true;
@@ -25,7 +30,7 @@ function meet(a: Claim, b: Claim): boolean {
   return (a.writes || b.writes) && a.from <= b.to && b.from <= a.to;
 }
 
-function claimsOf({ edits = [], related }: Finding): Claim[] {
+function claimsOf({ edits = [], related = [] }: Fixable): Claim[] {
   const wholeFile = (path: string) => ({ path, from: 0, to: Number.POSITIVE_INFINITY, writes: true });
   return [
     ...related.map(({ path, line }) => ({ path, from: line, to: line, writes: false })),

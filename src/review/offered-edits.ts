@@ -1,0 +1,121 @@
+// The one gate for every check's edits. `fix` and the suggestions on a pull request apply whatever passes it.
+import { generatorOf } from "../agents/generators.js";
+import type { Edit } from "../checks/check.js";
+import type { Repository } from "../checks/repository.js";
+import { canApply, isUnmerged, pathsOf } from "../edits/can-apply.js";
+import { filesLosingText } from "../edits/losses.js";
+import { withoutOverlaps } from "../edits/overlap.js";
+import { withEdits } from "../edits/with-edits.js";
+import type { Reader } from "../snapshot/reader.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
+import { TooComplex } from "../snapshot/text-blob.js";
+import { code } from "../text/quote.js";
+import type { Finding } from "./result.js";
+
+/** What a review says once edits are applied to its head. */
+export interface Outcome {
+  head: Repository;
+  introduced: Finding[];
+}
+
+export interface Trial {
+  reader: Reader;
+  head: Repository;
+  reviewEdited(snapshot: Snapshot): Promise<Outcome>;
+}
+
+// Each trial costs a review. Edits that are still untried after these are not offered.
+const MOST_TRIALS = 6;
+
+/** The findings, with only those edits that can be applied, lose no text and bring no error or warning. */
+export async function withOfferedEdits(found: Finding[], trial: Trial): Promise<Finding[]> {
+  const { reader, head } = trial;
+  const findings = found.map(withDistinctEdits);
+  const possible = await reader.settle(() => findings.filter((finding) => isPossible(finding, head.snapshot)));
+  const blocked = await reader.unwritable(head.snapshot, pathsOf(editsOf(possible)));
+  let untried = possible.filter(({ edits = [] }) => !pathsOf(edits).some((path) => blocked.has(path)));
+
+  const offered = new Set<Finding>();
+  for (let count = 0; count < MOST_TRIALS && untried.length; count += 1) {
+    // Together, since a fix to only one of two copies would set them apart.
+    const batch = withoutOverlaps(untried);
+    const culprits = await culpritsIn(batch, findings, trial);
+    if (!culprits.size) for (const finding of batch) offered.add(finding);
+    untried = untried.filter((finding) => !offered.has(finding) && !culprits.has(finding));
+  }
+  return reader.settle(() =>
+    findings.map((finding) => {
+      const { edits, ...advice } = finding;
+      return offered.has(finding) ? finding : withAdviceOnSource(advice, head.snapshot);
+    }),
+  );
+}
+
+/** Two faults on one line give the same edit twice. */
+function withDistinctEdits(finding: Finding): Finding {
+  const distinct = new Map(finding.edits?.map((edit) => [JSON.stringify(edit), edit]));
+  return finding.edits ? { ...finding, edits: [...distinct.values()] } : finding;
+}
+
+function isPossible({ edits, related }: Finding, snapshot: Snapshot): boolean {
+  const restsOnUnmerged = () =>
+    related.some(({ path }) => {
+      const blob = snapshot.fetched(path);
+      return blob && isUnmerged(blob);
+    });
+  return edits !== undefined && canApply(edits, snapshot) && !restsOnUnmerged();
+}
+
+function editsOf(findings: readonly Finding[]): Edit[] {
+  return findings.flatMap(({ edits = [] }) => edits);
+}
+
+/** Applies the batch's edits in memory. Empty if they do no harm, and else the findings most likely to have done it. */
+async function culpritsIn(batch: Finding[], known: Finding[], { reader, head, reviewEdited }: Trial) {
+  const edits = editsOf(batch);
+  const [before, after] = [head.snapshot, await reader.settle(() => withEdits(head.snapshot, edits))];
+  try {
+    const losing = await reader.settle(() => filesLosingText(head.surveys, { before, after, edits }));
+    if (losing.length) return new Set(losing.flatMap((path) => blame([path], batch, head)));
+
+    const outcome = await reviewEdited(after);
+    const byFingerprint = new Map(known.map((finding) => [finding.fingerprint, finding]));
+    return new Set(
+      outcome.introduced.flatMap((found) => {
+        const old = byFingerprint.get(found.fingerprint);
+        if (old && batch.includes(old)) return old;
+        const isNoWorse = old?.severity === found.severity && (found.amount ?? 0) <= (old.amount ?? 0);
+        if (found.severity === "notice" || isNoWorse) return [];
+        const places = [found, ...found.related, ...(found.cause ? [found.cause] : [])];
+        return blame(
+          places.map(({ path }) => path),
+          batch,
+          outcome.head,
+        );
+      }),
+    );
+  } catch (error) {
+    // A file that only the edits would load must not fail the review.
+    if (error instanceof TooComplex) return new Set(batch);
+    throw error;
+  }
+}
+
+/** Harm in some files comes from an edit to them or their importers, and most often from one that changes what loads. */
+function blame(paths: string[], batch: Finding[], { files }: Repository): Finding[] {
+  const importers = paths.flatMap(
+    (path) => files.get(path)?.loads.flatMap(({ file: { arrival } }) => ("from" in arrival ? arrival.from : [])) ?? [],
+  );
+  const near = batch.filter(({ edits = [] }) => pathsOf(edits).some((path) => [...paths, ...importers].includes(path)));
+  const changesLoading = ({ edits = [] }: Finding) =>
+    edits.some((edit) => edit.kind !== "replace" || edit.lines.some((text) => /(^|\s)@|^[\w-]+: /.test(text)));
+  return [near.filter(changesLoading), near, batch.filter(changesLoading)].find(({ length }) => length) ?? batch;
+}
+
+/** Sends the reader to a generated file's source, since the generator's next run would undo an edit here. */
+function withAdviceOnSource(finding: Finding, snapshot: Snapshot): Finding {
+  const generator = finding.fix && generatorOf(snapshot, finding.path, finding.line);
+  if (!generator || finding.fix?.includes(generator.command)) return finding;
+  const advice = ` This text is generated: edit ${code(generator.source)} and run ${code(generator.command)}.`;
+  return { ...finding, message: finding.message + advice, fix: finding.fix + advice };
+}
