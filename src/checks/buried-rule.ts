@@ -1,9 +1,9 @@
+import { alwaysLoadedBy } from "../agents/sessions.js";
+import { paragraphsOf } from "../rules/prose/paragraphs.js";
 import { code } from "../text/quote.js";
 import { formatNumber, listOf, plural } from "../text/wording.js";
+import { adviseOn, type Piece, type Topic } from "./advice.js";
 import type { Check } from "./check.js";
-import { statementsOf } from "./lean/prose.js";
-import { adviseOn, type Piece, type Topic } from "./lean/topic.js";
-import { alwaysLoadedBy } from "./loading/sessions.js";
 
 const LONG_FILE_LINES = 150;
 const EDGE_SHARE = 0.25;
@@ -17,7 +17,7 @@ const buriedRules: Topic<Piece & { text: string }> = {
   piecesOf({ blob }) {
     const { length } = blob.lines;
     if (length < LONG_FILE_LINES) return [];
-    return statementsOf(blob).filter(
+    return paragraphsOf(blob).filter(
       ({ line, text }) => Math.min(line, length - line) > length * EDGE_SHARE && MARKED.test(text),
     );
   },
@@ -28,4 +28,4 @@ const buriedRules: Topic<Piece & { text: string }> = {
   }),
 };
 
-export const buriedRule: Check = { id: "buried-rule", severity: "off", find: adviseOn(buriedRules) };
+export const buriedRule: Check = { id: "buried-rule", severity: "off", ...adviseOn(buriedRules) };

@@ -1,9 +1,9 @@
+import { alwaysLoadedBy } from "../agents/sessions.js";
+import { LEAST_STEPS, type Step, stepsOf } from "../rules/workflows.js";
 import { code } from "../text/quote.js";
 import { formatNumber, listOf, plural } from "../text/wording.js";
+import { adviseOn, type Topic } from "./advice.js";
 import type { Check } from "./check.js";
-import { adviseOn, type Topic } from "./lean/topic.js";
-import { LEAST_STEPS, type Step, stepsOf } from "./lean/workflows.js";
-import { alwaysLoadedBy } from "./loading/sessions.js";
 import type { Repository } from "./repository.js";
 
 const workflows: Topic<Step> = {
@@ -27,7 +27,7 @@ const workflows: Topic<Step> = {
   },
 };
 
-export const moveToSkill: Check = { id: "move-to-skill", severity: "notice", find: adviseOn(workflows) };
+export const moveToSkill: Check = { id: "move-to-skill", severity: "notice", ...adviseOn(workflows) };
 
 function skillsFolderOf(id: string, { surveys, snapshot }: Repository): string | undefined {
   const agent = surveys.find((survey) => survey.agent.id === id)?.agent;

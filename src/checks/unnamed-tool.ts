@@ -1,11 +1,11 @@
 import { isForeign } from "../agents/ownership.js";
+import { alwaysLoadedBy } from "../agents/sessions.js";
 import { isToolFile, type Tool, toolsFor, toolsIn } from "../project/tools.js";
 import { groupBy } from "../text/group.js";
 import { folderOf, isWithin, joinPath } from "../text/paths.js";
 import { code } from "../text/quote.js";
 import { listOf } from "../text/wording.js";
 import type { Check, DraftFinding } from "./check.js";
-import { alwaysLoadedBy } from "./loading/sessions.js";
 import type { Change, ContextFile, Repository } from "./repository.js";
 
 /** The tools that an agent does not try first, and how one line would name each. */
@@ -32,28 +32,32 @@ const MENTIONS: Partial<Record<Tool["name"], RegExp>> = {
 export const unnamedTool: Check = {
   id: "unnamed-tool",
   severity: "notice",
-  find(repository, change) {
-    const other = repository.side === "head" ? change?.base : change?.head;
-    const tools = foldersToSee(change).flatMap((folder) => {
-      const own = toolsIn(repository.snapshot, folder).filter((tool) => USAGE[tool.name] && !isAside(tool, repository));
-      const others = other && own.length ? toolsFor(other.snapshot, folder) : [];
-      return own.filter(
-        (tool) => !others.some(({ name }) => name === tool.name) && isUnnamed(tool, others, repository),
-      );
-    });
-    const placed = tools.flatMap((tool) => {
-      const home = homeFor(folderOf(tool.path), repository);
-      return home ? { tool, home } : [];
-    });
-    return [...groupBy(placed, ({ home }) => home)].map(([home, [first, ...rest]]) =>
-      hitOf(home, [first.tool, ...rest.map(({ tool }) => tool)], change),
-    );
+  inCommit: (repository) => unnamedIn(repository, [""]),
+  inChange(change) {
+    const { base, head } = change;
+    const folders = foldersWithNewTools(change);
+    return { before: unnamedIn(base, folders, head), after: unnamedIn(head, folders, base) };
   },
 };
 
-/** The root, and in a review the top-level folders whose tools change. Deeper ones are side projects more often. */
-function foldersToSee(change?: Change): string[] {
-  if (!change) return [""];
+/** The tools in these folders that no instruction names, and that the `other` commit does not use. */
+function unnamedIn(repository: Repository, folders: string[], other?: Repository): DraftFinding[] {
+  const tools = folders.flatMap((folder) => {
+    const own = toolsIn(repository.snapshot, folder).filter((tool) => USAGE[tool.name] && !isAside(tool, repository));
+    const others = other && own.length ? toolsFor(other.snapshot, folder) : [];
+    return own.filter((tool) => !others.some(({ name }) => name === tool.name) && isUnnamed(tool, others, repository));
+  });
+  const placed = tools.flatMap((tool) => {
+    const home = homeFor(folderOf(tool.path), repository);
+    return home ? { tool, home } : [];
+  });
+  return [...groupBy(placed, ({ home }) => home)].map(([home, [first, ...rest]]) =>
+    draftOf(home, [first.tool, ...rest.map(({ tool }) => tool)], !!other),
+  );
+}
+
+/** The root and the top-level folders whose tools change. Deeper ones are side projects more often. */
+function foldersWithNewTools(change: Change): string[] {
   const folders = [...change.added, ...change.edited, ...change.removed]
     .filter((path) => isToolFile(path) && !isForeign(path))
     .map(folderOf);
@@ -89,7 +93,7 @@ function homeFor(folder: string, { files }: Repository): ContextFile | undefined
     .sort((a, b) => rank(b) - rank(a))[0];
 }
 
-function hitOf({ path, agents }: ContextFile, tools: [Tool, ...Tool[]], change?: Change): DraftFinding {
+function draftOf({ path, agents }: ContextFile, tools: [Tool, ...Tool[]], isNew: boolean): DraftFinding {
   const distinct = [...groupBy(tools, ({ name }) => name).values()].map(([tool]) => tool);
   const shown = listOf(distinct.map((tool) => `${tool.name} (${code(tool.path)})`));
   const [{ name, path: source, line = 1 }] = tools;
@@ -100,7 +104,7 @@ function hitOf({ path, agents }: ContextFile, tools: [Tool, ...Tool[]], change?:
     agents,
     related: [{ path: source, line }],
     explain: (names) => ({
-      what: `${change ? "This change adopts" : "The repository uses"} ${shown}, which no context file names.`,
+      what: `${isNew ? "This change adopts" : "The repository uses"} ${shown}, which no context file names.`,
       consequence: `Agents tend to use the tools that their instructions name, so ${listOf(names)} may reach for another.`,
       fix: `Add a line such as ${code(USAGE[name] ?? name)}`,
     }),

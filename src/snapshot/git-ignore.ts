@@ -1,9 +1,10 @@
 import ignore from "ignore";
+import { gitIgnoreRules } from "../text/glob.js";
 import { chainTo, folderOf, joinPath, relativePath } from "../text/paths.js";
 import type { Snapshot } from "./snapshot.js";
 import { perBlob } from "./text-blob.js";
 
-const rulesOf = perBlob((blob) => ignore({ ignoreCase: false }).add(blob.text));
+const rulesOf = perBlob((blob) => gitIgnoreRules(blob.lines, { ignoreCase: false }));
 
 /** Whether the `.gitignore` files above `path` cover it. End a folder's path with "/". */
 export function isGitIgnored(snapshot: Snapshot, path: string): boolean {

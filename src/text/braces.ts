@@ -1,27 +1,17 @@
+import { braceExpand } from "minimatch";
+
 // Claude Code's own limit for one rule.
 const MAX_PATTERNS = 1_000;
 const MAX_EXPANDED_LENGTH = 2_000;
 
-/** "*.{ts,tsx}" becomes "*.ts" and "*.tsx". Past the limit, patterns keep their braces. */
+/** "*.{ts, tsx}" becomes "*.ts" and "*.tsx". */
 export function expandBraces(pattern: string): string[] {
   if (pattern.length > MAX_EXPANDED_LENGTH) return [pattern];
-  const done = new Set<string>();
-  const open = [pattern];
-  for (let next = open.pop(), steps = 0; next !== undefined; next = open.pop(), steps += 1) {
-    const group = steps + open.length < 2 * MAX_PATTERNS && /\{([^{}]*)\}/.exec(next);
-    if (!group) {
-      done.add(next);
-      continue;
-    }
-    const [before, after] = [next.slice(0, group.index), next.slice(group.index + group[0].length)];
-    open.push(
-      ...(group[1] ?? "")
-        .split(",")
-        .reverse()
-        .map((choice) => before + choice.trim() + after),
-    );
-  }
-  return [...done];
+  // As people write them, a group can have spaces, or only one choice.
+  const tidy = pattern
+    .replace(/\{[^{}]*\}/g, (group) => group.replace(/ *([{,}]) */g, "$1"))
+    .replace(/\{([^{},]*)\}/g, "$1");
+  return braceExpand(tidy, { braceExpandMax: MAX_PATTERNS });
 }
 
 /** Splits a list of globs at the commas outside braces. */

@@ -9,7 +9,9 @@ import { workTree } from "./work-tree.js";
 export interface Comparison {
   base: Tree;
   head: Tree;
-  /** The base branch's tip, when that is ahead of the merge base. */
+  /** Set when `base` is the tip of a base branch that has moved on. */
+  mergeBase?: Tree;
+  /** Set when `base` is the merge base, and the base branch has moved on. */
   policyFrom?: Tree;
   /** Such as "main (0a1b2c3) → work tree". */
   label: string;
@@ -22,7 +24,7 @@ export function treeAt(repository: GitRepository, ref?: string): Promise<Tree> {
   return ref === undefined && repository.root ? workTree(repository) : repository.tree(ref ?? "HEAD");
 }
 
-/** Compares as a pull request does: from the merge base of `base` and `head`, to `head`. */
+/** A commit is reviewed as merged into `base`. Uncommitted work is compared with the merge base, since it is edited in place. */
 export async function compare(
   repository: GitRepository,
   { base, head, staged }: { base?: string; head?: string; staged?: boolean },
@@ -43,12 +45,13 @@ export async function compare(
   // The head is listed while git looks for the merge base.
   const [start, after] = await Promise.all([mergeBase(repository, tip, headCommit), headTree().then(listed)]);
   if (!start) throw noMergeBase(repository, baseName, head ?? "HEAD");
-  return {
-    base: await repository.tree(start),
-    head: after,
-    ...(start !== tip && { policyFrom: await repository.tree(tip) }),
-    label: `${baseName.replace(/^refs\/(heads|remotes)\//, "")} (${start.slice(0, 7)}) → ${headName}`,
-  };
+  const from = (commit: string) => `${baseName.replace(/^refs\/(heads|remotes)\//, "")} (${commit.slice(0, 7)})`;
+  const [tipTree, startTree] = await Promise.all([repository.tree(tip), repository.tree(start)]);
+  if (start === tip) return { base: tipTree, head: after, label: `${from(tip)} → ${headName}` };
+  const isCommit = !staged && (head !== undefined || !repository.root);
+  return isCommit
+    ? { base: tipTree, head: after, mergeBase: startTree, label: `${from(tip)} → merged with ${headName}` }
+    : { base: startTree, head: after, policyFrom: tipTree, label: `${from(start)} → ${headName}` };
 }
 
 async function listed(tree: Tree): Promise<Tree> {

@@ -1,5 +1,5 @@
 import type { Git } from "./git-process.js";
-import { kindOf, RAW_DIFF, rawChanges } from "./git-raw-diff.js";
+import { entryOf, RAW_DIFF, rawChanges } from "./git-raw-diff.js";
 import type { TreeEntry } from "./tree.js";
 
 /** Lists the trees of one repository. After the first, it asks git only what differs, and shares the other entries. */
@@ -24,7 +24,7 @@ export class GitListing {
     const rows = (await this.git.run(["ls-tree", "-r", "-z", "--full-tree", treeId])).split("\0").slice(0, -1);
     return rows.map((row) => {
       const tab = row.indexOf("\t");
-      return { path: row.slice(tab + 1), kind: kindOf(row.slice(0, 6)), id: row.slice(tab - treeId.length, tab) };
+      return entryOf(row.slice(tab + 1), row.slice(0, 6), row.slice(tab - treeId.length, tab));
     });
   }
 

@@ -10,8 +10,10 @@ export interface RawChange extends TreeEntry {
 
 export const RAW_DIFF = ["--raw", "-z", "--no-renames", "--no-abbrev", "--ignore-submodules=dirty"];
 
-export function kindOf(mode: string): TreeEntry["kind"] {
-  return mode === "120000" ? "symlink" : mode === "160000" ? "submodule" : "file";
+/** An entry as git, and GitHub's API, describe it. */
+export function entryOf(path: string, mode: string, id: string): TreeEntry {
+  const kind = mode === "120000" ? "symlink" : mode === "160000" ? "submodule" : "file";
+  return { path, kind, id, isExecutable: mode === "100755" };
 }
 
 /** The rows of a raw diff. `git diff-tree --stdin` puts a commit's id, given as a string, before its rows. */
@@ -25,7 +27,7 @@ export function* rawRows(output: string): Generator<RawChange | string> {
     }
     const [, mode = "", , id = "", status = ""] = field.split(" ");
     index += 1;
-    yield { path: fields[index] ?? "", kind: kindOf(mode), id, status };
+    yield { ...entryOf(fields[index] ?? "", mode, id), status };
   }
 }
 

@@ -10,6 +10,6 @@ export async function indexTree(repository: GitRepository): Promise<Tree> {
   const files = await trackedFiles(repository.git, repository.algorithm, ["--cached", "--ita-invisible-in-index"]);
   const unmerged = files.find(({ status }) => status === "U");
   if (unmerged) throw new ExpectedError(`${code(unmerged.path)} has a merge conflict. Resolve and stage it first.`);
-  const entries = files.map(({ path, kind, id }) => ({ path, kind, id }));
+  const entries = files.map(({ status, ...entry }) => entry);
   return { list: async () => entries, blobs: repository };
 }

@@ -40,7 +40,12 @@ export async function mergeTrees(sides: MergeSides): Promise<MergeSides & { merg
     // Not git's id, which needs the content, but it is as fixed for these three versions.
     const id = createHash("sha1").update(`merge ${mergeBase?.id} ${base?.id} ${head?.id}`).digest("hex");
     bothChanged.set(id, versions);
-    return { path, kind: (head ?? base)?.kind ?? "file", id };
+    return {
+      path,
+      kind: (head ?? base)?.kind ?? "file",
+      id,
+      isExecutable: (base?.isExecutable === mergeBase?.isExecutable ? head : base)?.isExecutable,
+    };
   });
 
   const blobs: BlobSource = {
@@ -63,7 +68,7 @@ export async function mergeTrees(sides: MergeSides): Promise<MergeSides & { merg
 }
 
 function isSame(a?: TreeEntry, b?: TreeEntry): boolean {
-  return a?.id === b?.id && a?.kind === b?.kind;
+  return a?.id === b?.id && a?.kind === b?.kind && a?.isExecutable === b?.isExecutable;
 }
 
 async function readEach(entries: (TreeEntry | undefined)[], sources: ReadonlyMap<string, BlobSource>) {

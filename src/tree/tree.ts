@@ -4,6 +4,8 @@ export interface TreeEntry {
   /** The git object id. Equal ids mean equal content, which is what lets two commits share work. */
   id: string;
   size?: number;
+  /** Undefined where the tree does not know. */
+  isExecutable?: boolean;
 }
 
 /** The bytes of a blob, or only its size when it is over the limit for one file. */

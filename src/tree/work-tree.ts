@@ -32,10 +32,11 @@ export async function workTree(repository: GitRepository): Promise<Tree> {
     ...tracked.flatMap((entry) => (isKnown(entry) ? [] : diskFile(repository, entry.path, entry.kind))),
     ...untracked.flatMap((path) => (path.endsWith("/") ? [] : diskFile(repository, path))),
   ]);
+  const modes = new Map(tracked.map(({ path, isExecutable }) => [path, isExecutable]));
   const nestedRepositories = untracked.filter((path) => path.endsWith("/"));
   const entries = inPathOrder([
-    ...tracked.filter(isKnown).map(({ path, kind, id }) => ({ path, kind, id })),
-    ...onDisk.map(({ path, kind, id, size }) => ({ path, kind, id, size })),
+    ...tracked.filter(isKnown).map(({ status, ...entry }) => entry),
+    ...onDisk.map(({ path, kind, id, size }) => ({ path, kind, id, size, isExecutable: modes.get(path) })),
     ...nestedRepositories.map((path) => ({ path: path.slice(0, -1), kind: "submodule" as const, id: "" })),
   ]);
   const byId = new Map(onDisk.map((file) => [file.id, file]));

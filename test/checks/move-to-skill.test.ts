@@ -27,6 +27,8 @@ test.each([
   ["numbered bans", `## Releasing\n\n${steps(12, "Never change")}`],
   ["what every task needs", `## Checklist\n\nFollow these steps before you commit.\n\n${steps(12)}`],
   ["a checklist for every change", `## Checklist before making changes\n\n${steps(12)}`],
+  ["the everyday task", `## Adding a feature\n\n${steps(12)}`],
+  ["many steps of few tokens", `## Releasing\n\n${repeat(9, (n) => `${n}. Tag build ${n}\n`)}`],
   ["a description", `## Request flow\n\n${steps(12)}`],
 ])("accepts %s", async (_, text) => {
   expect(await adding(text)).toEqual([]);

@@ -54,6 +54,7 @@ test.each([
   "Never run `make reset`, unless the database is empty.",
   "Never run `pnpm test`; use `pnpm test --filter x`.",
   "Do not modify `Invoice`.",
+  "Do not edit generated files under `src`.",
   "Run `make docs` after editing `schema.json`.",
   "Run `make lint` after changing the public API.",
   "Run `make test` before you commit.",

@@ -26,9 +26,8 @@ const PHRASES: [pattern: string, code: string][] = [
   ],
 ];
 
-let rewrites: [RegExp, string][] | undefined;
+const REWRITES = PHRASES.map(([pattern, code]) => [new RegExp(pattern, "i"), code] as const);
 
 export function inCode(sentence: string): string {
-  rewrites ??= PHRASES.map(([pattern, code]) => [new RegExp(pattern, "i"), code]);
-  return rewrites.reduce((text, [pattern, code]) => text.replace(pattern, code), sentence);
+  return REWRITES.reduce((text, [pattern, code]) => text.replace(pattern, code), sentence);
 }

@@ -1,10 +1,10 @@
+import { type Demand, QUICK_TOOL } from "../../rules/demands.js";
+import { SOME_FORMATTER } from "../../rules/plain-words.js";
 import { jsonOf } from "../../snapshot/settings-file.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { perBlob } from "../../snapshot/text-blob.js";
 import { globMatcher } from "../../text/glob.js";
-import { type Demand, QUICK_TOOL } from "./demands.js";
 import type { Enforcer } from "./enforcers.js";
-import { SOME_FORMATTER } from "./plain-words.js";
 
 interface Settings {
   /** Deny and ask rules, such as `Bash(git push *)`. */

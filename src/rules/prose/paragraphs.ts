@@ -1,22 +1,18 @@
 import type { Block } from "../../markdown/blocks.js";
-import { documentOf } from "../../markdown/document.js";
 import { perBlob } from "../../snapshot/text-blob.js";
+import { statementsOf } from "./statements.js";
 
 /** The paragraphs and list items that speak to the agent. Quotations and examples only show text. */
-export const statementsOf = perBlob((blob) =>
-  documentOf(blob).blocks.filter(
-    (block) =>
-      block.kind === "paragraph" && !block.quoted && !/\b(?:examples?|samples?)\b|❌ ?bad/i.test(introOf(block)),
-  ),
-);
+export const paragraphsOf = perBlob((blob): Block[] => {
+  const spoken = statementsOf(blob).filter(
+    ({ block, frame }) => block.kind === "paragraph" && !block.quoted && frame !== "shown",
+  );
+  return [...new Set(spoken.map(({ block }) => block))];
+});
 
 /** The nearest heading above a block, and the text that leads into it. */
 export function introOf({ headings, leadIns }: Block): string {
   return [...headings.slice(-1), ...leadIns].map(({ text }) => text.slice(0, 300)).join("\n");
-}
-
-export function sentencesOf({ text }: Block): string[] {
-  return text.replaceAll("\n", " ").split(/(?<=[.!?]) +(?=[A-Z`])/);
 }
 
 const DIRECTS =

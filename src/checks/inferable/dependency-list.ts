@@ -1,12 +1,12 @@
+import { alwaysLoadedBy } from "../../agents/sessions.js";
 import type { Block } from "../../markdown/blocks.js";
 import { documentOf } from "../../markdown/document.js";
+import { introOf, isLabel } from "../../rules/prose/paragraphs.js";
 import { perBlob } from "../../snapshot/text-blob.js";
 import { groupBy } from "../../text/group.js";
 import { code } from "../../text/quote.js";
 import { formatNumber, listOf } from "../../text/wording.js";
-import { alwaysLoadedBy } from "../loading/sessions.js";
-import { introOf, isLabel } from "./prose.js";
-import type { Piece, Topic } from "./topic.js";
+import type { Piece, Topic } from "../advice.js";
 
 interface Entry extends Piece {
   manifest: string;

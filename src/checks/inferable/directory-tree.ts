@@ -1,13 +1,13 @@
+import { alwaysLoadedBy } from "../../agents/sessions.js";
 import type { Block } from "../../markdown/blocks.js";
 import { documentOf } from "../../markdown/document.js";
 import { treeEntriesOf } from "../../project/tree-diagram.js";
+import { introOf, isLabel } from "../../rules/prose/paragraphs.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { groupBy } from "../../text/group.js";
 import { nameOf } from "../../text/paths.js";
 import { formatNumber, listOf } from "../../text/wording.js";
-import { alwaysLoadedBy } from "../loading/sessions.js";
-import { introOf, isLabel } from "./prose.js";
-import type { Piece, Topic } from "./topic.js";
+import type { Piece, Topic } from "../advice.js";
 
 interface Entry extends Piece {
   name: string;

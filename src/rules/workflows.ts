@@ -1,10 +1,10 @@
-import type { Block } from "../../markdown/blocks.js";
-import { documentOf } from "../../markdown/document.js";
-import { perBlob } from "../../snapshot/text-blob.js";
-import { groupBy } from "../../text/group.js";
-import { type Piece, textOf } from "./topic.js";
+import type { Block } from "../markdown/blocks.js";
+import { documentOf } from "../markdown/document.js";
+import { perBlob } from "../snapshot/text-blob.js";
+import { groupBy } from "../text/group.js";
+import { type LineRange, textOfLines } from "../text/line-ranges.js";
 
-export interface Step extends Piece {
+export interface Step extends LineRange {
   /** The heading or sentence that names its workflow. */
   title: Block;
 }
@@ -12,7 +12,7 @@ export interface Step extends Piece {
 export const LEAST_STEPS = 5;
 // A workflow is long by its number of steps, or by their size.
 const MANY_STEPS = 8;
-const [LEAST_TOKENS, MANY_TOKENS] = [60, 250];
+const [LEAST_TOKENS, MANY_TOKENS] = [100, 250];
 
 const NUMBERED_HEADING = /^\W{0,4}(?:(?:step|phase|paso|ステップ|步骤) ?\d|\d+[.)] |\d+단계)/iu;
 const OCCASIONAL =
@@ -20,7 +20,7 @@ const OCCASIONAL =
 const PROCEDURE = /\b(?:steps|workflow|process|checklist)\b|^\W*[a-z]{3,}ing (?:an?|the)\b|^when\b|流程|步骤|절차/im;
 const IN_SEQUENCE = /\b(?:then|finally|again|afterwards|wait|once)\b/i;
 const EVERY_TASK =
-  /\b(?:every|each|any|all) (?:\w+ )?(?:task|change|commit|session|request|PR|pull request|edit|response)|\bbefore (?:you )?(?:commit|push|submit|finish|start|open|(?:mak\w+ )?(?:any )?chang)|\b(?:development|dev|git|core|general|standard|default|agent|coding|daily|TDD|commit) (?:workflow|process)|^\W*workflow\W*$/im;
+  /\b(?:every|each|any|all) (?:\w+ )?(?:task|change|commit|session|request|PR|pull request|edit|response)|\bbefore (?:you )?(?:commit|push|submit|finish|start|open|(?:mak\w+ )?(?:any )?chang)|\badding (?:an? )?(?:new )?features?\W*$|\b(?:development|dev|git|core|general|standard|default|agent|coding|daily|TDD|commit) (?:workflow|process)|^\W*workflow\W*$/im;
 const NO_PROCEDURE =
   /\b(?:rules|principles|guidelines|conventions|practices|standards|style|architecture|overview|pitfalls|gotchas|notes|tips|works|flow|pipeline|lifecycle|order|priorit\w+)\W*$|规则|原则|ルール|규칙/i;
 const NO_STEP = /^\W{0,4}(?:never|always|do not|don['’]t|avoid|prefer|keep|no|the|an?|all|it|we)\b/i;
@@ -53,7 +53,8 @@ export const stepsOf = perBlob((blob): Step[] => {
         const endLine = block.item?.endLine ?? sectionEnds.get(block) ?? block.endLine;
         return { line: block.line, endLine, title };
       });
-      if (blob.tokens(textOf(steps, blob)) < (steps.length >= MANY_STEPS ? LEAST_TOKENS : MANY_TOKENS)) return [];
+      if (blob.tokens(textOfLines(steps, blob.lines)) < (steps.length >= MANY_STEPS ? LEAST_TOKENS : MANY_TOKENS))
+        return [];
       coveredTo = steps.at(-1)?.endLine ?? 0;
       return steps;
     });

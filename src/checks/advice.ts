@@ -1,12 +1,10 @@
-import type { TextBlob } from "../../snapshot/text-blob.js";
-import type { Check, DraftFinding, Wording } from "../check.js";
-import type { Change, ContextFile, Repository } from "../repository.js";
-import { hasLine, wordsOf } from "./known-lines.js";
+import { type LineRange, textOfLines } from "../text/line-ranges.js";
+import type { Check, DraftFinding, Wording } from "./check.js";
+import { hasLine, lineKeysOf } from "./known-lines.js";
+import type { Change, ContextFile, Repository } from "./repository.js";
 
-/** One unit of text that a lean check counts: an entry of a tree, a step, a rule. */
-export interface Piece {
-  line: number;
-  endLine: number;
+/** One unit of text that a check counts: an entry of a tree, a step, a rule. */
+export interface Piece extends LineRange {
   /** What it is about, such as a file. A piece is not new if the change drops a line that has this name. */
   name?: string;
 }
@@ -34,14 +32,18 @@ export interface Topic<P extends Piece = Piece> {
   explain(advice: Advice<P>): Wording;
 }
 
-/** Makes a `find` that advises on the text that a change adds, and on all text in an audit. */
-export function adviseOn(...topics: Topic[]): NonNullable<Check["find"]> {
-  return (repository, change) =>
-    topics.flatMap((topic) => {
-      if (!change)
-        return repository.affected.flatMap((file) => hitOf(topic, file, repository, piecesIn(topic, file, repository)));
-      return repository.side === "head" ? addedHits(topic, change) : resolvedHits(topic, change);
-    });
+/** A check that advises on the text that a change adds, and on all text in an audit. */
+export function adviseOn(...topics: Topic[]): Pick<Check, "inCommit" | "inChange"> {
+  return {
+    inCommit: (repository) =>
+      topics.flatMap((topic) =>
+        repository.affected.flatMap((file) => draftOf(topic, file, repository, piecesIn(topic, file, repository))),
+      ),
+    inChange: (change) => ({
+      before: topics.flatMap((topic) => onDroppedText(topic, change)),
+      after: topics.flatMap((topic) => onAddedText(topic, change)),
+    }),
+  };
 }
 
 // Imported data and documents that are written for people are not the place for advice on instructions.
@@ -55,7 +57,7 @@ function piecesIn(topic: Topic, file: ContextFile, repository: Repository): Piec
   return covers(topic, file, repository) ? topic.piecesOf(file, repository) : [];
 }
 
-function addedHits(topic: Topic, change: Change): DraftFinding[] {
+function onAddedText(topic: Topic, change: Change): DraftFinding[] {
   const { base, head } = change;
   let dropped: number | undefined;
   let droppedNames: Set<string> | undefined;
@@ -71,9 +73,9 @@ function addedHits(topic: Topic, change: Change): DraftFinding[] {
     if (pieces.length < topic.least) return [];
     // A piece that is reworded comes as one dropped and one added.
     dropped ??= new Set(
-      base.affected.flatMap((old) => droppedFrom(old, topic, change).map(({ line }) => wordsOf(old.blob)[line - 1])),
+      base.affected.flatMap((old) => droppedFrom(old, topic, change).map(({ line }) => lineKeysOf(old.blob)[line - 1])),
     ).size;
-    return pieces.length - dropped < topic.least ? [] : hitOf(topic, file, head, pieces);
+    return pieces.length - dropped < topic.least ? [] : draftOf(topic, file, head, pieces);
   });
 }
 
@@ -84,12 +86,12 @@ function namesDroppedBy({ base, head }: Change): Set<string> {
   return new Set(lines.join("\n").match(NAME));
 }
 
-function resolvedHits(topic: Topic, change: Change): DraftFinding[] {
+function onDroppedText(topic: Topic, change: Change): DraftFinding[] {
   return change.base.affected.flatMap((file) => {
     const pieces = droppedFrom(file, topic, change);
     const after = change.head.files.get(change.renames.get(file.path) ?? file.path);
     const remains = pieces.length < topic.least || (after && piecesIn(topic, after, change.head).length > 0);
-    return remains ? [] : hitOf(topic, file, change.base, pieces);
+    return remains ? [] : draftOf(topic, file, change.base, pieces);
   });
 }
 
@@ -101,18 +103,13 @@ function droppedFrom(file: ContextFile, topic: Topic, { base, head }: Change): P
   return piecesIn(topic, file, base).filter(({ line }) => isDropped(line));
 }
 
-function hitOf(topic: Topic, file: ContextFile, repository: Repository, pieces: Piece[]): DraftFinding[] {
+function draftOf(topic: Topic, file: ContextFile, repository: Repository, pieces: Piece[]): DraftFinding[] {
   const [first, ...rest] = pieces;
   if (!first || pieces.length < topic.least || topic.isEnough?.(pieces, file) === false) return [];
   const { path, blob } = file;
   const explain = (agents: readonly string[]) => {
-    const tokens = blob.tokens(textOf(pieces, blob));
+    const tokens = blob.tokens(textOfLines(pieces, blob.lines));
     return topic.explain({ pieces: [first, ...rest], tokens, agents, file, repository });
   };
   return [{ path, line: first.line, subject: topic.subject, agents: topic.agentsOf(file, repository), explain }];
-}
-
-export function textOf(pieces: readonly Piece[], { lines }: TextBlob): string {
-  const distinct = new Map(pieces.map((piece) => [piece.line, piece]));
-  return [...distinct.values()].flatMap(({ line, endLine }) => lines.slice(line - 1, endLine)).join("\n");
 }

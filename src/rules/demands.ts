@@ -1,11 +1,12 @@
-import type { Block } from "../../markdown/blocks.js";
-import { perBlob } from "../../snapshot/text-blob.js";
-import { introOf, sentencesOf, statementsOf } from "../lean/prose.js";
-import type { Piece } from "../lean/topic.js";
+import type { Block } from "../markdown/blocks.js";
+import { perBlob } from "../snapshot/text-blob.js";
+import type { LineRange } from "../text/line-ranges.js";
 import { inCode } from "./plain-words.js";
+import { introOf, paragraphsOf } from "./prose/paragraphs.js";
+import { sentencesOf } from "./prose/sentences.js";
 
 /** A rule that needs no judgement, so that a setting can carry it out. */
-export interface Demand extends Piece {
+export interface Demand extends LineRange {
   kind: "never-run" | "ask-to-run" | "never-edit" | "never-read" | "run-after-edit";
   /** The command or the path. */
   target: string;
@@ -18,7 +19,7 @@ const OPENING = String.raw`^[^\p{L}\x60]{0,6}(?:[\p{L} ]{1,25}[:—-] )?(?:(?:yo
 const NEVER = "(?:(?:must|should) )?(?:never(?:,? ever)?|do not|don['’]t|must not)";
 const SPANS = String.raw`\x60[^\x60]+\x60(?:(?:,|,? (?:or|and|nor)| ?/) \x60[^\x60]+\x60){0,9}`;
 const BAN = new RegExp(
-  `${OPENING}${NEVER} (?:manually |directly )?(run|execute|use|(?:hand-)?edit|modify|touch|read|open)(?: or \\w+)? (?:the |(?:any )?(?:generated )?files? (?:in|under) |anything (?:in|under) )?(${SPANS})(.*)`,
+  `${OPENING}${NEVER} (?:manually |directly )?(run|execute|use|(?:hand-)?edit|modify|touch|read|open)(?: or \\w+)? (?:the |(?:any )?files? (?:in|under) |anything (?:in|under) )?(${SPANS})(.*)`,
   "iu",
 );
 // Anything else after the command narrows the rule to cases that a setting cannot tell apart.
@@ -44,7 +45,7 @@ const PROGRAM =
   /^(?:git|gh|npm|npx|pnpm|yarn|bun|pip3?|poetry|uv|cargo|make|docker|kubectl|helm|terraform|rm|sudo|curl|wget|psql|aws|gcloud|prisma|rails|go(?= ))(?: |$)/;
 
 export const demandsOf = perBlob((blob): Demand[] =>
-  (MAY_DEMAND.test(blob.text) ? statementsOf(blob) : []).flatMap((block) => {
+  (MAY_DEMAND.test(blob.text) ? paragraphsOf(blob) : []).flatMap((block) => {
     if (block.text.length > 1000 || CONDITION.test(introOf(block))) return [];
     const sentences = withLeadIn(block).map(inCode);
     return sentences
@@ -58,7 +59,7 @@ export const demandsOf = perBlob((blob): Demand[] =>
 function withLeadIn(block: Block): string[] {
   const [, ban] =
     /^(.{3,40}?)(?: (?:any of )?(?:these|the following)(?: \w+)?)?:$/.exec(block.leadIns.at(-1)?.text ?? "") ?? [];
-  const [first = "", ...rest] = sentencesOf(block);
+  const [first = "", ...rest] = sentencesOf(block.text).map(({ text }) => text);
   return [ban && /never|not|n['’]t/i.test(ban) ? `${ban} ${first}` : first, ...rest];
 }
 

@@ -1,14 +1,15 @@
-import type { Snapshot } from "../snapshot/snapshot.js";
-import { code } from "../text/quote.js";
-import { formatNumber, listOf, plural } from "../text/wording.js";
-import type { Check } from "./check.js";
-import { type Demand, demandsOf } from "./enforcement/demands.js";
-import { ENFORCERS, type Enforcer } from "./enforcement/enforcers.js";
-import { isInForce } from "./enforcement/in-force.js";
-import { SOME_FORMATTER } from "./enforcement/plain-words.js";
-import { adviseOn, type Topic, textOf } from "./lean/topic.js";
-import { alwaysLoadedBy } from "./loading/sessions.js";
-import type { ContextFile } from "./repository.js";
+import { alwaysLoadedBy } from "../../agents/sessions.js";
+import { type Demand, demandsOf } from "../../rules/demands.js";
+import { SOME_FORMATTER } from "../../rules/plain-words.js";
+import type { Snapshot } from "../../snapshot/snapshot.js";
+import { textOfLines } from "../../text/line-ranges.js";
+import { code } from "../../text/quote.js";
+import { formatNumber, listOf, plural } from "../../text/wording.js";
+import { adviseOn, type Topic } from "../advice.js";
+import type { Check } from "../check.js";
+import type { ContextFile } from "../repository.js";
+import { ENFORCERS, type Enforcer } from "./enforcers.js";
+import { isInForce } from "./in-force.js";
 
 const MOST_SHOWN = 10;
 
@@ -47,7 +48,7 @@ const enforceableRules: Topic<Demand & { enforcer: Enforcer }> = {
       shown.length > 1 ? `, and has ${plural(shown.length - 1, "more rule")} that a setting can enforce` : "";
     return {
       what: `This file asks the agent ${ASKED[kind](target === SOME_FORMATTER ? "the formatter" : code(target))}${others}.`,
-      consequence: `As prose (${formatNumber(blob.tokens(textOf(shown, blob)))} tokens) that is left to the model; ${name} applies a setting every time.`,
+      consequence: `As prose (${formatNumber(blob.tokens(textOfLines(shown, blob.lines)))} tokens) that is left to the model; ${name} applies a setting every time.`,
       fix: `Add this to ${code(enforcer.path)}:`,
       snippet: enforcer.setting(
         shown.map((demand) => ({
@@ -59,7 +60,7 @@ const enforceableRules: Topic<Demand & { enforcer: Enforcer }> = {
   },
 };
 
-export const needsHook: Check = { id: "needs-hook", severity: "notice", find: adviseOn(enforceableRules) };
+export const needsHook: Check = { id: "needs-hook", severity: "notice", ...adviseOn(enforceableRules) };
 
 function enforcersOf({ kind, agents }: ContextFile): Enforcer[] {
   return kind === "instructions" || kind === "rule" ? ENFORCERS.filter(({ agent }) => agents.includes(agent)) : [];

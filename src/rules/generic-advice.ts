@@ -1,9 +1,3 @@
-import { code } from "../../text/quote.js";
-import { formatNumber, listOf } from "../../text/wording.js";
-import { alwaysLoadedBy } from "../loading/sessions.js";
-import { sentencesOf, statementsOf } from "./prose.js";
-import type { Piece, Topic } from "./topic.js";
-
 // A sentence is generic when it praises one of these virtues and has no word outside the two lists.
 const VIRTUES = `
   clean readable readability maintainable maintainability quality meaningful descriptive best dry kiss solid yagni
@@ -25,27 +19,7 @@ const words = (list: string) => list.trim().split(/\s+/);
 const virtues = new Set(words(VIRTUES));
 const vocabulary = new Set([...virtues, ...words(FILLERS)]);
 
-export const genericAdvice: Topic<Piece & { text: string }> = {
-  subject: "generic advice",
-  least: 1,
-  agentsOf: alwaysLoadedBy,
-  piecesOf: ({ blob }) =>
-    statementsOf(blob).flatMap((block) => {
-      const { line, endLine, text, item, spans } = block;
-      // An item with more below it is a title, and one in a numbered list is a step.
-      const standsAlone = (item?.endLine ?? endLine) === endLine && !text.endsWith(":") && !item?.depth;
-      const isPlain = text.length < 400 && spans.every(({ kind }) => kind === "strong");
-      const sentences = standsAlone && isPlain ? sentencesOf(block) : [];
-      return sentences.every(isGeneric) ? sentences.map((sentence) => ({ line, endLine, text: sentence })) : [];
-    }),
-  explain: ({ pieces, tokens, agents }) => ({
-    what: `${pieces.length > 1 ? `${formatNumber(pieces.length)} rules, such as ${code(pieces[0].text, 80)},` : code(pieces[0].text, 80)} would fit any project.`,
-    consequence: `That takes ${formatNumber(tokens)} tokens in every request of ${listOf(agents)} and says nothing about this one.`,
-    fix: "Remove such advice, or say what it means here.",
-  }),
-};
-
-function isGeneric(sentence: string): boolean {
+export function isGeneric(sentence: string): boolean {
   const said =
     sentence
       .toLowerCase()

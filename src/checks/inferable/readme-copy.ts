@@ -1,35 +1,36 @@
+import { alwaysLoadedBy } from "../../agents/sessions.js";
+import { isLabel, paragraphsOf } from "../../rules/prose/paragraphs.js";
 import { perBlob } from "../../snapshot/text-blob.js";
+import { textOfLines } from "../../text/line-ranges.js";
 import { code } from "../../text/quote.js";
 import { formatNumber, listOf } from "../../text/wording.js";
-import { alwaysLoadedBy } from "../loading/sessions.js";
-import { wordsOf } from "./known-lines.js";
-import { isLabel, statementsOf } from "./prose.js";
-import { type Piece, type Topic, textOf } from "./topic.js";
+import type { Piece, Topic } from "../advice.js";
+import { lineKeysOf } from "../known-lines.js";
 
 const MOST_README_LETTERS = 50_000;
 const LEAST_LETTERS = 30;
 const LEAST_COPIED_LETTERS = 200;
 
 // Joined, so that a copy is found however its lines are wrapped.
-const joinedWordsOf = perBlob((blob) => wordsOf(blob).join("").slice(0, MOST_README_LETTERS));
+const joinedKeysOf = perBlob((blob) => lineKeysOf(blob).join("").slice(0, MOST_README_LETTERS));
 
 export const readmeCopy: Topic<Piece & { readme: string }> = {
   subject: "README copy",
   least: 1,
-  isEnough: (pieces, { blob }) => textOf(pieces, blob).length >= LEAST_COPIED_LETTERS,
+  isEnough: (pieces, { blob }) => textOfLines(pieces, blob.lines).length >= LEAST_COPIED_LETTERS,
   agentsOf: alwaysLoadedBy,
   piecesOf({ blob }, { snapshot }) {
     const path = snapshot.children("").find((name) => /^readme\.md$/i.test(name));
     const readme = path && snapshot.read(path);
     if (!readme || readme === blob) return [];
-    return statementsOf(blob).flatMap(({ line, endLine, text, spans }) => {
-      const words = wordsOf(blob)
+    return paragraphsOf(blob).flatMap(({ line, endLine, text, spans }) => {
+      const words = lineKeysOf(blob)
         .slice(line - 1, endLine)
         .join("");
       // Commands and rules are what the file is for, even where the README has them too.
       const describes =
         isLabel(text, Infinity) && !spans.some(({ kind, value }) => kind === "code" && value.includes(" "));
-      const isCopy = words.length >= LEAST_LETTERS && describes && joinedWordsOf(readme).includes(words);
+      const isCopy = words.length >= LEAST_LETTERS && describes && joinedKeysOf(readme).includes(words);
       return isCopy ? { line, endLine, readme: path } : [];
     });
   },

@@ -1,5 +1,5 @@
+import type { Demand } from "../../rules/demands.js";
 import type { Wording } from "../check.js";
-import type { Demand } from "./demands.js";
 
 /** One agent's way to carry out some kinds of demand. */
 export interface Enforcer {

@@ -1,29 +1,31 @@
-import { isOpaque } from "../agents/formats/yaml-reading.js";
-import { frontMatterOf } from "../markdown/front-matter.js";
-import { flagOf, textOf } from "../markdown/front-matter-fields.js";
-import type { TextBlob } from "../snapshot/text-blob.js";
-import { groupBy } from "../text/group.js";
-import { code } from "../text/quote.js";
-import { listOf } from "../text/wording.js";
-import { type Check, type DraftFinding, type Edit, inEachFile } from "./check.js";
-import { sessionsOf } from "./loading/sessions.js";
-import type { ContextFile, Repository } from "./repository.js";
-import { sideEffectOf } from "./skills/side-effects.js";
+import { isOpaque } from "../../agents/formats/yaml-reading.js";
+import { sessionsOf } from "../../agents/sessions.js";
+import { frontMatterOf } from "../../markdown/front-matter.js";
+import { flagOf, textOf } from "../../markdown/front-matter-fields.js";
+import type { TextBlob } from "../../snapshot/text-blob.js";
+import { groupBy } from "../../text/group.js";
+import { code } from "../../text/quote.js";
+import { listOf } from "../../text/wording.js";
+import type { Check, DraftFinding, Edit } from "../check.js";
+import type { ContextFile, Repository } from "../repository.js";
+import { sideEffectOf } from "./side-effects.js";
 
 const MODEL_OFF = "disable-model-invocation";
 const DESCRIBE = "Add a `description` that says what the skill does and when to use it.";
 
-const inLoadedSkills = inEachFile((file) =>
-  (file.kind === "skill" || file.kind === "command") && isReadable(file.blob)
-    ? [...undescribed(file), ...unreachable(file), ...unguarded(file)]
-    : [],
-);
-
 export const skillTrigger: Check = {
   id: "skill-trigger",
   severity: "warning",
-  // Where some agents drop a skill and others list it, the loss comes first and words the finding.
-  find: (repository, change) => [...dropped(repository), ...inLoadedSkills(repository, change)],
+  inCommit(repository) {
+    const skills = repository.affected.filter(
+      ({ kind, blob }) => (kind === "skill" || kind === "command") && isReadable(blob),
+    );
+    // Where some agents drop a skill and others list it, the loss comes first and words the finding.
+    return [
+      ...dropped(repository),
+      ...skills.flatMap((file) => [...undescribed(file), ...unreachable(file), ...unguarded(file)]),
+    ];
+  },
 };
 
 // Broken front matter is one cause, and has its own check.

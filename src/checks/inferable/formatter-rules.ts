@@ -1,10 +1,10 @@
+import { alwaysLoadedBy } from "../../agents/sessions.js";
 import { type FormatSetting, formatSettingsFor } from "../../project/formatting.js";
 import { isOnlyAboutStyle, styleRulesIn } from "../../project/style-rules.js";
+import { paragraphsOf } from "../../rules/prose/paragraphs.js";
 import { code } from "../../text/quote.js";
 import { formatNumber, listOf, plural } from "../../text/wording.js";
-import { alwaysLoadedBy } from "../loading/sessions.js";
-import { statementsOf } from "./prose.js";
-import type { Piece, Topic } from "./topic.js";
+import type { Piece, Topic } from "../advice.js";
 
 const MAY_STATE = /indent|\btabs\b|spaces|quote|semi-?colon|trailing comma|line.{0,30}\d\d|\d\d.{0,20}line/i;
 
@@ -13,7 +13,7 @@ export const formatterRules: Topic<Piece & { setting: FormatSetting }> = {
   least: 1,
   agentsOf: alwaysLoadedBy,
   piecesOf: ({ blob }, { snapshot }) =>
-    (MAY_STATE.test(blob.text) ? statementsOf(blob) : []).flatMap(({ text, line, endLine }) => {
+    (MAY_STATE.test(blob.text) ? paragraphsOf(blob) : []).flatMap(({ text, line, endLine }) => {
       const rules = text.length < 300 && MAY_STATE.test(text) ? styleRulesIn(text) : [];
       const rest = rules.reduceRight((left, { start, end }) => `${left.slice(0, start)} ${left.slice(end)}`, text);
       if (!rules.length || /\d/.test(rest) || !isOnlyAboutStyle(rest)) return [];
