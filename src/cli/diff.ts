@@ -22,7 +22,7 @@ export async function diff(host: Host, refs: { base?: string; head?: string }, o
     const sides = await compare(await openRepository(host, options), { base, head, staged });
     show(judge ? "Reviewing, and asking the judge" : "Reviewing");
     return {
-      result: await review(sides.base, sides.head, { policyFrom: sides.policyFrom, judge }),
+      result: await review(sides.base, sides.head, { policyFrom: sides.policyFrom, mergeBase: sides.mergeBase, judge }),
       label: sides.label,
     };
   });

@@ -21,6 +21,15 @@ describe("what is compared", () => {
     expect(stdout).toMatch(/^✖ Failed: .*\n {2}main \(\w{7}\) → work tree\n.*CLAUDE.md:3 {2}broken-import/s);
   });
 
+  test("a commit as merged into a base that has moved, and the work tree against the merge base", async () => {
+    const checkout = Checkout.of({ "CLAUDE.md": "# Shop\n", "docs/a.md": "Round down.\n" });
+    checkout.branch("feature", { "docs/a.md": null }).git("checkout", "main");
+    checkout.commit({ "CLAUDE.md": "# Shop\n\n@docs/a.md\n" });
+    checkout.git("checkout", "feature");
+    expect(checksOf(await checkout.json(["diff", "main", "feature"]))).toEqual(["broken-import"]);
+    expect(checksOf(await checkout.json(["diff", "main"]))).toEqual([]);
+  });
+
   test.each([[["main", "feature"]], [["main..feature"]], [["main...feature"]]])("%j, when bare too", async (refs) => {
     const checkout = Checkout.of(BASE).branch("feature", BROKEN);
     const { status, stdout } = await cli(["diff", "-C", checkout.clone("--bare").dir, ...refs, "--format", "json"]);

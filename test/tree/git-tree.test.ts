@@ -7,7 +7,8 @@ import { expect, test } from "vitest";
 import { gitTree } from "../../src/index.js";
 import { MAX_FILE_BYTES } from "../../src/limits.js";
 import { BatchParser } from "../../src/tree/git-objects.js";
-import { Checkout, contentsOf, GIT_ENV, temporaryFolder } from "../support/checkout.js";
+import { GitRepository } from "../../src/tree/git-repository.js";
+import { Checkout, contentsOf, GIT_ENV, GIT_ENV, temporaryFolder } from "../support/checkout.js";
 
 const FILES = {
   "AGENTS.md": "rules\n",
@@ -40,7 +41,8 @@ test("gives only the size of a blob over the limit, and reads on after it", asyn
 test("two trees share their source of blobs and their unchanged entries", async () => {
   const checkout = Checkout.of({ "same/a": "1", "other/b": "1" });
   checkout.commit({ "other/b": "2", "copy/a": "1" });
-  const [base, head] = await Promise.all([gitTree(checkout.dir, "HEAD~"), gitTree(checkout.dir, "HEAD")]);
+  const repository = await GitRepository.open(checkout.dir, GIT_ENV);
+  const [base, head] = await Promise.all([repository.tree("HEAD~"), repository.tree("HEAD")]);
   const [before, after] = await Promise.all([base.list(), head.list()]);
   expect(head.blobs).toBe(base.blobs);
   expect(after.map(({ path }) => path)).toEqual(["copy/a", "other/b", "same/a"]);
