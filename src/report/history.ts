@@ -1,40 +1,9 @@
+import type { History, HistoryCommit, HistoryPoint } from "../review/history.js";
 import { groupBy } from "../text/group.js";
 import { formatNumber, listOf, plural } from "../text/wording.js";
 import { oneLine } from "./inert.js";
 import { tinted } from "./terminal-growth.js";
 import { clipped, page, type Terminal, table } from "./terminal-layout.js";
-
-export interface HistoryCommit {
-  commit: string;
-  /** Its place in the first-parent history, from 0 for the oldest that was read. */
-  index: number;
-  date: string;
-  subject: string;
-}
-
-export interface HistoryPoint extends HistoryCommit {
-  tokens: number;
-  change: number;
-  /** The files behind the change, largest first. */
-  files: { path: string; change: number }[];
-}
-
-export interface AgentHistory {
-  id: string;
-  name: string;
-  /** The oldest commit, then each that changes the total. */
-  points: HistoryPoint[];
-  /** The largest changes, largest first. */
-  jumps: HistoryPoint[];
-}
-
-export interface History {
-  version: 1;
-  commits: number;
-  first: HistoryCommit;
-  last: HistoryCommit;
-  agents: AgentHistory[];
-}
 
 const CHART_ROWS = 6;
 const CHART_COLUMNS = 72;

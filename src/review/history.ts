@@ -1,5 +1,4 @@
 import { type Agent, loadsAtStartup, tokensOf } from "../agents/agent.js";
-import type { AgentHistory, History, HistoryCommit } from "../report/history.js";
 import { MovingTree } from "../snapshot/moving-tree.js";
 import { Reader } from "../snapshot/reader.js";
 import { redact } from "../text/secrets.js";
@@ -8,6 +7,38 @@ import type { GitRepository } from "../tree/git-repository.js";
 import type { Tree } from "../tree/tree.js";
 import { agentsInUse } from "./context-files.js";
 import { readPolicy } from "./read-policy.js";
+
+export interface HistoryCommit {
+  commit: string;
+  /** Its place in the first-parent history, from 0 for the oldest that was read. */
+  index: number;
+  date: string;
+  subject: string;
+}
+
+export interface HistoryPoint extends HistoryCommit {
+  tokens: number;
+  change: number;
+  /** The files behind the change, largest first. */
+  files: { path: string; change: number }[];
+}
+
+export interface AgentHistory {
+  id: string;
+  name: string;
+  /** The oldest commit, then each that changes the total. */
+  points: HistoryPoint[];
+  /** The largest changes, largest first. */
+  jumps: HistoryPoint[];
+}
+
+export interface History {
+  version: 1;
+  commits: number;
+  first: HistoryCommit;
+  last: HistoryCommit;
+  agents: AgentHistory[];
+}
 
 export interface HistoryOptions {
   /** Default: those in use at the tip. */

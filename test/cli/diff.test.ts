@@ -42,7 +42,7 @@ describe("what is compared", () => {
     checkout.commit({ [POLICY]: "mode: advisory\n", "AGENTS.md": "Write tests.\n" });
     const { status, stdout } = await checkout.cli(["main", "feature", "-f", "json"]);
     expect(status).toBe(0);
-    expect(JSON.parse(stdout)).toMatchObject({ conclusion: "neutral", agents: [{ id: "claude-code" }] });
+    expect(JSON.parse(stdout)).toMatchObject({ conclusion: "neutral", findings: [{ check: "broken-import" }] });
   });
 
   test("a change cannot loosen its own policy", async () => {

@@ -8,7 +8,7 @@ import { gitTree } from "../../src/index.js";
 import { MAX_FILE_BYTES } from "../../src/limits.js";
 import { BatchParser } from "../../src/tree/git-objects.js";
 import { GitRepository } from "../../src/tree/git-repository.js";
-import { Checkout, contentsOf, GIT_ENV, GIT_ENV, temporaryFolder } from "../support/checkout.js";
+import { Checkout, contentsOf, GIT_ENV, temporaryFolder } from "../support/checkout.js";
 
 const FILES = {
   "AGENTS.md": "rules\n",

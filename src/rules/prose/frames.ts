@@ -2,7 +2,7 @@
 export type Frame = "ban" | "shown";
 
 const BAN_WORDS = `do not|don['’]?ts?|never|must not|should not|not to do|not allowed|avoid|forbidden|prohibited|banned|disallowed|anti-?patterns?|pitfalls?|mistakes?|prohibido|proibido|interdit|verboten|nunca`;
-const PADDING = `things?|what|to|do|use|these|this|the|following|common|you|we|any|of|ever|strictly|are|is|patterns?|practices?|actions?|commands?|libraries|tools|list`;
+const PADDING = `things?|what|to|do|use|run|these|this|the|following|common|you|we|any|of|ever|strictly|are|is|patterns?|practices?|actions?|commands?|libraries|tools|list`;
 const BAN = new RegExp(String.raw`\b(?:${BAN_WORDS})\b|禁止(?:事項|事项)?|금지(?: ?사항)?|[❌🚫⛔]`, "giu");
 const ONLY_PADDING = new RegExp(String.raw`^(?:\P{L}|\b(?:${PADDING})\b)*$`, "iu");
 const SHOWN =
