@@ -1,101 +1,93 @@
-import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
-import { z } from "zod";
-import { nearest } from "../text/nearest.js";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { type Document, isCollection, isMap, isNode, isScalar, LineCounter, parseDocument, Scalar, visit } from "yaml";
 import { code } from "../text/quote.js";
-import { listOf } from "../text/wording.js";
-import { DEFAULT_POLICY, type ParsedPolicy, type PolicyProblem } from "./policy.js";
+import { describeIssue, type KeyPath } from "./describe-issue.js";
+import type { PolicyFile, PolicyProblem, Setting } from "./policy.js";
 import { type KnownIds, policySchema } from "./schema.js";
 
-/** Reads a policy file. Where it has problems, the top-level keys that are sound still count. */
-export function parsePolicy(text: string, known: KnownIds): ParsedPolicy {
+/** Reads a policy file. A value with a problem is left out, and the others still count. */
+export function parsePolicy(bytes: Uint8Array, known: KnownIds): PolicyFile {
+  // YAML allows only plain spaces where editors and web pages put others.
+  const text = legacyHookDecode(bytes)
+    .replace(/\r\n?/g, "\n")
+    .replace(/\p{Zs}/gu, " ");
+  if (text.includes("\0")) return unreadable("it is not text. Save it as UTF-8");
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: "error" });
+  const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false, logLevel: "error" });
   const lineAt = (offset = 0) => lineCounter.linePos(offset).line;
-  const problems: PolicyProblem[] = document.errors
-    .slice(0, 1)
-    .map(({ message, pos }) => ({ line: lineAt(pos[0]), what: `This is not valid YAML: ${code(message)}.` }));
-
-  const data = dataOf(document);
-  if (data instanceof Error) {
-    const line = text.split("\n").findIndex((row) => /(^|[\s[,])\*/.test(row)) + 1 || 1;
-    const what = `This is not valid YAML: ${code(data.message)}. A glob that starts with \`*\` needs quotes.`;
-    return { policy: { ...DEFAULT_POLICY, ...modeOf(document) }, problems: [{ line, what }] };
-  }
+  const lineOf = (path: KeyPath) => lineAt(offsetOf(document, path));
+  const data = dataOf(document, text);
+  if (data instanceof Error) return unreadable(`it is not valid YAML, as ${code(data.message)}`);
 
   const schema = policySchema(known);
-  const issues = schema.safeParse(data).error?.issues ?? [];
-  const described = issues.flatMap((issue) => describe(issue, schema, data));
-  if (!problems.length) {
-    problems.push(...described.map(({ path, what }) => ({ line: lineAt(offsetOf(document, path)), what })));
-  }
-  const unsound = new Set(described.map(({ path }) => path[0]));
-  const sound = unsound.has(undefined) ? [] : Object.entries(data).filter(([key]) => !unsound.has(key));
-  return { policy: { ...DEFAULT_POLICY, ...Object.fromEntries(sound) }, problems };
+  const issues = schema.safeParse(data).error?.issues.flatMap((issue) => describeIssue(issue, schema, data)) ?? [];
+  const sound = schema.safeParse(issues.reduce((rest, { path }) => without(rest, path), data)).data ?? {};
+  const settings = leavesOf(sound).map((leaf) => ({ ...leaf, line: lineOf(leaf.path) }));
+  // What follows from a syntax error would only mislead.
+  const [error] = document.errors;
+  const problems: PolicyProblem[] = error
+    ? [{ line: lineAt(error.pos[0]), what: `This is not valid YAML: ${code(error.message)}.` }]
+    : issues.map(({ path, what }) => ({ line: lineOf(path), what }));
+  return { settings: new Map(settings.map((setting) => [setting.path.join("."), setting])), problems };
 }
 
-function dataOf(document: Document): object | Error {
+function unreadable(reason: string): PolicyFile {
+  return { settings: new Map(), problems: [{ line: 1, what: `The policy cannot be read: ${reason}.` }] };
+}
+
+function dataOf(document: Document, text: string): unknown {
   try {
-    // A key with nothing under it, such as `checks:` above commented lines, means the default.
-    return document.toJS({ reviver: (key, value) => (key !== "" && value === null ? undefined : value) }) ?? {};
+    restoreMisreadValues(document, text);
+    // A known key with nothing under it, such as `checks:` above commented lines, means the default.
+    return document.toJS({ reviver: (key, value) => (value === null && !/[:=]/.test(`${key}`) ? undefined : value) }) ?? {};
   } catch (error) {
-    // An alias that has no anchor, or that holds itself.
-    if (error instanceof ReferenceError || error instanceof RangeError) return error;
+    // Aliases that hold themselves, multiply or merge what is no map.
+    if (error instanceof Error) return error;
     throw error;
   }
 }
 
-function modeOf(document: Document): { mode?: "advisory" } {
-  return document.get("mode") === "advisory" ? { mode: "advisory" } : {};
+/** Gives back as text what YAML reads otherwise than its writer means. */
+function restoreMisreadValues(document: Document, text: string): void {
+  visit(document, {
+    // A glob that starts with `*`.
+    Alias: (_, alias) => (alias.resolve(document) ? undefined : new Scalar(`*${alias.source}`)),
+    // `10.000` would be ten.
+    Scalar(_, scalar) {
+      if (/^\d{1,3}\.\d{3}$/.test(scalar.source ?? "")) scalar.value = scalar.source;
+    },
+    // `{ ceiling: 10,000 }` would be ten, and a key "000".
+    Map({ items }) {
+      for (let index = items.length - 1; index > 0; index -= 1) {
+        const [{ key, value }, previous] = [items[index] ?? {}, items[index - 1]];
+        const start = previous?.value ?? previous?.key;
+        if (value || !isScalar(key) || !/^\d/.test(key.source ?? "") || !isScalar(start)) continue;
+        start.range = [start.range?.[0] ?? 0, key.range?.[1] ?? 0, 0];
+        start.value = text.slice(start.range[0], start.range[1]);
+        items.splice(index, 1);
+      }
+    },
+  });
 }
 
-type Path = readonly PropertyKey[];
-
-function describe(issue: z.core.$ZodIssue, schema: z.ZodType, data: unknown): { path: Path; what: string }[] {
-  const { path } = issue;
-  const name = path.length ? code(path.filter((key) => typeof key === "string").join(".")) : "The policy";
-  if (issue.code === "unrecognized_keys") {
-    const noun = path.at(-1) === "checks" ? "check" : path.at(-1) === "agents" ? "agent" : "key";
-    return issue.keys.map((key) => ({
-      path: [...path, key],
-      what: `${code(key)} is not a known ${noun}. The nearest is ${code(nearest(key, keysAt(schema, path)))}.`,
-    }));
-  }
-  const value = path.reduce((inner, key) => Reflect.get(Object(inner), key), data);
-  const found = code(typeof value === "string" ? value : String(JSON.stringify(value)), 60);
-  if (issue.code === "invalid_value") {
-    const options = issue.values.map(String);
-    const hint =
-      options.length > 5
-        ? `The nearest valid value is ${code(nearest(String(value), options))}.`
-        : `It takes ${listOf(
-            options.map((option) => code(option)),
-            "or",
-          )}.`;
-    return [{ path, what: `${name} cannot be ${found}. ${hint}` }];
-  }
-  const expected = issue.code === "invalid_type" ? KINDS[issue.expected] : undefined;
-  return [{ path, what: `${name} cannot be ${found}. ${expected ? `It takes ${expected}` : issue.message}.` }];
+function without(data: unknown, [key, ...rest]: KeyPath): unknown {
+  if (key === undefined || typeof data !== "object") return undefined;
+  // Indexes must hold for the next issue, so a list keeps a hole.
+  if (Array.isArray(data)) return data.map((item, index) => (index === key || item === key ? undefined : item));
+  const entries = Object.entries(data ?? {}).map(([name, value]) => [name, name === key ? without(value, rest) : value]);
+  return Object.fromEntries(entries.filter(([name]) => name !== key || rest.length));
 }
 
-const KINDS: Record<string, string> = {
-  array: "a list",
-  boolean: "`true` or `false`",
-  int: "a whole number",
-  number: "a whole number, written without separators",
-  object: "keys with values",
-  string: "text",
-};
-
-function keysAt(schema: z.core.$ZodType, path: Path): string[] {
-  const inner = schema instanceof z.ZodOptional ? schema.unwrap() : schema;
-  if (!(inner instanceof z.ZodObject)) return [];
-  return path.length ? keysAt(inner.shape[String(path[0])], path.slice(1)) : Object.keys(inner.shape);
+function leavesOf(value: unknown, path: string[] = []): Omit<Setting, "line">[] {
+  if (typeof value !== "object" || Array.isArray(value)) return value === undefined ? [] : [{ path, value }];
+  return Object.entries(value ?? {}).flatMap(([key, inner]) => leavesOf(inner, [...path, key]));
 }
 
-function offsetOf(document: Document, path: Path): number | undefined {
-  const parent = document.getIn(path.slice(0, -1), true);
-  const node = isMap(parent)
-    ? parent.items.map(({ key }) => key).find((key) => isScalar(key) && String(key.value) === path.at(-1))
-    : document.getIn(path, true);
-  return isNode(node) ? node.range?.[0] : undefined;
+/** Where the key or item stands, or else the nearest that holds it. */
+function offsetOf(document: Document, path: KeyPath): number | undefined {
+  if (!path.length) return undefined;
+  const [parent, last] = [document.getIn(path.slice(0, -1), true), path.at(-1)];
+  const nodes = isMap(parent) ? parent.items.map(({ key }) => key) : isCollection(parent) ? parent.items : [];
+  const node = nodes.find((item, index) => index === last || (isScalar(item) && String(item.value) === last));
+  return isNode(node) && node.range ? node.range[0] : offsetOf(document, path.slice(0, -1));
 }

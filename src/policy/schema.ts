@@ -5,27 +5,85 @@ export interface KnownIds {
   checks: readonly string[];
 }
 
-export function policySchema(known: KnownIds) {
-  const tokens = z.int().min(0);
-  const budget = {
-    growth: tokens.optional().describe("Always-loaded tokens that one pull request may add without a warning."),
-    ceiling: tokens.optional().describe("Always-loaded tokens that an agent may reach. Growth above it is an error."),
-  };
-  const keyed = <Value extends z.ZodType>(keys: readonly string[], value: Value) =>
-    z.strictObject(Object.fromEntries(keys.map((key) => [key, value.optional()])));
+const SWITCH = { true: true, on: true, yes: true, false: false, off: false, no: false };
+const meaning = (value: string) => ({ false: value, off: value, no: value, none: value });
 
+/** The policy's keys. Each also takes the ordinary other spellings of its values. */
+export function policySchema(known: KnownIds) {
+  const tokens = z.preprocess(wholeNumber, z.int().min(0)).optional();
+  const ceiling = tokens.describe("Tokens that an agent may reach. Growth above it is an error.");
+  const limits = { growth: tokens.describe("Tokens that one pull request may add without a warning."), ceiling };
+  const byAgent = <Value extends z.ZodType>(value: Value) => keyed(known.agents, value);
+  const path = z.preprocess(unquoted, z.string().min(1).max(500));
+  const budget = z.strictObject({
+    ...limits,
+    agents: byAgent(z.strictObject(limits)).optional(),
+    paths: z.record(z.string(), z.strictObject({ ceiling }).optional()).optional(),
+  });
+  const level = oneOf(["off", "notice", "warning", "error"], { ...meaning("off"), warn: "warning", info: "notice" });
+  const lockable = [
+    ...["mode", "agents", "budget", "checks", "ignore", "own", "links", "comments", "judge", "accept"],
+    ...["growth", "ceiling", "agents", "paths"].map((key) => `budget.${key}`),
+    ...known.checks.map((id) => `checks.${id}`),
+  ];
   return z
     .strictObject({
-      mode: z.enum(["enforce", "advisory"]).optional().describe("advisory reports everything and never fails."),
-      agents: z.array(z.enum(known.agents)).optional().describe("Agents in use although no file marks them."),
-      budget: z.strictObject({ ...budget, agents: keyed(known.agents, z.strictObject(budget)).optional() }).optional(),
-      checks: keyed(known.checks, z.enum(["off", "notice", "warning", "error"]))
-        .optional()
-        .describe("The severity of each check's findings."),
-      ignore: z.array(z.string().min(1).max(500)).optional().describe("Globs of files that get no findings."),
-      comments: z.enum(["inline", "summary", "none"]).optional().describe("Which comments the App writes."),
-      judge: z.literal([false, true, "code"]).optional().describe("Also ask a model. code sends the changed code too."),
-      accept: z.enum(["writers", "others", "none"]).optional().describe("Who may accept findings."),
+      _extends: oneOf([".github"]).describe("Merge this file over the owner's policy."),
+      mode: oneOf(["enforce", "advisory"]).describe("advisory reports everything and never fails."),
+      agents: z
+        .preprocess(switchedOn, byAgent(oneOf([true, false], SWITCH)))
+        .meta({ description: "Agents that are in use, or are not, whatever the files suggest." }),
+      budget,
+      checks: keyed(known.checks, level).describe("The severity of each check's findings."),
+      ignore: list(path).describe("Globs of files that get no findings."),
+      own: list(path).describe("Folders to review although they are named like fixtures."),
+      links: z.record(z.string(), path.optional()).describe("Symlinks made at install time, each with its target."),
+      comments: oneOf(["inline", "summary", "none"], meaning("none")).describe("Which comments the App writes."),
+      judge: oneOf([false, true, "code"], SWITCH).describe("Also ask a model. code sends the changed code too."),
+      accept: oneOf(["writers", "others", "none"], meaning("none")).describe("Who may accept findings."),
+      locked: list(oneOf(lockable)).describe("In the owner's policy: keys that no repository can loosen."),
     })
+    .partial()
     .meta({ title: "context-review policy" });
+}
+
+function keyed<Value extends z.ZodType>(keys: readonly string[], value: Value) {
+  return z.strictObject(Object.fromEntries(keys.map((key) => [key, value.optional()])));
+}
+
+function oneOf(values: readonly (string | boolean)[], synonyms: Record<string, string | boolean> = {}) {
+  const spellings = new Map(Object.entries(synonyms));
+  return z.preprocess((value) => {
+    const word = typeof value === "object" ? value : String(unquoted(value)).toLowerCase();
+    return spellings.get(String(word)) ?? word;
+  }, z.literal(values));
+}
+
+function list<Item extends z.ZodType>(item: Item) {
+  return z.preprocess(itemsOf, z.array(item));
+}
+
+function itemsOf(value: unknown): unknown[] {
+  // A comma inside braces belongs to a glob.
+  const items = typeof value === "string" ? value.split(/,(?![^{}]*\})/) : [value].flat();
+  return items.filter((item) => item !== undefined);
+}
+
+/** A list of agents switches each on. */
+function switchedOn(value: unknown): unknown {
+  if (typeof value === "object" && !Array.isArray(value)) return value;
+  const idOf = (name: unknown) => String(unquoted(name)).toLowerCase().replaceAll(" ", "-");
+  return Object.fromEntries(itemsOf(value).map((name) => [idOf(name), true]));
+}
+
+/** YAML takes typographic quotes for part of the value. */
+function unquoted(value: unknown): unknown {
+  return typeof value === "object" ? value : String(value).trim().replace(/^[“”„‘’](.*)[“”‘’]$/, "$1");
+}
+
+/** "10.000" and "1,5k" stay text, since their meaning depends on the writer's country. */
+function wholeNumber(value: unknown): unknown {
+  const written = String(unquoted(value)).replace(/\s?tokens$/i, "");
+  if (/^(?:\d+|\d{1,3}(?:[,_'’\s]\d{3})+)$/.test(written)) return Number(written.replace(/\D/g, ""));
+  return /^\d+(?:\.\d\d?)? ?k$/i.test(written) ? Math.round(Number.parseFloat(written) * 1000) : value;
 }
