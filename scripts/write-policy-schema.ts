@@ -1,7 +1,6 @@
 import { writeFileSync } from "node:fs";
-import { z } from "zod";
-import { policySchema } from "../src/policy/schema.js";
+import { jsonSchemaOf } from "../src/policy/schema.js";
 import { KNOWN_IDS } from "../src/review/read-policy.js";
 
-const schema = z.toJSONSchema(policySchema(KNOWN_IDS), { io: "input", reused: "ref" });
-writeFileSync(new URL("../docs/policy.schema.json", import.meta.url), `${JSON.stringify(schema, null, 2)}\n`);
+const text = JSON.stringify(jsonSchemaOf(KNOWN_IDS), null, 2);
+writeFileSync(new URL("../docs/policy.schema.json", import.meta.url), `${text}\n`);

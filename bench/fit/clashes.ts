@@ -12,7 +12,7 @@ export async function clashesIn(tree: Tree): Promise<Conflict[]> {
   const reader = new Reader();
   const snapshot = await reader.open(tree);
   const { policy } = await readPolicy(reader, snapshot);
-  const agents = agentsInUse([snapshot], policy.agents);
+  const agents = agentsInUse([snapshot], policy);
   const surveys = await reader.settle(() => agents.map((agent) => surveyOf(agent, snapshot)));
   const repository = withoutForeignFiles(repositoryOf({ snapshot, surveys }, policy, "head"));
   return reader.settle(() => clashesAmong(filesInReach(repository), new Set(repository.files.keys()), snapshot));

@@ -1,21 +1,35 @@
 // Whose a file is: an agent's, the repository's, or someone else's.
+import { type Policy, pathMatcher } from "../policy/policy.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { folderOf, joinPath, nameOf } from "../text/paths.js";
 
-const FOREIGN_FOLDER =
-  /^_*(.+[-_])?(fixtures?|test[-_]?data|snapshots|golden|templates?|examples?|samples?|stubs|scaffolds?|boilerplates?|vendor(ed)?|third[-_]?party|node_modules|site-packages)_*$/i;
-
+const NEVER_OWN =
+  /^_*(.+[-_])?(fixtures?|test[-_]?data|snapshots|golden|vendored|third[-_]?party|node_modules|site-packages)_*$|^_*vendor$/i;
+// With most other words in front, such as "email-templates", these name a part of the product.
+const SELDOM_OWN =
+  /^_*((test|e2e|integration|project|app|starter|plugin|agent|repo|code|usage)s?[-_])?(templates?|examples?|samples?|stubs|scaffolds?|boilerplates?)_*$/i;
+const PACKAGES_FOLDER = /^(packages|apps|libs|crates|services|modules)$/;
 // In a package name such as com/example, "example" says nothing about the folder.
 const REVERSED_DOMAIN = /^(com|org|net|io)$/;
 
-/** Whether a path lies in a fixture, template, example or vendored folder, whose instructions are someone else's. */
-export function isForeign(path: string): boolean {
+/** The fixture, template, example or vendored folder in which a path lies, unless the policy takes it back in. */
+export function foreignFolderOf(path: string, policy?: Pick<Policy, "own">): string | undefined {
   const folders = path.split("/").slice(0, -1);
   // Inside an agent's own folder, "templates" is just the name of a skill or a group of rules.
   const agentFolder = folders.findIndex((name) => name.startsWith("."));
-  return folders
-    .slice(0, agentFolder < 0 ? undefined : agentFolder)
-    .some((name, index) => FOREIGN_FOLDER.test(name) && !REVERSED_DOMAIN.test(folders[index - 1] ?? ""));
+  const outer = folders.slice(0, agentFolder < 0 ? undefined : agentFolder);
+  const index = outer.findIndex((name, at) => {
+    const parent = outer[at - 1] ?? "";
+    const isPackageRoot = PACKAGES_FOLDER.test(parent) && at === outer.length - 1;
+    return !REVERSED_DOMAIN.test(parent) && (NEVER_OWN.test(name) || (SELDOM_OWN.test(name) && !isPackageRoot));
+  });
+  const isForeign = index >= 0 && !(policy?.own.length && pathMatcher(policy.own)(path));
+  return isForeign ? outer.slice(0, index + 1).join("/") : undefined;
+}
+
+/** Whether the instructions at a path are someone else's. */
+export function isForeign(path: string, policy?: Pick<Policy, "own">): boolean {
+  return foreignFolderOf(path, policy) !== undefined;
 }
 
 /** The paths that bear one of an agent's own names, in any letter case or with a slip that leaves no doubt. */

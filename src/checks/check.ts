@@ -50,6 +50,12 @@ export interface DraftFinding extends Location {
 export interface Check {
   id: string;
   severity: Severity | "off";
+  /** Some of its findings are errors, although `severity` is lower. */
+  canBlock?: boolean;
+  /** Its findings are about sums over many files, so ignoring the file on which one sits does not hide it. */
+  judgesTotals?: boolean;
+  /** Of more findings in one file, the rest are left out. */
+  mostPerFile?: number;
   /** The subject identifies the fault in any file, so text that moves to another file brings no new finding. */
   followsText?: boolean;
   /** It also covers fixtures and vendored files, as long as an agent in use loads them. */

@@ -13,6 +13,7 @@ import type { Change, Repository } from "./repository.js";
 
 export const ruleConflict: Check = {
   id: "rule-conflict",
+  canBlock: true,
   severity: "warning",
   followsText: true,
   find(repository, change) {

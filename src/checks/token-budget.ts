@@ -25,6 +25,8 @@ const TRIM = "Cut what the agent can work out alone, and move what only some tas
 export const tokenBudget: Check = {
   id: "token-budget",
   severity: "warning",
+  canBlock: true,
+  judgesTotals: true,
   find(repository, change) {
     if (change && repository.side === "head") return growthHits(change);
     // At the base, only a total that the change brings under its ceiling matters: it is resolved.

@@ -6,8 +6,8 @@ export interface Layered {
   policy: Policy;
   /** Where each value of `policy` is set. */
   settings: Settings;
-  /** The keys at which a lock overrules the repository. */
-  overruled: string[];
+  /** The repository's settings that a lock overrules. */
+  overruled: Settings;
 }
 
 /**
@@ -15,22 +15,25 @@ export interface Layered {
  */
 export function layered(own: Settings | undefined, owner: Settings | undefined, defaults: DefaultLevels): Layered {
   const settings = new Map(!own || own.has("_extends") ? owner : []);
+  settings.delete("locked");
   for (const [key, setting] of own ?? []) settings.set(key, joined(settings.get(key), setting));
   settings.delete("_extends");
-  if (!owner) return { policy: policyOf(settings), settings, overruled: [] };
+  if (!owner) return { policy: policyOf(settings), settings, overruled: new Map() };
 
   const [floor, wanted] = [policyOf(owner), policyOf(settings)];
   const locked = withImpliedLocks(floor.locked);
   // Switching the judge on sends text out, so its lock holds both ways.
   const differing = [...loosenedKeys(floor, wanted, defaults), ...(wanted.judge === floor.judge ? [] : ["judge"])];
-  const held = new Set(differing.filter((key) => isLocked(key.replace(AGENT_LIMIT, "budget."), locked) || isLocked(key, locked)));
+  const held = new Set(
+    differing.filter((key) => isLocked(key.replace(AGENT_LIMIT, "budget."), locked) || isLocked(key, locked)),
+  );
   for (const key of held) {
     const setting = owner.get(key);
     if (setting) settings.set(key, key === "own" ? joined(settings.get(key), setting) : setting);
     else settings.delete(key);
   }
   const policy = { ...policyOf(settings), floor: { locked, ignore: floor.ignore } };
-  return { policy, settings, overruled: [...held].filter((key) => own?.has(key) && key !== "own") };
+  return { policy, settings, overruled: new Map([...(own ?? [])].filter(([key]) => held.has(key) && key !== "own")) };
 }
 
 const AGENT_LIMIT = /^budget\.agents\.[^.]+\./;

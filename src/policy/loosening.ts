@@ -1,4 +1,4 @@
-import { budgetFor, type Level, type Policy, pathMatcher } from "./policy.js";
+import { barePath, budgetFor, type Level, type Policy, pathMatcher } from "./policy.js";
 
 /** For each check, the severity of its findings when no policy sets one: the usual, and the highest. */
 export type DefaultLevels = Record<string, { usual: Level; highest: Level }>;
@@ -25,16 +25,32 @@ export function loosenedKeys(before: Policy, after: Policy, defaults: DefaultLev
   const folderCeiling = ({ budget }: Policy, folder: string) => budget.paths?.[folder]?.ceiling ?? Infinity;
   return [
     ...ranked,
-    ...each("agents", ({ agents }) => agents, (id) => agentRank(after, id) < agentRank(before, id)),
+    ...each(
+      "agents",
+      ({ agents }) => agents,
+      (id) => agentRank(after, id) < agentRank(before, id),
+    ),
     ...loosenedLimits(before, after).map((limit) => `budget.${limit}`),
     ...Object.keys({ ...before.budget.agents, ...after.budget.agents }).flatMap((id) =>
       loosenedLimits(before, after, id).map((limit) => `budget.agents.${id}.${limit}`),
     ),
-    ...each("budget.paths", ({ budget }) => budget.paths, (at) => folderCeiling(after, at) > folderCeiling(before, at)).map((key) => `${key}.ceiling`),
-    ...each("checks", ({ checks }) => checks, (id) => isLowered(before.checks[id], after.checks[id], defaults[id])),
+    ...each(
+      "budget.paths",
+      ({ budget }) => budget.paths,
+      (at) => folderCeiling(after, at) > folderCeiling(before, at),
+    ).map((key) => `${key}.ceiling`),
+    ...each(
+      "checks",
+      ({ checks }) => checks,
+      (id) => isLowered(before.checks[id], after.checks[id], defaults[id]),
+    ),
     ...(covers(before.ignore, after.ignore) ? [] : ["ignore"]),
     ...(covers(after.own, before.own) ? [] : ["own"]),
-    ...each("links", ({ links }) => links, (link) => link in before.links && before.links[link] !== after.links[link]),
+    ...each(
+      "links",
+      ({ links }) => links,
+      (link) => link in before.links && before.links[link] !== after.links[link],
+    ),
     ...(before.locked.every((key) => isLocked(key, after.locked)) ? [] : ["locked"]),
   ];
 }
@@ -46,7 +62,10 @@ export function isLocked(key: string, locked: readonly string[]): boolean {
 
 function loosenedLimits(before: Policy, after: Policy, agent?: string): string[] {
   const [was, is] = [budgetFor(before, agent), budgetFor(after, agent)];
-  const isLoosened = { growth: is.growth > was.growth, ceiling: is.ceiling > was.ceiling || (was.strict && !is.strict) };
+  const isLoosened = {
+    growth: is.growth > was.growth,
+    ceiling: is.ceiling > was.ceiling || (was.strict && !is.strict),
+  };
   const isSet = (limit: keyof typeof isLoosened) =>
     agent === undefined || [before, after].some(({ budget }) => budget.agents?.[agent]?.[limit] !== undefined);
   return (["growth", "ceiling"] as const).filter((limit) => isLoosened[limit] && isSet(limit));
@@ -61,5 +80,5 @@ function isLowered(before: Level | undefined, after: Level | undefined, defaults
 function covers(globs: string[], others: string[]): boolean {
   const matches = pathMatcher(globs);
   // One `*` would match the two of a wider glob.
-  return others.every((glob) => globs.includes(glob) || matches(glob.replace(/^\.?\/|\/$/g, "").replaceAll("**", "*/*")));
+  return others.every((glob) => globs.includes(glob) || matches(barePath(glob).replaceAll("**", "*/*")));
 }

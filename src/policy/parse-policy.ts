@@ -13,7 +13,13 @@ export function parsePolicy(bytes: Uint8Array, known: KnownIds): PolicyFile {
     .replace(/\p{Zs}/gu, " ");
   if (text.includes("\0")) return unreadable("it is not text. Save it as UTF-8");
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false, logLevel: "error" });
+  const document = parseDocument(text, {
+    lineCounter,
+    uniqueKeys,
+    merge: true,
+    prettyErrors: false,
+    logLevel: "error",
+  });
   const lineAt = (offset = 0) => lineCounter.linePos(offset).line;
   const lineOf = (path: KeyPath) => lineAt(offsetOf(document, path));
   const data = dataOf(document, text);
@@ -31,6 +37,11 @@ export function parsePolicy(bytes: Uint8Array, known: KnownIds): PolicyFile {
   return { settings: new Map(settings.map((setting) => [setting.path.join("."), setting])), problems };
 }
 
+// The parts of `{ ceiling: 1,000,000 }` are not yet joined when YAML compares keys.
+function uniqueKeys(a: unknown, b: unknown): boolean {
+  return isScalar(a) && isScalar(b) && typeof a.value === "string" && a.value === b.value;
+}
+
 function unreadable(reason: string): PolicyFile {
   return { settings: new Map(), problems: [{ line: 1, what: `The policy cannot be read: ${reason}.` }] };
 }
@@ -38,8 +49,8 @@ function unreadable(reason: string): PolicyFile {
 function dataOf(document: Document, text: string): unknown {
   try {
     restoreMisreadValues(document, text);
-    // A known key with nothing under it, such as `checks:` above commented lines, means the default.
-    return document.toJS({ reviver: (key, value) => (value === null && !/[:=]/.test(`${key}`) ? undefined : value) }) ?? {};
+    // A key with nothing under it, such as `checks:` above commented lines, means the default.
+    return document.toJS({ reviver: (_, value) => value ?? undefined }) ?? {};
   } catch (error) {
     // Aliases that hold themselves, multiply or merge what is no map.
     if (error instanceof Error) return error;
@@ -57,7 +68,7 @@ function restoreMisreadValues(document: Document, text: string): void {
       if (/^\d{1,3}\.\d{3}$/.test(scalar.source ?? "")) scalar.value = scalar.source;
     },
     // `{ ceiling: 10,000 }` would be ten, and a key "000".
-    Map({ items }) {
+    Map(_, { items }) {
       for (let index = items.length - 1; index > 0; index -= 1) {
         const [{ key, value }, previous] = [items[index] ?? {}, items[index - 1]];
         const start = previous?.value ?? previous?.key;
@@ -66,6 +77,8 @@ function restoreMisreadValues(document: Document, text: string): void {
         start.value = text.slice(start.range[0], start.range[1]);
         items.splice(index, 1);
       }
+      // `{ceiling:1500}` is one key without a value, which must not pass for a default.
+      for (const pair of items) pair.value ??= new Scalar("");
     },
   });
 }
@@ -74,7 +87,10 @@ function without(data: unknown, [key, ...rest]: KeyPath): unknown {
   if (key === undefined || typeof data !== "object") return undefined;
   // Indexes must hold for the next issue, so a list keeps a hole.
   if (Array.isArray(data)) return data.map((item, index) => (index === key || item === key ? undefined : item));
-  const entries = Object.entries(data ?? {}).map(([name, value]) => [name, name === key ? without(value, rest) : value]);
+  const entries = Object.entries(data ?? {}).map(([name, value]) => [
+    name,
+    name === key ? without(value, rest) : value,
+  ]);
   return Object.fromEntries(entries.filter(([name]) => name !== key || rest.length));
 }
 

@@ -1,4 +1,6 @@
+import type { PathIndex } from "../snapshot/path-index.js";
 import { globMatcher, type Matcher } from "../text/glob.js";
+import { joinPath } from "../text/paths.js";
 
 export const POLICY_PATH = ".github/context-review.yml";
 /** The first that exists is the policy. */
@@ -92,6 +94,25 @@ export function budgetFor({ budget }: Policy, agent = ""): Required<Budget> & { 
 
 /** Matches the policy's globs, in which "examples" and "examples/" mean all that the folder holds. */
 export function pathMatcher(globs: readonly string[]): Matcher {
-  const bare = globs.map((glob) => glob.replace(/^\.?\/|\/$/g, "")).filter(Boolean);
+  const bare = globs.map(barePath).filter(Boolean);
   return globMatcher([...bare, ...bare.map((glob) => `${glob}/**`)], "rooted");
+}
+
+export function barePath(written: string): string {
+  return written.replace(/^\.?\/|\/$/g, "");
+}
+
+/** The folders that a key of `budget.paths` stands for: "packages/*" is each package by itself. */
+export function foldersNamedBy(written: string, paths: PathIndex): string[] {
+  return barePath(written.replace(/\/\*\*$/, ""))
+    .split("/")
+    .reduce(
+      (parents, part) => {
+        const matches = globMatcher([part], "rooted");
+        const within = (parent: string) => paths.children(parent).filter((name) => name === part || matches(name));
+        const found = parents.flatMap((parent) => within(parent).map((name) => joinPath(parent, name)));
+        return found.filter((path) => paths.isFolder(path));
+      },
+      [""],
+    );
 }

@@ -30,9 +30,7 @@ export function policySchema(known: KnownIds) {
     .strictObject({
       _extends: oneOf([".github"]).describe("Merge this file over the owner's policy."),
       mode: oneOf(["enforce", "advisory"]).describe("advisory reports everything and never fails."),
-      agents: z
-        .preprocess(switchedOn, byAgent(oneOf([true, false], SWITCH)))
-        .meta({ description: "Agents that are in use, or are not, whatever the files suggest." }),
+      agents: z.preprocess(switchedOn, byAgent(oneOf([true, false], SWITCH))),
       budget,
       checks: keyed(known.checks, level).describe("The severity of each check's findings."),
       ignore: list(path).describe("Globs of files that get no findings."),
@@ -43,8 +41,16 @@ export function policySchema(known: KnownIds) {
       accept: oneOf(["writers", "others", "none"], meaning("none")).describe("Who may accept findings."),
       locked: list(oneOf(lockable)).describe("In the owner's policy: keys that no repository can loosen."),
     })
-    .partial()
-    .meta({ title: "context-review policy" });
+    .partial();
+}
+
+/** For editors: the plainest spelling of each value, and both forms of `agents`. */
+export function jsonSchemaOf(known: KnownIds) {
+  const schema = policySchema(known);
+  const agents = z.union([z.array(z.enum(known.agents)), schema.shape.agents.unwrap()]).optional();
+  const described = agents.describe("Agents in use although no file marks them. As keys, false takes one out.");
+  const published = schema.extend({ agents: described }).meta({ title: "context-review policy" });
+  return z.toJSONSchema(published, { io: "input", reused: "ref" });
 }
 
 function keyed<Value extends z.ZodType>(keys: readonly string[], value: Value) {
@@ -78,7 +84,11 @@ function switchedOn(value: unknown): unknown {
 
 /** YAML takes typographic quotes for part of the value. */
 function unquoted(value: unknown): unknown {
-  return typeof value === "object" ? value : String(value).trim().replace(/^[“”„‘’](.*)[“”‘’]$/, "$1");
+  return typeof value === "object"
+    ? value
+    : String(value)
+        .trim()
+        .replace(/^[“”„‘’](.*)[“”‘’]$/, "$1");
 }
 
 /** "10.000" and "1,5k" stay text, since their meaning depends on the writer's country. */

@@ -2,7 +2,7 @@ import { type Survey, startupTokens } from "../agents/agent.js";
 import { isForeign } from "../agents/ownership.js";
 import { growthByFile, type Totals } from "../checks/growth.js";
 import type { Change, Repository } from "../checks/repository.js";
-import { budgetFor } from "../policy/policy.js";
+import { budgetFor, type Policy } from "../policy/policy.js";
 import { chainTo } from "../text/paths.js";
 import type { AgentGrowth } from "./result.js";
 
@@ -16,7 +16,7 @@ export function agentGrowth(head: Repository, change?: Change): AgentGrowth[] {
       head: files.reduce((sum, file) => sum + file[part].head, 0),
     });
     // Counting every folder is wasted on a change that leaves this agent alone.
-    const heaviest = files.length ? heaviestFolder(before, after) : undefined;
+    const heaviest = files.length ? heaviestFolder(before, after, head.policy) : undefined;
     return {
       id,
       name,
@@ -30,10 +30,10 @@ export function agentGrowth(head: Repository, change?: Change): AgentGrowth[] {
   });
 }
 
-function heaviestFolder(before: Survey, after: Survey): AgentGrowth["heaviestFolder"] {
+function heaviestFolder(before: Survey, after: Survey, policy: Policy): AgentGrowth["heaviestFolder"] {
   let heaviest = { folder: "", head: startupTokens(after.root) };
   for (const [folder, loadout] of after.folders) {
-    const head = isForeign(`${folder}/`) ? 0 : startupTokens(loadout);
+    const head = isForeign(`${folder}/`, policy) ? 0 : startupTokens(loadout);
     if (head > heaviest.head) heaviest = { folder, head };
   }
   if (!heaviest.folder) return undefined;

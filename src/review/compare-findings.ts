@@ -2,7 +2,7 @@ import type { Change } from "../checks/repository.js";
 import { groupBy } from "../text/group.js";
 import { bySeverity, type GradedFinding } from "./grading.js";
 
-/** Faults at the head minus those at the base, and the other way round. */
+/** Findings at the head minus those at the base, and the other way round. */
 export function compareFindings(
   before: GradedFinding[],
   after: GradedFinding[],
@@ -23,16 +23,21 @@ export function compareFindings(
   };
   pairUp(({ check, subject }, path) => [check.id, path, subject].join("\0"));
   pairUp(({ check, subject }) => (check.followsText ? [check.id, subject].join("\0") : undefined));
+  // Rewording an ignored line can change its subject. An error, such as another credential, is never taken for that.
+  pairUp(({ check, severity, ignoredAt: [place] }, path) =>
+    place && severity !== "error" ? [check.id, path, place.reason].join("\0") : undefined,
+  );
 
-  const isNew = (finding: GradedFinding) => {
+  const isIntroduced = (finding: GradedFinding) => {
     const origin = origins.get(finding);
-    return !origin || origin.silenced || finding.worsened || bySeverity(finding, origin) < 0;
+    if (!origin || finding.worsened || bySeverity(finding, origin) < 0) return !finding.silenced;
+    return origin.ignoredAt.length > 0 && !finding.ignoredAt.length;
   };
   const remaining = new Set(origins.values());
   // Nobody knows whether a file that could not be read still has its findings.
   const isGone = (finding: GradedFinding) => !remaining.has(finding) && !change.head.snapshot.unread.has(finding.path);
   return {
-    introduced: after.filter((finding) => !finding.silenced && isNew(finding)),
-    resolved: before.filter((finding) => !finding.silenced && isGone(finding)),
+    introduced: after.filter(isIntroduced),
+    resolved: before.filter((finding) => !finding.ignoredAt.length && isGone(finding)),
   };
 }

@@ -2,13 +2,14 @@ import type { Agent, LoadedFile, Survey } from "../agents/agent.js";
 import { AGENTS } from "../agents/index.js";
 import { isForeign } from "../agents/ownership.js";
 import type { ContextFile } from "../checks/repository.js";
+import { DEFAULT_POLICY, type Policy } from "../policy/policy.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { groupBy } from "../text/group.js";
 
-export function agentsInUse(snapshots: readonly Snapshot[], listed: readonly string[] = []): Agent[] {
+export function agentsInUse(snapshots: readonly Snapshot[], policy = DEFAULT_POLICY): Agent[] {
   const isMarked = (agent: Agent) =>
-    snapshots.some((snapshot) => agent.markers(snapshot).some((path) => !isForeign(path)));
-  return AGENTS.filter((agent) => listed.includes(agent.id) || isMarked(agent));
+    snapshots.some((snapshot) => agent.markers(snapshot).some((path) => !isForeign(path, policy)));
+  return AGENTS.filter((agent) => policy.agents[agent.id] ?? isMarked(agent));
 }
 
 /** Every file that these agents load, by path. */
@@ -23,13 +24,13 @@ export function contextFilesOf(surveys: readonly Survey[]): Map<string, ContextF
 }
 
 /** A file in a foreign folder is the repository's own after all when its own instructions bring it in. */
-export function isOwn({ path, loads }: ContextFile): boolean {
-  return !isForeign(path) || loads.some(({ file }) => isBroughtInByOwnFile(file));
+export function isOwn({ path, loads }: ContextFile, policy: Policy): boolean {
+  return !isForeign(path, policy) || loads.some(({ file }) => isBroughtInByOwnFile(file, policy));
 }
 
-function isBroughtInByOwnFile({ arrival, scope }: LoadedFile): boolean {
+function isBroughtInByOwnFile({ arrival, scope }: LoadedFile, policy: Policy): boolean {
   if (arrival.by === "name") return false;
-  return arrival.by === "symlink" ? !isForeign(arrival.link) : !isForeign(`${scope.folder}/`);
+  return !isForeign(arrival.by === "symlink" ? arrival.link : `${scope.folder}/`, policy);
 }
 
 function loadsOf({ agent, root, folders }: Survey): ContextFile["loads"][number][] {

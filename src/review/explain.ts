@@ -8,7 +8,7 @@ import { nearest } from "../text/nearest.js";
 import { code } from "../text/quote.js";
 import type { Tree } from "../tree/tree.js";
 import { agentsInUse } from "./context-files.js";
-import { readPolicy } from "./read-policy.js";
+import { installed, readPolicy } from "./read-policy.js";
 
 export interface ExplainOptions {
   /** Any agent's id. Default: the agents in use. */
@@ -23,8 +23,10 @@ export interface ExplainOptions {
 export async function explain(tree: Tree, options: ExplainOptions = {}): Promise<Explanation> {
   const chosen = options.agent === undefined ? undefined : [agentWithId(options.agent)];
   const reader = new Reader();
-  const snapshot = await reader.open(tree);
+  const committed = await reader.open(tree);
   return reader.withinLimits(async () => {
+    const { policy } = await readPolicy(reader, committed);
+    const snapshot = installed(reader, committed, policy);
     const [cwd, touch] = await reader.settle(
       () =>
         [
@@ -32,7 +34,7 @@ export async function explain(tree: Tree, options: ExplainOptions = {}): Promise
           options.touch ? inside(snapshot, options.touch) : undefined,
         ] as const,
     );
-    const agents = chosen ?? agentsInUse([snapshot], (await readPolicy(reader, snapshot)).policy.agents);
+    const agents = chosen ?? agentsInUse([snapshot], policy);
     const loadouts = await reader.settle(() =>
       agents.map((agent) => ({ agent, loadout: agent.load(snapshot, cwd, touch) })),
     );

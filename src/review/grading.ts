@@ -2,15 +2,20 @@ import { isForeign } from "../agents/ownership.js";
 import type { Check, DraftFinding, Location, Severity } from "../checks/check.js";
 import type { Change, Repository } from "../checks/repository.js";
 import { ignoresOf } from "../markdown/ignores.js";
-import type { Policy } from "../policy/policy.js";
-import { globMatcher } from "../text/glob.js";
+import { isLocked } from "../policy/loosening.js";
+import { type Policy, pathMatcher } from "../policy/policy.js";
 import { groupBy } from "../text/group.js";
 
 /** The drafts of one check with one path and subject, merged and graded by the policy. */
 export interface GradedFinding extends DraftFinding {
   check: Check;
   severity: Severity;
-  /** An inline ignore covers it. */
+  /** The inline ignores that cover it. */
+  ignoredAt: (Location & { reason: string })[];
+  /**
+   * They silence it even as a new finding. An old ignore was written for the faults that were there, so in a change
+   * that takes a new ignore, and no change may wave its own error through.
+   */
   silenced: boolean;
 }
 
@@ -30,7 +35,7 @@ export function grade(
   repository: Repository,
   change?: Change,
 ): GradedFinding[] {
-  const isOutOfBounds = outOfBounds(repository);
+  const isOutOfBounds = outOfBounds(check, repository);
   const graded = drafts
     .filter(({ path }) => !isOutOfBounds(path))
     .map((draft) => ({ ...draft, severity: severityOf(check, draft, repository.policy) }))
@@ -38,17 +43,25 @@ export function grade(
   return [...groupBy(graded, ({ path, subject }) => `${path}\0${subject}`).values()].map((group) => {
     const [worst] = group;
     const amounts = group.flatMap(({ amount }) => amount ?? []);
+    const ignoredAt = [worst, ...(worst.related ?? [])].flatMap((place) => ignoresAt(place, check, repository));
     return {
       ...worst,
       check,
       agents: [...new Set(group.flatMap(({ agents }) => agents))],
       worsened: group.some(({ worsened }) => worsened),
       amount: amounts.length ? Math.max(...amounts) : undefined,
-      silenced: [worst, ...(worst.related ?? [])].some((place) =>
-        isIgnoredAt(place, check, worst.severity, repository, change),
+      ignoredAt,
+      silenced: ignoredAt.some(
+        ({ path, line }) => !change || (worst.severity !== "error" && change.addedLines(path).has(line)),
       ),
     };
   });
+}
+
+/** Cut only after the comparison, so that old findings cannot crowd out a new one. */
+export function withoutFloods(findings: readonly GradedFinding[]): GradedFinding[] {
+  const groups = groupBy(findings, ({ check, path }) => `${check.id}\0${path}`);
+  return [...groups.values()].flatMap((group) => group.slice(0, group[0].check.mostPerFile));
 }
 
 function severityOf(check: Check, draft: DraftFinding, policy: Policy): Severity {
@@ -56,23 +69,17 @@ function severityOf(check: Check, draft: DraftFinding, policy: Policy): Severity
   return severity === "off" ? "notice" : severity;
 }
 
-function outOfBounds({ policy, files }: Repository): (path: string) => boolean {
-  // "examples" and "examples/" mean the folder, as they do in .gitignore.
-  const globs = policy.ignore.flatMap((glob) => {
-    const bare = glob.replace(/^\.?\/|\/$/g, "");
-    return bare ? [bare, `${bare}/**`] : [];
-  });
-  const isIgnored = globMatcher(globs, "rooted");
-  return (path) => isIgnored(path) || (isForeign(path) && !files.has(path));
+function outOfBounds(check: Check, { policy, files }: Repository): (path: string) => boolean {
+  if (check.judgesTotals) return () => false;
+  const { ignore, floor } = policy;
+  const lists = floor && isLocked(`checks.${check.id}`, floor.locked) ? [ignore, floor.ignore] : [ignore];
+  const matchers = lists.map(pathMatcher);
+  return (path) => matchers.every((matches) => matches(path)) || (isForeign(path, policy) && !files.has(path));
 }
 
-function isIgnoredAt(place: Location, check: Check, severity: Severity, repository: Repository, change?: Change) {
-  const blob = repository.snapshot.fetched(place.path);
-  // A pull request may not wave its own error through.
-  const isTrusted = (line: number) =>
-    severity !== "error" || repository.side === "base" || !change?.addedLines(place.path).has(line);
-  return (blob ? ignoresOf(blob) : []).some(
-    ({ checks, line, from, to }) =>
-      checks.includes(check.id) && from <= place.line && place.line <= to && isTrusted(line),
-  );
+function ignoresAt({ path, line }: Location, check: Check, { snapshot }: Repository): GradedFinding["ignoredAt"] {
+  const blob = snapshot.fetched(path);
+  return (blob ? ignoresOf(blob) : [])
+    .filter(({ checks, from, to }) => checks.includes(check.id) && from <= line && line <= to)
+    .map((ignore) => ({ path, line: ignore.line, reason: ignore.reason }));
 }

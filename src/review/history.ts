@@ -97,7 +97,7 @@ function commitOf(commit: LoggedCommit | undefined, index: number): HistoryCommi
 async function agentsOf(tree: Tree): Promise<Agent[]> {
   const reader = new Reader();
   const snapshot = await reader.open(tree);
-  return reader.withinLimits(async () => agentsInUse([snapshot], (await readPolicy(reader, snapshot)).policy.agents));
+  return reader.withinLimits(async () => agentsInUse([snapshot], (await readPolicy(reader, snapshot)).policy));
 }
 
 async function startupsAt(moving: MovingTree, blobs: Tree["blobs"], agents: readonly Agent[]): Promise<Startup[]> {

@@ -1,25 +1,45 @@
+import { AGENTS } from "../agents/index.js";
+import { foreignFolderOf } from "../agents/ownership.js";
 import { CHECKS } from "../checks/index.js";
-import type { Change } from "../checks/repository.js";
+import type { Change, Repository } from "../checks/repository.js";
 import { ignoresOf } from "../markdown/ignores.js";
-import { POLICY_PATH } from "../policy/policy.js";
+import { POLICY_PATH, POLICY_PATHS } from "../policy/policy.js";
 import { nearest } from "../text/nearest.js";
 import { code } from "../text/quote.js";
-import { listOf } from "../text/wording.js";
+import { listOf, plural } from "../text/wording.js";
+
+const MOST_FOLDERS = 8;
 
 /** What a change does to the gate itself: its policy and its inline ignores. */
 export function notesOn(change: Change): string[] {
   return [...policyNotes(change), ...ignoreNotes(change)];
 }
 
-function policyNotes({ added, edited, removed }: Change): string[] {
-  const misnamed = POLICY_PATH.replace(/yml$/, "yaml");
-  if (added.has(misnamed)) return [`${code(misnamed)} is not read. Name the policy ${code(POLICY_PATH)}.`];
-  const verb = added.has(POLICY_PATH)
-    ? "adds"
-    : edited.has(POLICY_PATH)
-      ? "edits"
-      : removed.has(POLICY_PATH) && "removes";
-  return verb ? [`This change ${verb} the policy ${code(POLICY_PATH)}. That takes effect once it is merged.`] : [];
+/** The folders whose context files are left out as not the repository's own. In a change, those that it touches. */
+export function foreignNotes(whole: Repository, own: Repository, change?: Change): string[] {
+  const paths = change ? [...change.added, ...change.edited] : whole.snapshot.entries.map(({ path }) => path);
+  const folders = new Set(
+    paths.flatMap((path) => {
+      const folder = foreignFolderOf(path, whole.policy);
+      const isLeftOut =
+        folder && !own.files.has(path) && (whole.files.has(path) || AGENTS.some(({ owns }) => owns(path)));
+      return isLeftOut ? code(`${folder}/`) : [];
+    }),
+  );
+  if (!folders.size) return [];
+  const more = folders.size > MOST_FOLDERS ? [plural(folders.size - MOST_FOLDERS, "more folder")] : [];
+  const names = listOf([...[...folders].slice(0, MOST_FOLDERS), ...more]);
+  return [`Left out as fixtures, templates or vendored files: ${names}. The policy's \`own\` takes a folder back in.`];
+}
+
+function policyNotes({ added, edited, removed, head }: Change): string[] {
+  return POLICY_PATHS.flatMap((path) => {
+    const verb = added.has(path) ? "adds" : edited.has(path) ? "edits" : removed.has(path) && "removes";
+    if (!verb) return [];
+    const isShadowed = path !== POLICY_PATH && verb !== "removes" && head.snapshot.entry(POLICY_PATH);
+    if (isShadowed) return `${code(path)} is not read, since ${code(POLICY_PATH)} exists.`;
+    return `This change ${verb} the policy ${code(path)}. That takes effect once it is merged.`;
+  });
 }
 
 function ignoreNotes(change: Change): string[] {

@@ -3,7 +3,7 @@ import { surveyOf } from "../agents/index.js";
 import type { Check, DraftFinding, Sides } from "../checks/check.js";
 import { CHECKS } from "../checks/index.js";
 import type { Change, Repository } from "../checks/repository.js";
-import { POLICY_PATH, type Policy } from "../policy/policy.js";
+import { POLICY_PATHS, type Policy } from "../policy/policy.js";
 import { Reader } from "../snapshot/reader.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import type { BlobCache } from "../snapshot/text-blob.js";
@@ -15,19 +15,22 @@ import { type Commit, changeBetween, repositoryOf, withoutForeignFiles } from ".
 import { compareFindings } from "./compare-findings.js";
 import { consultJudge, type JudgeOptions } from "./consult-judge.js";
 import { agentsInUse } from "./context-files.js";
+import { decidingSettings } from "./deciding-settings.js";
 import { findingOf, worstFirst } from "./findings.js";
-import { type GradedFinding, grade, isEnabled } from "./grading.js";
-import { notesOn } from "./notes.js";
+import { type GradedFinding, grade, isEnabled, withoutFloods } from "./grading.js";
+import { foreignNotes, notesOn } from "./notes.js";
 import { withOfferedEdits } from "./offered-edits.js";
 import { ontoHead } from "./onto-head.js";
-import { policyFindings } from "./policy-findings.js";
-import { readPolicy } from "./read-policy.js";
+import { deadPathFindings, policyChangeFindings, storedPolicyFindings } from "./policy-findings.js";
+import { installed, type OrgPolicy, type ReadPolicy, readPolicy } from "./read-policy.js";
 import type { Review } from "./result.js";
 import { conclusionOf, unreadFiles } from "./verdict.js";
 
 export interface ReviewOptions {
   /** The tree whose policy applies. Default: the base. */
   policyFrom?: Tree;
+  /** The owner's policy: it stands in for a missing one, lies under one that extends it, and its locks hold. */
+  orgPolicy?: OrgPolicy;
   /** Where the head left the base. With it, the base is compared with the result of merging the head into it. */
   mergeBase?: Tree;
   judge?: JudgeOptions;
@@ -66,20 +69,20 @@ async function reviewMerge(sides: MergeSides, options: ReviewOptions): Promise<R
 
 async function reviewSnapshots(
   reader: Reader,
-  [before, after]: [Snapshot, Snapshot],
+  [base, head]: [Snapshot, Snapshot],
   options: ReviewOptions,
 ): Promise<Review> {
-  const policySource = options.policyFrom ? await reader.open(options.policyFrom) : before;
+  const policySource = options.policyFrom ? await reader.open(options.policyFrom) : base;
   return reader.withinLimits(async () => {
-    const editsPolicy = before.entry(POLICY_PATH)?.id !== after.entry(POLICY_PATH)?.id;
-    askForTheLikely([before, after], [policySource, ...(editsPolicy ? [after] : [])]);
+    askForTheLikely([base, head], policySource);
     await reader.fetchWanted();
-    const { policy, problems } = await readPolicy(reader, policySource);
-    const ofPolicy = editsPolicy
-      ? policyFindings((await readPolicy(reader, after)).problems, "proposed")
-      : policyFindings(problems, "inForce");
+    const inForce = await readPolicy(reader, policySource, options.orgPolicy);
+    const { policy } = inForce;
+    const ofPolicy =
+      (await policyChangeFindings(reader, base, head, options.orgPolicy)) ?? storedPolicyFindings(inForce);
 
-    const agents = agentsInUse([before, after], policy.agents);
+    const [before, after] = [installed(reader, base, policy), installed(reader, head, policy)];
+    const agents = agentsInUse([before, after], policy);
     const { whole, own } = await changeOf(reader, [before, after], agents, policy);
     const unreadSettings = new Set(after.unread.keys());
     const graded = await checkChange(reader, whole, own);
@@ -88,15 +91,15 @@ async function reviewSnapshots(
     const asFinding = (found: GradedFinding) => findingOf(found, whole.head, own.basePathOf(found.path));
 
     const result = await reader.settle(() =>
-      summarise(policy, {
+      summarise(inForce, own.head, {
         findings: [
           ...ofPolicy,
-          ...introduced.map(asFinding),
+          ...withoutFloods(introduced).map(asFinding),
           ...judged.faults.map((found) => ({ ...asFinding(found), byModel: true as const })),
         ],
-        resolved: resolved.map((found) => findingOf(found, whole.base)),
+        resolved: withoutFloods(resolved).map((found) => findingOf(found, whole.base)),
         agents: agentGrowth(own.head, own),
-        notes: [...notesOn(own), ...judged.notes],
+        notes: [...notesOn(own), ...foreignNotes(whole.head, own.head, own), ...judged.notes],
         unread: unreadFiles(whole.head, unreadSettings, whole),
       }),
     );
@@ -105,12 +108,14 @@ async function reviewSnapshots(
 }
 
 /** Every finding that a tree has, old ones too. */
-export async function audit(tree: Tree, options: Pick<ReviewOptions, "cache"> = {}): Promise<Review> {
+export async function audit(tree: Tree, options: Pick<ReviewOptions, "cache" | "orgPolicy"> = {}): Promise<Review> {
   const reader = new Reader(options.cache);
-  const snapshot = await reader.open(tree);
+  const committed = await reader.open(tree);
   return reader.withinLimits(async () => {
-    const { policy, problems } = await readPolicy(reader, snapshot);
-    const agents = agentsInUse([snapshot], policy.agents);
+    const inForce = await readPolicy(reader, committed, options.orgPolicy);
+    const { policy } = inForce;
+    const snapshot = installed(reader, committed, policy);
+    const agents = agentsInUse([snapshot], policy);
     const whole = repositoryOf(await reader.settle(() => commitOf(snapshot, agents)), policy, "head");
     const unreadSettings = new Set(snapshot.unread.keys());
     const own = withoutForeignFiles(whole);
@@ -121,13 +126,13 @@ export async function audit(tree: Tree, options: Pick<ReviewOptions, "cache"> = 
       }),
     );
     const findings = await reader.settle(() =>
-      graded.flat().flatMap((found) => (found.silenced ? [] : findingOf(found, whole))),
+      withoutFloods(graded.flat().filter(({ silenced }) => !silenced)).map((found) => findingOf(found, whole)),
     );
-    const result = summarise(policy, {
-      findings: [...policyFindings(problems, "inForce"), ...findings],
+    const result = summarise(inForce, own, {
+      findings: [...storedPolicyFindings(inForce), ...deadPathFindings(inForce, snapshot), ...findings],
       resolved: [],
       agents: agentGrowth(own),
-      notes: [],
+      notes: foreignNotes(whole, own),
       unread: unreadFiles(whole, unreadSettings),
     });
     return offerEdits(result, reader, { base: whole, head: whole });
@@ -138,7 +143,7 @@ export async function audit(tree: Tree, options: Pick<ReviewOptions, "cache"> = 
 async function offerEdits(result: Review, reader: Reader, { base, head }: Pick<Change, "base" | "head">) {
   const { policy } = head;
   const reviewEdited = async (edited: Snapshot) => {
-    const agents = agentsInUse([base.snapshot, head.snapshot, edited], policy.agents);
+    const agents = agentsInUse([base.snapshot, head.snapshot, edited], policy);
     const { whole, own } = await changeOf(reader, [base.snapshot, edited], agents, policy);
     const { before, after } = await checkChange(reader, whole, own);
     const introduced = await reader.settle(() =>
@@ -152,8 +157,8 @@ async function offerEdits(result: Review, reader: Reader, { base, head }: Pick<C
 }
 
 /** Asks for all that is likely to be needed in the first batch, since each batch can be a request to GitHub. */
-function askForTheLikely(sides: Snapshot[], policySources: Snapshot[]): void {
-  for (const snapshot of policySources) snapshot.read(POLICY_PATH);
+function askForTheLikely(sides: Snapshot[], policySource: Snapshot): void {
+  for (const snapshot of [policySource, ...sides]) for (const path of POLICY_PATHS) snapshot.read(path);
   const agents = agentsInUse(sides);
   for (const snapshot of agents.length ? sides : []) {
     commitOf(snapshot, agents);
@@ -194,7 +199,12 @@ function inCommit(check: Check, repository: Repository, change?: Change): DraftF
   return check.inCommit?.(repository) ?? check.find?.(repository, change) ?? [];
 }
 
-function summarise(policy: Policy, parts: Omit<Review, "version" | "conclusion" | "policy">): Review {
+function summarise(
+  inForce: ReadPolicy,
+  head: Repository,
+  parts: Omit<Review, "version" | "conclusion" | "policy">,
+): Review {
+  const { policy } = inForce;
   const { mode, comments, accept } = policy;
   return {
     version: 1,
@@ -203,7 +213,7 @@ function summarise(policy: Policy, parts: Omit<Review, "version" | "conclusion" 
     agents: parts.agents,
     findings: parts.findings.toSorted(worstFirst),
     resolved: parts.resolved.toSorted(worstFirst),
-    notes: parts.notes,
+    notes: [...parts.notes, ...decidingSettings(inForce, parts.findings, head)],
     policy: { mode, comments, accept },
   };
 }

@@ -3,7 +3,7 @@ import type { BlobSource, Tree, TreeEntry } from "../tree/tree.js";
 import { Allowance, sizeRefusal } from "./allowance.js";
 import { noProgress } from "./memo.js";
 import { Snapshot } from "./snapshot.js";
-import { BlobCache, TextBlob, TooComplex } from "./text-blob.js";
+import { BlobCache, blobOfText, TextBlob, TooComplex } from "./text-blob.js";
 
 /** The shell around the pure core: runs work on snapshots, and fetches what they lack until nothing is missing. */
 export class Reader {
@@ -29,6 +29,20 @@ export class Reader {
 
   async unwritable(snapshot: Snapshot, paths: readonly string[]): Promise<Set<string>> {
     return new Set(paths.length ? await this.#trees.get(snapshot)?.unwritable?.(paths) : []);
+  }
+
+  /** An opened commit with further symlinks, each given with its target. */
+  withSymlinks(snapshot: Snapshot, links: ReadonlyMap<string, string>): Snapshot {
+    const tree = this.#trees.get(snapshot);
+    if (!tree || !links.size) return snapshot;
+    const entries = [...links].map(([path, target]): TreeEntry => {
+      const blob = blobOfText(target);
+      this.#blobs.set(blob.id, blob);
+      return { path, kind: "symlink", id: blob.id };
+    });
+    const linked = new Snapshot([...snapshot.entries, ...entries], this.#blobs, this.#progress);
+    this.#trees.set(linked, tree);
+    return linked;
   }
 
   /** The result of `work` once it has every blob that it asks for. */

@@ -19,10 +19,20 @@ test.each([
   expect(await checksOf(`${rule}\n`, text)).toEqual(checks);
 });
 
-test("only an ignore from the base silences an error", async () => {
-  const ignored = `# Shop\n\n${ignore("broken-import")}\n`;
-  expect(await checksOf("# Shop\n", `${ignored}@docs/setup.md\n`)).toEqual(["broken-import"]);
-  expect(await checksOf(ignored, `${ignored}@docs/setup.md\n`)).toEqual([]);
+test("no change waves its own error through", async () => {
+  expect(await checksOf("# Shop\n", `${ignore("broken-import")}\n@docs/setup.md\n`)).toEqual(["broken-import"]);
+});
+
+test("an ignore covers the faults that the base has, through any rewording, and no new one", async () => {
+  const errors = `${ignore("broken-import")}\n- @docs/setup.md\n`;
+  expect(await checksOf(errors, errors.replace("on purpose", "generated").replace("- @", "- See @"))).toEqual([]);
+  expect(await checksOf(errors, `${errors}- @docs/deploy.md\n`)).toEqual(["broken-import"]);
+  expect(await checksOf(errors, errors.replace("setup", "deploy"))).toEqual(["broken-import"]);
+
+  const other = "- Always round refunds down to a cent.";
+  const warnings = `${rule}\n${other}\n\n${ignore("duplicate-rule")}\n${rule}\n`;
+  expect(await checksOf(warnings, warnings.replaceAll("posted", "closed"))).toEqual([]);
+  expect(await checksOf(warnings, `${warnings}- Keep cents.\n${other}\n`)).toEqual(["duplicate-rule"]);
 });
 
 test("removing an ignore brings its finding back", async () => {
