@@ -69,6 +69,8 @@ export interface Limit {
   evidence: Evidence;
   /** A file past it is left out whole. */
   drops?: boolean;
+  /** Of a file past it, only this much arrives. */
+  preview?: number;
   /** It binds only in this case, so the text counts as loaded. */
   onlyWith?: string;
   /** The setting that raises it. */

@@ -81,6 +81,10 @@ export interface Source {
   /** Makes `path` a folder: the name endings that count, and how many levels below it the files may lie. */
   holds?: { endings: readonly string[]; depth: number; skips?: "linked folders" | "all links" };
   anyCase?: boolean;
+  /** Of two files with one name, the last path wins. */
+  lastWins?: boolean;
+  /** A file in its folder that the agent puts to another use. */
+  except?: string;
   imports?: ImportSyntax;
   /** The file that makes the agent pass this one over. */
   hiddenBy?(visit: Visit): string | undefined;
@@ -106,4 +110,6 @@ export interface Plan {
   ignoresOutside?: boolean;
   /** A copy of a file that is already loaded is left out. */
   skipsCopies?: boolean;
+  /** Sub-agents of one name are all listed. */
+  keepsNamesakes?: boolean;
 }

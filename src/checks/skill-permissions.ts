@@ -2,43 +2,43 @@ import { readYaml } from "../agents/formats/yaml-reading.js";
 import type { Field } from "../markdown/front-matter-fields.js";
 import { code } from "../text/quote.js";
 import { listOf } from "../text/wording.js";
-import { type Check, type DraftFinding, inEachFile } from "./check.js";
+import { type Check, type DraftFinding } from "./check.js";
 import type { ContextFile } from "./repository.js";
-import { counterpartOf } from "./safety/file-faults.js";
-
-const WHOLE_SHELL = /^(?:\*|(?:Bash|PowerShell|shell)(?:\([\s:*]*\))?)$/;
-// Programs that run whatever they are given, followed by a wildcard.
-const ANY_CODE =
-  /^(?:Bash|PowerShell|shell)\( ?(?:\/[\w/]*\/)?(?:(?:ba|z|fi)?sh|pwsh|python[\d.]*|node|ruby|perl|php|eval|exec|env|sudo|xargs|npx|bunx|uvx|(?:npm|pnpm|yarn) (?:exec|dlx)|(?:uv|poetry) run(?: python3?)?)(?: -[cey])?[ :]?\*\)$/;
+import { openingOf, ruleOf } from "../agents/setup/permissions.js";
+import type { Opening } from "../agents/setup/setup.js";
 
 export const skillPermissions: Check = {
   id: "skill-permissions",
   severity: "warning",
-  find: inEachFile((file, repository, change) => {
-    if (file.kind === "subagent") return promptsBypassed(file);
-    const grant = widestGrant(file);
-    if (!grant) return [];
-    const { tool, line, isWholeShell, ways } = grant;
-    const counterpart = repository.side === "head" ? counterpartOf(file.path, repository, change) : undefined;
-    const noun = file.kind === "command" ? "command" : "skill";
-    const byModel = ways.some((way) => way.file.load !== "manual") ? ", and the model can start it by itself" : "";
-    return [
-      {
-        path: file.path,
-        line,
-        subject: "shell",
-        agents: ways.map(({ agent }) => agent),
-        worsened: isWholeShell && !!counterpart && !widestGrant(counterpart)?.isWholeShell,
-        amount: isWholeShell ? 2 : 1,
-        explain: (agents) => ({
-          what: `${code(tool)} in \`allowed-tools\` approves ${isWholeShell ? "every shell command" : "any code that this program is given"} in advance; the key grants tools and restricts none.`,
-          consequence: `While this ${noun} runs in ${listOf(agents)}, nobody is asked first${byModel}.`,
-          fix: "List the commands that it needs, as in `Bash(git diff *)`.",
-        }),
-      },
-    ];
+  inCommit: ({ affected }) => affected.flatMap((file) => grantsOf(file)),
+  inChange: ({ base, head, basePathOf }) => ({
+    before: base.affected.flatMap((file) => grantsOf(file)),
+    after: head.affected.flatMap((file) => grantsOf(file, base.files.get(basePathOf(file.path)))),
   }),
 };
+
+function grantsOf(file: ContextFile, earlier?: ContextFile): DraftFinding[] {
+  if (file.kind === "subagent") return promptsBypassed(file);
+  const grant = widestGrant(file);
+  if (!grant) return [];
+  const { tool, line, isWholeShell, ways } = grant;
+  const byModel = ways.some((way) => way.file.load !== "manual") ? ", and the model can start it by itself" : "";
+  return [
+    {
+      path: file.path,
+      line,
+      subject: "shell",
+      agents: ways.map(({ agent }) => agent),
+      worsened: isWholeShell && !!earlier && !widestGrant(earlier)?.isWholeShell,
+      amount: isWholeShell ? 2 : 1,
+      explain: (agents) => ({
+        what: `${code(tool)} in \`allowed-tools\` approves ${isWholeShell ? "every shell command" : "any code that this program is given"} in advance; the key grants tools and restricts none.`,
+        consequence: `While this ${file.kind} runs in ${listOf(agents)}, nobody is asked first${byModel}.`,
+        fix: "List the commands that it needs, as in `Bash(git diff *)`.",
+      }),
+    },
+  ];
+}
 
 function promptsBypassed({ path, blob, loads }: ContextFile): DraftFinding[] {
   const agents = loads.filter(({ file }) => file.honours?.includes("permissionMode")).map(({ agent }) => agent);
@@ -61,12 +61,14 @@ function widestGrant({ blob, loads }: ContextFile) {
   const tools = toolsOf(field).filter(
     (tool) => !withheld.includes(tool) && !withheld.includes(tool.replace(/\(.*/, "")),
   );
-  const tool = tools.find((one) => WHOLE_SHELL.test(one)) ?? tools.find((one) => ANY_CODE.test(one));
+  const opening = (...openings: Opening[]) => tools.find((one) => openings.some((kind) => kind === openingOf(ruleOf(one))));
+  const wholeShell = opening("everything", "shell");
+  const tool = wholeShell ?? opening("any-code");
   if (!field || !tool) return undefined;
   const own = blob.lines
     .slice(field.line - 1, field.endLine)
     .findIndex((text) => toolsOf({ ...field, value: text }).includes(tool));
-  return { tool, line: field.line + Math.max(own, 0), isWholeShell: WHOLE_SHELL.test(tool), ways };
+  return { tool, line: field.line + Math.max(own, 0), isWholeShell: tool === wholeShell, ways };
 }
 
 /** The entries of a list, or of a string that separates them by commas or spaces. */

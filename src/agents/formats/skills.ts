@@ -3,7 +3,7 @@ import { type Fields, flagOf, textOf } from "../../markdown/front-matter-fields.
 import { tomlOf } from "../../snapshot/settings-file.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import type { GlobStyle } from "../../text/glob.js";
-import { folderOf, nameOf } from "../../text/paths.js";
+import { folderOf, joinPath, nameOf } from "../../text/paths.js";
 import { formatNumber } from "../../text/wording.js";
 import type { SkillKey } from "../agent.js";
 import type { Limit } from "../losses.js";
@@ -24,6 +24,10 @@ export interface Dialect {
   validName?: { pattern: RegExp; expected: string };
   /** The name comes from the path, whatever the front matter says. */
   isNamedByPath?: boolean;
+  /** What stands before each name, as a plugin's own does. */
+  prefix?: string;
+  /** Any further reason to drop the file. */
+  rejects?(fields: Fields, file: FoundFile): YamlReading["flaw"];
   descriptionLimit?: Limit;
   honours?: readonly SkillKey[];
   /** Keys that people write here by mistake, each with the one that works. */
@@ -41,7 +45,7 @@ export function entryWithPath(name: string, description: string, path: string): 
 /** The `skills` folders below these folders, the one that wins a clash of names first. */
 export function skills(homes: readonly string[], reach: Reach, dialect: Dialect = {}, depth = 2): Source[] {
   const holds = { endings: ["/SKILL.md"], depth };
-  return homes.map((home) => ({ kind: "skill", path: `${home}/skills`, reach, holds, read: listed(dialect) }));
+  return homes.map((home) => ({ kind: "skill", path: joinPath(home, "skills"), reach, holds, read: listed(dialect) }));
 }
 
 export function commands(path: string, reach: Reach, read: Read, options: Partial<Source> = {}): Source {
@@ -63,7 +67,7 @@ export function listed(dialect: Dialect): Read {
 
     const { honours = [], descriptionLimit: limit, entry = (name, text) => `- ${name}: ${text}` } = dialect;
     const honoured = (key: SkillKey) => (honours.includes(key) ? fields.get(key) : undefined);
-    const name = (!dialect.isNamedByPath && textOf(fields.get("name"))) || nameFrom(path);
+    const name = (dialect.prefix ?? "") + ((!dialect.isNamedByPath && textOf(fields.get("name"))) || nameFrom(path));
     const stated = textOf(fields.get("description")) || dialect.describe?.(body) || "";
     const whole = [stated, textOf(honoured("when_to_use"))].filter(Boolean).join(" - ");
     const listing = { name, description: whole.slice(0, limit?.size) };
@@ -84,8 +88,9 @@ export function listed(dialect: Dialect): Read {
   };
 }
 
-function rejectionOf({ blob }: FoundFile, { fields, flaw }: YamlReading, dialect: Dialect): YamlReading["flaw"] {
+function rejectionOf(file: FoundFile, { fields, flaw }: YamlReading, dialect: Dialect): YamlReading["flaw"] {
   const { requires = ["description"], validName, descriptionLimit: limit } = dialect;
+  const { blob } = file;
   if (flaw) return dialect.survivesFlaws ? undefined : flaw;
   if (dialect.rejectsByteOrderMark && blob.hasByteOrderMark) return { line: 1, fault: { is: "byte-order-mark" } };
   if (dialect.needsFrontMatter && frontMatterOf(blob).status === "absent") {
@@ -101,7 +106,7 @@ function rejectionOf({ blob }: FoundFile, { fields, flaw }: YamlReading, dialect
     const expected = `at most ${formatNumber(limit.size)} characters`;
     return { line: description.line, fault: { is: "bad-value", key: "description", expected } };
   }
-  return undefined;
+  return dialect.rejects?.(fields, file);
 }
 
 /** A key that misses one which the agent acts on, as `disable_model_invocation` does. */

@@ -22,7 +22,8 @@ export function gather(plan: Plan, stops: readonly Stop[], touch?: string): Load
     if (stop.source.appliesTo?.(stop) === false) continue;
     const { snapshot, source, folder } = stop;
     const paths = source.setting?.expands ? pathsInSetting(stop, collection) : pathsOf(snapshot, source, folder);
-    for (const path of paths) take(path, stop, plan, collection);
+    if (source.lastWins) paths.reverse();
+    for (const path of paths) if (path !== source.except) take(path, stop, plan, collection);
   }
   const { loadout } = collection;
   loadout.files.sort((a, b) => LOAD_ORDER.indexOf(a.load) - LOAD_ORDER.indexOf(b.load));
@@ -74,7 +75,7 @@ function admit(
   // A skill and a command of one name are one slash command.
   const name = file.listing && `name\0${kind === "subagent"}\0${stop.folder}\0${file.listing.name}`;
   const namesake = name && collection.find(name, file);
-  if (namesake)
+  if (namesake && !(plan.keepsNamesakes && kind === "subagent"))
     return void collection.loadout.omissions.push({ path: found, kind, why: "same-name", by: namesake.path });
 
   const imported = collection.find(path, file);

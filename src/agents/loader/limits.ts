@@ -15,12 +15,13 @@ export function applyLimits(loadout: Loadout, { limits = [] }: Plan, touch?: str
     for (const files of groupBy(loadout.files.filter(covers), occasionOf).values()) {
       // A list is sorted by name before it is cut.
       if (limit.of === "listing") files.sort((a, b) => ((a.listing?.name ?? "") < (b.listing?.name ?? "") ? -1 : 1));
-      let used = 0;
+      // A list keeps every name, so the descriptions share what the names leave.
+      let used = limit.of === "listing" ? files.reduce((sum, { listing }) => sum + `- ${listing?.name}: \n`.length, 0) : 0;
       for (const file of files) {
         const size = sizeOf(file, limit);
         used = size + (limit.of === "file" ? 0 : used);
         if (used <= limit.size || size === 0) continue;
-        const room = limit.drops ? 0 : Math.max(size - (used - limit.size), 0);
+        const room = limit.drops ? 0 : (limit.preview ?? Math.max(size - (used - limit.size), 0));
         const { text, line } = shorten(file, limit, room);
         const { path, blob, load } = file;
         loadout.cuts.push({ path, blob, load, line, limit, used, lost: size - room, isWhole: room === 0 });

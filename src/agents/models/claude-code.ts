@@ -4,10 +4,10 @@ import { chainTo, joinPath, nameOf } from "../../text/paths.js";
 import { file } from "../formats/instructions.js";
 import { mentions, miswritten, proseOnly, withoutTrailing } from "../formats/mentions.js";
 import { filterOf, rules, scopedByPaths, withoutNotes } from "../formats/rules.js";
-import { pathsIn, settingIn } from "../formats/settings.js";
 import { commands, type Dialect, listed, skills, subagents } from "../formats/skills.js";
 import { defineAgent } from "../loader/define.js";
-import { claudeSetup } from "../setup/claude-code.js";
+import { claudeSetup, settingsIn } from "../setup/claude-code.js";
+import { activePlugins, chosen, printedDocuments } from "../setup/claude-loading.js";
 import type { AppliedLimit, ImportSyntax, Read, Source, Visit } from "../source.js";
 
 const TEXT_FILE =
@@ -70,12 +70,23 @@ const sources: Source[] = [
   file(".claude/AGENTS.md", "below", { read, imports, hiddenBy: claudeFile }),
   ...skills([".claude"], "below", skill),
   commands(".claude/commands", "chain", listed(skill)),
-  subagents(".claude/agents", "chain", {
-    requires: ["name", "description"],
-    honours: ["permissionMode"],
-    mistakenKeys: { "allowed-tools": "tools" },
-  }),
 ];
+
+const subagent: Dialect = {
+  requires: ["name", "description"],
+  validName: { pattern: /^[^:]*$/, expected: "a name without a colon" },
+  honours: ["permissionMode"],
+  mistakenKeys: { "allowed-tools": "tools" },
+};
+
+function pluginSources(folder: string): Source[] {
+  const prefix = `${nameOf(folder) || "plugin"}:`;
+  return [
+    ...skills([folder], "root", { ...skill, prefix }),
+    commands(joinPath(folder, "commands"), "root", listed({ ...skill, prefix })),
+    subagents(joinPath(folder, "agents"), "root", { requires: [], prefix }),
+  ];
+}
 
 const onDemand = {
   unit: "characters",
@@ -91,10 +102,16 @@ const fileLimits: AppliedLimit[] = [
   { ...onDemand, size: 150_000 },
 ];
 
-// With the default model, 1% of the window is about 30,000 characters, of which the built-in skills and the names take 7,600.
+function hookOutputLimit(printed: readonly Source[]): AppliedLimit {
+  const covers: AppliedLimit["covers"] = ({ path, arrival }) =>
+    arrival.by === "setting" && printed.some((source) => source.path === path);
+  return { size: 10_000, unit: "characters", of: "file", preview: 2_000, evidence: "observed", covers };
+}
+
+// With the default model, 1% of the window is about 30,000 characters, of which the built-in skills take 6,600.
 function listingLimit(fraction: unknown): AppliedLimit {
   return {
-    size: Math.max(Math.round((typeof fraction === "number" ? fraction : 0.01) * 3_000_000) - 7_600, 0),
+    size: Math.max(Math.round((typeof fraction === "number" ? fraction : 0.01) * 3_000_000) - 6_600, 0),
     unit: "characters",
     of: "listing",
     evidence: "observed",
@@ -111,16 +128,24 @@ export const claudeCode = defineAgent({
   setup: claudeSetup,
   marks: ["CLAUDE.md", "CLAUDE.local.md", ".claude"],
   plan(snapshot, cwd) {
-    const globs = ["settings.json", "settings.local.json"]
-      .flatMap((name) => pathsIn(snapshot, joinPath(cwd, `.claude/${name}`), "claudeMdExcludes"))
-      .map(({ path }) => path);
+    const site = { snapshot, folder: cwd };
+    const settings = settingsIn(site).map((file) => file.settings);
+    const globs = settings.flatMap((root) => root.get("claudeMdExcludes").strings.map(({ text }) => text));
     // The patterns are matched against absolute paths, so one that is relative to the repository matches nothing.
     const matches = globMatcher(globs, "rooted");
     const excludes = (path: string) => !/\.claude\/(skills|commands|agents)\//.test(path) && matches(`/\0/${path}`);
-    const fraction = settingIn(snapshot, joinPath(cwd, ".claude/settings.json"), "skillListingBudgetFraction");
+    const fraction = settings.map((root) => root.get("skillListingBudgetFraction").value).findLast(Boolean);
+    const [main, printed] = [chosen(site, "agent"), printedDocuments(site)];
     return {
-      sources,
-      limits: [...fileLimits, listingLimit(fraction)],
+      sources: [
+        ...main,
+        ...chosen(site, "outputStyle"),
+        ...sources,
+        subagents(".claude/agents", "chain", subagent, { lastWins: true, except: main[0]?.path }),
+        ...activePlugins(site).flatMap(pluginSources),
+        ...printed,
+      ],
+      limits: [...fileLimits, hookOutputLimit(printed), listingLimit(fraction)],
       ignoresOutside: true,
       ...(globs.length && { excludes }),
     };

@@ -1,4 +1,6 @@
-import { chainTo, folderOf, joinPath } from "../../text/paths.js";
+import { tomlOf } from "../../snapshot/settings-file.js";
+import type { Read } from "../source.js";
+import { chainTo, folderOf, joinPath, nameOf } from "../../text/paths.js";
 import { file, firstOf } from "../formats/instructions.js";
 import { pathsIn, settingIn } from "../formats/settings.js";
 import { type Dialect, skills, subagents } from "../formats/skills.js";
@@ -17,6 +19,19 @@ const describedSkill: Dialect = {
   descriptionLimit: { size: 1_024, unit: "characters", of: "description", evidence: "observed" },
   entry: (name, description, path) => `- ${name}: ${description} (file: ${path})`,
 };
+
+const role: Dialect = {
+  rejects(fields, { snapshot, path }) {
+    // A role that the settings declare takes its name from there.
+    if (snapshot.read(joinPath(folderOf(folderOf(path)), "config.toml"))?.text.includes(nameOf(path))) return undefined;
+    const key = ["name", "developer_instructions"].find((required) => !fields.has(required));
+    return key ? { line: 1, fault: { is: "missing-key", key } } : undefined;
+  },
+};
+
+const developerInstructions: Read = ({ blob }) => ({
+  ways: [{ load: "always", text: String(tomlOf(blob)?.developer_instructions) }],
+});
 
 export const codex = defineAgent({
   id: "codex",
@@ -46,9 +61,12 @@ export const codex = defineAgent({
     return {
       sources: [
         ...prompt,
+        ...pathsIn(snapshot, configWith("developer_instructions"), "developer_instructions").map(({ setting }) =>
+          file(setting.from, "root", { kind: "rule", read: developerInstructions, setting }),
+        ),
         ...(size === 0 ? [] : instructions),
         ...skills([".agents", ".codex"], "chain", dialect, 7),
-        subagents(".codex/agents", "chain", {}, { holds: { endings: [".toml"], depth: Infinity } }),
+        subagents(".codex/agents", "chain", role, { holds: { endings: [".toml"], depth: Infinity } }),
       ],
       limits: [
         {

@@ -56,6 +56,15 @@ const skill: Dialect = {
   entry: entryWithPath,
 };
 
+const subagent: Dialect = {
+  yaml: "strict",
+  rejects(fields) {
+    const skills = fields.get("skills");
+    if (typeof skills?.value !== "string") return undefined;
+    return { line: skills.line, fault: { is: "bad-value", key: "skills", expected: "a list" } };
+  },
+};
+
 export const copilotCli = defineAgent({
   id: "copilot-cli",
   name: "Copilot CLI",
@@ -77,14 +86,15 @@ export const copilotCli = defineAgent({
         holds: { endings: [".md"], depth: Infinity, skips: "linked folders" },
       }),
       ...skills([".github", ".agents", ".claude"], "chain", { ...skill, needsFrontMatter: true }, Infinity),
-      commands(".claude/commands", "chain", listed(skill), FLAT),
-      subagents(".github/agents", "chain"),
-      subagents(".claude/agents", "chain"),
+      commands(".claude/commands", "chain", listed(skill), { ...FLAT, except: ".claude/commands/README.md" }),
+      subagents(".github/agents", "chain", subagent),
+      subagents(".claude/agents", "chain", subagent),
     ],
     skipsCopies: true,
+    keepsNamesakes: true,
     limits: [
       {
-        size: 13_000,
+        size: 15_000,
         unit: "characters",
         of: "listing",
         evidence: "observed",

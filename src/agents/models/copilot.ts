@@ -28,8 +28,11 @@ const instructions: Read = (found) => {
   // An unquoted list of globs is no YAML. How the editor takes it is unknown, so it counts as meant.
   const applyTo = frontMatterOf(found.blob).fields.get("applyTo");
   const filter = flaw ? undefined : filterOf(applyTo);
-  if (filter?.globs.some(isCatchAll)) return { ways: [{ load: "always", text }] };
-  if (filter) return { ways: [{ load: "scoped", text, filter }] };
+  // The coding agent takes a list, and the editor only a string.
+  const fault = { is: "bad-value", key: "applyTo", expected: "one string, with commas between its globs" } as const;
+  const misread = filter && Array.isArray(applyTo?.value) ? { line: filter.line, fault, outcome: "unheeded" as const } : undefined;
+  if (filter?.globs.some(isCatchAll)) return { ways: [{ load: "always", text }], misread };
+  if (filter) return { ways: [{ load: "scoped", text, filter }], misread };
   const description = textOf(fields.get("description"));
   const way = description ? listedRule(found, description, text) : ({ load: "manual", text } as const);
   const wasApplied = flaw && globsOf(applyTo).length > 0;

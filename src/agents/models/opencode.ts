@@ -1,6 +1,7 @@
+import { tableAt } from "../../snapshot/settings-file.js";
 import { file, onRequest } from "../formats/instructions.js";
 import { configuredInstructions, firstName } from "../formats/opencode-family.js";
-import { commands, entryWithPath, skills, subagents } from "../formats/skills.js";
+import { commands, type Dialect, entryWithPath, skills, subagents } from "../formats/skills.js";
 import { defineAgent } from "../loader/define.js";
 import { opencodeSetup, SETTINGS } from "../setup/opencode.js";
 
@@ -17,10 +18,20 @@ const skillFolders = skills(
   Infinity,
 );
 
+const subagent: Dialect = {
+  requires: [],
+  isNamedByPath: true,
+  rejects(fields) {
+    const tools = fields.get("tools");
+    if (!tools?.value || tableAt(tools.value)) return undefined;
+    return { line: tools.line, fault: { is: "bad-value", key: "tools", expected: "a map, as in `bash: false`" } };
+  },
+};
+
 const listings = [
   ...skillFolders,
   ...skillFolders.slice(0, 1).map((source) => ({ ...source, path: ".opencode/skill" })),
-  ...["agents", "agent"].map((name) => subagents(`.opencode/${name}`, "chain", { requires: [], isNamedByPath: true })),
+  ...["agents", "agent"].map((name) => subagents(`.opencode/${name}`, "chain", subagent)),
   ...["commands", "command"].map((name) => commands(`.opencode/${name}`, "chain", onRequest)),
 ];
 

@@ -18,7 +18,7 @@ export const zed = defineAgent({
   id: "zed",
   name: "Zed",
   basis: { url: "https://zed.dev/docs/ai/instructions", version: "2026", evidence: "documented" },
-  marks: [".rules", ".zed"],
+  marks: [".rules"],
   plan: {
     sources: [
       ...firstOf(...NAMES.map((name) => file(name, "root"))),

@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import type { z } from "zod";
 import { commandLine } from "../../text/command-line.js";
-import { resolvePath } from "../../text/paths.js";
+import { pathNamedBy } from "./program-paths.js";
 import type { Setting } from "./setting.js";
 import type { Fact, Flaw, Hook, Program } from "./setup.js";
 
@@ -70,6 +70,5 @@ export function hookOf(handler: Setting, about: Pick<Hook, "event" | "matcher" |
 /** A command with the folder that its `cwd` key may give it. */
 export function programOf(command: string, owner: Setting, at: Surroundings): Program {
   const cwd = owner.get("cwd").text;
-  if (!cwd || at.folder === undefined) return { command, ...at };
-  return { command, ...at, folder: /[$~{:]/.test(cwd) ? undefined : resolvePath(at.folder, cwd) };
+  return cwd ? { command, variables: at.variables, folder: pathNamedBy(cwd, at) } : { command, ...at };
 }

@@ -1,0 +1,119 @@
+import type { DeadRule, Flaw, SetupEntry, SetupFile } from "../../agents/setup/setup.js";
+import { groupBy } from "../../text/group.js";
+import { code } from "../../text/quote.js";
+import { agentsDo, listOf, plural } from "../../text/wording.js";
+import type { Wording } from "../check.js";
+import { someOf } from "../setup-findings.js";
+
+const WHY_DEAD: Record<DeadRule, string> = {
+  malformed: "a rule has the form `Tool` or `Tool(pattern)`, and a host needs `domain:` before it",
+  "unknown-tool": "no tool has exactly that name",
+  "wrong-tool": "only `Edit` rules are checked when a file is written",
+  literal: "a pattern has `*` as its wildcard, and no quotes, lists, braces or regular expressions",
+  absolute: "a path with one leading slash starts at the project's root",
+  exact: "without a wildcard, a rule misses the command as soon as it has another argument",
+  overridden: "the last rule that matches wins, and a later one allows it",
+};
+
+export function flawWording(first: Flaw, all: readonly Flaw[], file: SetupFile, agents: readonly string[]): Wording {
+  const wording = describe(first, all, file, agents);
+  if (first.loses === "entry") return wording;
+  const consequence =
+    first.loses === "start"
+      ? `${agentsDo(agents, "refuse")} to start.`
+      : `${agentsDo(agents, "ignore")} the whole file${lossOf(file.lost)}.`;
+  return { ...wording, consequence };
+}
+
+function lossOf(entries: readonly SetupEntry[]): string {
+  const nounOf = (entry: SetupEntry) =>
+    entry.kind !== "permission" ? entry.kind : entry.rule ? `${entry.effect} rule` : "permission setting";
+  const counts = [...groupBy(entries, nounOf)].map(([noun, same]) => plural(same.length, noun));
+  return counts.length ? `, and with it ${listOf(counts)}` : "";
+}
+
+function describe({ fault, name }: Flaw, all: readonly Flaw[], file: SetupFile, agents: readonly string[]): Wording {
+  const key = name ? code(name, 100) : "The file";
+  const they = (verb: string, singular?: string) => agentsDo(agents, verb, singular);
+  const dropped = `${they("drop")} this entry.`;
+  switch (fault.is) {
+    case "syntax":
+      return {
+        what: fault.cause
+          ? `This line has a ${fault.cause}, which is not allowed in this file.`
+          : `The file is not valid ${fault.language} from this line on.`,
+        consequence: dropped,
+        fix: fault.cause ? "Remove it." : "Correct the syntax.",
+      };
+    case "bad-value":
+      return { what: `${key} is not ${fault.expected}.`, consequence: dropped, fix: "Change the value." };
+    case "missing-key":
+      return { what: `${key} is missing.`, consequence: dropped, fix: `Set it to ${fault.expected}.` };
+    case "wrong-key":
+      return {
+        what: `${key} is not read in this place.`,
+        consequence: `${they("ignore")} all that it holds.`,
+        fix: `Move its entries to ${code(fault.expected)}.`,
+      };
+    case "wrong-place":
+      return {
+        what: name ? `${key} is not read in this place.` : `A file at ${code(file.path)} is not read.`,
+        consequence: `${they("ignore")} all that it holds.`,
+        fix: `Move its entries to ${code(fault.expected)}.`,
+      };
+    case "repeated-key":
+      return {
+        what: `${key} is set twice.`,
+        consequence: `${they("keep")} only this one, and nothing of the first.`,
+        fix: "Merge the two.",
+      };
+    case "unknown-event":
+      return {
+        what: `There is no hook event ${key}.`,
+        consequence: `${they("run")} none of its hooks.`,
+        fix: `Use ${code(fault.expected)}.`,
+      };
+    case "dead-matcher":
+      return {
+        what: `The matcher ${key} is compared with a tool's name alone, in its exact letter case.`,
+        consequence: `${they("skip")} the hook for the calls that it means.`,
+        fix: "Name the tools, as in `Edit|Write`, and test their arguments in the hook.",
+      };
+    case "unheard-output":
+      return {
+        what: `The hook ${key} prints text for the model in a form that this event does not pass on.`,
+        consequence: `In ${listOf(agents)}, the model never sees it.`,
+        fix: `Print JSON with the text in ${code(fault.expected)}.`,
+      };
+    case "unknown-tools":
+      return {
+        what: `None of this sub-agent's tools, ${key}, exists under that name.`,
+        consequence: `${they("list")} the sub-agent, and each launch of it fails.`,
+        fix: "Use the tools' exact names, as in `Read, Grep`.",
+      };
+    case "unknown-name":
+      return {
+        what: `${code(fault.key)} names ${key}, and nothing in the repository has exactly that name.`,
+        consequence: `${they("load")} nothing for it, unless a developer has their own.`,
+        fix: fault.expected ? `Write ${code(fault.expected)}.` : "Correct the name, or commit what it stands for.",
+      };
+    case "missing-path":
+      return {
+        what: `${code(fault.key)} leads to ${code(fault.target)}, which does not exist.`,
+        consequence: `${they("cannot load", "cannot load")} it.`,
+        fix: "Correct the path or remove the entry.",
+      };
+    case "dead-rule": {
+      const names = all.map((flaw) => flaw.name);
+      const [rules, match] = new Set(names).size > 1 ? ["rules", "match"] : ["rule", "matches"];
+      const outcome = fault.effect === "allow" ? "still asks for" : "is not kept from";
+      return {
+        what: `The ${fault.effect} ${rules} ${someOf(names)} ${match} ${fault.why === "exact" ? "too little" : "nothing"}: ${WHY_DEAD[fault.why]}.`,
+        consequence: `${listOf(agents)} ${outcome} what the ${rules} should cover.`,
+        fix: fault.expected
+          ? `Write ${code(fault.expected, 100)}${rules === "rules" ? ", and the others likewise" : ""}.`
+          : `${fault.why === "overridden" ? "Put the wider rule first" : "Write one rule for each pattern"}.`,
+      };
+    }
+  }
+}

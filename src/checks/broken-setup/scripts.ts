@@ -1,0 +1,112 @@
+// Hooks and servers whose own files are not there for a teammate.
+import { pathNamedBy } from "../../agents/setup/program-paths.js";
+import type { Hook, Server, SetupFile } from "../../agents/setup/setup.js";
+import { isGitIgnored } from "../../snapshot/git-ignore.js";
+import type { Snapshot } from "../../snapshot/snapshot.js";
+import { commandsIn, printedBy, programOf, scriptOf } from "../../text/command-line.js";
+import { nameOf, resolvePath } from "../../text/paths.js";
+import { code } from "../../text/quote.js";
+import { agentsDo, listOf } from "../../text/wording.js";
+import type { Wording } from "../check.js";
+import { someOf } from "../setup-findings.js";
+
+export interface ScriptProblem {
+  is: "missing" | "unshared" | "not-executable" | "unanchored";
+  entry: Hook | Server;
+  target: string;
+  /** The program that is given the script, unless it runs by itself. */
+  interpreter?: string;
+}
+
+// Installing or building makes these for everyone.
+const GENERATED = /(?:^|\/)(?:node_modules|\.?venv|vendor|dist|build|out|target|\.next)\//;
+const MAYBE_GENERATED = /(?:^|\/)(?:bin|lib|gen|generated)\/|(?:^|\/)[^./]+$/;
+
+export function scriptProblems(file: SetupFile, snapshot: Snapshot): ScriptProblem[] {
+  return file.entries.flatMap((entry) => ("runs" in entry ? problemsOf(entry, file, snapshot) : []));
+}
+
+function problemsOf(entry: Hook | Server, file: SetupFile, snapshot: Snapshot): ScriptProblem[] {
+  if (!entry.runs) return [];
+  const { command, variables } = entry.runs;
+  let { folder, anchor } = entry.runs;
+  const document = printedBy(command)?.files?.find((name) => name.endsWith(".md"));
+  return commandsIn(command).flatMap(({ words }): ScriptProblem[] => {
+    if (words[0] === "cd") [folder, anchor] = [pathNamedBy(words[1] ?? "~", { folder, variables }), undefined];
+    const written = document ?? scriptOf(words);
+    // A line that names its script twice tests for it first, or makes it.
+    if (!written || command.split(nameOf(written)).length > written.split(nameOf(written)).length) return [];
+    const found = { entry, interpreter: written === words[0] ? undefined : programOf(words) };
+    const target = pathNamedBy(written, { folder, variables });
+    const isAdrift = anchor !== undefined && /^[\w.]/.test(written);
+    if (target === undefined) {
+      const own = isAdrift ? resolvePath(file.folder, written) : undefined;
+      return own && snapshot.entry(own) ? [{ ...found, is: "unanchored", target: written }] : [];
+    }
+    // Settings in a subfolder may be a kit to copy, whose paths start from the root.
+    const isElsewhere = file.folder !== "" && snapshot.entry(target.slice(file.folder.length + 1));
+    const { status, path } = snapshot.resolve(target);
+    if (status === "absent") {
+      if (GENERATED.test(path) || isElsewhere || snapshot.resolve(`${path}.js`).status === "file") return [];
+      if (!isGitIgnored(snapshot, path)) return [{ ...found, is: "missing", target }];
+      return MAYBE_GENERATED.test(path) || command.includes("||") ? [] : [{ ...found, is: "unshared", target }];
+    }
+    const isGuard = entry.kind === "hook" && entry.isGuard;
+    return isAdrift && isGuard ? [{ ...found, is: "unanchored", target: written }] : [];
+  });
+}
+
+export function scriptWording(
+  first: ScriptProblem,
+  all: readonly ScriptProblem[],
+  agents: readonly string[],
+  movedTo?: string,
+): Wording {
+  const { entry, is, target } = first;
+  const targets = all.map((problem) => problem.target);
+  const isOne = new Set(targets).size === 1;
+  const owner = entry.kind === "hook" ? `The ${code(entry.event)} hook` : `The server ${code(entry.name)}`;
+  const runs = `${isOne ? `${owner} runs` : `${entry.kind === "hook" ? "Hooks" : "Servers"} run`} ${someOf(targets)}`;
+  const failure = failureOf(first, agents);
+  switch (is) {
+    case "missing":
+      return {
+        what: `${runs}, which ${isOne ? "does" : "do"} not exist.`,
+        consequence: `${failure}.`,
+        fix: movedTo
+          ? `This change moves ${code(target)} to ${code(movedTo)}; use that path.`
+          : `Correct the path, commit the file or remove the ${entry.kind}.`,
+      };
+    case "unshared":
+      return {
+        what: `${runs}, which git ignores, so a fresh clone lacks ${isOne ? "it" : "them"}.`,
+        consequence: `${failure} there.`,
+        fix: `Commit the file, or move the ${entry.kind} to your personal settings.`,
+      };
+    case "not-executable":
+      return {
+        what: `${runs}, committed without the permission to execute.`,
+        consequence: `${failure}.`,
+        fix: `Run ${code(`git add --chmod=+x ${target}`)}.`,
+      };
+    case "unanchored":
+      return {
+        what: `${runs} by a path relative to the current folder.`,
+        consequence: `${failure} ${entry.runs?.folder === undefined ? "in the projects that install the plugin" : "once it has changed to another folder"}.`,
+        fix: `Start the path with ${code(`\${${entry.runs?.anchor}}/`)}.`,
+      };
+  }
+}
+
+function failureOf({ entry, interpreter }: ScriptProblem, agents: readonly string[]): string {
+  if (entry.kind === "server") {
+    return entry.isRequired
+      ? `The server is required, so ${agentsDo(agents, "refuse")} to start`
+      : `${agentsDo(agents, "get")} none of the server's tools`;
+  }
+  if (!entry.isGuard) return `The hook fails each time that ${listOf(agents, "or")} runs it`;
+  // Exit code 2 means "refuse this call", and is also how Python says that it cannot open a script.
+  return interpreter?.startsWith("py")
+    ? `Python then exits with 2, so ${agentsDo(agents, "refuse")} every call that the hook guards`
+    : `${agentsDo(agents, "let")} through every call that the hook should check`;
+}

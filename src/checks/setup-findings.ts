@@ -1,0 +1,45 @@
+// A settings file often has one fault many times over, such as ten deny rules in a spelling that matches nothing.
+import { groupBy } from "../text/group.js";
+import { code } from "../text/quote.js";
+import { listOf } from "../text/wording.js";
+import type { DraftFinding, Location, Sides } from "./check.js";
+import type { Change } from "./repository.js";
+
+/** One entry at fault. Those of one file with the same `problem` become one finding. */
+export interface Instance extends Location {
+  problem: string;
+  /** What tells it from the others of its problem. */
+  id: string;
+  agent: string;
+}
+
+type Draft<T> = (group: [T, ...T[]]) => Pick<DraftFinding, "explain" | "severity" | "cause">;
+
+const MOST_NAMED = 4;
+
+export function grouped<T extends Instance>(instances: readonly T[], draft: Draft<T>): DraftFinding[] {
+  return [...groupBy(instances, ({ path, problem }) => `${path}\0${problem}`).values()].map((group) => {
+    const [{ path, line, problem }] = group;
+    const subject = [problem, ...[...new Set(group.map(({ id }) => id))].sort()].join("\n");
+    return { path, line, subject, agents: [...new Set(group.map(({ agent }) => agent))], ...draft(group) };
+  });
+}
+
+/** Old instances are grouped apart from new ones, so that they neither hide them nor count as new with them. */
+export function groupedInChange<T extends Instance>(sides: Sides<T[]>, change: Change, draft: Draft<T>) {
+  const keyOf = (path: string, { problem, id }: T) => [path, problem, id].join("\0");
+  const [beforeKey, afterKey] = [(one: T) => keyOf(one.path, one), (one: T) => keyOf(change.basePathOf(one.path), one)];
+  const apart = (own: T[], key: (one: T) => string, others: Set<string>) =>
+    [...groupBy(own, (one) => others.has(key(one))).values()].flatMap((part) => grouped(part, draft));
+  return {
+    before: apart(sides.before, beforeKey, new Set(sides.after.map(afterKey))),
+    after: apart(sides.after, afterKey, new Set(sides.before.map(beforeKey))),
+  };
+}
+
+/** The first few of these texts, quoted. */
+export function someOf(texts: readonly string[]): string {
+  const distinct = [...new Set(texts)];
+  const more = distinct.length > MOST_NAMED ? [`${distinct.length - MOST_NAMED} more`] : [];
+  return listOf([...distinct.slice(0, MOST_NAMED).map((text) => code(text, 100)), ...more]);
+}
