@@ -10,18 +10,20 @@ import { gather, type Stop } from "./gather.js";
 interface Description extends Pick<Agent, "id" | "name" | "basis">, Partial<Pick<Agent, "personalFiles" | "setup">> {
   /** Its own files and folders, in any folder of the repository. */
   marks: readonly string[];
+  /** What its editor, or another of its maker's products, keeps in its folder. That alone puts it in no use. */
+  unrelated?: readonly string[];
   /** A function where settings in the repository change what loads. */
   plan: Plan | ((snapshot: Snapshot, cwd: string) => Plan);
 }
 
-export function defineAgent({ marks, plan, personalFiles = [], setup = () => [], ...identity }: Description): Agent {
+export function defineAgent({ marks, unrelated = [], plan, personalFiles = [], setup = () => [], ...identity }: Description): Agent {
   const planFor = (snapshot: Snapshot, cwd: string) => (typeof plan === "function" ? plan(snapshot, cwd) : plan);
   const agent: Agent = {
     ...identity,
     personalFiles,
     setup,
     owns: (path) => marks.some((mark) => `/${path}/`.includes(`/${mark}/`)),
-    markers: (snapshot) => marks.flatMap((mark) => markedBy(snapshot, mark)),
+    markers: (snapshot) => marks.flatMap((mark) => markedBy(snapshot, mark)).filter((path) => !snapshot.isFolder(path) || snapshot.children(path).some((name) => !unrelated.includes(name))),
     sources: (snapshot, cwd) => planFor(snapshot, cwd).sources,
     load(snapshot, cwd, touch) {
       const inForce = planFor(snapshot, cwd);

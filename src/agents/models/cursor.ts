@@ -39,6 +39,7 @@ export const cursor = defineAgent({
   name: "Cursor",
   basis: { url: "https://cursor.com/docs/rules", version: "@cursor/sdk 1.5.3", evidence: "code" },
   setup: cursorSetup,
+  unrelated: ["settings.json", "extensions.json", "launch.json", "tasks.json", "BUGBOT.md"],
   marks: [".cursor", ".cursorrules"],
   plan(snapshot) {
     const ignored = snapshot.read(".cursorignore")?.lines.map((line) => line.trim()) ?? [];

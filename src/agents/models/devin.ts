@@ -12,6 +12,7 @@ export const devin = defineAgent({
   name: "Devin CLI",
   basis: { url: "https://docs.devin.ai/cli/extensibility/rules", version: "2026-10", evidence: "second-hand" },
   personalFiles: ["AGENTS.local.md"],
+  unrelated: ["wiki.json"],
   marks: [".devin"],
   plan(snapshot) {
     const from = (tool: string, ...sources: Source[]) =>

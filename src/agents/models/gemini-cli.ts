@@ -14,6 +14,7 @@ export const geminiCli = defineAgent({
   name: "Gemini CLI",
   basis: { url: "https://github.com/google-gemini/gemini-cli", version: "0.72.0", evidence: "observed" },
   setup: geminiSetup,
+  unrelated: ["config.yaml", "styleguide.md"],
   marks: ["GEMINI.md", ".gemini"],
   plan: (snapshot, cwd) => ({
     sources: [

@@ -23,6 +23,7 @@ export const warp = defineAgent({
     version: "2026-05-01",
     evidence: "documented",
   },
+  unrelated: ["workflows", "themes", "launch_configurations"],
   marks: ["WARP.md", ".warp"],
   plan: {
     sources: [...firstOf(file("WARP.md", "below"), file("AGENTS.md", "below")), ...skills(SKILL_HOMES, "chain")],
