@@ -1,5 +1,6 @@
 import { badFrontmatter } from "./bad-frontmatter.js";
 import { brokenImport } from "./broken-import.js";
+import { brokenSetup } from "./broken-setup/index.js";
 import { buriedRule } from "./buried-rule.js";
 import type { Check } from "./check.js";
 import { copyDrift } from "./copy-drift.js";
@@ -24,6 +25,7 @@ import { stalePath } from "./stale-path.js";
 import { tokenBudget } from "./token-budget.js";
 import { truncated } from "./truncated.js";
 import { unnamedTool } from "./unnamed-tool.js";
+import { widerPermissions } from "./wider-permissions/index.js";
 
 export const CHECKS: readonly Check[] = [
   tokenBudget,
@@ -31,6 +33,7 @@ export const CHECKS: readonly Check[] = [
   truncated,
   notLoaded,
   brokenImport,
+  brokenSetup,
   deadGlob,
   badFrontmatter,
   deprecatedFile,
@@ -49,6 +52,7 @@ export const CHECKS: readonly Check[] = [
   buriedRule,
   skillTrigger,
   skillPermissions,
+  widerPermissions,
   hiddenText,
   secret,
 ];

@@ -1,11 +1,11 @@
 import { readYaml } from "../agents/formats/yaml-reading.js";
+import { openingOf, ruleOf } from "../agents/setup/permissions.js";
+import type { Opening } from "../agents/setup/setup.js";
 import type { Field } from "../markdown/front-matter-fields.js";
 import { code } from "../text/quote.js";
 import { listOf } from "../text/wording.js";
-import { type Check, type DraftFinding } from "./check.js";
+import type { Check, DraftFinding } from "./check.js";
 import type { ContextFile } from "./repository.js";
-import { openingOf, ruleOf } from "../agents/setup/permissions.js";
-import type { Opening } from "../agents/setup/setup.js";
 
 export const skillPermissions: Check = {
   id: "skill-permissions",
@@ -61,7 +61,8 @@ function widestGrant({ blob, loads }: ContextFile) {
   const tools = toolsOf(field).filter(
     (tool) => !withheld.includes(tool) && !withheld.includes(tool.replace(/\(.*/, "")),
   );
-  const opening = (...openings: Opening[]) => tools.find((one) => openings.some((kind) => kind === openingOf(ruleOf(one))));
+  const opening = (...openings: Opening[]) =>
+    tools.find((one) => openings.some((kind) => kind === openingOf(ruleOf(one))));
   const wholeShell = opening("everything", "shell");
   const tool = wholeShell ?? opening("any-code");
   if (!field || !tool) return undefined;

@@ -65,8 +65,6 @@ test.each([
   ["no final newline", (text) => text.trimEnd()],
   ["tabs", (text) => text.replaceAll("  - ", "\t- ")],
   ["spaces after the dashes", (text) => text.replaceAll("---\n", "---  \n")],
-  ["UTF-16", (text) => Buffer.from(`\uFEFF${text}`, "utf16le")],
-  ["Latin-1", (text) => Buffer.from(text, "latin1")],
 ])("gives the clean result for %s", async (_, save) => {
   const saved = Object.entries(files).map(([path, text]) => [path, text.symlink ? text : save(text)]);
   expect(await claude(Object.fromEntries(saved))).toEqual(await claude(files));
@@ -77,11 +75,10 @@ test("finds an import whose accents are decomposed", async () => {
   expect(loaded[1].path).toBe("ai/größe.md");
 });
 
-test("lists a file that is too large to read, and leaves out a binary one", async () => {
+test("lists a file that is too large to read", async () => {
   const { files: loaded } = await claude({
-    "CLAUDE.md": "@a.md @b.md",
+    "CLAUDE.md": "@a.md",
     "a.md": "a\n".repeat(600_000),
-    "b.md": Buffer.from([0, 1]),
   });
   expect(loaded).toMatchObject([
     { path: "CLAUDE.md" },

@@ -16,14 +16,26 @@ interface Description extends Pick<Agent, "id" | "name" | "basis">, Partial<Pick
   plan: Plan | ((snapshot: Snapshot, cwd: string) => Plan);
 }
 
-export function defineAgent({ marks, unrelated = [], plan, personalFiles = [], setup = () => [], ...identity }: Description): Agent {
+export function defineAgent({
+  marks,
+  unrelated = [],
+  plan,
+  personalFiles = [],
+  setup = () => [],
+  ...identity
+}: Description): Agent {
   const planFor = (snapshot: Snapshot, cwd: string) => (typeof plan === "function" ? plan(snapshot, cwd) : plan);
   const agent: Agent = {
     ...identity,
     personalFiles,
     setup,
     owns: (path) => marks.some((mark) => `/${path}/`.includes(`/${mark}/`)),
-    markers: (snapshot) => marks.flatMap((mark) => markedBy(snapshot, mark)).filter((path) => !snapshot.isFolder(path) || snapshot.children(path).some((name) => !unrelated.includes(name))),
+    markers: (snapshot) =>
+      marks
+        .flatMap((mark) => markedBy(snapshot, mark))
+        .filter(
+          (path) => !snapshot.isFolder(path) || snapshot.children(path).some((name) => !unrelated.includes(name)),
+        ),
     sources: (snapshot, cwd) => planFor(snapshot, cwd).sources,
     load(snapshot, cwd, touch) {
       const inForce = planFor(snapshot, cwd);

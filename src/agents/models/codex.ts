@@ -1,11 +1,11 @@
 import { tomlOf } from "../../snapshot/settings-file.js";
-import type { Read } from "../source.js";
 import { chainTo, folderOf, joinPath, nameOf } from "../../text/paths.js";
 import { file, firstOf } from "../formats/instructions.js";
 import { pathsIn, settingIn } from "../formats/settings.js";
 import { type Dialect, skills, subagents } from "../formats/skills.js";
 import { defineAgent } from "../loader/define.js";
 import { codexSetup } from "../setup/codex.js";
+import type { Read } from "../source.js";
 
 const skill: Dialect = {
   rejectsByteOrderMark: true,

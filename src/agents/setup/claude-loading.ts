@@ -25,7 +25,8 @@ export function printedDocuments(site: Site): Source[] {
       if (hook.kind !== "hook" || !hook.runs) return [];
       const { event, matcher, runs, line } = hook;
       const isAtStart = event === "UserPromptSubmit" || (event === "SessionStart" && /^\.?\*?$|startup/.test(matcher));
-      const paths = (isAtStart && printedBy(runs.command)?.files?.flatMap((word) => pathNamedBy(word, runs) ?? [])) || [];
+      const paths =
+        (isAtStart && printedBy(runs.command)?.files?.flatMap((word) => pathNamedBy(word, runs) ?? [])) || [];
       return paths.map((path) => file(path, "root", { setting: { from, line } }));
     }),
   );

@@ -29,7 +29,10 @@ export const claudeServers: ServerDialect = {
 };
 
 // A plugin runs in the project of whoever installs it, so only this variable leads to its own files.
-const inPlugin = (folder: string): Surroundings => ({ variables: { CLAUDE_PLUGIN_ROOT: folder }, anchor: "CLAUDE_PLUGIN_ROOT" });
+const inPlugin = (folder: string): Surroundings => ({
+  variables: { CLAUDE_PLUGIN_ROOT: folder },
+  anchor: "CLAUDE_PLUGIN_ROOT",
+});
 const pluginHooks = (table: Setting, { folder }: Site) =>
   hooksIn(table, { ...claudeHooks, strictEvents: [] }, inPlugin(folder));
 const pluginServers = (table: Setting, { folder }: Site) => serversIn(table, claudeServers, inPlugin(folder));

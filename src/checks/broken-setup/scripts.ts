@@ -51,6 +51,8 @@ function problemsOf(entry: Hook | Server, file: SetupFile, snapshot: Snapshot): 
       if (!isGitIgnored(snapshot, path)) return [{ ...found, is: "missing", target }];
       return MAYBE_GENERATED.test(path) || command.includes("||") ? [] : [{ ...found, is: "unshared", target }];
     }
+    if (!found.interpreter && snapshot.entry(path)?.isExecutable === false)
+      return [{ ...found, is: "not-executable", target }];
     const isGuard = entry.kind === "hook" && entry.isGuard;
     return isAdrift && isGuard ? [{ ...found, is: "unanchored", target: written }] : [];
   });

@@ -56,7 +56,8 @@ function unpinnedPackage(words: readonly string[], isInstalled: (name: string) =
   if (!source || isLocal || source.includes("$") || PINNED.test(source)) return undefined;
   if (isPython || runner.endsWith("dlx") || /.@|:/.test(source)) return source;
   // A bare name may be a program of an installed package, unless the line says that it expects to download it.
-  const expectsDownload = source.startsWith("@") || flags.some((flag) => /^(?:-y|--yes)$/.test(flag) || NAMES_PACKAGE.test(flag));
+  const expectsDownload =
+    source.startsWith("@") || flags.some((flag) => /^(?:-y|--yes)$/.test(flag) || NAMES_PACKAGE.test(flag));
   return expectsDownload && !isInstalled(source) ? source : undefined;
 }
 

@@ -26,14 +26,14 @@ function standsFor(other: SetupEntry, entry: SetupEntry): boolean {
 }
 
 export function liftedLimits(change: Change): DraftFinding[] {
-  const current = setupFilesOf(change.head);
+  // A limit that is lost with a rejected file is broken-setup's to report.
+  const current = setupFilesOf(change.head).map((file) => ({ ...file, entries: [...file.entries, ...file.lost] }));
   const lifted = setupFilesOf(change.base).flatMap((file) => {
-    const path = change.renames.get(file.path) ?? file.path;
+    const { path } = file;
     const successor = current.find((other) => other.path === path && other.agent.id === file.agent.id);
-    // A file that the agent now rejects is broken-setup's, and a folder that is gone needs no limits.
-    const isRejected = successor?.flaws.some(({ loses }) => loses !== "entry");
-    const isUnchanged = successor?.blob.id === file.blob.id && path === file.path;
-    if (isRejected || isUnchanged || !change.head.snapshot.has(file.folder)) return [];
+    const isUnreadable = successor?.flaws.some(({ loses }) => loses !== "entry") && !successor.entries.length;
+    // A folder that is gone needs no limits.
+    if (isUnreadable || successor?.blob.id === file.blob.id || !change.head.snapshot.has(file.folder)) return [];
     const now = new Map(successor?.entries.map((entry) => [entry.id, entry]));
     const line = successor?.entries.find((entry) => isLimit(entry))?.line ?? 1;
     return file.entries
@@ -49,7 +49,7 @@ export function liftedLimits(change: Change): DraftFinding[] {
     return {
       cause: { path: file.path, side: "base", ...(!isDeleted && { line: entry.line }) },
       explain: (agents) => ({
-        what: `This change ${isDeleted ? `deletes ${code(path)}, and with it` : "takes away"} ${limits}.`,
+        what: `This change ${isDeleted ? `removes ${code(path)}, and with it` : "takes away"} ${limits}.`,
         consequence: `${agentsDo(agents, "are", "is")} no longer held back by ${them}.`,
         fix: `Put ${them} back, unless the team means to allow this.`,
       }),
