@@ -2,6 +2,7 @@ import type { Agent } from "../agents/agent.js";
 import { surveyOf } from "../agents/index.js";
 import type { Check, DraftFinding, Sides } from "../checks/check.js";
 import { CHECKS } from "../checks/index.js";
+import { editedSources, stepBetween } from "../checks/removals.js";
 import type { Change, Repository } from "../checks/repository.js";
 import { POLICY_PATHS, type Policy } from "../policy/policy.js";
 import { Reader } from "../snapshot/reader.js";
@@ -24,6 +25,7 @@ import { ontoHead } from "./onto-head.js";
 import { deadPathFindings, policyChangeFindings, storedPolicyFindings } from "./policy-findings.js";
 import { installed, type OrgPolicy, type ReadPolicy, readPolicy } from "./read-policy.js";
 import type { Review } from "./result.js";
+import { uncheckedNotes } from "./unchecked.js";
 import { conclusionOf, unreadFiles } from "./verdict.js";
 
 export interface ReviewOptions {
@@ -99,7 +101,7 @@ async function reviewSnapshots(
         ],
         resolved: withoutFloods(resolved).map((found) => findingOf(found, whole.base)),
         agents: agentGrowth(own.head, own),
-        notes: [...notesOn(own), ...foreignNotes(whole.head, own.head, own), ...judged.notes],
+        notes: [...notesOn(own), ...foreignNotes(whole.head, own.head, own), ...uncheckedNotes(after), ...judged.notes],
         unread: unreadFiles(whole.head, unreadSettings, whole),
       }),
     );
@@ -132,7 +134,7 @@ export async function audit(tree: Tree, options: Pick<ReviewOptions, "cache" | "
       findings: [...storedPolicyFindings(inForce), ...deadPathFindings(inForce, snapshot), ...findings],
       resolved: [],
       agents: agentGrowth(own),
-      notes: foreignNotes(whole, own),
+      notes: [...foreignNotes(whole, own), ...uncheckedNotes(snapshot)],
       unread: unreadFiles(whole, unreadSettings),
     });
     return offerEdits(result, reader, { base: whole, head: whole });
@@ -157,13 +159,14 @@ async function offerEdits(result: Review, reader: Reader, { base, head }: Pick<C
 }
 
 /** Asks for all that is likely to be needed in the first batch, since each batch can be a request to GitHub. */
-function askForTheLikely(sides: Snapshot[], policySource: Snapshot): void {
+function askForTheLikely(sides: [Snapshot, Snapshot], policySource: Snapshot): void {
   for (const snapshot of [policySource, ...sides]) for (const path of POLICY_PATHS) snapshot.read(path);
   const agents = agentsInUse(sides);
   for (const snapshot of agents.length ? sides : []) {
     commitOf(snapshot, agents);
     for (const path of [".gitignore", "package.json"]) snapshot.read(path);
   }
+  if (agents.length) editedSources(stepBetween(...sides));
 }
 
 function commitOf(snapshot: Snapshot, agents: readonly Agent[]): Commit {

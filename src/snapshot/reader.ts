@@ -1,9 +1,17 @@
 import { groupBy } from "../text/group.js";
 import type { BlobSource, Tree, TreeEntry } from "../tree/tree.js";
 import { Allowance, sizeRefusal } from "./allowance.js";
+import type { Codebase } from "./codebase.js";
 import { noProgress } from "./memo.js";
 import { Snapshot } from "./snapshot.js";
 import { BlobCache, blobOfText, TextBlob, TooComplex } from "./text-blob.js";
+
+interface Wish {
+  entry: TreeEntry;
+  source: BlobSource;
+  /** Set when the file is wanted only as evidence. */
+  codebase?: Codebase;
+}
 
 /** The shell around the pure core: runs work on snapshots, and fetches what they lack until nothing is missing. */
 export class Reader {
@@ -40,7 +48,7 @@ export class Reader {
       this.#blobs.set(blob.id, blob);
       return { path, kind: "symlink", id: blob.id };
     });
-    const linked = new Snapshot([...snapshot.entries, ...entries], this.#blobs, this.#progress);
+    const linked = new Snapshot([...snapshot.entries, ...entries], this.#blobs, this.#progress, snapshot.codebase);
     this.#trees.set(linked, tree);
     return linked;
   }
@@ -81,7 +89,7 @@ export class Reader {
 
   /** Fetches all that work has asked for so far, in one batch for each source. */
   async fetchWanted(): Promise<void> {
-    const wanted = new Map<string, { entry: TreeEntry; source: BlobSource }>();
+    const wanted = new Map<string, Wish>();
     for (const [snapshot, { blobs: source }] of this.#trees) {
       for (const [id, entry] of snapshot.wanted) wanted.set(id, { entry, source });
       snapshot.wanted.clear();
@@ -89,23 +97,26 @@ export class Reader {
     // Where a limit binds, the files nearest the root matter most.
     const ordered = [...wanted.values()].sort((a, b) => depthOf(a.entry) - depthOf(b.entry));
     const missing = ordered.filter(({ entry }) => this.#admit(entry) && !this.#takeFromCache(entry));
-    await Promise.all(
-      [...groupBy(missing, ({ source }) => source)].map(([source, group]) =>
-        this.#fetch(
-          source,
-          group.map(({ entry }) => entry),
-        ),
-      ),
+    const ofCodebases = [...this.#trees].flatMap(([{ codebase }, { blobs: source }]) =>
+      codebase.takeWanted().map((entry) => ({ entry, source, codebase })),
     );
+    const batches = groupBy<Wish, BlobSource>([...missing, ...ofCodebases], ({ source }) => source);
+    await Promise.all([...batches].map(([source, wishes]) => this.#fetch(source, wishes)));
+    // A search is costly, so it waits until the work knows all that it wants searched for.
+    if (!wanted.size && !ofCodebases.length)
+      for (const [{ codebase }, tree] of this.#trees) await codebase.inquire(tree);
     this.#progress.round += 1;
   }
 
-  async #fetch(source: BlobSource, entries: TreeEntry[]): Promise<void> {
-    const contents = await source.read(entries);
-    for (const entry of entries) {
+  async #fetch(source: BlobSource, wishes: Wish[]): Promise<void> {
+    const contents = await source.read(wishes.map(({ entry }) => entry));
+    for (const { entry, codebase } of wishes) {
       const { id, path } = entry;
       const content = contents.get(id);
       if (!content) throw new Error(`The tree gave no content for ${JSON.stringify(path)} (${id}).`);
+      codebase?.receive(entry, content);
+      if (codebase) continue;
+      if ("failure" in content) throw content.failure;
       const size = content instanceof Uint8Array ? content.length : content.size;
       const refusal = this.#bookSize(entry, size);
       if (refusal || !(content instanceof Uint8Array)) this.#setAside(id, size, refusal ?? "it could not be read");

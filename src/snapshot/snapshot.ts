@@ -1,5 +1,6 @@
 import { folderOf, joinPath } from "../text/paths.js";
 import type { TreeEntry } from "../tree/tree.js";
+import { Codebase } from "./codebase.js";
 import { createMemo, type Memo, noProgress } from "./memo.js";
 import { PathIndex } from "./path-index.js";
 import type { TextBlob } from "./text-blob.js";
@@ -35,6 +36,7 @@ export class Snapshot extends PathIndex {
     entries: readonly TreeEntry[],
     private readonly blobs: Pick<ReadonlyMap<string, TextBlob>, "get">,
     readonly progress = noProgress(),
+    readonly codebase = new Codebase(progress),
   ) {
     super(entries);
     this.memo = createMemo(progress);
@@ -112,7 +114,7 @@ export class Snapshot extends PathIndex {
       const entry = byId.get(id);
       return entry ? this.blobOf(entry) : written.find((file) => file.id === id)?.blob;
     };
-    return new Snapshot([...kept, ...written], { get }, this.progress);
+    return new Snapshot([...kept, ...written], { get }, this.progress, this.codebase);
   }
 
   // Accents are composed in one editor and decomposed in another, and macOS treats both as one name.

@@ -2,16 +2,21 @@ import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { ExpectedError } from "../expected-error.js";
 import { code } from "../text/quote.js";
+import { gitHistory } from "./git-history.js";
 import { GitListing } from "./git-listing.js";
 import { GitObjects } from "./git-objects.js";
 import { type Environment, Git, gitFailure } from "./git-process.js";
-import type { BlobContent, BlobSource, Tree, TreeEntry } from "./tree.js";
+import { blobsWithout } from "./git-search.js";
+import type { BlobContent, BlobSource, History, Tree, TreeEntry } from "./tree.js";
+
+const MANY_BLOBS = 100;
 
 /** A repository on disk. All its trees read their blobs through one git process. */
 export class GitRepository implements BlobSource {
   readonly #objects: GitObjects;
   readonly #listing: GitListing;
   readonly #isPartial: boolean;
+  #atHand?: Promise<ReadonlySet<string>>;
 
   private constructor(
     readonly git: Git,
@@ -56,25 +61,57 @@ export class GitRepository implements BlobSource {
   async tree(revision: string): Promise<Tree> {
     const [root] = await this.#objects.read([this.#peeled(revision, "tree")]);
     if (!root) throw this.#unknown(revision);
-    return { list: () => this.#listing.list(root.id), blobs: this };
+    const list = () => this.#listing.list(root.id);
+    const [commit] = await this.findCommits([revision]);
+    let history: Promise<History> | undefined;
+    const readHistory = async (tip: string) =>
+      gitHistory(this.git, tip, {
+        entries: await list(),
+        isShallow: this.isShallow,
+        atHand: await this.#objectsAtHand(),
+      });
+    return {
+      list,
+      blobs: this,
+      // In a partial clone git would fetch each missing file on its own.
+      ruleOut: this.#isPartial ? undefined : (words) => blobsWithout(words, this.git, root.id, list),
+      history: commit ? () => (history ??= readHistory(commit)) : undefined,
+    };
+  }
+
+  /** The search and the history of the commit that is checked out, for a tree that is made from it. */
+  async checkedOut(): Promise<Pick<Tree, "ruleOut" | "history">> {
+    const [commit] = await this.findCommits(["HEAD"]);
+    return commit ? this.tree(commit) : {};
   }
 
   async read(entries: readonly TreeEntry[]): Promise<Map<string, BlobContent>> {
     const ids = entries.map(({ id }) => id);
     // Reading would fetch each missing blob on its own. Packing fetches them all in one request.
-    if (this.#isPartial && ids.length > 1) {
+    const atHand = ids.length > MANY_BLOBS ? await this.#objectsAtHand() : undefined;
+    const unsure = this.#isPartial ? ids.filter((id) => !atHand?.has(id)) : [];
+    if (unsure.length > 1) {
       const args = ["pack-objects", "--stdout", "--quiet", "--window=0", "--compression=0"];
-      const { status, stderr } = await this.git.attempt(args, `${ids.join("\n")}\n`, { keepOutput: false });
-      if (status !== 0) throw gitFailure(stderr);
+      // What this cannot fetch, the read below names.
+      await this.git.attempt(args, `${unsure.join("\n")}\n`, { keepOutput: false });
     }
     const objects = await this.#objects.read(ids);
     return new Map(
       entries.map(({ id, path }, index) => {
         const object = objects[index];
-        if (!object) throw new ExpectedError(`The repository lacks the content of ${code(path)}. Fetch it again.`);
-        return [id, object.bytes ?? { size: object.size }];
+        if (object) return [id, object.bytes ?? { size: object.size }];
+        const failure = new ExpectedError(`The repository lacks the content of ${code(path)}. Fetch it again.`);
+        if (!this.#isPartial) throw failure;
+        return [id, { size: 0, failure }];
       }),
     );
+  }
+
+  /** Undefined unless the clone is partial. */
+  #objectsAtHand(): Promise<ReadonlySet<string>> | undefined {
+    const args = ["cat-file", "--batch-all-objects", "--unordered", "--batch-check=%(objectname)"];
+    if (this.#isPartial) this.#atHand ??= this.git.run(args).then((ids) => new Set(ids.split("\n")));
+    return this.#atHand;
   }
 
   // Revisions go to git on its input, where none can pass for an option.

@@ -11,5 +11,5 @@ export async function indexTree(repository: GitRepository): Promise<Tree> {
   const unmerged = files.find(({ status }) => status === "U");
   if (unmerged) throw new ExpectedError(`${code(unmerged.path)} has a merge conflict. Resolve and stage it first.`);
   const entries = files.map(({ status, ...entry }) => entry);
-  return { list: async () => entries, blobs: repository };
+  return { ...(await repository.checkedOut()), list: async () => entries, blobs: repository };
 }

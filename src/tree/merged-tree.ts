@@ -84,6 +84,5 @@ function mergeFile(path: string, versions: Versions, contents: ReadonlyMap<strin
   );
   const merged =
     old instanceof Uint8Array && base instanceof Uint8Array && head instanceof Uint8Array && mergeText(old, base, head);
-  if (!merged) throw new MergeConflict(path);
-  return merged;
+  return merged || { size: 0, failure: new MergeConflict(path) };
 }

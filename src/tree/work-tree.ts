@@ -45,7 +45,7 @@ export async function workTree(repository: GitRepository): Promise<Tree> {
     for (const file of wanted.flatMap(({ id }) => byId.get(id) ?? [])) contents.set(file.id, file.read());
     return contents;
   };
-  const tree = { list: async () => entries, blobs: { read } };
+  const tree = { ...(await repository.checkedOut()), list: async () => entries, blobs: { read } };
   return { ...tree, unwritable: (paths) => unwritablePaths(paths, tree, repository.git) };
 }
 
