@@ -27,8 +27,27 @@ export function difference({ base, head }: Totals): number {
   return head - base;
 }
 
+export function sumOf(files: readonly FileGrowth[], part: "alwaysLoaded" | "scoped" | "onDemand"): Totals {
+  const total = (side: keyof Totals) => files.reduce((sum, file) => sum + file[part][side], 0);
+  return { base: total("base"), head: total("head") };
+}
+
+export function totalTokens(files: readonly LoadedFile[]): number {
+  return files.reduce((sum, file) => sum + tokensOf(file), 0);
+}
+
+export function heaviestOf(files: readonly LoadedFile[]): LoadedFile | undefined {
+  return files.toSorted((a, b) => tokensOf(b) - tokensOf(a))[0];
+}
+
 /** The files behind one agent's change in tokens, largest first. Without a change, all its files. */
-export function growthByFile(agent: string, head: Repository, change?: Change): FileGrowth[] {
+export function growthByFile(
+  agent: string,
+  head: Repository,
+  change?: Change,
+  countsAsAlways: (file: LoadedFile) => boolean = () => false,
+): FileGrowth[] {
+  const isAlways = ({ startedIn, file }: Way) => startedIn === "" && (loadsAtStartup(file) || countsAsAlways(file));
   const base = change?.base ?? head;
   const waysOf = ({ files }: Repository, path: string) =>
     files.get(path)?.loads.filter((way) => way.agent === agent) ?? [];
@@ -40,7 +59,10 @@ export function growthByFile(agent: string, head: Repository, change?: Change): 
     .flatMap((path) => {
       const basePath = change?.basePathOf(path) ?? path;
       const [before, after] = [waysOf(base, basePath), waysOf(head, path)];
-      return change && sendsTheSame(before, after) ? [] : (compareWays(path, basePath, before, after) ?? []);
+      const isCutDown = base.snapshot.unread.has(basePath) && !head.snapshot.unread.has(path);
+      if (change && !isCutDown && sendsTheSame(before, after)) return [];
+      const growth = compareWays(path, basePath, before, after, isAlways);
+      return growth && isCutDown ? withUnreadBase(growth, before, isAlways) : (growth ?? []);
     })
     .sort((a, b) => {
       const [first, second] = [weightOf(a, !change), weightOf(b, !change)];
@@ -57,7 +79,13 @@ function weightOf({ alwaysLoaded, scoped, onDemand }: FileGrowth, absolute = fal
   return [alwaysLoaded, scoped, onDemand].map((totals) => (absolute ? totals.head : Math.abs(difference(totals))));
 }
 
-function compareWays(path: string, basePath: string, before: Way[], after: Way[]): FileGrowth | undefined {
+function compareWays(
+  path: string,
+  basePath: string,
+  before: Way[],
+  after: Way[],
+  isAlways: (way: Way) => boolean,
+): FileGrowth | undefined {
   const [was, is] = [mainWay(before), mainWay(after)];
   const shown = is ?? was;
   if (!shown) return undefined;
@@ -68,9 +96,31 @@ function compareWays(path: string, basePath: string, before: Way[], after: Way[]
     load: { ...(was && { base: loadOf(was) }), ...(is && { head: loadOf(is) }) },
     arrival: shown.file.arrival,
     scope: loadOf(shown) === "scoped" ? scopeOf(shown) : [],
-    alwaysLoaded: totals((ways) => sum(ways.filter(isPaidAtStartup), tokensOf)),
-    scoped: totals((ways) => sum(ways.filter(isScoped), tokensOf)),
+    alwaysLoaded: totals((ways) => sum(ways.filter(isAlways), tokensOf)),
+    scoped: totals((ways) =>
+      sum(
+        ways.filter((way) => loadOf(way) === "scoped" && !isAlways(way)),
+        tokensOf,
+      ),
+    ),
     onDemand: totals((ways) => sum(ways, onDemandTokens)),
+  };
+}
+
+const BYTES_PER_TOKEN = 4;
+
+/** A file that was too large to read has no count. It had at least the tokens that are left of it. */
+function withUnreadBase(growth: FileGrowth, before: Way[], isAlways: (way: Way) => boolean): FileGrowth {
+  const estimate = ({ blob, cut, load }: LoadedFile) =>
+    cut || load === "listed" ? 0 : Math.round(blob.size / BYTES_PER_TOKEN);
+  const raised = ({ head }: Totals, ways: Way[]) => ({ base: Math.max(head, sum(ways, estimate)), head });
+  const scoped = before.filter((way) => loadOf(way) === "scoped" && !isAlways(way));
+  // One that only now comes to load always is growth, whatever it was.
+  const isNewlyAlways = before.length > 0 && !before.some(isAlways);
+  return {
+    ...growth,
+    alwaysLoaded: isNewlyAlways ? growth.alwaysLoaded : raised(growth.alwaysLoaded, before.filter(isAlways)),
+    scoped: raised(growth.scoped, scoped),
   };
 }
 
@@ -89,14 +139,6 @@ function scopeOf({ startedIn, file: { scope } }: Way): string[] {
   const folder = scope.folder || startedIn;
   const prefix = folder && `${folder}/`;
   return scope.globs.length ? scope.globs.map((glob) => prefix + glob) : [prefix].filter(Boolean);
-}
-
-function isPaidAtStartup({ startedIn, file }: Way): boolean {
-  return startedIn === "" && loadsAtStartup(file);
-}
-
-function isScoped(way: Way): boolean {
-  return loadOf(way) === "scoped";
 }
 
 function onDemandTokens(file: LoadedFile): number {

@@ -22,7 +22,7 @@ import { skillPermissions } from "./skill-permissions.js";
 import { skillTrigger } from "./skill-trigger/index.js";
 import { staleCommand } from "./stale-command.js";
 import { stalePath } from "./stale-path.js";
-import { tokenBudget } from "./token-budget.js";
+import { tokenBudget } from "./token-budget/index.js";
 import { truncated } from "./truncated.js";
 import { unnamedTool } from "./unnamed-tool.js";
 import { widerPermissions } from "./wider-permissions/index.js";

@@ -1,12 +1,12 @@
 import type { Survey } from "../agents/agent.js";
 import type { Cut } from "../agents/losses.js";
 import { isForeign } from "../agents/ownership.js";
+import { type Session, sessionsOf } from "../agents/sessions.js";
+import type { Policy } from "../policy/policy.js";
 import { groupBy } from "../text/group.js";
 import { code } from "../text/quote.js";
 import { formatNumber, listOf, plural } from "../text/wording.js";
 import type { Check, DraftFinding, Wording } from "./check.js";
-import { towardsSource } from "./loading/generated.js";
-import { type Session, sessionsOf } from "./loading/sessions.js";
 import type { Change } from "./repository.js";
 
 interface Loss extends Session {
@@ -17,29 +17,42 @@ interface Loss extends Session {
   followers: string[];
 }
 
+// A file that is cut already is reported again only when it loses this share of its limit more.
+const MUCH_MORE = 0.1;
+
 export const truncated: Check = {
   id: "truncated",
   severity: "error",
-  find(repository, change) {
-    const isHead = repository.side === "head";
-    return repository.surveys.flatMap((survey, index) => {
-      const losses = lossesOf(survey);
-      const otherSurvey = (isHead ? change?.base : change?.head)?.surveys[index];
-      const others = otherSurvey ? lossesOf(otherSurvey) : new Map<string, Loss>();
-      const counterpart = (path: string) =>
-        others.get((isHead ? change?.basePathOf(path) : change?.renames.get(path)) ?? path);
-      const listOverflowed = [...others.values()].some(({ cut }) => cut.limit.of === "listing");
-      return [...losses.values()]
-        .filter(({ cut, leader }) => {
-          // One full list is one fault, wherever its end falls.
-          if (cut.limit.of === "listing") return !leader && !listOverflowed;
-          // A file behind a cut one is part of that finding, unless that cut is old.
-          return !leader || counterpart(leader) !== undefined;
-        })
-        .map((loss) => towardsSource(hitOf(loss, isHead ? counterpart(loss.cut.path) : undefined, change), repository));
+  inCommit: ({ surveys, policy }) =>
+    surveys.flatMap((survey) => standingOut(lossesOf(survey), new Map()).map((loss) => draftOf(loss, policy))),
+  inChange(change) {
+    const { base, head, basePathOf, renames } = change;
+    const sides = head.surveys.map((survey, index) => {
+      const [was, is] = [lossesOf(base.surveys[index] ?? survey), lossesOf(survey)];
+      const earlier = new Map([...was].map(([path, loss]) => [renames.get(path) ?? path, loss]));
+      const later = new Map([...is].map(([path, loss]) => [basePathOf(path), loss]));
+      return {
+        before: standingOut(was, later).map((loss) => draftOf(loss, base.policy)),
+        after: standingOut(is, earlier).map((loss) => ({
+          ...draftOf(loss, head.policy, earlier.get(loss.cut.path)),
+          cause: causeOf(loss, change),
+        })),
+      };
     });
+    return { before: sides.flatMap(({ before }) => before), after: sides.flatMap(({ after }) => after) };
   },
 };
+
+/** The losses that are findings of their own, given those of the change's other side. */
+function standingOut(losses: Map<string, Loss>, others: Map<string, Loss>): Loss[] {
+  const listOverflowed = [...others.values()].some(({ cut }) => cut.limit.of === "listing");
+  return [...losses.values()].filter(({ cut, leader }) => {
+    // One full list is one fault, wherever its end falls.
+    if (cut.limit.of === "listing") return !leader && !listOverflowed;
+    // A file behind a cut one is part of that finding, unless that cut is old.
+    return !leader || others.has(leader);
+  });
+}
 
 /** For each file its first loss, seen from the root if it has one there. */
 function lossesOf(survey: Survey): Map<string, Loss> {
@@ -60,37 +73,37 @@ function lossesOf(survey: Survey): Map<string, Loss> {
   return losses;
 }
 
-function hitOf(loss: Loss, before: Loss | undefined, change?: Change): DraftFinding {
-  const { agent, cut, loadout } = loss;
-  const { path, line, limit } = cut;
+function draftOf(loss: Loss, policy: Policy, before?: Loss): DraftFinding {
+  const { agent, cut } = loss;
   const isAtStartup = ({ startedIn, cut: { load } }: Loss) => startedIn === "" && load === "always";
-  const blocks = isAtStartup(loss) && !(before && isAtStartup(before)) && limit.evidence !== "second-hand";
-  const isTouched = (file: string) => change?.edited.has(file) || change?.added.has(file);
-  const grown =
-    limit.of === "together" &&
-    !isTouched(path) &&
-    loadout.files.find((file) => file.load === cut.load && isTouched(file.path));
-  const grownLine = grown ? [...(change?.addedLines(grown.path) ?? [])][0] : undefined;
+  const blocks = isAtStartup(loss) && !(before && isAtStartup(before)) && cut.limit.evidence !== "second-hand";
+  const followers = [...new Set(loss.followers)].filter((path) => !isForeign(path, policy));
   return {
-    path,
-    line,
+    path: cut.path,
+    line: cut.line,
     subject: agent.id,
     agents: [agent.id],
     severity: blocks ? "error" : "warning",
     amount: cut.lost,
-    worsened: before !== undefined && losesMore(cut, before.cut),
-    cause: grown ? { path: grown.path, line: grownLine ?? 1, side: "head" } : undefined,
-    explain: () => explain(loss),
+    worsened: before !== undefined && losesMuchMore(cut, before.cut),
+    explain: () => explain({ ...loss, followers }),
   };
 }
 
-function losesMore(cut: Cut, before: Cut): boolean {
-  return cut.limit.onlyWith === before.limit.onlyWith ? cut.lost > before.lost : !cut.limit.onlyWith;
+function losesMuchMore({ limit, lost }: Cut, before: Cut): boolean {
+  return limit.onlyWith === before.limit.onlyWith ? lost - before.lost > MUCH_MORE * limit.size : !limit.onlyWith;
 }
 
-function explain({ agent: { name }, startedIn, cut, followers: all }: Loss): Wording {
+/** The file that grew, when an untouched one is cut by the limit that they share. */
+function causeOf({ cut, loadout }: Loss, change: Change): DraftFinding["cause"] {
+  const isTouched = (path: string) => change.edited.has(path) || change.added.has(path);
+  if (cut.limit.of !== "together" || isTouched(cut.path)) return undefined;
+  const grown = loadout.files.find(({ load, path }) => load === cut.load && isTouched(path));
+  return grown && { path: grown.path, line: [...change.addedLines(grown.path)][0] ?? 1, side: "head" };
+}
+
+function explain({ agent: { name }, startedIn, cut, followers }: Loss): Wording {
   const { limit, used, lost, blob, line } = cut;
-  const followers = [...new Set(all)].filter((path) => !isForeign(path));
   const amount = (count: number) => plural(count, limit.unit.slice(0, -1));
   const excess = amount(used - limit.size);
   const raise = limit.setting ? `, or raise ${code(limit.setting)}` : "";

@@ -1,6 +1,6 @@
 import { type Survey, startupTokens } from "../agents/agent.js";
 import { isForeign } from "../agents/ownership.js";
-import { growthByFile, type Totals } from "../checks/growth.js";
+import { difference, growthByFile, sumOf } from "../checks/growth.js";
 import type { Change, Repository } from "../checks/repository.js";
 import { budgetFor, type Policy } from "../policy/policy.js";
 import { chainTo } from "../text/paths.js";
@@ -11,18 +11,15 @@ export function agentGrowth(head: Repository, change?: Change): AgentGrowth[] {
     const before = change?.base.surveys[index] ?? after;
     const { id, name } = after.agent;
     const files = growthByFile(id, head, change);
-    const total = (part: "scoped" | "onDemand"): Totals => ({
-      base: files.reduce((sum, file) => sum + file[part].base, 0),
-      head: files.reduce((sum, file) => sum + file[part].head, 0),
-    });
+    const atStartup = startupTokens(after.root);
     // Counting every folder is wasted on a change that leaves this agent alone.
     const heaviest = files.length ? heaviestFolder(before, after, head.policy) : undefined;
     return {
       id,
       name,
-      alwaysLoaded: { base: startupTokens(before.root), head: startupTokens(after.root) },
-      scoped: total("scoped"),
-      onDemand: total("onDemand"),
+      alwaysLoaded: { base: atStartup - difference(sumOf(files, "alwaysLoaded")), head: atStartup },
+      scoped: sumOf(files, "scoped"),
+      onDemand: sumOf(files, "onDemand"),
       ceiling: budgetFor(head.policy, id).ceiling,
       ...(heaviest && { heaviestFolder: heaviest }),
       files,

@@ -14,10 +14,10 @@ test("fails a change that takes the root past the limit, and names the first lin
   expect(finding.message).toContain("`Rule 1025.");
 });
 
-test("warns when a cut file loses more, and is silent when it loses no more", async () => {
+test("warns again only when a cut file loses much more", async () => {
   const base = { "AGENTS.md": lines(1030) };
-  expect(await introduced(CHECK, base, { "AGENTS.md": lines(1031) })).toMatchObject([{ severity: "warning" }]);
-  expect(await introduced(CHECK, base, { "AGENTS.md": lines(1029) })).toEqual([]);
+  expect(await introduced(CHECK, base, { "AGENTS.md": lines(1140) })).toMatchObject([{ severity: "warning" }]);
+  expect(await introduced(CHECK, base, { "AGENTS.md": lines(1060) })).toEqual([]);
   expect((await reviewChange(base, { "AGENTS.md": lines(1029) })).resolved.map(({ check }) => check)).not.toContain(
     CHECK,
   );

@@ -1,7 +1,7 @@
-import { groupBy } from "../text/group.js";
-import type { DraftFinding, Location } from "./check.js";
-import { difference, type FileGrowth, growthByFile } from "./growth.js";
-import type { Change } from "./repository.js";
+import { groupBy } from "../../text/group.js";
+import type { DraftFinding, Location } from "../check.js";
+import type { FileGrowth } from "../growth.js";
+import type { Change } from "../repository.js";
 
 export interface GrowthCause extends Location {
   /** The file that brings the most tokens. */
@@ -11,17 +11,21 @@ export interface GrowthCause extends Location {
   cause?: DraftFinding["cause"];
 }
 
-/** The line behind most of an agent's growth in always-loaded tokens. */
-export function mainCause(agent: string, change: Change): GrowthCause | undefined {
-  const files = growthByFile(agent, change.head, change);
+/** The line behind most of the growth of these files. */
+export function mainCause(
+  files: FileGrowth[],
+  growthOf: (file: FileGrowth) => number,
+  change: Change,
+): GrowthCause | undefined {
   const byPath = new Map(files.map((file) => [file.path, file]));
   const causes = files
-    .filter(({ alwaysLoaded }) => difference(alwaysLoaded) > 0)
+    .filter((file) => growthOf(file) > 0)
+    .sort((a, b) => growthOf(b) - growthOf(a))
     .map((file): GrowthCause => {
       const reference = newReferenceTo(file, byPath, change);
       return { file, isReference: !!reference, ...(reference ?? ownLine(file, files, change)) };
     });
-  const weigh = (group: GrowthCause[]) => group.reduce((sum, { file }) => sum + difference(file.alwaysLoaded), 0);
+  const weigh = (group: GrowthCause[]) => group.reduce((sum, { file }) => sum + growthOf(file), 0);
   const groups = [...groupBy(causes, ({ path, line }) => `${path}:${line}`).values()];
   return groups.sort((a, b) => weigh(b) - weigh(a))[0]?.[0];
 }
@@ -31,7 +35,7 @@ function newReferenceTo(file: FileGrowth, byPath: Map<string, FileGrowth>, chang
   const seen = new Set<FileGrowth>();
   let reference: Location | undefined;
   let link: FileGrowth | undefined = file;
-  while (link && link.load.base !== "always" && "from" in link.arrival && !seen.has(link)) {
+  while (link && link.load.base !== link.load.head && "from" in link.arrival && !seen.has(link)) {
     seen.add(link);
     const { from, line }: { from: string; line: number } = link.arrival;
     if (change.addedLines(from).has(line)) reference = { path: from, line };

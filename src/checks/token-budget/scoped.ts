@@ -1,0 +1,67 @@
+import type { Agent } from "../../agents/agent.js";
+import { budgetFor } from "../../policy/policy.js";
+import { joinPath } from "../../text/paths.js";
+import { code } from "../../text/quote.js";
+import { formatNumber, listOf } from "../../text/wording.js";
+import type { DraftFinding } from "../check.js";
+import { difference, type FileGrowth } from "../growth.js";
+import type { Change } from "../repository.js";
+import { budgetedGrowth } from "./always-loaded.js";
+import { mainCause } from "./cause.js";
+
+// The files that grow most each suggest a place to look at.
+const MOST_PLACES = 50;
+
+const scopedChange = ({ scoped }: FileGrowth) => difference(scoped);
+
+/** Scoped and nested text that arrives together, and grows by over twice the budget without moving there. */
+export function scopedGrowth(change: Change): DraftFinding[] {
+  const agents = change.head.surveys.map(({ agent }) => agent);
+  // Text can move to a file that more agents read than the one that it left.
+  const moved = Math.max(0, ...agents.map(({ id }) => shrinkage(budgetedGrowth(id, change))));
+  return agents.flatMap((agent) => growthFor(agent, moved, change));
+}
+
+function shrinkage(files: FileGrowth[]): number {
+  const changes = files.flatMap(({ alwaysLoaded, scoped }) => [difference(alwaysLoaded), difference(scoped)]);
+  return changes.reduce((sum, tokens) => sum + Math.max(0, -tokens), 0);
+}
+
+function growthFor({ id }: Agent, moved: number, change: Change): DraftFinding[] {
+  const { snapshot, policy, files } = change.head;
+  const budget = 2 * budgetFor(policy, id).growth;
+  const netGrowth = (grown: FileGrowth[]) => grown.reduce((sum, file) => sum + scopedChange(file), -moved);
+  const grown = budgetedGrowth(id, change).filter((file) => scopedChange(file) > 0);
+  if (netGrowth(grown) <= budget) return [];
+
+  const scopesOf = ({ path }: FileGrowth) =>
+    files.get(path)?.loads.flatMap(({ agent, file }) => (agent === id ? file.scope : [])) ?? [];
+  const places = grown
+    .toSorted((a, b) => scopedChange(b) - scopedChange(a))
+    .slice(0, MOST_PLACES)
+    .map((file) => {
+      const [{ folder = "", globs = [], matches = () => false } = {}] = scopesOf(file);
+      const place = globs.length ? snapshot.entries.find(({ path }) => matches(path))?.path : joinPath(folder, "*");
+      const arrivesThere = (other: FileGrowth) => place && scopesOf(other).some((scope) => scope.matches(place));
+      return grown.filter((other) => other === file || arrivesThere(other));
+    });
+  return places
+    .filter((together) => netGrowth(together) > budget)
+    .sort((a, b) => netGrowth(b) - netGrowth(a))
+    .flatMap((together): DraftFinding[] => {
+      const found = mainCause(together, scopedChange, change);
+      if (!found) return [];
+      const { path, line, cause, file } = found;
+      const amount = netGrowth(together);
+      const where = listOf(
+        file.scope.slice(0, 3).map((glob) => code(glob)),
+        "or",
+      );
+      const explain = (agents: readonly string[]) => ({
+        what: `This change adds ${formatNumber(amount)} tokens to the work of ${listOf(agents)} on ${where}${together.length > 1 ? `, in ${together.length} files` : ""}.`,
+        consequence: `The budget for scoped text in one change is ${formatNumber(budget)}.`,
+        fix: "Cut what the agent can work out alone, and move what only some tasks need into a skill.",
+      });
+      return [{ path, line, cause, subject: "scoped growth", agents: [id], amount, explain }];
+    });
+}
