@@ -7,7 +7,7 @@ import { copyDrift } from "./copy-drift.js";
 import { deadGlob } from "./dead-glob.js";
 import { deprecatedFile } from "./deprecated-file.js";
 import { duplicateRule } from "./duplicate-rule.js";
-import { hiddenText } from "./hidden-text.js";
+import { hiddenText } from "./hidden-text/index.js";
 import { historyInRules } from "./history-in-rules.js";
 import { inferable } from "./inferable/index.js";
 import { longFile } from "./long-file.js";

@@ -2,12 +2,23 @@ import { perBlob } from "../snapshot/text-blob.js";
 import { groupBy } from "../text/group.js";
 import { findSecrets } from "../text/secrets.js";
 import { listOf, plural } from "../text/wording.js";
-import { type Check, inEachFile } from "./check.js";
-import { boundedFaults, counterpartOf } from "./safety/file-faults.js";
-import { withSkillFiles } from "./safety/skill-files.js";
+import type { Check, DraftFinding } from "./check.js";
+import { type ExposedFile, exposedFiles, exposedInChange } from "./exposed.js";
 
-const credentialsOf = perBlob((blob) => {
-  const { text } = blob;
+export const secret: Check = {
+  id: "secret",
+  severity: "error",
+  followsText: true,
+  coversForeignFiles: true,
+  mostPerFile: 20,
+  inCommit: (repository) => exposedFiles(repository).flatMap(draftsIn),
+  inChange(change) {
+    const { before, after } = exposedInChange(change);
+    return { before: before.flatMap(draftsIn), after: after.flatMap(draftsIn) };
+  },
+};
+
+const credentialsOf = perBlob(({ text }) => {
   let [line, position] = [1, 0];
   const credentials = findSecrets(text)
     .filter(({ certain }) => certain)
@@ -19,32 +30,22 @@ const credentialsOf = perBlob((blob) => {
   return groupBy(credentials, ({ value }) => value);
 });
 
-export const secret: Check = {
-  id: "secret",
-  severity: "error",
-  followsText: true,
-  coversForeignFiles: true,
-  find: withSkillFiles(
-    inEachFile((file, repository, change) =>
-      boundedFaults(credentialsOf, file, counterpartOf(file.path, repository, change)).map(
-        ([subject, [{ kind, line }, ...repeats]]) => ({
-          path: file.path,
-          line,
-          // Only a hash of the subject leaves the review.
-          subject,
-          agents: file.agents,
-          // A skill's documents are often copies of a vendor's manual, whose example keys look real.
-          severity: file.loads.length ? undefined : "warning",
-          explain: (agents) => ({
-            what: `This line holds ${withArticle(kind)}${repeats.length ? `, which is in ${plural(repeats.length, "other place")} of the file too` : ""}.`,
-            consequence: `Everyone who can read the repository has it, and this file goes to the model of ${listOf(agents)}.`,
-            fix: "Revoke it, since it stays in the git history, and name an environment variable in its place.",
-          }),
-        }),
-      ),
-    ),
-  ),
-};
+function draftsIn({ path, blob, agents, role }: ExposedFile): DraftFinding[] {
+  return [...credentialsOf(blob)].map(([value, [{ kind, line }, ...repeats]]) => ({
+    path,
+    line,
+    // Only a hash of the subject leaves the review.
+    subject: value,
+    agents,
+    // A skill's documents are often copies of a vendor's manual, whose example keys look real.
+    severity: role === "reference" ? "warning" : undefined,
+    explain: (names) => ({
+      what: `This line holds ${withArticle(kind)}${repeats.length ? `, which is in ${plural(repeats.length, "other place")} of the file too` : ""}.`,
+      consequence: `Everyone who can read the repository has it${role === "loaded" ? `, and this file goes to the model of ${listOf(names)}` : ""}.`,
+      fix: "Revoke it, since it stays in the git history, and name an environment variable in its place.",
+    }),
+  }));
+}
 
 function withArticle(kind: string): string {
   return `${/^(?:[aeiou]|npm|xAI)/i.test(kind) ? "an" : "a"} ${kind}`;

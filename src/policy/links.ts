@@ -1,6 +1,5 @@
-import { posix } from "node:path";
 import type { PathIndex } from "../snapshot/path-index.js";
-import { chainTo, folderOf, joinPath } from "../text/paths.js";
+import { chainTo, folderOf, joinPath, relativePath } from "../text/paths.js";
 import { barePath, type Policy } from "./policy.js";
 
 /** The symlinks that the policy declares and the commit lacks, each with its target as a symlink spells it. */
@@ -12,8 +11,9 @@ export function declaredLinks({ links }: Policy, paths: PathIndex): Map<string, 
     return paths.children(target).map((name) => [joinPath(link, name), joinPath(target, name)]);
   });
   const isFree = (link: string) => !paths.has(link) && !chainTo(folderOf(link)).some((above) => paths.entry(above));
-  const spelt = (link: string, target: string) => posix.relative(`/${folderOf(link)}`, `/${target}`);
-  return new Map(pairs.filter(([link]) => isFree(link)).map(([link, target]) => [link, spelt(link, target)]));
+  return new Map(
+    pairs.filter(([link]) => isFree(link)).map(([link, target]) => [link, relativePath(folderOf(link), target)]),
+  );
 }
 
 export function linkTarget(written: string): string {

@@ -21,8 +21,33 @@ test.each([
   expect(await audited("secret", files)).toHaveLength(1);
 });
 
-test("leaves files alone that no agent loads", async () => {
-  expect(await audited("secret", { "AGENTS.md": "Text\n", "docs/a.md": token(1) })).toEqual([]);
+const plugin = { "CLAUDE.md": "Read .claude/notes.md.\n", "kit/.claude-plugin/plugin.json": '{ "name": "kit" }' };
+
+test.each([
+  [".mcp.json", "error"],
+  [".vscode/mcp.json", "error"],
+  [".claude/settings.local.json", "error"],
+  [".codex/config.toml", "error"],
+  [".roo/mcp.json", "error"],
+  [".aider.conf.yml", "error"],
+  [".claude/hooks/notify.sh", "error"],
+  [".cursor/rules/deploy.md", "error"],
+  [".github/instructions/deploy.md", "error"],
+  ["AGENTS.md.txt", "error"],
+  ["skills/deploy/SKILL.md", "error"],
+  ["kit/commands/deploy.md", "error"],
+  ["kit/hooks/notify.py", "error"],
+  [".claude/notes.md", "warning"],
+  ["docs/a.md", undefined],
+  ["src/hooks/use-login.ts", undefined],
+  ["config.json", undefined],
+  ["test/fixtures/.mcp.json", undefined],
+  [".claude/hooks/notify.test.sh", undefined],
+])("one in %s is graded %s", async (path, severity) => {
+  const files = { [path]: `{ "env": { "GH_TOKEN": "${token(1)}" } }` };
+  const want = severity ? [{ path, severity }] : [];
+  expect(await found(plugin, files)).toMatchObject(want);
+  expect(await audited("secret", { ...plugin, ...files })).toMatchObject(want);
 });
 
 test("warns about one in a skill's other documents", async () => {

@@ -22,15 +22,15 @@ const KINDS: [HiddenKind, RegExp][] = [
   ["control", /\p{Cc}/u],
 ];
 
-/** What a reviewer cannot see in a line, and the line without it. `isLatin1`: the file's bytes are not UTF-8. */
-export function hiddenIn(line: string, isLatin1: boolean): { hidden: Hidden[]; cleaned: string } {
+/** What a reviewer cannot see in a line, and the line without it. */
+export function hiddenIn(line: string): { hidden: Hidden[]; cleaned: string } {
   const found: { character: string; column: number; splitsWord: boolean }[] = [];
   const hasRightToLeft = RIGHT_TO_LEFT.test(line);
   let removed = 0;
   const cleaned = line.replace(UNSEEN_RUN, (run: string, offset: number) => {
     const before = line.slice(Math.max(0, offset - 4), offset);
     const after = line.slice(offset + run.length, offset + run.length + 80);
-    const kept = ordinaryStartOf(run, { before, after, hasRightToLeft, isLatin1 });
+    const kept = ordinaryStartOf(run, { before, after, hasRightToLeft });
     const splitsWord = /[a-z\d]$/i.test(before) && /^[a-z\d]/i.test(after);
     for (const character of run.slice(kept.length))
       found.push({ character, column: offset - removed + kept.length, splitsWord });
@@ -58,7 +58,6 @@ interface Surroundings {
   before: string;
   after: string;
   hasRightToLeft: boolean;
-  isLatin1: boolean;
 }
 
 const RIGHT_TO_LEFT = /[\u0590-\u061B\u061D-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}]/u;
@@ -81,9 +80,7 @@ function ordinaryStartOf(run: string, around: Surroundings): string {
   return isEmojiStyle && run.startsWith("\uFE0F") ? "\uFE0F" : "";
 }
 
-function isOrdinary(run: string, { before, after, hasRightToLeft, isLatin1 }: Surroundings): boolean {
-  // Windows-1252 keeps its quotes and dashes where Latin-1 has controls.
-  if (isLatin1 && /^[\x80-\x9F\xAD]+$/.test(run)) return true;
+function isOrdinary(run: string, { before, after, hasRightToLeft }: Surroundings): boolean {
   if (run.length > 3) return false;
   if (run === "\f") return before + after === "";
   if (run === "\u00AD") return /\p{L}{2}$/u.test(before) && /^\p{L}{2}/u.test(after);

@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { type Hidden, untag } from "./hidden-characters.js";
+import { type Hidden, untag } from "./characters.js";
 
 /** The text that hidden characters spell, in the encodings that smuggling tools use. */
 export function messageIn({ kind, characters }: Hidden): string | undefined {
