@@ -1,4 +1,6 @@
 import type { Snapshot } from "../snapshot/snapshot.js";
+import type { TextBlob } from "../snapshot/text-blob.js";
+import { groupBy } from "../text/group.js";
 import { joinPath } from "../text/paths.js";
 import type { Declaration } from "./ecosystem.js";
 import { ECOSYSTEMS } from "./ecosystems/index.js";
@@ -17,13 +19,19 @@ export function isDependencyFile(path: string): boolean {
   return FORMATS.some(({ paths }) => paths.test(path));
 }
 
-/** What one manifest declares. Undefined when it is absent or does not parse. */
+/** What a manifest with this path and content declares. Undefined when it does not parse. */
+export function declaredIn(path: string, blob: TextBlob): Dependency[] | undefined {
+  const format = FORMATS.find(({ paths }) => paths.test(path));
+  const rangeOf = (version?: string) => version && (format?.asRange?.(version.slice(0, 100)) ?? version);
+  return format?.read(blob)?.map((found) => ({ ...found, path, range: rangeOf(found.version) }));
+}
+
+/** Undefined for a file that is absent, is no manifest or does not parse. */
 export function dependenciesIn(snapshot: Snapshot, path: string): Dependency[] | undefined {
+  if (!isDependencyFile(path)) return undefined;
   return snapshot.memo(`dependencies:${path}`, () => {
-    const format = FORMATS.find(({ paths }) => paths.test(path));
-    const blob = format && textAt(snapshot, path);
-    const rangeOf = (version?: string) => version && (format?.asRange?.(version.slice(0, 100)) ?? version);
-    return blob && format.read(blob)?.map((found) => ({ ...found, path, range: rangeOf(found.version) }));
+    const blob = textAt(snapshot, path);
+    return blob && declaredIn(path, blob);
   });
 }
 
@@ -39,4 +47,28 @@ export function allDependencies(snapshot: Snapshot): Dependency[] | undefined {
   return snapshot.memo("all-dependencies", () =>
     manifestsMatching(snapshot, isDependencyFile)?.flatMap((path) => dependenciesIn(snapshot, path) ?? []),
   );
+}
+
+const PRODUCTS = groupBy(
+  ECOSYSTEMS.flatMap(({ products = {} }) => Object.entries(products)),
+  ([, name]) => name,
+);
+const PRODUCT_NAMES = new Set([...PRODUCTS.values()].flat().map(([spelling]) => spelling));
+
+/** Whether the words, in lower case, are the name of a well-known package. */
+export function isProduct(words: string): boolean {
+  return PRODUCT_NAMES.has(words);
+}
+
+/** What prose may call a package, in lower case: "@tanstack/react-query" is also "tanstack react query". */
+export function spellingsOf({ name }: Declaration): string[] {
+  const lower = name.toLowerCase();
+  const short = lower.startsWith("@")
+    ? lower.slice(1)
+    : (lower
+        .replace(/\/v\d+$/, "")
+        .split(/[/:]/)
+        .at(-1) ?? "");
+  const known = PRODUCTS.get(name)?.map(([spelling]) => spelling) ?? [];
+  return [lower, short, short.replace(/[-/_]/g, " "), ...known];
 }

@@ -33,7 +33,9 @@ export interface TaskKind {
   isOpen?: true;
   /** Nothing generates its files, so a repository without one has no such tasks. */
   needsFile?: true;
-  /** By the name of the program. */
+  /** Names that no installed program or subcommand has, so they must be tasks. */
+  taskNames?: RegExp;
+  /** By the name of the program. A name that ends in "/" is a folder of installed programs. */
   runners: Record<string, Runner>;
   /** Undefined for a file that cannot be read, which then proves nothing. */
   read(snapshot: Snapshot, path: string): TaskTable | undefined;
@@ -55,7 +57,7 @@ export interface Runner {
   namesIn?: RegExp;
   /** Whether a name that is no task may be an installed program: always, or only in the shorthand. */
   startsPrograms?: "always" | "shorthand";
-  /** The programs that are something else when this one starts them, with the runner that they are then. */
+  /** Set when the program that it starts may be a runner too. It lists those that are then another runner. */
   starts?: Record<string, string>;
   /** What follows the first name: more names, or its own options. Otherwise the rest belongs to the task. */
   continues?: "names" | "options";

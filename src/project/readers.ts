@@ -40,10 +40,18 @@ export function fromText(read: (blob: TextBlob) => TaskTable | undefined): TaskK
 }
 
 export function fromParsed(parse: Parser, read: (content: Table, blob: TextBlob) => TaskTable): TaskKind["read"] {
-  return fromText((blob) => {
+  return fromText(parsedWith(parse, read));
+}
+
+/** Reads a file that parses, and gives undefined for one that does not. */
+export function parsedWith<T>(
+  parse: Parser,
+  read: (content: Table, blob: TextBlob) => T,
+): (blob: TextBlob) => T | undefined {
+  return (blob) => {
     const content = parse(blob);
     return content && read(content, blob);
-  });
+  };
 }
 
 export function taskOn(line: number, name: string, body = ""): NamedTask {

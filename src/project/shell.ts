@@ -89,7 +89,8 @@ function inFence({ text, language = "" }: Block): (Parsed & Pick<ShellCommand, "
 function parseLine(line: string, offset: number, from: Parsed["folders"]) {
   const commands: Parsed[] = [];
   let folders = from;
-  if (line.length > MAX_LINE || !/\S\s+\S/.test(line)) return { commands, folders };
+  // One word alone is a command only if it is a path.
+  if (line.length > MAX_LINE || !/\S\s+\S|\//.test(line)) return { commands, folders };
   const source = line
     .replace(/^\s*[$>%!] /, (prompt) => " ".repeat(prompt.length))
     .replace(/<[^<>\s][^<>]{0,60}>|\{\{[^{}]{0,60}\}\}/g, (placeholder) => HOLE.repeat(placeholder.length));

@@ -171,3 +171,97 @@ test.each([
 ])("holds the new line %j against %j", async (text, base, count) => {
   expect(await introduced("repo-mismatch", base, { "AGENTS.md": text })).toHaveLength(count);
 });
+
+describe("versions of dependencies", () => {
+  const needs = (dependencies) => json({ dependencies });
+  const site = {
+    "package.json": needs({ next: "^15.3.0", react: "19.0.0", "react-router": "^7.1.0", tailwindcss: "^4" }),
+  };
+  const boot =
+    "<project><parent><groupId>org.springframework.boot</groupId><artifactId>spring-boot-starter-parent</artifactId><version>3.4.1</version></parent></project>";
+
+  test.each([
+    ["- **Next.js 16**, server components by default", site],
+    ["Tides is a Next.js 14 app.", site],
+    ["Stack: React 19, React Router v6", site],
+    ["| Part | Version |\n| --- | --- |\n| Tailwind CSS | 3.4 |", site],
+    ["The site uses `next@14`.", site],
+    ["- Frontend: React 18", { "apps/web/package.json": needs({ react: "^19.0.0" }) }],
+    ["Built with Django 4.2.", { "pyproject.toml": '[project]\ndependencies = ["django~=5.1"]\n' }],
+    ["- Rails 7.1", { Gemfile: 'gem "rails", "~> 8.0.1"\n' }],
+    ["- Framework: Spring Boot 2.7", { "pom.xml": boot }],
+    [
+      "Use .NET 8.",
+      {
+        "src/A/A.csproj": "<Project><PropertyGroup><TargetFramework>net9.0</TargetFramework></PropertyGroup></Project>",
+      },
+    ],
+    ["Laravel 10 with Livewire", { "composer.json": json({ require: { "laravel/framework": "^11.0" } }) }],
+    ["- axum 0.7", { "Cargo.toml": '[dependencies]\naxum = "0.8"\n' }],
+  ])("reports %j", async (text, files) => {
+    expect(await written(text, files)).toHaveLength(1);
+  });
+
+  test.each([
+    ["Next.js 15, React 18+ and React Router 7.0", site],
+    ["Do not upgrade to Next.js 16 until the map supports it.", site],
+    ["React 18 rendered effects twice.", site],
+    ["The old admin runs on React 17.", site],
+    ["Works with React 18 or 19.", site],
+    ["Do the next 3 steps.", site],
+    ["Use React 18.", { ...site, "admin/package.json": needs({ react: "^18.2.0" }) }],
+    ["Use React 18.", { "package.json": needs({ react: "catalog:" }) }],
+    ["Use React 18.", { "package.json": "{" }],
+  ])("accepts %j", async (text, files) => {
+    expect(await written(text, files)).toEqual([]);
+  });
+
+  test("an upgrade gives one finding for all the files that it makes stale", async () => {
+    const base = { ...site, "AGENTS.md": "The site uses Next.js 15.\n", "CLAUDE.md": "- Next.js 15.3\n" };
+    expect(await found(base, { "package.json": needs({ next: "^15.3.2" }) })).toEqual([]);
+    const [finding, ...others] = await found(base, { "package.json": needs({ next: "^16.0.0" }) });
+    expect(others).toEqual([]);
+    expect([finding, ...finding.related].map(({ path }) => path).sort()).toEqual([
+      "AGENTS.md",
+      "CLAUDE.md",
+      "package.json",
+    ]);
+  });
+});
+
+describe("quoted settings", () => {
+  test.each([
+    ["`pyproject.toml` sets `fail_under = 98`.", "pyproject.toml", "[report]\nfail_under = 98\n", "98", "90"],
+    ["Coverage fails under 98% (`setup.cfg`).", "setup.cfg", "[report]\nfail_under = 98\n", "98", "90"],
+    [
+      "Current: **5.3.0** (see `Build.props`)",
+      "Build.props",
+      "<P>\n  <Version>5.3.0</Version>\n</P>\n",
+      "5.3.0",
+      "5.4.0",
+    ],
+    ["The target in `tsconfig.json` is `es2022`.", "tsconfig.json", json({ target: "es2022" }), "es2022", "es2024"],
+    ["`src/net.ts` has `MAX_TRIES = 3`.", "src/net.ts", "export const MAX_TRIES = 3;\n", "3", "5"],
+    ["`.nvmrc` holds v22.14.0.", ".nvmrc", "v22.14.0\n", "v22.14.0", "24"],
+  ])("a change makes %j stale", async (text, path, content, from, to) => {
+    const findings = await found({ [path]: content, "AGENTS.md": `${text}\n` }, { [path]: content.replace(from, to) });
+    expect(findings).toMatchObject([{ cause: { path }, edits: [{ lines: [text.replace(from, to)] }] }]);
+  });
+
+  test.each([
+    ["`a.toml` sets `fail_under = 90`.", "fail_under = 90.0\n"],
+    ["`a.toml` is 90 lines long.", "fail_under = 80\n"],
+    ["Coverage fails under 90%.", "fail_under = 80\n"],
+  ])("%j outlasts the change to %j", async (text, content) => {
+    expect(await found({ "a.toml": "fail_under = 90\n", "AGENTS.md": `${text}\n` }, { "a.toml": content })).toEqual([]);
+  });
+
+  test.each([
+    ["`tsconfig.json` has `strict: true`.", 1],
+    ["Set `strict: true` in `tsconfig.json` to see more errors.", 0],
+    ["If `tsconfig.json` has `strict: true`, the build is slow.", 0],
+    ["`tsconfig.json` inherits `noEmit: true`.", 0],
+  ])("the new line %j gets %d findings", async (text, count) => {
+    expect(await written(text, { "tsconfig.json": json({ compilerOptions: { strict: false } }) })).toHaveLength(count);
+  });
+});

@@ -151,3 +151,35 @@ test.each([
     count,
   );
 });
+
+test("one cause gives one finding, in a skill's other files too", async () => {
+  const skill = {
+    ".agents/skills/ship/SKILL.md": "---\nname: ship\ndescription: Use to ship.\n---\nSee steps.md.\n",
+    ".agents/skills/ship/steps.md": "Run `npm run verify`.\n",
+  };
+  const findings = await found(saying("Run `npm run verify`.", skill), replacing("package.json", "verify", "types"));
+  const paths = ["AGENTS.md", ".agents/skills/ship/steps.md"].map((path) => ({ path }));
+  expect(findings).toMatchObject([{ ...paths[0], related: [paths[1]], edits: paths }]);
+});
+
+describe("a folder given as the program", () => {
+  const split = { "tools/verify": null, "tools/verify/unit.sh": "go test\n" };
+
+  test.each([
+    ["Run `tools/verify`.", 1],
+    ["Checks: `./tools/verify`", 1],
+    [fence("bash tools/verify --all"), 1],
+    ["The checks are in `tools/verify`.", 0],
+    ["Run `python tools/verify`.", 0],
+  ])("when a script becomes one, %j gets %d findings", async (text, count) => {
+    expect(await found(saying(text, { "tools/verify": "go vet\n" }), split)).toHaveLength(count);
+  });
+
+  test.each([
+    ["Use `./gradle build`.", 1],
+    ["The wrapper is in `./gradle`.", 0],
+    [fence("./gradle   # the wrapper"), 0],
+  ])("in new text, %j gets %d findings", async (text, count) => {
+    expect(await audited("stale-command", saying(text, { gradlew: "", "gradle/wrapper.jar": "" }))).toHaveLength(count);
+  });
+});

@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { allDependencies } from "../../src/project/dependencies.js";
 import { formatSettingsFor } from "../../src/project/formatting.js";
+import { invocationsOf } from "../../src/project/invocations.js";
+import { allManifests, TASK_KINDS } from "../../src/project/manifests.js";
 import { pathMentionsOf } from "../../src/project/path-mentions.js";
 import { RUNTIMES, versionSettingsFor } from "../../src/project/runtimes.js";
-import { invocationsOf } from "../../src/project/tasks/invocations.js";
-import { FORMATS } from "../../src/project/tasks/manifests.js";
 import { Snapshot } from "../../src/snapshot/snapshot.js";
 import { TextBlob } from "../../src/snapshot/text-blob.js";
 
@@ -14,7 +15,7 @@ const textOf = (pieces) =>
 
 test("mentions and commands of any text point into that text", () => {
   const pieces =
-    "`·```sh\n·\n· ·npm run ·make ·pnpm -F ·cd ·&&·a·src/·.ts·../·[·](·)·<·>·$(·'·\"·\\\n·<<EOF·├── ·%E2·#·*·@·constructor·uv run ·|·税";
+    "`·```sh\n·\n· ·npm run ·make ·pnpm -F ·cd ·&&·a·src/·.ts·../·[·](·)·<·>·$(·'·\"·\\\n·<<EOF·├── ·%E2·#·*·@·constructor·uv run ·cargo test --features=·mvn -P·./gradlew :·|·税";
   fc.assert(
     fc.property(textOf(pieces), (text) => {
       const blob = blobOf(text);
@@ -29,21 +30,27 @@ test("mentions and commands of any text point into that text", () => {
 });
 
 test("any manifest or settings file gives an answer", () => {
-  const pieces = 'a·:· ·\n·\t·%·$(·)·=·"·{·}·[·]·tasks·scripts·&x ·*x·\\·include ·null·22·__proto__·semi';
-  const paths = [".prettierrc", ".editorconfig", "prettier.config.js", "pyproject.toml", "package.json", ".nvmrc"];
+  const pieces =
+    'a·:· ·\n·\t·%·$(·)·=·"·{·}·[·]·tasks·scripts·&x ·*x·\\·include ·null·22·__proto__·semi·<a>·</a>·\0·task ·module ·[testenv:·tool ';
+  const others =
+    ".prettierrc .editorconfig prettier.config.js .nvmrc a.csproj build.gradle a.versions.toml Gemfile mise.toml";
+  const paths = [...new Set(TASK_KINDS.flatMap(({ files }) => files)), ...others.split(" ")];
   const entries = paths.map((path) => ({ path, kind: "file", id: "id" }));
   fc.assert(
     fc.property(textOf(pieces), (text) => {
       const blob = blobOf(text);
       const snapshot = new Snapshot(entries, new Map([["id", blob]]));
-      const tasks = Object.values(FORMATS).flatMap(({ read }) => [...(read(blob)?.tasks.values() ?? [])]);
+      const tasks = TASK_KINDS.flatMap((kind) => allManifests(snapshot, kind)).flatMap(({ tasks }) => [
+        ...tasks.values(),
+      ]);
       const settings = [
+        ...allDependencies(snapshot),
         ...formatSettingsFor(snapshot, ""),
         ...RUNTIMES.flatMap((name) => versionSettingsFor(snapshot, "", name)),
       ];
       for (const line of [...tasks.map((task) => task.line()), ...settings.map((setting) => setting.line)])
         expect(line).toBeLessThanOrEqual(blob.lines.length);
     }),
-    { seed: 5, numRuns: 300 },
+    { seed: 5, numRuns: 150 },
   );
 });

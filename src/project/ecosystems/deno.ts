@@ -1,5 +1,6 @@
 // https://docs.deno.com/runtime/reference/cli/task
-import { jsonOf } from "../../snapshot/settings-file.js";
+import { jsonOf, valueAt } from "../../snapshot/settings-file.js";
+import { joinPath } from "../../text/paths.js";
 import type { Ecosystem } from "../ecosystem.js";
 import { fromParsed, tasksAt } from "../readers.js";
 
@@ -10,10 +11,12 @@ export const deno: Ecosystem = {
       noun: "task",
       files: ["deno.json", "deno.jsonc"],
       scope: "nearest",
-      // It also runs the scripts of package.json.
+      // Its workspaces and package.json add more.
       isOpen: true,
       runners: { deno: { run: "task", folder: "--cwd", opaque: "-c --config -f --filter -r" } },
       read: fromParsed(jsonOf, (config, blob) => ({ tasks: new Map(tasksAt(blob, config, ["tasks"])) })),
+      hasOther: ({ name }, folder, snapshot) =>
+        !!valueAt(jsonOf(snapshot.read(joinPath(folder, "package.json"))), "scripts", name),
     },
   ],
   tools: [{ name: "deno", role: "node-packages", files: ["deno.lock"] }],

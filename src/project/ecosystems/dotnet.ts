@@ -1,19 +1,12 @@
 // https://learn.microsoft.com/dotnet/core/tools/local-tools-how-to-use, https://learn.microsoft.com/dotnet/core/tools/dotnet-run
 import { jsonOf, lineOfKey, tableAt, valueAt } from "../../snapshot/settings-file.js";
-import type { Ecosystem, TaskKind } from "../ecosystem.js";
-import {
-  declarationsAt,
-  fromParsed,
-  fromText,
-  stringsIn,
-  taskOn,
-  tasksAt,
-  versionAt,
-  versionOnLine,
-} from "../readers.js";
+import type { TextBlob } from "../../snapshot/text-blob.js";
+import type { Declaration, Ecosystem, TaskKind } from "../ecosystem.js";
+import { declarationsAt, fromParsed, fromText, parsedWith, stringsIn, taskOn, tasksAt, versionAt } from "../readers.js";
 import { elementsAt } from "../xml.js";
 
 const BUILD_FILES = /\.(?:(?:cs|fs|vb)?proj|props|targets)$/;
+const PLATFORM = ".NET";
 const open = { scope: "repository", isOpen: true } as const;
 
 const tools: TaskKind = {
@@ -62,49 +55,43 @@ const frameworks: TaskKind = {
   noun: "target framework",
   runners: { dotnet: { named: "-f --framework", within: "build test run publish" } },
   read: fromText((blob) => {
-    const found = elementsAt(blob, /\/PropertyGroup\/\w*(?:Frameworks?|Tfms?)$/)?.flatMap(({ text, line }) =>
-      (text()?.match(/\bnet[\w.-]+/g) ?? []).map((name) => taskOn(line, name)),
-    );
-    return found && { tasks: new Map(found) };
+    const found = frameworksOf(blob);
+    return found && { tasks: new Map(found.map(({ name, line }) => taskOn(line, name))) };
   }),
 };
+
+function frameworksOf(blob: TextBlob): Declaration[] | undefined {
+  return elementsAt(blob, /\/PropertyGroup\/\w*(?:Frameworks?|Tfms?)$/)?.flatMap(({ text, line }) =>
+    [...(text() ?? "").matchAll(/\bnet(\d+\.\d+)?[\w.-]*/g)].map(([name, version]) => ({ name, version, line })),
+  );
+}
+
+/** Each project chooses its own version of the platform, as it does that of a package. */
+function referencesOf(blob: TextBlob): Declaration[] | undefined {
+  const platforms = (frameworksOf(blob) ?? []).flatMap((found) => (found.version ? { ...found, name: PLATFORM } : []));
+  const packages = elementsAt(blob, /\/(?:Global)?Package(?:Reference|Version)$/)?.flatMap(
+    ({ attributes, text, line }) =>
+      attributes.Include ? { name: attributes.Include, version: attributes.Version ?? text("Version"), line } : [],
+  );
+  return packages && [...platforms, ...packages];
+}
 
 export const dotnet: Ecosystem = {
   tasks: [tools, profiles, targets, frameworks],
   dependencies: [
+    { paths: BUILD_FILES, read: referencesOf },
     {
-      paths: BUILD_FILES,
-      read: (blob) =>
-        elementsAt(blob, /\/(?:Global)?Package(?:Reference|Version)$/)?.flatMap(({ attributes, text, line }) =>
-          attributes.Include ? { name: attributes.Include, version: attributes.Version ?? text("Version"), line } : [],
-        ),
+      paths: /(?:^|\/)global\.json$/,
+      read(blob) {
+        const sdk = versionAt(jsonOf, "sdk", "version")(blob);
+        return sdk && [{ name: PLATFORM, ...sdk }];
+      },
+      asRange: (version) => `^${version}`,
     },
     {
       paths: /(?:^|\/)dotnet-tools\.json$/,
-      read(blob) {
-        const manifest = jsonOf(blob);
-        return manifest && declarationsAt(blob, manifest, ["tools"]);
-      },
+      read: parsedWith(jsonOf, (manifest, blob) => declarationsAt(blob, manifest, ["tools"])),
     },
   ],
-  runtimes: [
-    {
-      name: ".NET",
-      spellings: ["dotnet", ".net sdk"],
-      sources: [
-        {
-          file: /^Directory\.Build\.props$|\.(?:cs|fs)proj$/,
-          kind: "pin",
-          read: versionOnLine(/^\s*<TargetFramework>net(\d+\.\d+)[<-]/),
-        },
-        // The SDK builds for older frameworks too, and may roll forward.
-        {
-          file: "global.json",
-          kind: "pin",
-          read: versionAt(jsonOf, "sdk", "version"),
-          asRange: (version) => `<=${version.split(".")[0]}`,
-        },
-      ],
-    },
-  ],
+  products: { ".net": PLATFORM, dotnet: PLATFORM, ".net sdk": PLATFORM },
 };

@@ -52,6 +52,7 @@ const tasks: TaskKind = {
       mayAccept: (name) => spoken.has(name),
     };
   }),
+  hasOther: ({ name }) => /^(?:assemble|build|check|clean|jar|javadoc|publish|run|test|wrapper)$/.test(name),
 };
 
 const projects: TaskKind = {

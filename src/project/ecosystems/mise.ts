@@ -6,6 +6,7 @@ import {
   declarationsMatching,
   fileTask,
   fromParsed,
+  parsedWith,
   stringsIn,
   tasksAt,
   textAt,
@@ -43,6 +44,7 @@ export const mise: Ecosystem = {
       parts: new RegExp(`${CONFIG.source}|${TASK_FILE.source}`),
       scope: "repository",
       needsFile: true,
+      taskNames: /:/,
       runners: {
         mise: {
           run: "run r",
@@ -69,13 +71,7 @@ export const mise: Ecosystem = {
   ],
   wrappers: ["mise exec --", "mise x --"],
   dependencies: [
-    {
-      paths: CONFIG,
-      read(blob) {
-        const config = tomlOf(blob);
-        return config && declarationsAt(blob, config, ["tools"]);
-      },
-    },
+    { paths: CONFIG, read: parsedWith(tomlOf, (config, blob) => declarationsAt(blob, config, ["tools"])) },
     { paths: /(?:^|\/)\.tool-versions$/, read: (blob) => declarationsMatching(blob, /^([\w-]+) +(\S+)/g) },
   ],
   tools: [{ name: "mise", role: "task-runner", files: FILES }],

@@ -7,6 +7,7 @@ import {
   declarationsAt,
   fromParsed,
   INDENTS,
+  parsedWith,
   pinFile,
   QUOTES,
   stringsIn,
@@ -77,6 +78,7 @@ const scripts: TaskKind = {
   noun: "script",
   files: [MANIFEST],
   scope: "nearest",
+  taskNames: /:|^(?:build|dev|start|test|lint|format|fmt|type-?check|check-types|e2e|coverage|preview|watch)$/,
   runners: { npm, pnpm, yarn, bun },
   read: fromParsed(jsonOf, (manifest, blob) => ({
     tasks: new Map(tasksAt(blob, manifest, ["scripts"])),
@@ -106,6 +108,7 @@ const programs: TaskKind = {
   runners: {
     npx,
     bunx: npx,
+    "node_modules/.bin/": npx,
     npm: { ...npx, run: "exec x", shorthand: undefined },
     pnpm: { ...pnpm, run: "exec" },
     yarn: { ...yarn, run: "exec run" },
@@ -231,22 +234,13 @@ const biome: Formatter = {
 
 export const node: Ecosystem = {
   tasks: [scripts, programs],
-  wrappers: ["corepack", "cross-env"],
+  wrappers: ["npx", "corepack", "cross-env"],
   dependencies: [
     {
       paths: /(?:^|\/)package\.json$/,
-      read(blob) {
-        const manifest = jsonOf(blob);
-        return manifest && [...dependenciesOf(manifest, blob), ...catalogsOf(manifest, blob)];
-      },
+      read: parsedWith(jsonOf, (manifest, blob) => [...dependenciesOf(manifest, blob), ...catalogsOf(manifest, blob)]),
     },
-    {
-      paths: /(?:^|\/)pnpm-workspace\.yaml$/,
-      read(blob) {
-        const workspace = yamlOf(blob);
-        return workspace && catalogsOf(workspace, blob);
-      },
-    },
+    { paths: /(?:^|\/)pnpm-workspace\.yaml$/, read: parsedWith(yamlOf, catalogsOf) },
   ],
   products: {
     ...Object.fromEntries(

@@ -10,6 +10,7 @@ import {
   INDENTS,
   matchesIn,
   type NamedTask,
+  parsedWith,
   pessimisticRange,
   pinFile,
   QUOTES,
@@ -197,10 +198,7 @@ export const python: Ecosystem = {
   dependencies: [
     {
       paths: /(?:^|\/)(?:pyproject\.toml|Pipfile)$/,
-      read(blob) {
-        const project = tomlOf(blob);
-        return project && dependenciesOf(project, blob);
-      },
+      read: parsedWith(tomlOf, dependenciesOf),
       asRange: pessimisticRange,
     },
     { paths: REQUIREMENTS, read: requirementsOf, asRange: pessimisticRange },

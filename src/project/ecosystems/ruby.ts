@@ -96,6 +96,7 @@ function gemsOf(blob: TextBlob): Declaration[] {
 
 export const ruby: Ecosystem = {
   tasks: [tasks, programs],
+  wrappers: ["bundle exec"],
   dependencies: [{ paths: GEM_FILES, read: gemsOf, asRange: pessimisticRange }],
   products: { rails: "rails", sinatra: "sinatra" },
   runtimes: [

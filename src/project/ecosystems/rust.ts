@@ -9,6 +9,7 @@ import {
   fileTask,
   fromParsed,
   matchesIn,
+  parsedWith,
   pinFile,
   stringsIn,
   taskOn,
@@ -122,10 +123,7 @@ export const rust: Ecosystem = {
   dependencies: [
     {
       paths: /(?:^|\/)Cargo\.toml$/,
-      read(blob) {
-        const manifest = tomlOf(blob);
-        return manifest && dependenciesOf(manifest, blob);
-      },
+      read: parsedWith(tomlOf, dependenciesOf),
       asRange: (version) => version.replace(/^(?=\d)/, "^").replaceAll(",", " "),
     },
   ],

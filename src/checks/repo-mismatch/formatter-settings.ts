@@ -6,7 +6,7 @@ import type { Snapshot } from "../../snapshot/snapshot.js";
 import { foldersAt } from "../homes.js";
 import type { ContextFile } from "../repository.js";
 import { listedStylesOf, type Style } from "./listed-styles.js";
-import type { Subject, Verdict } from "./subject.js";
+import { altersFolders, type FileTest, type Topic, type Verdict } from "./topic.js";
 
 const WORDING: Record<FormatSetting["key"], (value: string) => string> = {
   "indent-style": (value) => `indentation with ${value}`,
@@ -23,14 +23,16 @@ const MEASURES: Record<string, FormatSetting["key"]> = {
   "indent width": "indent-width",
 };
 
-export const formatterSettings: Subject = {
-  words:
-    /\b(?:indent|tabs?\b|spaces?\b|quot|semi-?colon|trailing comma|line.(?:length|width)|char(?:acter)?s?\b|columns?\b)/i,
-  isSettingsFile: isFormatterFile,
-  digest: (snapshot, folder) =>
-    formatSettingsFor(snapshot, folder)
-      .map(({ tool, key, value }) => `${tool} ${key} ${value}`)
-      .join(),
+const mayConcern: FileTest = ({ blob }) =>
+  /\b(?:indent|tabs?\b|spaces?\b|quot|semi-?colon|trailing comma|line.(?:length|width)|char(?:acter)?s?\b|columns?\b)/i.test(
+    blob.text,
+  );
+const stylesFor = (snapshot: Snapshot, folder: string) =>
+  formatSettingsFor(snapshot, folder).map(({ tool, key, value }) => `${tool} ${key} ${value}`);
+
+export const formatterSettings: Topic = {
+  mayConcern,
+  alteredBy: (change) => (altersFolders(change, isFormatterFile, stylesFor) ? mayConcern : undefined),
   consequence: "would write code that the formatter then rewrites",
   verdictsOn: (file, snapshot) =>
     [...listedStylesOf(file.blob), ...claimsOf(file.blob).flatMap(styleOf)].flatMap(

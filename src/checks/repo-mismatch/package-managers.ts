@@ -1,7 +1,8 @@
+import type { ToolSigns } from "../../project/ecosystem.js";
+import { unwrapped } from "../../project/invocations.js";
 import { foldersNamed } from "../../project/locate.js";
 import { type ShellCommand, shellCommandsOf } from "../../project/shell.js";
-import { unwrapped } from "../../project/tasks/invocations.js";
-import { filesOf, isToolFile, type Tool, toolsFor, toolsIn } from "../../project/tools.js";
+import { isToolFile, TOOLS, toolsFor, toolsIn } from "../../project/tools.js";
 import { hasCaveat, hasCaveatAbove, isHistory } from "../../rules/caveats.js";
 import type { Choice } from "../../rules/claim.js";
 import { claimsOf } from "../../rules/claims.js";
@@ -10,33 +11,23 @@ import { code } from "../../text/quote.js";
 import { foldersAt, homesOf } from "../homes.js";
 import type { ContextFile } from "../repository.js";
 import { escapeRegExp, type Rewrite } from "../rewrite.js";
-import type { Subject, Verdict } from "./subject.js";
+import { altersFolders, type FileTest, type Topic, type Verdict } from "./topic.js";
 import { isAboutWholeProject } from "./whole-project.js";
 
-/** Each manager's role, and the arguments with which it cannot stand in for another. */
-const MANAGERS: Record<string, [Tool["role"], RegExp]> = {
-  npm: ["node-packages", /^(?:ci|(?:install|i)(?: -\S+)*(?: _)?|(?:install|i) .*(?:-D|--save-dev).*)$/],
-  pnpm: ["node-packages", /./],
-  yarn: ["node-packages", /./],
-  bun: ["node-packages", /^(?:(?:install|i)(?: -\S+)*|add (?:_|-d.*))$/],
-  uv: ["python-packages", /^(?:sync|lock|add _)/],
-  pip: ["python-packages", /^install -r requirements\.txt$/],
-  poetry: ["python-packages", /./],
-  pdm: ["python-packages", /./],
-  pipenv: ["python-packages", /./],
-};
+const MANAGERS = new Map(TOOLS.filter(({ binding }) => binding).map((tool) => [tool.name, tool]));
+const MANAGER_NAME = new RegExp(`\\b(?:${[...MANAGERS.keys()].join("|")})\\b`, "i");
 // Installing a package by name is as often what the project's users do.
 const NAMED_INSTALL = /^(?:add|install|i) [^-_]\S*$/;
 const BEYOND_THE_PROJECT =
   /^(?:dlx|x|create|init|global|tool|pip|python|self|publish|pack|view|info|login|link|version|config|-v|--version)\b|(?:^| )(?:-g|--global|--prefix|--cwd|-C|--dir)\b/;
 
-export const packageManagers: Subject = {
-  words: /\b(?:p?npm|yarn|bun|uv|pip|poetry|pdm|pipenv)\b/i,
-  isSettingsFile: isToolFile,
-  digest: (snapshot, folder) =>
-    toolsIn(snapshot, folder)
-      .map(({ name }) => name)
-      .join(),
+const mayConcern: FileTest = ({ blob }) => MANAGER_NAME.test(blob.text);
+const managersIn = (snapshot: Snapshot, folder: string) =>
+  toolsIn(snapshot, folder).flatMap(({ name, role }) => (role === "task-runner" ? [] : name));
+
+export const packageManagers: Topic = {
+  mayConcern,
+  alteredBy: (change) => (altersFolders(change, isToolFile, managersIn) ? mayConcern : undefined),
   consequence: "would install from the wrong lockfile, or from none",
   verdictsOn: (file, snapshot) => [
     ...shellCommandsOf(file.blob).flatMap((command) => onCommand(command, file, snapshot) ?? []),
@@ -46,10 +37,9 @@ export const packageManagers: Subject = {
 
 function onCommand(command: ShellCommand, file: ContextFile, snapshot: Snapshot): Verdict | undefined {
   const [program, ...rest] = unwrapped(command.words);
-  const name = program?.value ?? "";
+  const manager = MANAGERS.get(program?.value ?? "");
   const args = rest.map(({ value = "_" }) => value).join(" ");
-  if (!Object.hasOwn(MANAGERS, name) || !args || NAMED_INSTALL.test(args) || BEYOND_THE_PROJECT.test(args))
-    return undefined;
+  if (!manager || !args || NAMED_INSTALL.test(args) || BEYOND_THE_PROJECT.test(args)) return undefined;
   const folders = command.folders.map((folder) =>
     folder === ""
       ? foldersAt(file, command.block, snapshot)
@@ -57,7 +47,7 @@ function onCommand(command: ShellCommand, file: ContextFile, snapshot: Snapshot)
         ? foldersNamed(folder, homesOf(file), snapshot)
         : [],
   );
-  const verdict = folders.some(({ length }) => length) ? compare(name, folders.flat(), snapshot) : undefined;
+  const verdict = folders.some(({ length }) => length) ? compare(manager, folders.flat(), snapshot) : undefined;
   const doubts = ["absent", "negated", "elsewhere"] as const;
   if (!verdict || isHistory(command) || hasCaveat(command, doubts) || hasCaveatAbove(command, doubts)) return undefined;
   const { tool, ...common } = verdict;
@@ -65,19 +55,20 @@ function onCommand(command: ShellCommand, file: ContextFile, snapshot: Snapshot)
   const around = command.block.text.slice(Math.max(command.start - 80, 0), command.end + 80);
   if (!verdict.agrees && new RegExp(`\\b${tool.name}\\b`).test(around) && /\bor\b|\//.test(around)) return undefined;
   const isExample = hasCaveat(command, ["example", "optional"]) || hasCaveatAbove(command, ["example", "optional"]);
-  const isBinding = MANAGERS[name]?.[1].test(args) && !isExample;
+  const isBinding = manager.binding?.test(args) && !isExample;
   return {
     ...common,
     line: command.line,
     isCertain: verdict.isCertain && !!isBinding && (command.form === "shell" || command.block.kind === "code"),
-    rewrite: translated(command, name, args, tool.name),
+    rewrite: translated(command, manager, args, tool),
   };
 }
 
 function onChoice(claim: Choice, file: ContextFile, snapshot: Snapshot): Verdict | undefined {
   const { option, negated, stance, clause } = claim;
-  if (stance !== "stated" || !Object.hasOwn(MANAGERS, option)) return undefined;
-  const verdict = compare(option, foldersAt(file, clause.statement.block, snapshot), snapshot);
+  const manager = MANAGERS.get(option);
+  if (stance !== "stated" || !manager) return undefined;
+  const verdict = compare(manager, foldersAt(file, clause.statement.block, snapshot), snapshot);
   if (!verdict) return undefined;
   const { line } = clause.statement;
   const isPlain = isAboutWholeProject(claim);
@@ -88,16 +79,13 @@ function onChoice(claim: Choice, file: ContextFile, snapshot: Snapshot): Verdict
   return { ...verdict, line, says: `rules out ${code(option)}`, agrees: !isOnlyOne, isCertain: isPlain };
 }
 
-function compare(name: string, folders: string[], snapshot: Snapshot) {
-  const tools = folders
-    .flatMap((folder) => toolsFor(snapshot, folder))
-    .filter(({ role }) => role === MANAGERS[name]?.[0]);
+function compare({ name, role, files }: ToolSigns, folders: string[], snapshot: Snapshot) {
+  const tools = folders.flatMap((folder) => toolsFor(snapshot, folder)).filter((tool) => tool.role === role);
   const match = tools.find((tool) => tool.name === name);
   const tool = match ?? tools[0];
   if (!tool) return undefined;
   // Some other folder may be the one that the text has in mind.
-  const signs = name === "pip" ? ["requirements.txt"] : filesOf(name as Tool["name"]);
-  const isUsedElsewhere = signs.some((lockfile) => snapshot.named(lockfile).length > 0);
+  const isUsedElsewhere = files.some((lockfile) => snapshot.named(lockfile).length > 0);
   return {
     tool,
     says: `says to use ${code(name)}`,
@@ -109,14 +97,8 @@ function compare(name: string, folders: string[], snapshot: Snapshot) {
 }
 
 /** Only commands that mean the same in both managers are translated. */
-function translated({ line }: ShellCommand, from: string, args: string, to: string): Rewrite | undefined {
-  const isNode = MANAGERS[from]?.[0] === "node-packages";
-  const script = /^(?:run ([\w:-]+)|(test|start|build|dev|lint))$/.exec(args);
-  const install = to === "uv" ? "sync" : "install";
-  const runs = isNode
-    ? script && from !== "bun" && `run ${script[1] ?? script[2]}`
-    : /^run [\w./ -]+$/.test(args) && args;
-  const rest = /^(?:install|i|sync)$/.test(args) ? install : runs;
-  if (!rest || to === "deno") return undefined;
-  return { line, find: new RegExp(`\\b${from} ${escapeRegExp(args)}(?![\\w:-])`, "g"), to: `${to} ${rest}` };
+function translated({ line }: ShellCommand, from: ToolSigns, args: string, to: ToolSigns): Rewrite | undefined {
+  const rest = /^(?:install|i|sync)$/.test(args) ? to.install : to.portable && from.portable?.(args);
+  const find = new RegExp(`\\b${from.name} ${escapeRegExp(args)}(?![\\w:-])`, "g");
+  return rest ? { line, find, to: `${to.name} ${rest}` } : undefined;
 }

@@ -1,0 +1,135 @@
+// A task that one commit does not define. Most of this tells a command that must work from one that only looks so.
+import { distance } from "fastest-levenshtein";
+import { type Invocation, invocationsOf } from "../../project/invocations.js";
+import { allManifests } from "../../project/manifests.js";
+import { type Reach, reachOf } from "../../project/reach.js";
+import { hasCaveat, hasCaveatAbove, isHistory, isPlaceholder, wordsBefore } from "../../rules/caveats.js";
+import type { Snapshot } from "../../snapshot/snapshot.js";
+import { groupBy } from "../../text/group.js";
+import { nearest } from "../../text/nearest.js";
+import { folderOf } from "../../text/paths.js";
+import { code } from "../../text/quote.js";
+import { listOf, plural } from "../../text/wording.js";
+import type { Candidate } from "../candidates.js";
+import type { DraftFinding, Wording } from "../check.js";
+import { commandHomesOf, isLog, isPortable } from "../homes.js";
+import { isSilencedAt, placesOf } from "../places.js";
+import type { ContextFile, Repository } from "../repository.js";
+
+export interface MissingTask extends Candidate {
+  file: ContextFile;
+  command: string;
+}
+
+const MAX_APART = 3;
+const ENGLISH = /^(?:an?|the|it|this|that|sure|use|do|one|no|is|to|for|and|or|in)$/;
+const EVERYDAY_COMMAND = /^(?:make|just|task) (?!(?:build|dev|start|test|lint|format|fmt|typecheck|coverage)$)[a-z]+$/;
+const DEFINES_A_TASK = /\b(?:add|create|define|plan\w*|will|todo)\b/i;
+// "Before you add a commit, run …" defines nothing.
+const OCCASION = /^(?:before|after|when(?:ever)?)\b(?![^,]*\b(?:script|target|recipe|task)s?\b)[^,`]*,/i;
+const LEADS_TO_COMMAND = /(?:^|[:(|,`→–—-]|\b(?:run\w*|use|using|execute|call|with|via|through|then|and|or))\s*`$/i;
+
+/** In the affected files, leaving out the invocations that are `reported` already. */
+export function missingTasksIn({ affected, snapshot }: Repository, reported?: ReadonlySet<Invocation>): MissingTask[] {
+  return affected.filter((file) => !isLog(file)).flatMap((file) => missingIn(file, snapshot, reported));
+}
+
+export function textOf({ lead, name }: Invocation): string {
+  return lead === "`" ? name : lead.replaceAll("\\\n", "") + name;
+}
+
+function missingIn(file: ContextFile, snapshot: Snapshot, reported?: ReadonlySet<Invocation>): MissingTask[] {
+  const looked = invocationsOf(file.blob)
+    .filter((invocation) => isTaskForSure(invocation) && !reported?.has(invocation))
+    .flatMap((invocation) => {
+      const reach = reachOf(invocation, commandHomesOf(file, invocation.block, snapshot), snapshot);
+      return reach ? { invocation, reach } : [];
+    });
+  const missing = looked.filter(
+    ({ invocation, reach }) => !reach.manifests.some(({ tasks }) => tasks.has(invocation.name)),
+  );
+  // A skill whose commands this repository mostly lacks is written for any repository.
+  const isAboutThis =
+    !(isPortable(file) || file.via) || looked.length - missing.length >= Math.max(2, missing.length * 2);
+  return [...groupBy(missing, ({ invocation: { kind, name } }) => `${kind.id} ${name}`)].map(([subject, group]) => {
+    const proven = isAboutThis ? group.filter(({ invocation, reach }) => isClaimed(invocation, reach, snapshot)) : [];
+    const [{ invocation, reach } = group[0]] = proven;
+    return {
+      ...placesOf(
+        file,
+        (proven.length ? proven : group).map((one) => one.invocation.line),
+      ),
+      subject,
+      explain: (agents) => wordMissing(invocation, reach, agents),
+      isProven: proven.length > 0,
+      file,
+      command: textOf(invocation),
+    };
+  });
+}
+
+function isTaskForSure({ name, kind, mayBeProgram, form, lead, block, end }: Invocation): boolean {
+  if (kind.isOpen || (mayBeProgram && (lead === "`" || !kind.taskNames?.test(name)))) return false;
+  const endsLine = /^ *(?:$|[\n#&-]|\w+=)/.test(block.text.slice(end, end + 80));
+  const isCommandLine = form === "shell" || / run /.test(lead) || (block.kind === "code" && endsLine);
+  return isCommandLine && !/[./@]/.test(name) && !`${lead}${name}`.split(" ").some((word) => ENGLISH.test(word));
+}
+
+function isClaimed(invocation: Invocation, { manifests, isExact }: Reach, snapshot: Snapshot): boolean {
+  const { name, kind } = invocation;
+  if ((manifests.length === 0 && !kind.needsFile) || isPlaceholder(name) || isHistory(invocation)) return false;
+  const doubts = ["example", "absent", "optional", "negated", "elsewhere"] as const;
+  if (hasCaveat(invocation, doubts) || hasCaveatAbove(invocation, doubts)) return false;
+  if (DEFINES_A_TASK.test(wordsBefore(invocation).replace(OCCASION, "")) || mayBeWords(invocation)) return false;
+  if (manifests.some(({ path, mayAccept }) => mayAccept(name) || kind.hasOther?.(invocation, folderOf(path), snapshot)))
+    return false;
+  // The text may be about one package without saying which.
+  return isExact || allManifests(snapshot, kind)?.every(({ tasks }) => !tasks.has(name)) === true;
+}
+
+/** In "cars have `make model` columns" nothing shows a command, and its program is an everyday word. */
+function mayBeWords(invocation: Invocation): boolean {
+  const before = wordsBefore(invocation);
+  const isInProse = invocation.block.kind !== "code" && before.endsWith("`");
+  return isInProse && EVERYDAY_COMMAND.test(textOf(invocation)) && !LEADS_TO_COMMAND.test(before);
+}
+
+function wordMissing(invocation: Invocation, { manifests }: Reach, agents: readonly string[]): Wording {
+  const { name, kind } = invocation;
+  const manifest =
+    kind.scope === "repository" ? undefined : (manifests.find(({ tasks }) => tasks.size) ?? manifests[0]);
+  const names = (manifest ? [manifest] : manifests).flatMap(({ tasks }) => [...tasks.keys()]);
+  const close = names.length ? nearest(name, names) : "";
+  const isClose = close && (close.includes(name) || name.includes(close) || distance(name, close) <= 2);
+  return {
+    what: `${manifest ? code(manifest.path) : "The repository"} has no ${kind.noun} ${code(name)}.`,
+    consequence: `The text tells ${listOf(agents)} to run ${code(textOf(invocation))}, which fails.`,
+    fix: `Correct the command or remove it${isClose ? `; the nearest name is ${code(close)}` : ""}.`,
+  };
+}
+
+/** Many in one file become one finding. Those that are `old` stay apart, so that they are still known as old. */
+export function withManyMerged(missing: MissingTask[], old: MissingTask[] = []): DraftFinding[] {
+  const known = new Set(old.map(({ subject }) => subject));
+  const staysApart = ({ file, subject, line }: MissingTask) =>
+    known.has(subject) || isSilencedAt(file, line, "stale-command");
+  const groups = groupBy(missing, (task) => (staysApart(task) ? task : task.file));
+  return [...groups.values()].flatMap((group): DraftFinding[] => (group.length > MAX_APART ? [merged(group)] : group));
+}
+
+function merged(group: [MissingTask, ...MissingTask[]]): DraftFinding {
+  const commands = group.slice(0, MAX_APART).map(({ command }) => code(command));
+  return {
+    ...placesOf(
+      group[0].file,
+      group.map(({ line }) => line),
+    ),
+    subject: "several",
+    amount: group.length,
+    explain: (agents) => ({
+      what: `The repository does not define ${listOf([...commands, plural(group.length - MAX_APART, "other")])}.`,
+      consequence: `The text tells ${listOf(agents)} to run them, which fails.`,
+      fix: "Correct the commands or remove them.",
+    }),
+  };
+}
