@@ -51,6 +51,7 @@ test("the names in a long list leave less room for descriptions", async () => {
 
 test.each([
   [".claude/agents/a.md", "---\nname: kit:a\ndescription: Counts.\n---\nCount.\n"],
+  [".codex/agents/b.toml", 'name = "b"\ndescription = "Counts."\ndeveloper_instructions = "Count."\ncolor = "red"\n'],
   [".codex/agents/a.toml", 'name = "a"\ndescription = "Counts."\n'],
 ])("the sub-agent %s is dropped", async (path, text) => {
   expect(await loaded({ [path]: text }, path.endsWith(".toml") ? "codex" : "claude-code")).toEqual([]);

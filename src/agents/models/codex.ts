@@ -20,12 +20,18 @@ const describedSkill: Dialect = {
   entry: (name, description, path) => `- ${name}: ${description} (file: ${path})`,
 };
 
+// Any unknown key drops a role, but only other agents' keys are sure not to be newer than we are.
+const FOREIGN_KEY = /[A-Z-]|^(?:color|mode|prompt|system_prompt|temperature|allowed_tools)$/;
+
 const role: Dialect = {
   rejects(fields, { snapshot, path }) {
     // A role that the settings declare takes its name from there.
     if (snapshot.read(joinPath(folderOf(folderOf(path)), "config.toml"))?.text.includes(nameOf(path))) return undefined;
     const key = ["name", "developer_instructions"].find((required) => !fields.has(required));
-    return key ? { line: 1, fault: { is: "missing-key", key } } : undefined;
+    if (key) return { line: 1, fault: { is: "missing-key", key } };
+    const foreign = [...fields.keys()].find((name) => FOREIGN_KEY.test(name));
+    if (!foreign) return undefined;
+    return { line: 1, fault: { is: "bad-value", key: foreign, expected: "to go, since Codex has no such key" } };
   },
 };
 

@@ -38,12 +38,13 @@ const SETTINGS = z
   .object({
     ...each(z.boolean(), "includeCoAuthoredBy enableAllProjectMcpServers disableAllHooks alwaysThinkingEnabled"),
     ...each(z.string(), "model outputStyle agent apiKeyHelper language"),
-    ...each(list, "claudeMdExcludes enabledMcpjsonServers disabledMcpjsonServers"),
-    ...each(table, "env hooks enabledPlugins statusLine"),
-    cleanupPeriodDays: z.number(),
+    claudeMdExcludes: list,
+    ...each(table, "env hooks enabledPlugins"),
+    statusLine: z.object({ type: z.string() }),
+    cleanupPeriodDays: z.number().positive("a number above 0"),
     sandbox: z.object({ enabled: z.boolean().optional() }),
     permissions: z
-      .object({ ...each(list, "allow ask deny additionalDirectories"), defaultMode: z.enum(MODES) })
+      .object({ ...each(list, "allow ask deny additionalDirectories"), defaultMode: z.enum(MODES), disableBypassPermissionsMode: z.string() })
       .partial(),
   })
   .partial();
@@ -62,7 +63,8 @@ const settings: Format = {
     const helpers = [...HELPERS.map((key) => root.get(key)), root.get("statusLine"), root.get("fileSuggestion")];
     return [
       ...root.mismatches(SETTINGS, "file"),
-      ...wrongKeys(root, { deny: "permissions.deny", allow: "permissions.allow", PreToolUse: "hooks.PreToolUse" }),
+      ...wrongKeys(root, { deny: "permissions.deny", allow: "permissions.allow" }),
+      ...wrongKeys(root, { PreToolUse: "hooks.PreToolUse" }, "file"),
       ...misplacedServers(root.get("mcpServers"), site),
       ...rulesIn(permissions, site),
       ...mode(permissions.get("defaultMode"), { bypassPermissions: "everything", acceptEdits: "edits" }),
@@ -83,17 +85,16 @@ const settings: Format = {
   },
 };
 
+const isServer = (setting: Setting) => setting.get("command").isSet || setting.get("url").isSet;
+
 const servers: Format = {
   syntax: strictJson,
   evidence: "observed",
   isCommon: true,
   read(root, { folder }) {
-    const bare = root.members.filter((member) => member.get("command").isSet || member.get("url").isSet);
-    const keys = Object.fromEntries(
-      ["servers", "mcp", ...bare.map(({ key }) => key)].map((key) => [key, "mcpServers"]),
-    );
+    const stray = root.members.find((member) => [member, ...member.members].some(isServer));
     return [
-      ...wrongKeys(root, keys, bare.length ? "entry" : "file"),
+      ...(stray ? wrongKeys(root, { [stray.key]: "mcpServers" }, "file") : []),
       ...serversIn(root.get("mcpServers"), claudeServers, { folder, variables: { CLAUDE_PROJECT_DIR: folder } }),
     ];
   },

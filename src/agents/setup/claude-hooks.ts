@@ -1,5 +1,4 @@
 // https://code.claude.com/docs/en/hooks
-import { z } from "zod";
 import { printedBy } from "../../text/command-line.js";
 import { TOOLS } from "./claude-rules.js";
 import type { HookDialect } from "./hooks.js";
@@ -10,13 +9,6 @@ const EVENTS = `ConfigChange CwdChanged DirectoryAdded Elicitation ElicitationRe
   MessageDisplay Notification PermissionDenied PermissionRequest PostCompact PostToolBatch PostToolUse
   PostToolUseFailure PreCompact PreToolUse SessionEnd SessionStart Setup Stop StopFailure SubagentStart SubagentStop
   TaskCompleted TaskCreated TeammateIdle UserPromptExpansion UserPromptSubmit WorktreeCreate WorktreeRemove`;
-
-const HANDLER = z
-  .object({ type: z.string(), command: z.string().optional(), timeout: z.number().optional() })
-  .refine(({ type, command }) => type !== "command" || command !== undefined, { path: ["command"], error: "a string" });
-
-/** Hooks that share a matcher. Codex and Gemini CLI have taken over the form. */
-export const HOOK_GROUP = z.object({ matcher: z.string().optional(), hooks: z.array(HANDLER) });
 
 export const claudeHooks: HookDialect = {
   events: EVENTS.split(/\s+/),
@@ -29,8 +21,7 @@ export const claudeHooks: HookDialect = {
     PostEdit: "PostToolUse",
   },
   guards: ["PreToolUse"],
-  strictEvents: ["PreToolUse"],
-  item: HOOK_GROUP,
+  strictEvents: ["PreToolUse", "PermissionRequest"],
   inspect: (hook, group) => [...deadMatcher(hook, group), ...unheardOutput(hook, group)],
 };
 

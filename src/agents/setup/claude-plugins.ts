@@ -4,7 +4,7 @@ import type { Snapshot } from "../../snapshot/snapshot.js";
 import { folderOf, joinPath, resolvePath } from "../../text/paths.js";
 import { isForeign } from "../ownership.js";
 import { claudeHooks } from "./claude-hooks.js";
-import { type Format, type ReadFile, readIn, type Site } from "./files.js";
+import { type Format, type ReadFile, readIn, type Site, wrongKeys } from "./files.js";
 import { hooksIn, type Surroundings } from "./hooks.js";
 import { SERVER, type ServerDialect, serversIn } from "./servers.js";
 import { type Setting, strictJson } from "./setting.js";
@@ -16,10 +16,12 @@ const PATH_KEYS = ["commands", "agents", "skills", "hooks", "mcpServers", "outpu
 const RELATIVE = "a path that starts with `./` and stays in its folder";
 
 export const claudeServers: ServerDialect = {
-  schema: SERVER.extend({ type: z.string().optional() }).refine(({ type, url, command }) => type || command || !url, {
-    path: ["type"],
-    error: '`"http"` or `"sse"`',
-  }),
+  schema: SERVER.extend({
+    type: z.enum(["stdio", "http", "streamable-http", "sse", "ws", "sdk"]).optional(),
+    env: z.record(z.string(), z.string()).optional(),
+  })
+    .refine(({ type, url, command }) => type || command || !url, { path: ["type"], error: '`"http"` or `"sse"`' })
+    .refine(({ url, command }) => url || command, { path: ["command"], error: "a program, or give a `url`" }),
   describe: (server) => ({
     cost:
       server.get("alwaysLoad").value === true
@@ -36,14 +38,22 @@ const inPlugin = (folder: string): Surroundings => ({
 const pluginHooks = (table: Setting, { folder }: Site) =>
   hooksIn(table, { ...claudeHooks, strictEvents: [] }, inPlugin(folder));
 const pluginServers = (table: Setting, { folder }: Site) => serversIn(table, claudeServers, inPlugin(folder));
-const inner = (root: Setting, key: string) => (root.get(key).isSet ? root.get(key) : root);
 const json = (read: Format["read"]): Format => ({ syntax: strictJson, evidence: "documented", read });
 
-const hooksFile = json((root, site) => pluginHooks(inner(root, "hooks"), site));
-const serversFile = json((root, site) => pluginServers(inner(root, "mcpServers"), site));
+const hooksFile = json((root, site) => {
+  const event = claudeHooks.events.find((name) => root.get(name).isSet);
+  return [...(event ? wrongKeys(root, { [event]: "hooks" }, "file") : []), ...pluginHooks(root.get("hooks"), site)];
+});
+const serversFile = json((root, site) => pluginServers(root.get("mcpServers").isSet ? root.get("mcpServers") : root, site));
+
+const PLUGIN = z.object({
+  name: z.string().regex(/^\S+$/, "a name without spaces"),
+  author: z.object({}).optional(),
+  repository: z.string().optional(),
+});
 
 const manifest = json((root, site): Fact[] => [
-  ...root.mismatches(z.object({ name: z.string(), author: z.object({}).optional() }), "file"),
+  ...root.mismatches(PLUGIN, "file"),
   ...PATH_KEYS.flatMap((key) => root.get(key).strings).flatMap((path) => pathFlaws(path, site, path.text)),
   ...["commands", "agents", "skills"]
     .filter((name) => site.snapshot.isFolder(joinPath(site.folder, `.claude-plugin/${name}`)) && !root.get(name).isSet)
@@ -77,6 +87,9 @@ function pathFlaws(setting: Setting, { snapshot, folder }: Site, written: string
   if (/^https?:|[*$]/.test(written)) return [];
   if (!/^\.(?:\/|$)/.test(written) || resolvePath("", written) === undefined) {
     return [setting.flaw({ is: "bad-value", expected: RELATIVE }, "entry", `${setting.name}: ${written}`)];
+  }
+  if (setting.name === "agents" && !written.endsWith(".md")) {
+    return [setting.flaw({ is: "bad-value", expected: "a list of `.md` files" }, "file")];
   }
   const { status, path: target } = snapshot.resolve(joinPath(folder, written));
   return status === "absent" ? [setting.flaw({ is: "missing-path", key: setting.name, target }, "entry", written)] : [];

@@ -11,14 +11,20 @@ export const TOOLS =
     " ",
   );
 
-const REGULAR_EXPRESSION = /^\^|[^\\]\$$|\\[.sdw]|\.\+|[a-z)] \.\*|\(\w+\|[\w|]+\)/i;
+const REGULAR_EXPRESSION = /^\^|[^\\]\$$|\\\.|\\s[+*]|\.\+|\(\w+\|[\w|]+\)/i;
+// To a program that takes files, `.*` means the hidden ones.
+const ANY_CHARACTERS = /^(?!(?:rm|cat|ls|cp|mv|chmod|git add) ).* \.\*|\w\.\*[\w-]/;
+const COMMENT = /^(?:#|\/\/ )/;
 const SYSTEM_FOLDER = /^\/(etc|home|Users|root|var|tmp|usr|opt|proc|private|mnt)\//;
 const NEEDS_ARGUMENTS = /^(?:curl|wget|rm|sudo|ssh|scp|nc|dd|chmod|chown|git push)(?: -[\w-]+)*$/;
 
+const MAX_DEAD_RULES = 200;
+const MAX_COMPARED = 1_000;
+
 export function rulesIn(permissions: Setting, site: Site): Fact[] {
   const rules = (["deny", "ask", "allow"] as const).flatMap((effect) =>
-    permissions.get(effect).items.map((setting) => {
-      const dead = whyMalformed(setting.text) ?? (effect === "allow" ? undefined : whyIdle(setting.text, site));
+    permissions.get(effect).items.filter(({ text }) => !COMMENT.test(text)).map((setting) => {
+      const dead = whyMalformed(setting.text) ?? (effect === "allow" ? whyTooWide(setting.text) : whyIdle(setting.text, site));
       return { effect, setting, dead, entry: permission(effect, ruleOf(setting.text), setting.line, setting.text) };
     }),
   );
@@ -26,7 +32,7 @@ export function rulesIn(permissions: Setting, site: Site): Fact[] {
   // People often list a rule in two spellings. A path that may not be read may not be edited either.
   const isMadeUpFor = (effect: string, meant: string) =>
     [meant, meant.replace(/^Edit/, "Read")].some((text) =>
-      inForce.some(
+      inForce.slice(0, MAX_COMPARED).some(
         (other) => [effect, "deny"].includes(other.effect) && other.rule && covers(other.rule, ruleOf(text)),
       ),
     );
@@ -40,8 +46,6 @@ export function rulesIn(permissions: Setting, site: Site): Fact[] {
   return [...inForce, ...flaws];
 }
 
-const MAX_DEAD_RULES = 200;
-
 type Dead = { why: DeadRule; meant: string[] } | undefined;
 
 function whyMalformed(written: string): Dead {
@@ -52,10 +56,16 @@ function whyMalformed(written: string): Dead {
     return { why: "malformed", meant: name && !inside ? [`Read(${name})`] : [] };
   }
   if (space || (inside !== undefined && !inside.endsWith(")"))) return { why: "malformed", meant: withTool(name) };
+  if (pattern === "") return { why: "malformed", meant: [name] };
   const tool = name === "Shell" ? "Bash" : TOOLS.find((known) => known.toLowerCase() === name.toLowerCase());
   if (tool && tool !== name) return { why: "unknown-tool", meant: withTool(tool) };
+  if (/^[a-z]+$/.test(name)) return { why: "unknown-tool", meant: [] };
   if (name !== "WebFetch" || !pattern || /^(?:domain:|\*$)/.test(pattern)) return undefined;
   return { why: "malformed", meant: [`WebFetch(domain:${pattern.replace(/^\w+:\/\//, "").split("/")[0]})`] };
+}
+
+function whyTooWide(written: string): Dead {
+  return /^(?:mcp__)?\*$/.test(written) ? { why: "unknown-tool", meant: [] } : undefined;
 }
 
 function whyIdle(written: string, { snapshot, folder }: Site): Dead {
@@ -63,10 +73,10 @@ function whyIdle(written: string, { snapshot, folder }: Site): Dead {
   const dead = (why: DeadRule, ...patterns: string[]) => ({ why, meant: patterns.map((one) => `${tool}(${one})`) });
   if (tool === "Bash") {
     if (pattern.includes(":* ")) return dead("literal", pattern.replace(":* ", " * "));
-    if (pattern.endsWith(":*") && pattern.slice(0, -2).includes("*")) {
+    if (pattern.endsWith(":*") && /[^/ ]\*|\* /.test(pattern.slice(0, -2))) {
       return dead("literal", pattern.replace(/\*?:\*$/, "*"));
     }
-    if (REGULAR_EXPRESSION.test(pattern) && !pattern.startsWith("rm ")) return dead("literal");
+    if (REGULAR_EXPRESSION.test(pattern) || ANY_CHARACTERS.test(pattern)) return dead("literal");
     return NEEDS_ARGUMENTS.test(pattern) ? dead("exact", `${pattern} *`) : undefined;
   }
   if (pattern === "*") return undefined;

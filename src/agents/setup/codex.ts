@@ -3,7 +3,6 @@ import { parser } from "@lezer/python";
 import { z } from "zod";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { joinPath } from "../../text/paths.js";
-import { HOOK_GROUP } from "./claude-hooks.js";
 import { type Format, foldersWith, readBelow, readIn, wrongKeys } from "./files.js";
 import { type HookDialect, hooksIn } from "./hooks.js";
 import { extraFolders, mode, permission, ruleOf } from "./permissions.js";
@@ -44,7 +43,6 @@ const servers: ServerDialect = {
 const hooks: HookDialect = {
   events: "SessionStart UserPromptSubmit PreToolUse PermissionRequest PostToolUse Stop".split(" "),
   guards: ["PreToolUse"],
-  item: HOOK_GROUP,
 };
 
 const config: Format = {

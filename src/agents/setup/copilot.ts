@@ -14,7 +14,7 @@ const hooks: HookDialect = {
   // The editor spells the events as Claude Code does, and both spellings work.
   events: [...EVENTS, ...EVENTS.map((name) => name.replace(/^./, (first) => first.toUpperCase())), "UserPromptSubmit"],
   guards: ["preToolUse", "PreToolUse"],
-  item: z.object({}),
+  flat: z.object({}),
 };
 
 const inWorkspace = { folder: "", variables: { workspaceFolder: "" } };

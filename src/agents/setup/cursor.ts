@@ -14,7 +14,7 @@ const others = `sessionStart sessionEnd postToolUse postToolUseFailure subagentS
 const hooks: HookDialect = {
   events: [...guards, ...others.split(/\s+/)],
   guards,
-  item: z
+  flat: z
     .object({ command: z.string().optional(), prompt: z.string().optional() })
     .refine(({ command, prompt }) => command ?? prompt, { path: ["command"], error: "a string" }),
 };

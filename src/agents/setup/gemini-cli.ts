@@ -2,7 +2,6 @@
 import { z } from "zod";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { printedBy } from "../../text/command-line.js";
-import { HOOK_GROUP } from "./claude-hooks.js";
 import { type Format, readEverywhere, wrongKeys } from "./files.js";
 import { type HookDialect, hooksIn } from "./hooks.js";
 import { extraFolders, mode, prefixRules } from "./permissions.js";
@@ -21,7 +20,6 @@ const hooks: HookDialect = {
     PreCompact: "PreCompress",
   },
   guards: ["BeforeTool"],
-  item: HOOK_GROUP,
   inspect({ event, runs, line }, group) {
     const printsDocument = runs && printedBy(runs.command)?.files?.some((path) => !path.endsWith(".json"));
     const fault = { is: "unheard-output", expected: "hookSpecificOutput.additionalContext" } as const;

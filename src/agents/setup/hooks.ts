@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import type { z } from "zod";
+import { z } from "zod";
 import { commandLine } from "../../text/command-line.js";
 import { pathNamedBy } from "./program-paths.js";
 import type { Setting } from "./setting.js";
@@ -11,12 +11,21 @@ export interface HookDialect {
   foreignEvents?: Record<string, string>;
   /** The events that can refuse a call. */
   guards: readonly string[];
-  /** One item in an event's list. */
-  item: z.ZodType;
+  /** Where an event lists its hooks directly. Default: in groups that share a matcher, as in Claude Code. */
+  flat?: z.ZodType;
   /** The events in which a malformed item costs the whole file. */
   strictEvents?: readonly string[];
   inspect?(hook: Hook, item: Setting): Flaw[];
 }
+
+const GROUP = z.object({ matcher: z.string().optional(), hooks: z.array(z.unknown()) });
+const GROUPED_HOOK = z
+  .object({
+    type: z.enum(["command", "prompt", "agent", "http", "mcp_tool"]),
+    command: z.string().optional(),
+    timeout: z.number().optional(),
+  })
+  .refine(({ type, command }) => type !== "command" || command !== undefined, { path: ["command"], error: "a string" });
 
 export type Surroundings = Omit<Program, "command">;
 
@@ -29,13 +38,16 @@ export function hooksIn(table: Setting, dialect: HookDialect, surroundings: Surr
     const loses = dialect.strictEvents?.includes(event) ? "file" : "entry";
     const isKnown = dialect.events.includes(event);
     if (isKnown && !Array.isArray(list.value)) return [list.flaw({ is: "bad-value", expected: "a list" }, loses)];
+    const flawsOf = (setting: Setting, schema: z.ZodType) => (isKnown ? setting.mismatches(schema, loses) : []);
     return list.items.flatMap((item): Fact[] => {
-      const flaws = isKnown ? item.mismatches(dialect.item, loses) : [];
+      const flaws = dialect.flat ? [] : flawsOf(item, GROUP);
       if (flaws.length) return flaws.slice(0, 1);
       const about = { event, matcher: item.get("matcher").text, isGuard: dialect.guards.includes(event) };
-      const handlers = item.get("hooks").isSet ? item.get("hooks").items : [item];
-      const hooks = handlers.map((handler) => hookOf(handler, about, surroundings));
-      return [...hooks, ...hooks.flatMap((hook) => dialect.inspect?.(hook, item) ?? [])];
+      return (item.get("hooks").isSet ? item.get("hooks").items : [item]).flatMap((handler): Fact[] => {
+        const [flaw] = flawsOf(handler, dialect.flat ?? GROUPED_HOOK);
+        const hook = hookOf(handler, about, surroundings);
+        return flaw ? [flaw] : [hook, ...(dialect.inspect?.(hook, item) ?? [])];
+      });
     });
   });
 }

@@ -6,17 +6,26 @@ import type { SetupFile } from "./setup.js";
 
 export type AgentSetupFile = SetupFile & { agent: Agent };
 
+interface Commit {
+  snapshot: Snapshot;
+  surveys: readonly Survey[];
+  policy: { agents: Readonly<Record<string, boolean | undefined>> };
+}
+
 /**
  * The set-up files of a commit, once for each agent in use that reads them. A file that none of those reads, such as
  * a marketplace that is only shipped to others, counts for the first agent that would.
  */
-export function setupFilesOf({ snapshot, surveys }: { snapshot: Snapshot; surveys: readonly Survey[] }) {
+export function setupFilesOf({ snapshot, surveys, policy }: Commit): AgentSetupFile[] {
   const all = snapshot.memo("setup", () =>
     AGENTS.flatMap((agent) => agent.setup(snapshot).map((file): AgentSetupFile => ({ ...file, agent }))),
   );
-  return [...groupBy(all, ({ path }) => path).values()].flatMap((readings): AgentSetupFile[] => {
+  const wanted = all.filter(({ agent }) => policy.agents[agent.id] !== false);
+  return [...groupBy(wanted, ({ path }) => path).values()].flatMap((readings): AgentSetupFile[] => {
     const [first] = readings;
     const inUse = surveys.flatMap((survey) => readings.find(({ agent }) => agent.id === survey.agent.id) ?? []);
-    return inUse.length ? inUse : [{ ...first, flaws: first.isCommon ? [] : first.flaws }];
+    if (inUse.length || !first.isCommon) return inUse.length ? inUse : [first];
+    // It may be meant for a program with other keys and a more lenient parser.
+    return [{ ...first, evidence: "second-hand", flaws: first.flaws.filter(({ fault }) => fault.is === "syntax") }];
   });
 }

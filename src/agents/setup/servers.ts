@@ -12,7 +12,7 @@ export interface ServerDialect {
   describe(server: Setting): Pick<Server, "cost" | "opens" | "isRequired">;
 }
 
-export const SERVER = z.object({ command: z.string(), args: z.array(z.unknown()), url: z.string() }).partial();
+export const SERVER = z.object({ command: z.string(), args: z.array(z.string()), url: z.string() }).partial();
 
 export const SENDS_SCHEMAS = "sends the schema of each of its tools with every request";
 

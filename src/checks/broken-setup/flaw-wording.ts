@@ -15,6 +15,11 @@ const WHY_DEAD: Record<DeadRule, string> = {
   overridden: "the last rule that matches wins, and a later one allows it",
 };
 
+const REMEDY: Partial<Record<DeadRule, string>> = {
+  overridden: "Put the wider rule first.",
+  literal: "Write one rule for each pattern, with `*` for any text.",
+};
+
 export function flawWording(first: Flaw, all: readonly Flaw[], file: SetupFile, agents: readonly string[]): Wording {
   const wording = describe(first, all, file, agents);
   if (first.loses === "entry") return wording;
@@ -100,19 +105,19 @@ function describe({ fault, name }: Flaw, all: readonly Flaw[], file: SetupFile, 
     case "missing-path":
       return {
         what: `${code(fault.key)} leads to ${code(fault.target)}, which does not exist.`,
-        consequence: `${they("cannot load", "cannot load")} it.`,
+        consequence: `${they("fail")} to load it.`,
         fix: "Correct the path or remove the entry.",
       };
     case "dead-rule": {
       const names = all.map((flaw) => flaw.name);
       const [rules, match] = new Set(names).size > 1 ? ["rules", "match"] : ["rule", "matches"];
-      const outcome = fault.effect === "allow" ? "still asks for" : "is not kept from";
+      const outcome = fault.effect === "allow" ? `${they("ask")} before doing` : `${they("are", "is")} not kept from`;
       return {
         what: `The ${fault.effect} ${rules} ${someOf(names)} ${match} ${fault.why === "exact" ? "too little" : "nothing"}: ${WHY_DEAD[fault.why]}.`,
-        consequence: `${listOf(agents)} ${outcome} what the ${rules} should cover.`,
+        consequence: `${outcome} what the ${rules} should cover.`,
         fix: fault.expected
           ? `Write ${code(fault.expected, 100)}${rules === "rules" ? ", and the others likewise" : ""}.`
-          : `${fault.why === "overridden" ? "Put the wider rule first" : "Write one rule for each pattern"}.`,
+          : (REMEDY[fault.why] ?? "Write one rule for each tool and pattern."),
       };
     }
   }

@@ -15,11 +15,12 @@ const EVALUATOR = /^(?:eval|iex|Invoke-Expression)$/i;
 const PACKAGE_RUNNER = /^(?:npx|bunx|pnpx|uvx|(?:pnpm|yarn) dlx|bun x|npm exec|pipx run|uv tool run) /;
 const NAMES_PACKAGE = /^(?:-p|--package|--from|--spec)$/;
 const TAKES_VALUE = /^--(?:python|with|registry|index|index-url|prefix|directory|env-file)$/;
+const MAX_FETCHES = 20;
 const PINNED = /(?:@|==)v?\d+\.\d+|[@#][\da-f]{7,40}\b/;
 
 export function downloadsOf({ command, folder }: Program, snapshot: Snapshot): Download[] {
   const commands = commandsIn(command);
-  const fetches = commands.filter(({ words }) => FETCHER.test(programOf(words)));
+  const fetches = commands.filter(({ words }) => FETCHER.test(programOf(words))).slice(0, MAX_FETCHES);
   return commands.flatMap((one): Download[] => {
     const fetch = fetches.find((candidate) => runsOutputOf(one, candidate));
     const address = fetch ? addressOf(fetch) : /^https?:.*/.exec(scriptOf(one.words) ?? "")?.[0];
@@ -47,7 +48,7 @@ function runsOutputOf({ words, pipedFrom, substituted }: SimpleCommand, fetch: S
 function unpinnedPackage(words: readonly string[], isInstalled: (name: string) => boolean): string | undefined {
   const runner = PACKAGE_RUNNER.exec([programOf(words), ...words.slice(1, 4)].join(" "))?.[0].trim();
   if (!runner) return undefined;
-  const args = words.slice(runner.split(" ").length).flatMap((word) => word.split(/(?<=^--[\w-]+)=/));
+  const args = words.slice(runner.split(" ").length).flatMap((word) => word.split(/=(?<=^--[\w-]+=)/));
   const isPython = /^(?:uv|pipx)/.test(runner);
   const isValue = (flag = "") => TAKES_VALUE.test(flag) || (isPython && flag === "-p");
   const at = args.findIndex((word, index) => !word.startsWith("-") && !isValue(args[index - 1]));

@@ -71,7 +71,7 @@ function wordingOf(group: [Widening, ...Widening[]], agents: readonly string[]):
   const [{ problem, entry }] = group;
   const texts = someOf(group.map(({ text }) => text));
   const one = entry.kind === "hook" ? `The ${code(entry.event)} hook runs` : `The server ${code(entry.id)} runs`;
-  const runs = new Set(group.map((other) => other.entry.id)).size > 1 ? "Entries in this file run" : one;
+  const runs = new Set(group.map((other) => other.entry.id)).size > 1 ? "Several entries run" : one;
   const openings = Object.entries(MAY).filter(([opening]) => group.some(({ entry }) => entry.opens === opening));
   const may = `${listOf(agents)} may ${listOf(openings.map(([, words]) => words))}, for everyone who works here.`;
   switch (problem) {

@@ -38,7 +38,7 @@ export function liftedLimits(change: Change): DraftFinding[] {
     const line = successor?.entries.find((entry) => isLimit(entry))?.line ?? 1;
     return file.entries
       .filter((entry) => isLimit(entry) && !now.get(entry.id)?.opens && now.get(entry.id)?.value !== entry.value)
-      .filter((entry) => !isCovered(entry, file, current))
+      .filter((entry, index) => index >= MAX_COMPARED || !isCovered(entry, file, current))
       .map((entry) => ({ entry, file, path, line, problem: "lifted", id: entry.id, agent: file.agent.id }));
   });
   return grouped(lifted, (group) => {
