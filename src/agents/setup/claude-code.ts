@@ -44,7 +44,11 @@ const SETTINGS = z
     cleanupPeriodDays: z.number().positive("a number above 0"),
     sandbox: z.object({ enabled: z.boolean().optional() }),
     permissions: z
-      .object({ ...each(list, "allow ask deny additionalDirectories"), defaultMode: z.enum(MODES), disableBypassPermissionsMode: z.string() })
+      .object({
+        ...each(list, "allow ask deny additionalDirectories"),
+        defaultMode: z.enum(MODES),
+        disableBypassPermissionsMode: z.string(),
+      })
       .partial(),
   })
   .partial();

@@ -44,7 +44,9 @@ const hooksFile = json((root, site) => {
   const event = claudeHooks.events.find((name) => root.get(name).isSet);
   return [...(event ? wrongKeys(root, { [event]: "hooks" }, "file") : []), ...pluginHooks(root.get("hooks"), site)];
 });
-const serversFile = json((root, site) => pluginServers(root.get("mcpServers").isSet ? root.get("mcpServers") : root, site));
+const serversFile = json((root, site) =>
+  pluginServers(root.get("mcpServers").isSet ? root.get("mcpServers") : root, site),
+);
 
 const PLUGIN = z.object({
   name: z.string().regex(/^\S+$/, "a name without spaces"),

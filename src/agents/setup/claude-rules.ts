@@ -23,18 +23,22 @@ const MAX_COMPARED = 1_000;
 
 export function rulesIn(permissions: Setting, site: Site): Fact[] {
   const rules = (["deny", "ask", "allow"] as const).flatMap((effect) =>
-    permissions.get(effect).items.filter(({ text }) => !COMMENT.test(text)).map((setting) => {
-      const dead = whyMalformed(setting.text) ?? (effect === "allow" ? whyTooWide(setting.text) : whyIdle(setting.text, site));
-      return { effect, setting, dead, entry: permission(effect, ruleOf(setting.text), setting.line, setting.text) };
-    }),
+    permissions
+      .get(effect)
+      .items.filter(({ text }) => !COMMENT.test(text))
+      .map((setting) => {
+        const dead =
+          whyMalformed(setting.text) ?? (effect === "allow" ? whyTooWide(setting.text) : whyIdle(setting.text, site));
+        return { effect, setting, dead, entry: permission(effect, ruleOf(setting.text), setting.line, setting.text) };
+      }),
   );
   const inForce = rules.filter(({ dead }) => !dead || dead.why === "exact").map(({ entry }) => entry);
   // People often list a rule in two spellings. A path that may not be read may not be edited either.
   const isMadeUpFor = (effect: string, meant: string) =>
     [meant, meant.replace(/^Edit/, "Read")].some((text) =>
-      inForce.slice(0, MAX_COMPARED).some(
-        (other) => [effect, "deny"].includes(other.effect) && other.rule && covers(other.rule, ruleOf(text)),
-      ),
+      inForce
+        .slice(0, MAX_COMPARED)
+        .some((other) => [effect, "deny"].includes(other.effect) && other.rule && covers(other.rule, ruleOf(text))),
     );
   const flaws = rules
     .flatMap(({ dead, ...rule }) => (dead ? { ...rule, ...dead } : []))
