@@ -21,13 +21,9 @@ inputs:
 runs:
   using: composite
   steps:
-    # In the action's own folder, so that nothing from the reviewed repository configures npm.
     - name: Build context-review
       shell: bash
-      working-directory: ${{ github.action_path }}
-      run: |
-        npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error
-        npm run --silent build
+      run: bash "$GITHUB_ACTION_PATH/action/build.sh"
 
     # Values reach the script through its environment, so none can become shell code.
     - name: Review

@@ -2,11 +2,12 @@
 // stores its ranks as a hash table instead, which is ready as soon as the file is read.
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { packageFile } from "./package-files.js";
 
 /** The rank of the token with these bytes, or Infinity when there is none. */
 export type RankOf = (bytes: Uint8Array, start: number, end: number) => number;
 
-export const TOKEN_TABLE = new URL("./o200k_base.bin", import.meta.url);
+export const TOKEN_TABLE = packageFile("dist/o200k_base.bin");
 
 const TOKENS = 199_998;
 const SLOTS = 2 ** 19;

@@ -1,4 +1,5 @@
-import { createRequire } from "node:module";
+import { readFileSync } from "node:fs";
+import { packageFile } from "../package-files.js";
 
 interface Stream {
   write(text: string): unknown;
@@ -20,5 +21,5 @@ export interface Host {
 export const EXIT = { passed: 0, failed: 1, noReview: 2 } as const;
 
 export function packageVersion(): string {
-  return (createRequire(import.meta.url)("../../package.json") as { version: string }).version;
+  return (JSON.parse(readFileSync(packageFile("package.json"), "utf8")) as { version: string }).version;
 }

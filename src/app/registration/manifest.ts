@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { ExpectedError } from "../../expected-error.js";
+import { packageFile } from "../../package-files.js";
 import { WEBHOOK_PATH } from "../http-server.js";
 
 export interface Manifest {
@@ -11,7 +12,7 @@ export interface Manifest {
 
 /** The package's own app.yml, whatever folder the App was started in. */
 export function readManifest(): Manifest {
-  return parse(readFileSync(new URL("../../../app.yml", import.meta.url), "utf8"));
+  return parse(readFileSync(packageFile("app.yml"), "utf8"));
 }
 
 /** The manifest to send to GitHub, for a server that it can reach at `address`. */

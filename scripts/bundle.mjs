@@ -1,0 +1,36 @@
+// Writes the CLI as a few files, since finding some 400 modules takes longer than a review, and the token table.
+// It is plain JavaScript and reads the sources, so that the Action can run it with no compiler.
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+
+rmSync("dist/chunks", { recursive: true, force: true });
+const { metafile } = await build({
+  entryPoints: ["src/cli/bin.ts", "src/token-table.ts"],
+  outdir: "dist",
+  outbase: "src",
+  chunkNames: "chunks/[name]-[hash]",
+  bundle: true,
+  splitting: true,
+  platform: "node",
+  format: "esm",
+  target: "node20",
+  mainFields: ["module", "main"],
+  minifyWhitespace: true,
+  external: JSON.parse(readFileSync("scripts/server-packages.json", "utf8")),
+  // Bundled CommonJS packages require Node's own modules.
+  banner: {
+    js: 'import { createRequire as requireFor } from "node:module"; const require = requireFor(import.meta.url);',
+  },
+  metafile: true,
+});
+
+const { buildTokenTable, TOKEN_TABLE } = await import("../dist/token-table.js");
+writeFileSync(TOKEN_TABLE, buildTokenTable());
+
+const bundled = Object.keys(metafile.inputs).flatMap((path) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
+const licences = [...new Set([...bundled, "node_modules/gpt-tokenizer"])].flatMap((folder) =>
+  readdirSync(folder)
+    .filter((name) => /^licen[cs]e/i.test(name))
+    .map((name) => `${folder.split("node_modules/").at(-1)}\n\n${readFileSync(`${folder}/${name}`, "utf8")}`),
+);
+writeFileSync("dist/THIRD-PARTY-LICENCES.txt", licences.join("\n\n"));
