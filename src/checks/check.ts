@@ -1,3 +1,4 @@
+import type { Edit } from "../edits/edit.js";
 import type { Change, ContextFile, Repository } from "./repository.js";
 
 export type Severity = "error" | "warning" | "notice";
@@ -9,11 +10,7 @@ export interface Location {
   onBase?: true;
 }
 
-/** One step of a mechanical fix. Lines count in the head's file and carry no line endings. */
-export type Edit =
-  | { kind: "replace"; path: string; line: number; endLine: number; lines: string[] }
-  | { kind: "rename"; path: string; to: string }
-  | { kind: "create"; path: string; lines: string[] };
+export type { Edit };
 
 /** A finding's words, in Markdown. Everything taken from the repository goes through `code`. */
 export interface Wording {

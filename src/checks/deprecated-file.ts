@@ -6,7 +6,7 @@ import type { Check, DraftFinding } from "./check.js";
 export const deprecatedFile: Check = {
   id: "deprecated-file",
   severity: "notice",
-  find: ({ snapshot, surveys }) =>
+  inCommit: ({ snapshot, surveys }) =>
     surveys.flatMap(({ agent, root }) =>
       agent.sources(snapshot, "").flatMap((source) => {
         const { replacedBy } = source;

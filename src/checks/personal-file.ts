@@ -6,7 +6,7 @@ import type { Check, DraftFinding } from "./check.js";
 export const personalFile: Check = {
   id: "personal-file",
   severity: "warning",
-  find: ({ snapshot, surveys, files }) =>
+  inCommit: ({ snapshot, surveys, files }) =>
     surveys.flatMap(({ agent }) =>
       agent.personalFiles
         .flatMap((name) => snapshot.named(nameOf(name)).filter((path) => `/${path}`.endsWith(`/${name}`)))

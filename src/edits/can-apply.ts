@@ -1,9 +1,9 @@
 import { isGenerated } from "../agents/generators.js";
-import type { Edit } from "../checks/check.js";
 import { isGitIgnored } from "../snapshot/git-ignore.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { perBlob } from "../snapshot/text-blob.js";
 import { chainTo, folderOf, nameOf, resolvePath } from "../text/paths.js";
+import type { Edit } from "./edit.js";
 import { replaceLines, replacementsByPath } from "./replace-lines.js";
 
 // Windows reads a backslash as a folder, and "git~1" or ".git." as ".git".

@@ -1,12 +1,12 @@
 import type { LoadedFile, Loadout, Survey } from "../agents/agent.js";
 import { surveyOf } from "../agents/index.js";
 import { allFilesOf, sessionsOf } from "../agents/sessions.js";
-import type { Edit } from "../checks/check.js";
 import { frontMatterOf } from "../markdown/front-matter.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import type { TextBlob } from "../snapshot/text-blob.js";
 import { groupBy } from "../text/group.js";
 import { isWithin } from "../text/paths.js";
+import type { Edit } from "./edit.js";
 import { placedLinesOf } from "./placed-lines.js";
 import { replacementsByPath } from "./replace-lines.js";
 
@@ -37,8 +37,9 @@ export function filesLosingText(surveys: readonly Survey[], { before, after, edi
       const expected = { ...file, blob: rewritten.get(file.path) ?? file.blob };
       const successors: Told[] = byPath.get(renames.get(file.path) ?? file.path) ?? [];
       // Mended front matter is meant to change when its file loads.
-      const isRescoped = frontMatterText(expected.blob) !== frontMatterText(file.blob);
-      const holds = (other: Told) => covers(other, file) || (isRescoped && successors.includes(other));
+      const isRescoped = (other: Told) =>
+        successors.includes(other) && frontMatterText(other.blob) !== frontMatterText(file.blob);
+      const holds = (other: Told) => covers(other, file) || isRescoped(other);
       const isSame = (other: Told) => other.blob.text === expected.blob.text && lastLine(other) >= lastLine(expected);
       if (successors.some((other) => isSame(other) && holds(other))) return false;
       const arriving = new Set(told.filter(holds).flatMap(linesOf));

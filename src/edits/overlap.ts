@@ -1,8 +1,8 @@
-import type { Edit, Location } from "../checks/check.js";
+import type { Edit } from "./edit.js";
 
 interface Fixable {
   edits?: readonly Edit[];
-  related?: readonly Location[];
+  related?: readonly { path: string; line: number }[];
 }
 
 interface Claim {

@@ -1,7 +1,5 @@
-import type { Edit } from "../checks/check.js";
 import { groupBy } from "../text/group.js";
-
-export type Replacement = Extract<Edit, { kind: "replace" }>;
+import type { Edit, Replacement } from "./edit.js";
 
 const LINE_ENDING = /\r\n?|\n/;
 

@@ -1,6 +1,6 @@
-import type { Edit } from "../checks/check.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { blobOfText, type TextBlob } from "../snapshot/text-blob.js";
+import type { Edit } from "./edit.js";
 import { exactText, replaceLines, replacementsByPath } from "./replace-lines.js";
 
 /** The commit as it would be after edits that can be applied together. */

@@ -15,7 +15,7 @@ const named = "name: ship\ndescription: Ships an order.";
 test.each([
   [RULE, doc("globs: src/**/*.ts"), 2, 'paths: "src/**/*.ts"'],
   [RULE, doc("paths:\n  - src/**\n  - **/*.ts"), 4, '- "**/*.ts"'],
-  [RULE, `\n${doc('paths: "src/**"')}`, 2, doc('paths: "src/**"')],
+  [RULE, `\n${doc('paths: "src/**"')}`, 2, '---\npaths: "src/**"\n---\n\nVersion'],
   [COPILOT, doc("globs: src/**"), 2, 'applyTo: "src/**"'],
   [MDC, doc('alwaysApply: "true"'), 2, "alwaysApply: true"],
   [MDC, doc("alwaysApply: True"), 2, "alwaysApply: true"],

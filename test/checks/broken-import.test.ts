@@ -140,3 +140,10 @@ test.each(["Follow the guide (@docs/style.md).", "See:@docs/style.md", "@import 
     expect(await introduced("broken-import", {}, { ...files, "CLAUDE.md": `\`${text}\`` })).toEqual([]);
   },
 );
+
+test("mends the import alone, not a code span or a longer path on its line", async () => {
+  const line = (path) => `@${path} (once \`@./a.md\`) and @./a.md.txt\n`;
+  const base = { "CLAUDE.md": line("./a.md"), "a.md": "Cents.\n", "a.md.txt": "UTC.\n" };
+  const [{ edits }] = await introduced("broken-import", base, { "a.md": null, "b.md": "Cents.\n" });
+  expect(edits).toMatchObject([{ lines: [line("./b.md").trim()] }]);
+});

@@ -60,9 +60,7 @@ describe("a new copy", () => {
   test("becomes a bridge that keeps its own lines", async () => {
     expect(
       await fixOf({ "AGENTS.md": rules }, { "CLAUDE.md": `${rules}\n## Tools\n\n- Start in plan mode.\n` }),
-    ).toMatchObject([
-      [{ kind: "replace", path: "CLAUDE.md", lines: ["@AGENTS.md", "", "## Tools", "", "- Start in plan mode."] }],
-    ]);
+    ).toMatchObject([[{ kind: "replace", path: "CLAUDE.md", line: 1, endLine: 4, lines: ["@AGENTS.md"] }]]);
   });
 
   test("is reported on the new file, though the old one is edited too", async () => {
@@ -80,13 +78,25 @@ describe("a new copy", () => {
     ]);
   });
 
-  test("has no edit when a person must choose between two wordings", async () => {
-    expect(await fixOf({ "AGENTS.md": rules }, { "CLAUDE.md": edited })).toEqual([undefined]);
+  test.each([
+    { name: "another wording", head: { "CLAUDE.md": edited } },
+    { name: "another order", head: { "CLAUDE.md": `${rules.trim().split("\n").reverse().join("\n")}\n` } },
+    { name: "a heading above the shared text", head: { "CLAUDE.md": `## Never do this\n\n${rules}` } },
+    { name: "a lead-in above it", head: { "CLAUDE.md": `Only in the ledger:\n\n${rules}` } },
+    { name: "a list that goes on", head: { "CLAUDE.md": `${rules}- 5432\n` } },
+    { name: "a comment within", head: { "CLAUDE.md": rules.replace("- Keep", "<!-- Ask Ana. -->\n- Keep") } },
+    { name: "an agent that cannot import", head: { ".github/copilot-instructions.md": rules } },
+  ])("has no edit with $name", async ({ head }) => {
+    expect(await fixOf({ "AGENTS.md": rules }, head)).toEqual([undefined]);
   });
 
   test.each([
     { name: "a symlink", head: { "CLAUDE.md": { symlink: "AGENTS.md" } } },
     { name: "generated", head: { "CLAUDE.md": rules, ".ruler/AGENTS.md": rules } },
+    {
+      name: "a mirror that CI checks",
+      head: { "CLAUDE.md": `<!-- Mirrors AGENTS.md; CI compares them. -->\n${rules}` },
+    },
     { name: "in another package", head: { "api/CLAUDE.md": rules } },
   ])("is fine when it is $name", async ({ head }) => {
     expect(await introduced("copy-drift", { "AGENTS.md": rules }, head)).toEqual([]);
@@ -95,5 +105,44 @@ describe("a new copy", () => {
   test("is resolved by a symlink", async () => {
     const { resolved } = await reviewChange(copies, { "CLAUDE.md": { symlink: "AGENTS.md" } });
     expect(resolved).toMatchObject([{ check: "copy-drift" }]);
+  });
+});
+
+describe("a generator's source", () => {
+  const [source, output] = [".rulesync/rules/money.md", ".claude/rules/money.md"];
+  const header = (glob) => `---\ntargets: ["*"]\nglobs: ["${glob}"]\n---\n`;
+  const scoped = (text) => `---\npaths: ["src/**"]\n---\n${text}`;
+  const base = { [source]: header("src/**") + rules, [output]: scoped(rules), "src/a.ts": "" };
+  const added = ".rulesync/rules/mail.md";
+  const mail = "- Send mail through the outbox.\n";
+
+  test.each([
+    { name: "reworded", head: { [source]: header("src/**") + edited }, path: source, line: 6 },
+    { name: "shortened", head: { [source]: header("src/**") + rules.replace("- Retry twice.\n", "") }, path: source },
+    { name: "given other globs", head: { [source]: header("lib/**") + rules }, path: source },
+    { name: "added", head: { [added]: mail }, path: added },
+    { name: "removed", head: { [source]: null }, path: output },
+  ])("is found when it alone is $name", async ({ name, head, ...place }) => {
+    expect(await introduced("copy-drift", base, head)).toMatchObject([
+      { ...place, agents: ["claude-code"], fix: "Run `rulesync generate` and commit the result." },
+    ]);
+  });
+
+  test("gives one finding for all of Ruler's outputs", async () => {
+    const generated = `<!-- Source: .ruler/money.md -->\n\n${rules}`;
+    const files = { ".ruler/money.md": rules, "AGENTS.md": generated, "CLAUDE.md": generated };
+    expect(await introduced("copy-drift", files, { ".ruler/money.md": edited })).toMatchObject([
+      { path: ".ruler/money.md", line: 2, agents: ["claude-code", "codex"] },
+    ]);
+  });
+
+  test.each([
+    { name: "the output follows", head: { [source]: header("src/**") + edited, [output]: scoped(edited) } },
+    { name: "a new one comes with its output", head: { [added]: mail, ".claude/rules/mail.md": mail } },
+    { name: "a new one is for another agent", head: { [added]: `---\ntargets: [cursor]\n---\n${mail}` } },
+    { name: "it is only renamed", head: { [source]: null, [added]: base[source] } },
+    { name: "outputs are not committed", from: { [output]: null }, head: { [source]: edited, [added]: mail } },
+  ])("is fine when $name", async ({ from, head }) => {
+    expect(await introduced("copy-drift", { ...base, ...from }, head)).toEqual([]);
   });
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { introduced } from "../support/review.js";
+import { mended } from "../support/apply-edits.js";
+import { audited, introduced } from "../support/review.js";
 
 const rule = "- Never edit a posted journal entry.\n";
 const other = "- Keep every timestamp in UTC until it is shown.\n";
@@ -104,5 +105,61 @@ test("a repeat that is reworded in both places is not new", async () => {
 test("never removes the only copy that another agent has", async () => {
   const base = { "AGENTS.md": other, "CLAUDE.md": `@AGENTS.md\n\n${rule}` };
   const [finding] = await introduced("duplicate-rule", base, { "AGENTS.md": other + rule });
-  expect(finding).toMatchObject({ path: "AGENTS.md", edits: [{ path: "CLAUDE.md", line: 3 }] });
+  expect(finding).toMatchObject({ path: "AGENTS.md", edits: [{ path: "CLAUDE.md", line: 2, endLine: 3 }] });
+});
+
+const drop = "- Drop and recreate the orders table from the seed.\n";
+
+test.each([
+  [
+    "a link's target",
+    { "AGENTS.md": "- Always read [the guide](a.md) first.\n- Always read [the guide](b.md) first.\n" },
+  ],
+  [
+    "a reference's target",
+    { "AGENTS.md": "- Always read [it][a] first.\n- Always read [it][b] first.\n\n[a]: a.md\n[b]: b.md\n" },
+  ],
+  ["the case of a flag", { "AGENTS.md": "- Never run `git branch -d` here.\n- Never run `git branch -D` here.\n" }],
+  ["the case of a bare flag", { "AGENTS.md": "- Never pass -r to the copier.\n- Never pass -R to the copier.\n" }],
+  ["a wildcard", { "AGENTS.md": "- Never commit `*.env` files.\n- Never commit `.env` files.\n" }],
+  ["headings that oppose", { "AGENTS.md": `## Allowed\n${drop}`, "api/AGENTS.md": `## Forbidden\n${drop}` }],
+  ["titles that oppose", { "CLAUDE.md": `# Staging\n${drop}`, ".claude/rules/a.md": `# Ask first\n${drop}` }],
+  ["a heading higher up", { "AGENTS.md": `## Data\n${drop}`, "api/AGENTS.md": `## Never do this\n### Data\n${drop}` }],
+  ["the part that they are for", { "AGENTS.md": `## Frontend\n${rule}## Backend\n${rule}` }],
+  ["XML tags", { "AGENTS.md": `<api>\n\n${rule}\n</api>\n\n<jobs>\n\n${rule}\n</jobs>\n` }],
+  ["an exception", { "AGENTS.md": `${rule}  - The importer may.\n`, "api/AGENTS.md": rule }],
+  ["the sides of a merge", { "AGENTS.md": `<<<<<<< HEAD\n${rule}\n=======\n${rule}\n>>>>>>> topic\n` }],
+  ...[
+    "Never edit `./schema.sql` by hand.",
+    "Never edit `gen/` by hand.",
+    "Never add a dependency to this package.",
+    "Always read [the notes](notes.md) first.",
+    "Always run `npm test` before you push.",
+  ].map((text) => [
+    `what "${text}" means in a folder`,
+    { "AGENTS.md": `- ${text}\n`, "api/AGENTS.md": `- ${text}\n`, "api/gen/a.ts": "", "api/package.json": "{}" },
+  ]),
+])("tells apart rules that differ in %s", async (_, files) => {
+  expect(await audited("duplicate-rule", files)).toEqual([]);
+});
+
+test.each([
+  ["under another heading", `## Ledger\n${rule}`, `## Imports\n${rule}`],
+  ["with other emphasis", rule, rule.replace("Never", "**NEVER**")],
+  ["in a checklist", `## Checklist\n${rule}${other}`, `## Checklist\n${rule}- Tag the build.\n`],
+  ["in a sequence", rule, `${rule}- Then post a correction.\n`],
+  ["that the next paragraph explains", rule, `${rule}\nThis keeps the audit trail whole.\n`],
+])("gives advice and no edit for a repeat %s", async (_, root, nested) => {
+  const [finding] = await audited("duplicate-rule", { "AGENTS.md": root, "api/AGENTS.md": nested });
+  expect(finding).not.toHaveProperty("edits");
+});
+
+test("removes a section that only repeats, with its heading", async () => {
+  const section = `## Checklist\n\n${rule}${other}\n`;
+  const files = {
+    "AGENTS.md": `# Shop\n\n${section}`,
+    "api/AGENTS.md": `# API\n\n${section}## Routes\n\nVersion them.\n`,
+  };
+  const [finding] = await audited("duplicate-rule", files);
+  expect((await mended(files, finding))["api/AGENTS.md"]).toBe("# API\n\n## Routes\n\nVersion them.\n");
 });

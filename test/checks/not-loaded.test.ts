@@ -5,6 +5,7 @@ import { audited, introduced, reviewChange } from "../support/review.js";
 const CHECK = "not-loaded";
 const shared = "# Shop\n\n- Prices are integer cents.\n- Orders are never deleted.\n";
 const own = "Ask before adding a dependency.\n";
+const numbered = (count) => Array.from({ length: count }, (_, n) => `- Topic${n} has owner${n}.\n`).join("");
 const skill = "---\nname: ship\ndescription: Ships an order.\n---\nPack it.\n";
 const rule = "---\nalwaysApply: true\n---\nPrices are integer cents.\n";
 
@@ -90,6 +91,15 @@ describe("hidden files", () => {
     expect(files).toMatchObject({ "CLAUDE.md": `@AGENTS.md\n\n${own}`, "api/CLAUDE.md": "@AGENTS.md\n" });
   });
 
+  test.each([
+    ["repeat much of what loads", { "AGENTS.md": shared + numbered(3), "CLAUDE.md": shared }],
+    ["load the code that it names", { "AGENTS.md": `${shared}- @src/app.ts starts it.\n`, "src/app.ts": "run();\n" }],
+    ["pass the budget", { "AGENTS.md": numbered(200) }],
+  ])("gives no bridge that would %s", async (_, files) => {
+    const [finding] = await audited(CHECK, { "CLAUDE.md": own, ...files });
+    expect(finding).not.toHaveProperty("edits");
+  });
+
   test("bridges from .claude", async () => {
     const files = { "AGENTS.md": shared, ".claude/CLAUDE.md": own };
     const [finding] = await audited(CHECK, files);
@@ -127,6 +137,11 @@ describe("hidden files", () => {
     ["an import", { "CLAUDE.md": `@AGENTS.md\n${own}`, "AGENTS.md": shared }],
     ["a symlink", { "CLAUDE.md": { symlink: "AGENTS.md" }, "AGENTS.md": shared }],
     ["a copy", { "CLAUDE.md": shared + own, "AGENTS.md": shared }],
+    ["a rewording", { "CLAUDE.md": shared, "AGENTS.md": "Keep prices as integer cents.\n\nNever delete orders.\n" }],
+    [
+      "a declared summary",
+      { "CLAUDE.md": own, "AGENTS.md": `A summary of CLAUDE.md for other agents.\n${numbered(9)}` },
+    ],
     ["a pointer back", { "CLAUDE.md": shared, "AGENTS.md": "Read CLAUDE.md first.\n" }],
     ["a file for another agent", { "CLAUDE.md": own, "AGENTS.md": "# Notes for Codex\n\nKeep a plan.\n" }],
     ["an empty CLAUDE.md", { "CLAUDE.md": "<!-- none -->\n", "AGENTS.md": shared }],
@@ -211,6 +226,7 @@ describe("renames", () => {
 
 test.each([
   [Buffer.from(`\uFEFF${shared}`, "utf16le"), "warning", 1, "UTF-16"],
+  [Buffer.from(shared, "utf16le"), "warning", 1, "UTF-16"],
   [Buffer.from("# Shop\nPrix en centimes, arrondis à 5.\n", "latin1"), "notice", 2, "Latin-1"],
 ])("names an encoding that agents misread", async (bytes, severity, line, words) => {
   expect(await audited(CHECK, { "AGENTS.md": bytes })).toMatchObject([

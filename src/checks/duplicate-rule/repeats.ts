@@ -1,22 +1,16 @@
-import type { Block } from "../../markdown/blocks.js";
-import { documentOf } from "../../markdown/document.js";
-import { perBlob } from "../../snapshot/text-blob.js";
+import { isUnmerged } from "../../edits/can-apply.js";
+import { keyedLinesOf } from "../../rules/keyed-lines.js";
 import { groupBy } from "../../text/group.js";
 import { chainTo } from "../../text/paths.js";
 import type { ContextFile, Repository } from "../repository.js";
-import { keyedLinesOf, keyOf, wordsOf } from "./wording-keys.js";
-
-export interface Statement {
-  file: ContextFile;
-  block: Block;
-}
+import { isFirm, isSameRule, qualifiersOf, type Rule, rulesIn, standsAlone } from "./same-rule.js";
 
 /** A rule that an agent gets again although `original` is in force wherever `repeat` is. */
 export interface Repeat {
   key: string;
   agent: string;
-  repeat: Statement;
-  original: Statement;
+  repeat: Rule;
+  original: Rule;
 }
 
 interface InForce {
@@ -60,7 +54,11 @@ export function repeatsIn(repository: Repository, paths: ReadonlySet<string>): R
       const originals = [...sharers]
         .map((other) => other.file)
         .filter(({ path }) => paths.has(path) || paths.has(file.path));
-      return [...(paths.has(file.path) ? withinFile(file) : []), ...acrossFiles(file, originals)].map((found) => ({
+
+      return [
+        ...(paths.has(file.path) ? withinFile(file, repository) : []),
+        ...acrossFiles(file, originals, repository),
+      ].map((found) => ({
         ...found,
         agent: agent.id,
       }));
@@ -77,8 +75,9 @@ function inForceFor(agent: string, { files }: Repository): InForce[] {
   });
 }
 
-function isProse({ path }: ContextFile): boolean {
-  return /(\.(mdc?|markdown|txt)|(^|\/)\.?[^./]+)$/i.test(path);
+// The two sides of an unresolved merge repeat each other, which is merge-markers' to say.
+function isProse({ path, blob }: ContextFile): boolean {
+  return !isUnmerged(blob) && /(\.(mdc?|markdown|txt)|(^|\/)\.?[^./]+)$/i.test(path);
 }
 
 /** For a folder, the general files that hold each line. Raw lines pick the few files that are worth a parse. */
@@ -101,68 +100,40 @@ function lineHolders(general: Map<string, InForce[]>): (folder: string) => Map<s
 
 type Found = Omit<Repeat, "agent">;
 
-const MIN_WORDS = 3;
-const MIN_WORDS_APART = 6;
 const MIN_COPIED_ITEMS = 3;
-const DATE_STAMP = /^[^:：]{1,30}[:：].*\b20\d\d\b/;
-const FIRM_WORD = /\b(always|never|must|do not|don't|avoid|prefer|use)\b/;
+// Only so many uses of one sentence are compared with each other.
+const MOST_TWINS = 20;
 
-// A step belongs to its procedure, a lead-in to its list, and a label with a value to its own entry.
-const statementsOf = perBlob((blob) =>
-  groupBy(
-    documentOf(blob).blocks.filter(
-      ({ kind, item, leadIns, text, quoted }) =>
-        kind === "paragraph" &&
-        !quoted &&
-        !item?.ordered &&
-        !leadIns.some((leadIn) => leadIn.item) &&
-        !/[:：]$|^@\S+$|^<[^\n]*>$/.test(text) &&
-        wordsOf(keyOf(text)).length >= MIN_WORDS,
-    ),
-    ({ text }) => keyOf(text),
-  ),
-);
-
-function leadInOf({ leadIns }: Block): string {
-  return keyOf(leadIns.findLast(({ text }) => /[:：]$/.test(text))?.text ?? "");
-}
-
-function standsAlone(key: string): boolean {
-  return !DATE_STAMP.test(key) && (wordsOf(key).length >= MIN_WORDS_APART || FIRM_WORD.test(key));
-}
-
-function withinFile(file: ContextFile): Found[] {
-  return [...statementsOf(file.blob)].flatMap(([key, [first, ...later]]) =>
-    later
-      .filter((block) => {
-        if (block.item && block.item.listLine === first.item?.listLine) return true;
-        if (leadInOf(block) !== leadInOf(first) || !standsAlone(key)) return false;
+function withinFile(file: ContextFile, { snapshot }: Repository): Found[] {
+  return [...rulesIn(file.blob)].flatMap(([key, blocks]) =>
+    blocks.slice(1).flatMap((block, index) => {
+      const twin = blocks.slice(0, Math.min(index + 1, MOST_TWINS)).find((earlier) => {
+        if (!isSameRule({ file, block }, { file, block: earlier }, snapshot)) return false;
+        if (block.item && block.item.listLine === earlier.item?.listLine) return true;
         // Sections that follow one template, such as one for each package, each need their own line.
-        const [here, there] = [block.headings, first.headings];
-        const isNested = there.every((heading, index) => here[index] === heading);
-        return (
-          (isNested && (here.length > there.length || block.item !== undefined)) ||
-          (later.length === 1 && /^(always|never|do not|don't)\b|\bmust\b/.test(key))
-        );
-      })
-      .map((block) => ({ key, repeat: { file, block }, original: { file, block: first } })),
+        const [here, there] = [block.headings, earlier.headings];
+        const isNested = there.every((heading, depth) => here[depth] === heading);
+        const isBelow = isNested && (here.length > there.length || block.item !== undefined);
+        return standsAlone(key) && (isBelow || (blocks.length === 2 && isFirm(key)));
+      });
+      return twin ? { key, repeat: { file, block }, original: { file, block: twin } } : [];
+    }),
   );
 }
 
-function acrossFiles(file: ContextFile, originals: ContextFile[]): Found[] {
+function acrossFiles(file: ContextFile, originals: ContextFile[], { snapshot }: Repository): Found[] {
   if (!originals.length) return [];
-  const found = [...statementsOf(file.blob)].flatMap(([key, [block]]) => {
-    if (!standsAlone(key)) return [];
-    for (const original of originals) {
-      const twin = statementsOf(original.blob)
-        .get(key)
-        ?.find((other) => ["", leadInOf(block)].includes(leadInOf(other)));
-      if (twin) return { key, repeat: { file, block }, original: { file: original, block: twin } };
-    }
-    return [];
+  const found = [...rulesIn(file.blob)].flatMap(([key, [block]]) => {
+    const repeat = { file, block };
+    const original = originals
+      .flatMap((other) => (rulesIn(other.blob).get(key) ?? []).map((twin) => ({ file: other, block: twin })))
+      .slice(0, MOST_TWINS)
+      .find((twin) => standsAlone(key) && isSameRule(repeat, twin, snapshot));
+    return original ? { key, repeat, original } : [];
   });
   // An item under a lead-in such as "Not for:" means something else in each file, unless the list itself was copied.
+  const hasLeadIn = ({ original }: Found) => qualifiersOf(original).some((title) => /[:：]$/.test(title));
   return [...groupBy(found, ({ original }) => original.file).values()].flatMap((shared) =>
-    shared.length >= MIN_COPIED_ITEMS ? shared : shared.filter(({ original }) => !leadInOf(original.block)),
+    shared.length >= MIN_COPIED_ITEMS ? shared : shared.filter((one) => !hasLeadIn(one)),
   );
 }

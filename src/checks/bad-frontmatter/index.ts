@@ -1,28 +1,28 @@
-import type { Agent } from "../agents/agent.js";
-import type { Misreading } from "../agents/losses.js";
-import { frontMatterOf } from "../markdown/front-matter.js";
-import { groupBy } from "../text/group.js";
-import { nameOf } from "../text/paths.js";
-import { code } from "../text/quote.js";
-import type { Check, DraftFinding, Wording } from "./check.js";
-import { frontMatterEdits } from "./loading/front-matter-edits.js";
-import { towardsSource } from "./loading/generated.js";
-import { isPointedTo } from "./loading/pointers.js";
-import { agentsDo, sessionsOf } from "./loading/sessions.js";
-import type { Repository } from "./repository.js";
+import type { Agent } from "../../agents/agent.js";
+import type { Misreading } from "../../agents/losses.js";
+import { isPointedTo } from "../../agents/pointers.js";
+import { sessionsOf } from "../../agents/sessions.js";
+import { frontMatterOf } from "../../markdown/front-matter.js";
+import { groupBy } from "../../text/group.js";
+import { nameOf } from "../../text/paths.js";
+import { code } from "../../text/quote.js";
+import { agentsDo } from "../../text/wording.js";
+import type { Check, DraftFinding, Wording } from "../check.js";
+import type { Repository } from "../repository.js";
+import { frontMatterEdits } from "./edits.js";
 
 type Seen = Misreading & { agent: Agent };
 
 export const badFrontmatter: Check = {
   id: "bad-frontmatter",
   severity: "warning",
-  find(repository) {
+  inCommit(repository) {
     const seen = repository.surveys
       .flatMap(sessionsOf)
       .flatMap(({ agent, loadout }) => loadout.misreadings.map((misreading) => ({ ...misreading, agent })))
       .filter((misreading) => isFault(misreading, repository));
     return [...groupBy(seen, (one) => `${one.path}\0${subjectOf(one)}`).values()].map((group) =>
-      towardsSource(hitOf(group, repository), repository),
+      findingOf(group, repository),
     );
   },
 };
@@ -41,7 +41,7 @@ function subjectOf({ fault }: Misreading): string {
   return "key" in fault ? `${fault.is} ${fault.key}` : fault.is;
 }
 
-function hitOf(group: [Seen, ...Seen[]], { files }: Repository): DraftFinding {
+function findingOf(group: [Seen, ...Seen[]], { files }: Repository): DraftFinding {
   const [first] = group;
   const agents = [...new Set(group.map(({ agent }) => agent.id))];
   const isShared = files.get(first.path)?.agents.some((id) => !agents.includes(id)) ?? false;

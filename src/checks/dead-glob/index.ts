@@ -1,39 +1,48 @@
-import type { LoadedFile, Scope } from "../agents/agent.js";
-import { candidatesFor } from "../agents/loader/glob-search.js";
-import { isGitIgnored } from "../snapshot/git-ignore.js";
-import type { Snapshot } from "../snapshot/snapshot.js";
-import { expandBraces } from "../text/braces.js";
-import { groupBy } from "../text/group.js";
-import { joinPath } from "../text/paths.js";
-import { code } from "../text/quote.js";
-import { listOf } from "../text/wording.js";
-import type { Check, DraftFinding } from "./check.js";
-import { towardsSource } from "./loading/generated.js";
-import { correctionsFor, fixedPart, globEdits } from "./loading/glob-fixes.js";
-import type { Change, Repository } from "./repository.js";
+import type { LoadedFile, Scope } from "../../agents/agent.js";
+import { candidatesFor } from "../../agents/loader/glob-search.js";
+import { isGitIgnored } from "../../snapshot/git-ignore.js";
+import type { Snapshot } from "../../snapshot/snapshot.js";
+import { expandBraces } from "../../text/braces.js";
+import { groupBy } from "../../text/group.js";
+import { joinPath } from "../../text/paths.js";
+import { code } from "../../text/quote.js";
+import { listOf } from "../../text/wording.js";
+import type { Check, DraftFinding } from "../check.js";
+import type { Change, Repository } from "../repository.js";
+import { correctionsFor, fixedPart, globEdits } from "./corrections.js";
+
+const MOST_PATHS_TESTED = 200;
 
 export const deadGlob: Check = {
   id: "dead-glob",
   severity: "warning",
-  find(repository, change) {
-    const { snapshot, files, affected } = repository;
-    const affectedPaths = new Set(affected.map(({ path }) => path));
-    const moved = change ? [...change.removed, ...change.added] : [];
+  inCommit: (repository) =>
+    deadRules(repository, () => true).map(({ rule, agent }) => findingOf(rule, agent, repository)),
+  inChange(change) {
+    const { base, head } = change;
+    const moved = [...change.removed, ...change.added];
+    const affected = new Set([...base.affected, ...head.affected].map(({ path }) => path));
     // Testing a few changed paths against each rule is cheaper than searching the tree for each rule.
     const canDiffer = ({ path, scope }: LoadedFile) =>
-      affectedPaths.has(path) || moved.length > 200 || moved.some((other) => isMatch(scope, other));
-    return (moved.length ? [...files.values()] : affected).flatMap(({ loads }) =>
-      // Links can give an agent one rule in several folders, and one match is enough.
-      [...groupBy(loads, ({ agent }) => agent)].flatMap(([agent, ways]) => {
-        const scoped = ways.map(({ file }) => file).filter(({ load }) => load !== "listed");
-        const [first] = scoped;
-        if (!first || !scoped.every(hasOwnGlobs)) return [];
-        const matchesNothing = scoped.some(canDiffer) && scoped.every(({ scope }) => isDead(scope, snapshot));
-        return matchesNothing ? towardsSource(hitOf(first, agent, repository, change), repository) : [];
-      }),
-    );
+      affected.has(path) || moved.length > MOST_PATHS_TESTED || moved.some((other) => isMatch(scope, other));
+    return {
+      before: deadRules(base, canDiffer).map(({ rule, agent }) => findingOf(rule, agent, base)),
+      after: deadRules(head, canDiffer).map(({ rule, agent }) => findingOf(rule, agent, head, change)),
+    };
   },
 };
+
+function deadRules({ snapshot, files }: Repository, isWanted: (rule: LoadedFile) => boolean) {
+  return [...files.values()].flatMap(({ loads }) =>
+    // Links can give an agent one rule in several folders, and one match is enough.
+    [...groupBy(loads, ({ agent }) => agent)].flatMap(([agent, ways]) => {
+      const scoped = ways.map(({ file }) => file).filter(({ load }) => load !== "listed");
+      const [rule] = scoped;
+      if (!rule || !scoped.every(hasOwnGlobs) || !scoped.some(isWanted)) return [];
+      return scoped.every(({ scope }) => isDead(scope, snapshot)) ? [{ rule, agent }] : [];
+    }),
+  );
+}
 
 function hasOwnGlobs({ load, scope, arrival }: LoadedFile): boolean {
   return load === "scoped" && scope.globs.length > 0 && arrival.by !== "import";
@@ -61,13 +70,13 @@ function mayMatchUnseen(glob: string, folder: string, snapshot: Snapshot): boole
   );
 }
 
-function hitOf(
+function findingOf(
   { path, scope, kind }: LoadedFile,
   agent: string,
   repository: Repository,
   change?: Change,
 ): DraftFinding {
-  const removed = repository.side === "head" ? [...(change?.removed ?? [])].filter((gone) => isMatch(scope, gone)) : [];
+  const removed = [...(change?.removed ?? [])].filter((gone) => isMatch(scope, gone));
   const corrections = correctionsFor(scope, removed, repository.snapshot, change);
   const shown = (globs: readonly string[], word: "and" | "or") =>
     listOf([...globs.slice(0, 4).map((glob) => code(glob)), ...(globs.length > 4 ? ["the other globs"] : [])], word);

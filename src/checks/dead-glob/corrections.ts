@@ -62,7 +62,7 @@ export function globEdits(
   while (/^\s*- |^\s+\S/.test(lines[endLine] ?? "")) endLine += 1;
   const written = lines.slice(line - 1, endLine);
   const fixed = written.map((text) =>
-    text.replace(/[^\s"',[\]{}]+(?:\{[^{}]*\}[^\s"',[\]{}]*)*/g, (glob) => corrections.get(glob) ?? glob),
+    text.replace(/(?<!\S)#.*|[^\s"',[\]{}]+(?:\{[^{}]*\}[^\s"',[\]{}]*)*/g, (glob) => corrections.get(glob) ?? glob),
   );
   return fixed.join() === written.join() ? undefined : [{ kind: "replace", path, line, endLine, lines: fixed }];
 }

@@ -1,13 +1,12 @@
-import type { Agent } from "../agents/agent.js";
-import type { Import } from "../agents/losses.js";
-import { groupBy } from "../text/group.js";
-import { relativePath } from "../text/paths.js";
-import type { Check, DraftFinding, Edit } from "./check.js";
-import { towardsSource } from "./loading/generated.js";
-import { faultOf, type ImportFault } from "./loading/import-faults.js";
-import { wordFault } from "./loading/import-wording.js";
-import { sessionsOf } from "./loading/sessions.js";
-import type { Repository } from "./repository.js";
+import type { Agent } from "../../agents/agent.js";
+import type { Import } from "../../agents/losses.js";
+import { sessionsOf } from "../../agents/sessions.js";
+import { groupBy } from "../../text/group.js";
+import { relativePath } from "../../text/paths.js";
+import type { Check, DraftFinding, Edit } from "../check.js";
+import type { Change, Repository } from "../repository.js";
+import { faultOf, type ImportFault } from "./faults.js";
+import { wordFault } from "./wording.js";
 
 interface Broken {
   agent: Agent;
@@ -25,33 +24,32 @@ export const brokenImport: Check = {
   id: "broken-import",
   severity: "error",
   followsText: true,
-  find(repository, change) {
-    const working = new Set<string>();
-    const broken = repository.surveys.flatMap((survey) => {
-      const sessions = sessionsOf(survey);
-      const records = groupBy(
-        sessions.flatMap(({ loadout }) => loadout.imports),
-        keyOf,
-      );
-      const isLoaded = (path?: string) => repository.files.get(path ?? "")?.agents.includes(survey.agent.id);
-      return [...records].flatMap(([key, [record]]): Broken[] => {
-        if (record.status === "loaded") working.add(key);
-        const fault = isJudged(record) ? faultOf(record, repository.snapshot, change) : undefined;
-        const arrivesAnyway = isLoaded(fault?.meant) || isLoaded(record.target);
-        return fault && !arrivesAnyway ? [{ agent: survey.agent, record, fault }] : [];
-      });
-    });
-    return [...groupBy(broken, ({ record, fault }) => `${record.from}\0${fault.written}`).values()].map((group) =>
-      towardsSource(hitOf(group, repository, working), repository),
-    );
-  },
+  inCommit: (repository) => brokenImports(repository),
+  inChange: (change) => ({ before: brokenImports(change.base), after: brokenImports(change.head, change) }),
 };
+
+/** `change` is the one that leads to this commit, and can tell where a file went. */
+function brokenImports(repository: Repository, change?: Change): DraftFinding[] {
+  const working = new Set<string>();
+  const broken = repository.surveys.flatMap((survey) => {
+    const imports = sessionsOf(survey).flatMap(({ loadout }) => loadout.imports);
+    const isLoaded = (path = "") => repository.files.get(path)?.agents.includes(survey.agent.id);
+    return [...groupBy(imports, keyOf)].flatMap(([key, [record]]): Broken[] => {
+      if (record.status === "loaded") working.add(key);
+      const fault = isJudged(record) ? faultOf(record, repository.snapshot, change) : undefined;
+      const arrivesAnyway = isLoaded(fault?.meant) || isLoaded(record.target);
+      return fault && !arrivesAnyway ? [{ agent: survey.agent, record, fault }] : [];
+    });
+  });
+  const groups = groupBy(broken, ({ record, fault }) => `${record.from}\0${fault.written}`);
+  return [...groups.values()].map((group) => findingOf(group, repository, working));
+}
 
 function keyOf({ from, line, written }: Import): string {
   return [from, line, written].join("\0");
 }
 
-function hitOf(group: [Broken, ...Broken[]], repository: Repository, working: ReadonlySet<string>): DraftFinding {
+function findingOf(group: [Broken, ...Broken[]], repository: Repository, working: ReadonlySet<string>): DraftFinding {
   const [{ record, fault }] = group;
   const isCertain = group.some((one) => one.record.syntax?.evidence !== "second-hand");
   const corrected = fault.meant === undefined ? undefined : pathTo(fault.meant, record);
@@ -83,11 +81,21 @@ function editsFor(group: Broken[], corrected: string, { snapshot }: Repository):
     const tail = record.syntax?.endsAtSpace ? record.written.slice(fault.written.length) : "";
     // A full stop that ends the line can go, and so can an anchor. Other punctuation moves off the path.
     const isDroppable = tail.startsWith("#") || (tail === "." && text.trimEnd().endsWith(record.written));
-    const fixed = text.replaceAll(
-      mark + fault.written + tail,
-      () => mark + corrected + (tail && !isDroppable ? ` ${tail}` : ""),
-    );
+    const replacement = mark + corrected + (tail && !isDroppable ? ` ${tail}` : "");
+    const fixed = replaceMention(text, mark + fault.written + tail, replacement, record.syntax !== undefined);
     return fixed === text ? [] : [{ kind: "replace", path: record.from, line, endLine: line, lines: [fixed] }];
   });
   return edits.length ? edits : undefined;
+}
+
+/** Leaves alone a longer path that holds this one and, in prose, a code span or comment that only shows it. */
+function replaceMention(text: string, mention: string, replacement: string, isProse: boolean): string {
+  const parts = isProse ? text.split(/(`[^`]*`|<!--.*?-->)/) : [text];
+  const replaceIn = (part: string) =>
+    part.replaceAll(mention, (_, at: number) => {
+      const [before, after] = [part.slice(0, at), part.slice(at + mention.length)];
+      const isLonger = /[\w./-]$/.test(before) || (/\w$/.test(mention) && /^\.?[\w/-]/.test(after));
+      return isLonger ? mention : replacement;
+    });
+  return parts.map((part, index) => (index % 2 ? part : replaceIn(part))).join("");
 }

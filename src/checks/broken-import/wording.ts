@@ -1,9 +1,8 @@
 import type { Import } from "../../agents/losses.js";
 import { code } from "../../text/quote.js";
-import { listOf } from "../../text/wording.js";
+import { agentsDo, listOf } from "../../text/wording.js";
 import type { Wording } from "../check.js";
-import type { ImportFault } from "./import-faults.js";
-import { agentsDo } from "./sessions.js";
+import type { ImportFault } from "./faults.js";
 
 export function wordFault(
   record: Import,

@@ -1,7 +1,7 @@
-import { groupBy } from "../../text/group.js";
-import { folderOf, nameOf } from "../../text/paths.js";
-import type { ContextFile, Repository } from "../repository.js";
-import { keyedLinesOf } from "./wording-keys.js";
+import { keyedLinesOf } from "../rules/keyed-lines.js";
+import { groupBy } from "../text/group.js";
+import { folderOf, nameOf } from "../text/paths.js";
+import type { ContextFile, Repository } from "./repository.js";
 
 const MIN_COPIED_LINES = 3;
 
@@ -56,12 +56,4 @@ export function areCopies(a: ContextFile, b: ContextFile): boolean {
   const isRedundant = (file: ContextFile, other: ContextFile) =>
     file.kind === "rule" && file.agents.every((agent) => other.agents.includes(agent));
   return shared >= MIN_COPIED_LINES && ofShorter >= 0.7 && ofLonger >= 0.5 && !isRedundant(a, b) && !isRedundant(b, a);
-}
-
-const GENERATED_NOTE = /\b(auto-?)?generated (by|from|file|with)\b|\bdo not edit\b|<laravel-boost-guidelines>/i;
-const GENERATOR_SOURCES = [".ruler", ".rulesync", "rulesync.jsonc"];
-
-/** Whether a tool writes this file from one source. */
-export function isGenerated({ blob }: ContextFile, { snapshot }: Repository): boolean {
-  return GENERATED_NOTE.test(blob.text.slice(0, 600)) || GENERATOR_SOURCES.some((path) => snapshot.has(path));
 }

@@ -1,14 +1,14 @@
 import type { Agent } from "../../agents/agent.js";
 import { isForeign } from "../../agents/ownership.js";
+import { isPointedTo } from "../../agents/pointers.js";
 import type { Source } from "../../agents/source.js";
 import { frontMatterOf } from "../../markdown/front-matter.js";
 import { folderOf, nameOf } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
+import { agentsDo } from "../../text/wording.js";
 import type { DraftFinding, Edit } from "../check.js";
 import type { Repository } from "../repository.js";
 import { type NearMiss, nearMisses } from "./near-misses.js";
-import { isPointedTo } from "./pointers.js";
-import { agentsDo } from "./sessions.js";
 import { linkTextIn } from "./unreadable-files.js";
 
 const VERBS = { name: "Rename", extension: "Rename", format: "Convert", place: "Move" };
@@ -26,7 +26,7 @@ export function strayFiles(repository: Repository): DraftFinding[] {
     return sources.flatMap((source) =>
       nearMisses(snapshot, source, homes)
         .filter((miss) => !isForeign(miss.path) && !isKnown(miss.path) && isMeantToLoad(miss, agent, repository))
-        .map((miss) => hitOf(miss, agent, source, repository)),
+        .map((miss) => findingOf(miss, agent, source, repository)),
     );
   });
 }
@@ -43,7 +43,7 @@ function isMeantToLoad({ path, mayBeNote }: NearMiss, agent: Agent, repository: 
   return !isOtherwiseUsed || (agent.owns(path) && AGENT_KEYS.some((key) => frontMatterOf(blob).fields.has(key)));
 }
 
-function hitOf(miss: NearMiss, agent: Agent, source: Source, repository: Repository): DraftFinding {
+function findingOf(miss: NearMiss, agent: Agent, source: Source, repository: Repository): DraftFinding {
   const { path, to, differs } = miss;
   const ending = source.holds?.endings[0] ?? "";
   const reason = {
@@ -86,7 +86,7 @@ function renameOf(miss: NearMiss, source: Source, repository: Repository): Edit[
   // A move would leave a skill's supporting files behind, and change where relative paths lead.
   const isSelfContained =
     folderOf(path) === folderOf(to) || (nameOf(path) !== "SKILL.md" && !/@|\]\(/.test(snapshot.read(path)?.text ?? ""));
-  const isFree = snapshot.entry(path)?.kind === "file" && !files.has(path) && !isPointedTo(path, repository);
+  const isFree = !files.has(path) && !isPointedTo(path, repository);
   return isSelfContained && isFree && !needsFrontMatter(miss, source, repository)
     ? [{ kind: "rename", path, to }]
     : undefined;

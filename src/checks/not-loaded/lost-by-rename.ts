@@ -1,12 +1,11 @@
 import type { LoadedFile, Survey } from "../../agents/agent.js";
 import { isForeign } from "../../agents/ownership.js";
 import { code } from "../../text/quote.js";
-import { plural } from "../../text/wording.js";
+import { agentsDo, plural } from "../../text/wording.js";
 import type { DraftFinding } from "../check.js";
 import type { Change } from "../repository.js";
-import { agentsDo, isLoadedBy } from "./sessions.js";
 
-/** Files that an agent loaded and, renamed, loads no more. `explained` are the hits that already give a cause. */
+/** Files that an agent loaded and, renamed, loads no more. `explained` are the findings that already give a cause. */
 export function lostByRename(change: Change, explained: readonly DraftFinding[]): DraftFinding[] {
   const { base, head, renames } = change;
   return (renames.size ? base.surveys : []).flatMap((before, index) => {
@@ -29,7 +28,7 @@ export function lostByRename(change: Change, explained: readonly DraftFinding[])
         isForeign(to) ||
         known.has(to) ||
         known.has(from) ||
-        isLoadedBy(agent, now, head)
+        head.files.get(now)?.agents.includes(agent.id)
       )
         return [];
       return isMistake(file, now, after, change) ? [{ from, to }] : [];

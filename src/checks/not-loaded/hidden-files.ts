@@ -2,15 +2,16 @@
 import type { Agent, Survey } from "../../agents/agent.js";
 import { AGENTS } from "../../agents/index.js";
 import { isForeign } from "../../agents/ownership.js";
+import { sessionsOf } from "../../agents/sessions.js";
 import { frontMatterOf } from "../../markdown/front-matter.js";
-import { perBlob, type TextBlob } from "../../snapshot/text-blob.js";
+import type { TextBlob } from "../../snapshot/text-blob.js";
 import { groupBy } from "../../text/group.js";
 import { chainTo, folderOf, isWithin, joinPath, nameOf, relativePath } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
-import { listOf, plural } from "../../text/wording.js";
-import type { DraftFinding, Edit } from "../check.js";
+import { agentsDo, listOf, plural } from "../../text/wording.js";
+import type { DraftFinding, Edit, Sides } from "../check.js";
 import type { Change, Repository } from "../repository.js";
-import { agentsDo, sessionsOf } from "./sessions.js";
+import { onlyPointsTo, restatedShare } from "./restatement.js";
 import { linkTextIn } from "./unreadable-files.js";
 
 interface Hidden {
@@ -18,29 +19,37 @@ interface Hidden {
   by: string;
   startedIn: string;
   blob: TextBlob;
+  /** The share of it that the agent is told by other files. */
+  restated: number;
 }
 
-// Below this share of its lines, a hidden file is no copy of what loads. Copies that drift apart are copy-drift's.
+// From this share on, a hidden file is a copy of what loads. Copies that drift apart are copy-drift's.
 const COPY_SHARE = 0.6;
-const MAX_POINTER_LINES = 8;
+// From this share on, an import would tell the agent much of the text twice.
+const REPEATING_SHARE = 0.25;
 
-/** One hit for each agent, however many files are hidden from it. */
-export function hiddenFiles(repository: Repository, change?: Change): DraftFinding[] {
-  const isHead = repository.side === "head";
-  return repository.surveys.flatMap((survey, index) => {
-    const hidden = hiddenFrom(survey, repository);
-    const other = hidden.length ? (isHead ? change?.base : change?.head) : undefined;
-    const otherSurvey = other?.surveys[index];
-    const others = new Set(other && otherSurvey ? hiddenFrom(otherSurvey, other).map(({ path }) => path) : []);
-    // The head reports what is newly hidden, and the base counts as mended only once nothing is.
-    const news = isHead
-      ? hidden.filter(({ path }) => !others.has(change?.basePathOf(path) ?? path))
-      : others.size
-        ? []
-        : hidden;
-    const [first, ...rest] = news;
-    return first ? hitOf([first, ...rest], survey.agent, repository, change) : [];
+/** One finding for each agent, however many files are hidden from it. */
+export function hiddenFiles(repository: Repository): DraftFinding[] {
+  return repository.surveys.flatMap((survey) => findingsOf(hiddenFrom(survey, repository), survey.agent, repository));
+}
+
+/** The head reports what is newly hidden, and the base counts as mended only once nothing is. */
+export function hiddenByChange(change: Change): Sides<DraftFinding[]> {
+  const { base, head } = change;
+  const byAgent = head.surveys.map((survey, index) => {
+    const [was, is] = [hiddenFrom(base.surveys[index] ?? survey, base), hiddenFrom(survey, head)];
+    const known = new Set(was.map(({ path }) => path));
+    const fresh = is.filter(({ path }) => !known.has(change.basePathOf(path)));
+    return {
+      before: findingsOf(is.length ? [] : was, survey.agent, base),
+      after: findingsOf(fresh, survey.agent, head, change),
+    };
   });
+  return { before: byAgent.flatMap(({ before }) => before), after: byAgent.flatMap(({ after }) => after) };
+}
+
+function findingsOf([first, ...rest]: Hidden[], agent: Agent, repository: Repository, change?: Change) {
+  return first ? [findingOf([first, ...rest], agent, repository, change)] : [];
 }
 
 function hiddenFrom(survey: Survey, { snapshot }: Repository): Hidden[] {
@@ -61,13 +70,9 @@ function hiddenFrom(survey: Survey, { snapshot }: Repository): Hidden[] {
       if (!blob || imported.has(snapshot.resolve(path).path) || linkTextIn(snapshot, by) || linkTextIn(snapshot, path))
         return [];
       const loaded = [...chainTo(folderOf(path)), startedIn].flatMap((folder) => byFolder.get(folder) ?? []);
-      return isCovered(
-        blob,
-        loaded.map((file) => file.blob),
-        by,
-      ) || isForAnother(blob, agent)
-        ? []
-        : [{ path, by, startedIn, blob }];
+      if (onlyPointsTo(blob, by) || isForAnother(blob, agent)) return [];
+      const restated = restatedShare(blob, [...new Set(loaded.map((file) => file.blob))]);
+      return restated < COPY_SHARE ? [{ path, by, startedIn, blob, restated }] : [];
     });
   });
 }
@@ -84,20 +89,7 @@ function isForAnother({ lines }: TextBlob, { name }: Agent): boolean {
   return !isNamed(name) && AGENTS.some((other) => other.basis.evidence === "observed" && isNamed(other.name));
 }
 
-const statementsOf = perBlob(
-  ({ lines }) =>
-    new Set(lines.map((line) => line.trim()).filter((line) => /\p{L}/u.test(line) && !/^(#|<!--)/.test(line))),
-);
-
-/** Whether the hidden file says nothing, only points to the one that loads, or is a copy of what loads. */
-function isCovered(hidden: TextBlob, loaded: TextBlob[], by: string): boolean {
-  const statements = [...statementsOf(hidden)];
-  if (statements.length <= MAX_POINTER_LINES && hidden.text.includes(nameOf(by))) return true;
-  const known = statements.filter((line) => loaded.some((blob) => statementsOf(blob).has(line)));
-  return known.length >= COPY_SHARE * statements.length;
-}
-
-function hitOf(hidden: [Hidden, ...Hidden[]], agent: Agent, repository: Repository, change?: Change): DraftFinding {
+function findingOf(hidden: [Hidden, ...Hidden[]], agent: Agent, repository: Repository, change?: Change): DraftFinding {
   const [{ by, startedIn, path: firstPath }] = hidden;
   const isTouched = (path: string) =>
     !change || change.added.has(path) || change.edited.has(path) || change.removed.has(path);
@@ -105,7 +97,8 @@ function hitOf(hidden: [Hidden, ...Hidden[]], agent: Agent, repository: Reposito
   const hasImports = agent
     .sources(repository.snapshot, "")
     .some((source) => `/${by}`.endsWith(`/${source.path}`) && source.imports?.mark === "@");
-  const bridges = hasImports && !startedIn ? hidden.map((one) => bridgeTo(one, repository)) : [];
+  const repeats = hidden.some(({ restated }) => restated >= REPEATING_SHARE);
+  const bridges = hasImports && !startedIn && !repeats ? hidden.map((one) => bridgeTo(one, repository)) : [];
   const names = listOf([
     ...hidden.slice(0, 3).map((one) => code(one.path)),
     ...(hidden.length > 3 ? [plural(hidden.length - 3, "more file")] : []),
@@ -123,7 +116,7 @@ function hitOf(hidden: [Hidden, ...Hidden[]], agent: Agent, repository: Reposito
       what: `${code(by)} ${hidden.every((one) => one.by === by) ? "hides" : "and files like it hide"} ${names}.`,
       consequence: `${when}${agentsDo(agents, "load")} none of ${hidden.length > 1 ? "their" : "its"} ${plural(lines, "line")}.`,
       fix: hasImports
-        ? bridgeAdvice(hidden)
+        ? `${repeats ? "First remove what both files say, so that it does not load twice. " : ""}${bridgeAdvice(hidden)}`
         : `Move the text into one file, or make ${code(by)} a symlink to the other.`,
     }),
   };
@@ -146,7 +139,11 @@ function bridgeTo(hidden: Hidden, { snapshot }: Repository): Edit | undefined {
   const { path, by } = hidden;
   const importer = isBeside(hidden) ? by : joinPath(folderOf(path), nameOf(by));
   const bridge = `@${relativePath(folderOf(importer), path)}`;
-  if (nameOf(by).includes(".local.")) return undefined;
+  // To an agent without imports, `@src/app.ts` only names a file. Behind a bridge, all of that file would load.
+  const wouldImport = [...hidden.blob.text.matchAll(/(?<!\S)@([\w./-]*\w)/g)].some(
+    ([, written = ""]) => snapshot.resolve(joinPath(folderOf(path), written)).status === "file",
+  );
+  if (wouldImport || nameOf(by).includes(".local.")) return undefined;
   if (!snapshot.has(importer)) return { kind: "create", path: importer, lines: [bridge] };
   const blob = snapshot.entry(importer)?.kind === "file" ? snapshot.read(importer) : undefined;
   const [firstLine] = blob?.lines ?? [];

@@ -2,14 +2,14 @@
 
 import { foldersHolding } from "../../agents/loader/find.js";
 import { isForeign } from "../../agents/ownership.js";
+import { sessionsOf } from "../../agents/sessions.js";
 import { isGitIgnored } from "../../snapshot/git-ignore.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { folderOf, joinPath, nameOf, relativePath } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
-import { listOf } from "../../text/wording.js";
+import { agentsDo, listOf } from "../../text/wording.js";
 import type { DraftFinding } from "../check.js";
 import type { Change, Repository } from "../repository.js";
-import { agentsDo, sessionsOf } from "./sessions.js";
 
 export function brokenLinks({ snapshot, surveys }: Repository, change?: Change): DraftFinding[] {
   return surveys.flatMap(sessionsOf).flatMap(({ agent, loadout }) =>
@@ -98,10 +98,13 @@ export function linksAsText({ snapshot, surveys, files }: Repository): DraftFind
   });
 }
 
+// A byte-order mark, or letters that each have a NUL beside them, which alone is valid UTF-8 too.
+const UTF_16_START = /^(?:\xff\xfe|\xfe\xff|(?:[^\0]\0){8}|(?:\0[^\0]){8})/;
+
 export function misencodedFiles({ affected }: Repository): DraftFinding[] {
   return affected.flatMap(({ path, blob, agents }): DraftFinding[] => {
-    if (blob.isUtf8) return [];
-    const isWide = blob.text.includes("\0");
+    const isWide = UTF_16_START.test(Buffer.from(blob.bytes.subarray(0, 16)).toString("latin1"));
+    if (blob.isUtf8 && !isWide) return [];
     return [
       {
         path,
@@ -111,9 +114,9 @@ export function misencodedFiles({ affected }: Repository): DraftFinding[] {
         severity: isWide ? undefined : "notice",
         explain: (names) => ({
           what: isWide
-            ? "This file is saved as UTF-16."
-            : "This file is saved in Latin-1 or another encoding that is not UTF-8.",
-          consequence: `It is read as UTF-8, so ${isWide ? "its text reaches" : "the letters outside ASCII reach"} ${listOf(names)} garbled.`,
+            ? "This file is saved as UTF-16, not as UTF-8."
+            : "This file is not valid UTF-8: this line has a stray byte, or the file is in an encoding such as Latin-1.",
+          consequence: `${isWide ? "Its text reaches" : "Such bytes reach"} ${listOf(names)} garbled.`,
           fix: "Save it as UTF-8.",
         }),
       },

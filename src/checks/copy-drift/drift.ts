@@ -1,11 +1,16 @@
+import { isGenerated } from "../../agents/generators.js";
+import { isRewording, keyedLinesOf, namesAnAgent } from "../../rules/keyed-lines.js";
+import { wordsOf } from "../../rules/prose/words.js";
 import { perBlob, type TextBlob } from "../../snapshot/text-blob.js";
 import { groupBy } from "../../text/group.js";
-import type { ContextFile, Repository } from "../repository.js";
-import { overlapOf } from "./copy-pairs.js";
-import { isRewording, keyedLinesOf, namesAnAgent, wordsOf } from "./wording-keys.js";
+import { code } from "../../text/quote.js";
+import { agentsDo, listOf, plural } from "../../text/wording.js";
+import type { DraftFinding } from "../check.js";
+import { counterpartsIn, overlapOf } from "../copies.js";
+import type { Change, ContextFile, Repository } from "../repository.js";
 
 /** A line that a change alters in one copy and leaves in the other. */
-export interface Drift {
+interface Drift {
   key: string;
   how: "rewords" | "adds" | "removes";
   /** In the edited copy at the head. For a removed line, its old number. */
@@ -24,7 +29,54 @@ const MIN_SHARED_LINES = 3;
 const MOST_COMPARED = 300;
 const MOST_TELLING_FIRST = { rewords: 0, adds: 1, removes: 2 };
 
-export function driftBetween(edited: Versions, other: Versions, head: Repository): Drift[] {
+/** Edits that reach one copy and not the others. */
+export function driftFindings(change: Change): DraftFinding[] {
+  const { head } = change;
+  const counterparts = counterpartsIn(head);
+  const versionsOf = (after: ContextFile) => {
+    const before = change.base.files.get(change.basePathOf(after.path));
+    return before && { before, after };
+  };
+  const reported = new Set<string>();
+  return head.affected.flatMap((file): DraftFinding[] => {
+    const edited = versionsOf(file);
+    if (!edited || edited.before.blob === file.blob) return [];
+    const stale = counterparts(file).flatMap((copy) => {
+      const other = versionsOf(copy);
+      const drifts = other && !reported.has(`${copy.path}\0${file.path}`) ? driftBetween(edited, other, head) : [];
+      const [drift] = drifts;
+      return drift ? { copy, drift, count: drifts.length } : [];
+    });
+    const [first] = stale;
+    if (!first) return [];
+    for (const { copy } of stale) reported.add(`${file.path}\0${copy.path}`);
+
+    const { drift, count } = first;
+    const readers = stale.flatMap(({ copy }) => copy.agents);
+    const leftBehind = readers.filter((agent) => !file.agents.includes(agent));
+    const related = stale.map(({ copy, drift }) => ({ path: copy.path, line: drift.otherLine ?? 1 }));
+    const quoted = (drift.how === "removes" ? edited.before : file).blob.lines[drift.line - 1] ?? "";
+    const line = Math.max(1, Math.min(drift.line, file.blob.lines.length));
+    return [
+      {
+        path: file.path,
+        line,
+        subject: drift.key,
+        agents: leftBehind.length ? leftBehind : readers,
+        related,
+        explain: (agents) => ({
+          what: `This change ${drift.how} ${code(quoted.replace(/^\s*[-*+]\s+/, ""), 100)}${count > 1 ? ` and alters ${plural(count - 1, "more line")}` : ""} here, but not in the ${stale.length > 1 ? "copies" : "copy"} at ${listOf(related.map((place) => code(`${place.path}:${place.line}`)))}.`,
+          consequence: `${agentsDo(agents, "still get")} the old text from there.`,
+          fix: stale.some(({ copy }) => isGenerated(head.snapshot, copy.path, 1))
+            ? "Edit the source and generate the copies again."
+            : `Make the same edit there, or keep one source${file.kind === "instructions" ? " in `AGENTS.md`" : " and symlink the rest"}.`,
+        }),
+      },
+    ];
+  });
+}
+
+function driftBetween(edited: Versions, other: Versions, head: Repository): Drift[] {
   const overlap = overlapOf(edited.before, other.before);
   if (!overlap.shared || lettersOf(edited.before.blob) === lettersOf(edited.after.blob)) return [];
   const [was, is] = [keyedLinesOf(edited.before.blob), keyedLinesOf(edited.after.blob)];

@@ -19,6 +19,8 @@ export interface ImportFault {
 const DOCUMENT = /[^/]\.(md|mdc|mdx|markdown|txt|rst|adoc)$/i;
 const PLACEHOLDER = /[<>{}$[\]…]|\.\.\.|(^|\/)path\/to\/|(^|[/_-])(xxx+|XXX+|NNN+|foo|your|filename)[/._-]|^file\.\w+$/;
 const PERSONAL_OR_INSTALLED = /\.local\.\w+$|(^|\/)(node_modules|\.venv)\//;
+// Many folders have one, so the only one left is not the one that was meant.
+const COMMON_NAME = /^(readme|index|agents|claude|gemini|skill|changelog)\./i;
 const WITH_TAIL = /^(.*?[^./]\.[A-Za-z0-9]+)((?:[^\w./-]|\.(?!\w)).*)$/;
 
 export function faultOf(record: Import, snapshot: Snapshot, change?: Change): ImportFault | undefined {
@@ -53,7 +55,7 @@ function outsideFault(written: string, { syntax }: Import, snapshot: Snapshot): 
 function missingFault(record: Import, snapshot: Snapshot, change?: Change): ImportFault | undefined {
   const { written, target, syntax } = record;
   if (isGitIgnored(snapshot, target) || isGitIgnored(snapshot, `${target}/`)) return undefined;
-  if (change?.head.snapshot === snapshot && change.removed.has(target)) {
+  if (change?.removed.has(target)) {
     return { is: "missing", written, meant: change.renames.get(target), removed: target };
   }
   const spaced = spacedName(record, snapshot);
@@ -79,7 +81,7 @@ function likelyTarget({ written, target }: Import, snapshot: Snapshot): string |
   return (
     [fromRoot, `${target}.md`].find((path) => path !== undefined && isFile(snapshot, path)) ??
     namesakes.find((path) => path.toLowerCase() === target.toLowerCase()) ??
-    (namesakes.length === 1 && DOCUMENT.test(written) && !/^readme\./i.test(nameOf(target)) ? namesakes[0] : undefined)
+    (namesakes.length === 1 && DOCUMENT.test(written) && !COMMON_NAME.test(nameOf(target)) ? namesakes[0] : undefined)
   );
 }
 

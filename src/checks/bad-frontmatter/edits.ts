@@ -16,8 +16,10 @@ export function frontMatterEdits(
 
   // Such a key would start to grant or withhold something, which is for its author to confirm.
   if (outcome === "unheeded") return undefined;
+  const written = field ? blob.lines.slice(field.line - 1, field.endLine) : [];
+  // Writing the value anew would drop a comment.
+  if (written.some((text) => /(^|\s)#/.test(text))) return undefined;
   if (fault.is === "wrong-key" && field) {
-    const written = blob.lines.slice(field.line - 1, field.endLine);
     const globs = globsOf(field).join(",");
     // One string is the form that every agent reads, and only Cursor's `globs` wants it bare.
     const value = fault.expected === "globs" ? globs : globs ? JSON.stringify(globs) : String(field.value);
@@ -28,9 +30,7 @@ export function frontMatterEdits(
   }
   if (fault.is === "displaced") {
     const close = blob.lines.findIndex((text, index) => index >= line && text.trimEnd() === "---") + 1;
-    const above = blob.lines.slice(0, line - 1);
-    const banner = above.some((text) => text.trim()) ? above : [];
-    return replace(1, close, [...blob.lines.slice(line - 1, close), ...banner]);
+    return replace(1, close, [...blob.lines.slice(line - 1, close), ...blob.lines.slice(0, line - 1)]);
   }
   if (fault.is !== "invalid" && fault.is !== "loose") return undefined;
   const close = blob.lines.findIndex((text, index) => index > 0 && text.trimEnd() === "---");
@@ -41,5 +41,6 @@ export function frontMatterEdits(
 
 function quoteValue(line: string): string {
   const [, lead, value] = /^(\s*- +)(\*.*)$/.exec(line) ?? /^([\w-]+: +)(\*.*|[^"'[{|>].*: .*)$/.exec(line) ?? [];
-  return lead && value ? lead + JSON.stringify(value.trim()) : line;
+  // Within quotes, a comment would become part of the glob.
+  return lead && value && !/^\*.*\s#/.test(value) ? lead + JSON.stringify(value.trim()) : line;
 }

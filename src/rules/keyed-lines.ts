@@ -1,5 +1,6 @@
-import { bodyOf } from "../../markdown/body.js";
-import { perBlob } from "../../snapshot/text-blob.js";
+import { bodyOf } from "../markdown/body.js";
+import { perBlob } from "../snapshot/text-blob.js";
+import { wordsOf } from "./prose/words.js";
 
 /** The words of a line or block without what differs between editors: markers, emphasis, case, a final stop. */
 export function keyOf(text: string): string {
@@ -41,11 +42,6 @@ export const keyedLinesOf = perBlob(({ text }) => {
   }
   return lines;
 });
-
-/** Han, kana and Hangul characters count as words of their own, since those scripts need no spaces. */
-export function wordsOf(key: string): string[] {
-  return key.match(/[\u3040-\u9fff\uac00-\ud7af]{1,2}|[^\s\u3040-\u9fff\uac00-\ud7af]+/g) ?? [];
-}
 
 /** Whether one line reads as an edit of the other. */
 export function isRewording(a: string, b: string): boolean {

@@ -1,0 +1,30 @@
+import type { Check, DraftFinding } from "../check.js";
+import type { Change, Repository } from "../repository.js";
+import { hiddenByChange, hiddenFiles } from "./hidden-files.js";
+import { lostByRename } from "./lost-by-rename.js";
+import { strayFiles } from "./stray-files.js";
+import { brokenLinks, linksAsText, misencodedFiles } from "./unreadable-files.js";
+
+export const notLoaded: Check = {
+  id: "not-loaded",
+  severity: "warning",
+  inCommit: (repository) => [...faultyFiles(repository), ...hiddenFiles(repository)],
+  inChange(change) {
+    const hidden = hiddenByChange(change);
+    const after = [...faultyFiles(change.head, change), ...hidden.after];
+    return {
+      before: [...faultyFiles(change.base), ...hidden.before],
+      after: [...after, ...lostByRename(change, after)],
+    };
+  },
+};
+
+/** `change` is the one that leads to this commit, and can tell where a link's target went. */
+function faultyFiles(repository: Repository, change?: Change): DraftFinding[] {
+  return [
+    ...brokenLinks(repository, change),
+    ...linksAsText(repository),
+    ...misencodedFiles(repository),
+    ...strayFiles(repository),
+  ];
+}
