@@ -1,0 +1,1 @@
+export { keyedLinesOf } from "../../rules/keyed-lines.js";
