@@ -9,6 +9,7 @@ default_events:
   - check_run # the Re-run and Accept buttons
   - check_suite # "Re-run all checks"
   - merge_group
+  - push # a base branch has moved
 
 default_permissions:
   checks: write # the check run

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { LocalGitHub } from "../../dev/local-github/index.js";
-import { WEBHOOK_PATH } from "../../src/app/http-server.js";
+import { WEBHOOK_PATH } from "../../src/app/server.js";
 import { metric, spawnApp } from "../../test/app/support/app-process.js";
 
 export type Replica = Awaited<ReturnType<typeof startReplica>>;

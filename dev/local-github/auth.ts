@@ -36,7 +36,9 @@ export class Tokens {
   readonly #callers = new Map<string, Caller>();
 
   issue(caller: Caller): string {
-    const token = `local_${randomBytes(16).toString("hex")}`;
+    const random = () => randomBytes(16).toString("base64url");
+    // An installation's token has the form ghs_APPID_JWT.
+    const token = caller.app ? `ghs_${caller.app.id}_eyJ${random()}.eyJ${random()}.${random()}` : `local_${random()}`;
     this.#callers.set(token, caller);
     return token;
   }

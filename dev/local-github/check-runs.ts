@@ -93,7 +93,8 @@ export function updateCheckRun(run: CheckRun, body: unknown): CheckRun {
   else if (status && run.status !== "completed") run.status = status;
   if (output) {
     const { annotations = [], ...texts } = output;
-    Object.assign(run.output, texts, { annotations_count: run.annotations.push(...annotations) });
+    // An update replaces the texts, so one that it leaves out is gone. Annotations are appended.
+    Object.assign(run.output, { text: null }, texts, { annotations_count: run.annotations.push(...annotations) });
   }
   return run;
 }

@@ -77,6 +77,7 @@ export async function addReview(
   author: Author,
   { commit_id = pull.headSha, event, body = "", comments = [] }: ReviewRequest,
 ) {
+  if (pull.locked) throw invalid("The conversation is locked");
   if (![...(await pull.commits()), ...pull.replacedHeads, pull.headSha].includes(commit_id)) {
     throw invalid("commit_id is not part of the pull request");
   }

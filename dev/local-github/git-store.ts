@@ -63,12 +63,13 @@ export class GitStore {
     return this.#objects.get(id) ?? (/^[0-9a-f]{40}$/.test(id) ? this.#contents.read(id) : undefined);
   }
 
-  async commitAt(id: string): Promise<{ sha: string; tree: string; parents: string[] } | undefined> {
+  async commitAt(id: string): Promise<{ sha: string; tree: string; parents: string[]; time: number } | undefined> {
     const object = await this.object(id);
     if (object?.type !== "commit") return undefined;
     const [header = ""] = object.body.toString().split("\n\n");
     const parents = [...header.matchAll(/^parent (\w+)$/gm)].map(([, parent = ""]) => parent);
-    return { sha: id, tree: header.slice(5, 45), parents };
+    const time = Number(/^committer .* (\d+) \S+$/m.exec(header)?.[1]) * 1000;
+    return { sha: id, tree: header.slice(5, 45), parents, time };
   }
 
   /** The commits from `head` back to `base` along first parents, newest first and at most `limit`. */
@@ -122,11 +123,13 @@ export class GitStore {
     return (await Promise.all(parts)).flat();
   }
 
-  async commit(parent: string | undefined, changes: Changes): Promise<string> {
+  /** With `merged`, a second parent, it is a merge whose tree is still the first parent's with `changes`. */
+  async commit(parent: string | undefined, changes: Changes, merged?: string): Promise<string> {
     const before = parent && (await this.commitAt(parent))?.tree;
     const tree = (await this.#edit(before, Object.entries(changes))) ?? this.#add("tree", Buffer.alloc(0));
     const stamp = `${SIGNATURE} ${this.#clock++} +0000`;
-    const text = `tree ${tree}\n${parent ? `parent ${parent}\n` : ""}author ${stamp}\ncommitter ${stamp}\n\nChange\n`;
+    const parents = [parent, merged].flatMap((id) => (id ? `parent ${id}\n` : [])).join("");
+    const text = `tree ${tree}\n${parents}author ${stamp}\ncommitter ${stamp}\n\nChange\n`;
     return this.#add("commit", Buffer.from(text));
   }
 

@@ -38,12 +38,19 @@ export class LocalGitHub {
     slug: "context-review",
     permissions: APP_PERMISSIONS,
     webhookSecret: randomBytes(20).toString("hex"),
+    lastWriteAt: 0,
   };
   readonly installations: Installation[] = [];
   readonly repositories = new Map<string, Repository>();
   readonly tokens = new Tokens();
   readonly faults = new Faults();
-  readonly limits = { treeEntries: 100_000 };
+  readonly limits = {
+    treeEntries: 100_000,
+    /** A comparison or a list of files with more changed files than this is refused. */
+    diffFiles: Number.POSITIVE_INFINITY,
+    /** A write that follows another of its installation sooner meets the secondary rate limit. */
+    writeGapMs: 0,
+  };
   /** Every API request so far, as `GET /app`. */
   readonly requests: string[] = [];
   readonly deliveries: Delivery[] = [];

@@ -10,6 +10,8 @@ export interface PullOptions {
   author?: string;
   fork?: boolean;
   draft?: boolean;
+  /** Makes it a layer of a native stack on this branch. */
+  stackBase?: string;
 }
 
 /** Changing a pull request sends no webhook: pass `pull.event(action)` to `deliver`, when and as often as you like. */
@@ -31,6 +33,9 @@ export class Pull {
   draft: boolean;
   locked = false;
   baseRef: string;
+  stackBase?: string;
+  /** The next reads get these. */
+  readonly staleAnswers: object[] = [];
   createdAt = Date.now();
   updatedAt = Date.now();
   #before: { sha: string; baseRef: string };
@@ -39,7 +44,7 @@ export class Pull {
     readonly repository: Repository,
     readonly number: number,
     public headSha: string,
-    { base = "main", author = "author", fork = false, draft = false }: PullOptions,
+    { base = "main", author = "author", fork = false, draft = false, stackBase }: PullOptions,
   ) {
     this.id = repository.github.nextId();
     this.url = `${repository.url}/pulls/${number}`;
@@ -47,6 +52,7 @@ export class Pull {
     this.author = author;
     this.fork = fork;
     this.draft = draft;
+    this.stackBase = stackBase;
     this.headRef = `change-${number}`;
     this.baseRef = base;
     this.recordedBaseSha = this.#tip;
@@ -69,7 +75,13 @@ export class Pull {
     return this.#moveTo(typeof target === "string" ? target : await this.repository.git.commit(this.#tip, target));
   }
 
+  /** Makes the next `reads` show the pull request as it is now, whatever happens to it. */
+  lagBehind(reads: number): void {
+    this.staleAnswers.push(...Array(reads).fill(eventPullJson(this)));
+  }
+
   retarget(base: string): void {
+    this.updatedAt = Date.now();
     this.#before.baseRef = this.baseRef;
     this.baseRef = base;
   }

@@ -2,7 +2,7 @@ import type { CheckRun } from "./check-runs.js";
 import { type Changes, GitStore } from "./git-store.js";
 import type { LocalGitHub } from "./index.js";
 import { Pull, type PullOptions } from "./pull.js";
-import { repositoryJson, suiteJson } from "./shapes.js";
+import { pushJson, repositoryJson, suiteJson } from "./shapes.js";
 
 export type Permissions = Record<string, "read" | "write">;
 
@@ -11,6 +11,9 @@ export interface Installation {
   owner: string;
   permissions: Permissions;
   createdAt: number;
+  lastWriteAt?: number;
+  /** Of the hourly limit. Undefined: no limit, as on Enterprise Server. */
+  requestsLeft?: number;
 }
 
 export class Repository {
@@ -49,6 +52,17 @@ export class Repository {
     const sha = await this.git.commit(this.branches.get(branch) ?? this.branches.get("main"), changes);
     this.setBranch(branch, sha);
     return sha;
+  }
+
+  /** Commits to a branch, and gives the `push` event. */
+  async push(branch: string, changes: Changes) {
+    const before = this.branches.get(branch) ?? "0".repeat(40);
+    return this.event("push", pushJson(this, branch, before, await this.commit(branch, changes)), "maintainer");
+  }
+
+  /** Deletes every check run, as GitHub does with those older than the retention period for Actions. */
+  expireRuns(): void {
+    this.checkRuns.length = 0;
   }
 
   async openPull({ changes = {}, headSha, ...options }: PullOptions & { changes?: Changes; headSha?: string } = {}) {

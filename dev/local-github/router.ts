@@ -4,6 +4,7 @@ import { canSee, permit, verifyJwt } from "./auth.js";
 import type { Fault } from "./faults.js";
 import { type Call, found, Refusal } from "./http.js";
 import type { LocalGitHub } from "./index.js";
+import { meter } from "./rate-limits.js";
 import { appRoutes } from "./routes/app.js";
 import { checkRoutes } from "./routes/checks.js";
 import { gitRoutes } from "./routes/git.js";
@@ -11,7 +12,9 @@ import { graphqlRoute } from "./routes/graphql.js";
 import { pullRoutes } from "./routes/pulls.js";
 
 export const ROUTES = [...appRoutes, ...gitRoutes, ...checkRoutes, ...pullRoutes, graphqlRoute].map((route) => {
-  const source = route.route.replace(/\{(ref|path|basehead)\}$/, "(?<$1>.+)").replace(/\{(\w+)\}/g, "(?<$1>[^/]+)");
+  const source = route.route
+    .replace(/\{(ref|path|basehead|tree_sha)\}$/, "(?<$1>.+)")
+    .replace(/\{(\w+)\}/g, "(?<$1>[^/]+)");
   return { ...route, pattern: new RegExp(`^${source}$`) };
 });
 
@@ -32,10 +35,10 @@ export interface Exchange {
 
 export async function serve(github: LocalGitHub, request: IncomingMessage, response: ServerResponse): Promise<void> {
   const url = new URL(request.url ?? "", github.webUrl);
-  const line = `${request.method} ${apiPath(github, url)}`;
+  const line = `${request.method} ${apiPath(github, url).replace(/%2F/gi, "/")}`;
   const content = await text(request);
   github.requests.push(line);
-  const fault = await github.faults.next(line);
+  const fault = await github.faults.next(line, content);
   const takesEffect = !fault || /-after$|^cut$/.test(fault.kind);
   const real = takesEffect ? await answer(github, request, url, line, content).catch(ofError) : undefined;
   if (fault?.kind.startsWith("reset")) return void response.destroy();
@@ -68,6 +71,7 @@ async function answer(github: LocalGitHub, request: IncomingMessage, url: URL, l
   const token = request.headers.authorization?.replace(/^(bearer|token) /i, "") ?? "";
   if (needs === "jwt") verifyJwt(token, github.app.id);
   else call.caller = github.tokens.callerOf(token);
+  meter(call, line);
   if (params.owner && params.repo) {
     const repository = found(github.repository(params.owner, params.repo));
     call.repository = found(canSee(call.caller, repository) ? repository : undefined);

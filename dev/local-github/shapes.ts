@@ -40,7 +40,7 @@ export function appJson(github: LocalGitHub, { id, slug }: { id: number; slug: s
     created_at: timestamp(0),
     updated_at: timestamp(0),
     permissions: github.app.permissions,
-    events: ["pull_request", "check_run", "check_suite", "merge_group"],
+    events: ["pull_request", "check_run", "check_suite", "merge_group", "push"],
   };
 }
 
@@ -117,6 +117,7 @@ export function pullJson(pull: Pull) {
     author_association: pull.fork ? "NONE" : "MEMBER",
     head: side(pull.headRef, pull.headSha, pull.fork ? fork : repo),
     base: side(pull.baseRef, pull.recordedBaseSha, repo),
+    ...(pull.stackBase && { stack: { base: { ref: pull.stackBase, sha: repository.branches.get(pull.stackBase) } } }),
     url,
     html_url: htmlUrl,
     ...urls(url, "comments commits diff issue patch review_comment review_comments statuses"),
@@ -157,6 +158,8 @@ export function eventPullJson(pull: Pull) {
 }
 
 export async function fullPullJson(pull: Pull) {
+  const stale = pull.staleAnswers.shift();
+  if (stale) return stale;
   // Taken before the wait, so that the answer shows one moment.
   const now = eventPullJson(pull);
   const [files, commits] = await Promise.all([pull.files(), pull.commits()]);
@@ -172,6 +175,23 @@ export async function fullPullJson(pull: Pull) {
 export function headCommitJson(sha: string) {
   const person = { name: "Local GitHub", email: "local@example.com" };
   return { id: sha, tree_id: sha, message: "Change", timestamp: timestamp(0), author: person, committer: person };
+}
+
+/** GitHub lists the pushed commits too, but only up to 2,048 of them. */
+export function pushJson({ htmlUrl }: Repository, branch: string, before: string, after: string) {
+  return {
+    ref: `refs/heads/${branch}`,
+    before,
+    after,
+    created: /^0+$/.test(before),
+    deleted: false,
+    forced: false,
+    base_ref: null,
+    compare: `${htmlUrl}/compare/${before}...${after}`,
+    commits: [],
+    head_commit: null,
+    pusher: { name: "maintainer" },
+  };
 }
 
 export function suiteJson(repository: Repository, sha: string) {

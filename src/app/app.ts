@@ -1,19 +1,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { classifyFailure } from "../github/failure.js";
-import { Analyser } from "./analysis/analyser.js";
+import { Analyser } from "./analyser.js";
 import { attempt } from "./attempt.js";
-import { handleEvents } from "./events.js";
+import { handleEvents, receive } from "./events.js";
 import { GitHubApp } from "./github-app.js";
-import { createHttpServer, type Routes, WEBHOOK_PATH } from "./http-server.js";
-import { jobWork } from "./job-work.js";
-import { Jobs, type QueuedJob } from "./jobs.js";
 import { listen } from "./listen.js";
 import { createLog, type Logger } from "./log.js";
 import { createMetrics } from "./metrics.js";
+import { JobQueue, type QueuedJob } from "./queue/job-queue.js";
 import { MemoryQueue } from "./queue/memory-queue.js";
 import type { Handler, Queue } from "./queue/queue.js";
-import { receive } from "./receive.js";
 import { startRecovery } from "./recovery/recovery.js";
+import { createHttpServer, type Routes, WEBHOOK_PATH } from "./server.js";
 import type { Settings } from "./settings.js";
 
 interface RunningApp {
@@ -25,10 +23,11 @@ interface RunningApp {
   stop(): Promise<void>;
 }
 
+/** A delivery goes from the server to `handleEvents`, through the queue to `attempt`, and from there to `runJob`. */
 export async function startApp(settings: Settings, log = createLog(settings.logLevel)): Promise<RunningApp> {
   const stopping = new AbortController();
   const metrics = createMetrics();
-  const github = new GitHubApp(settings, metrics);
+  const github: GitHubApp = new GitHubApp(settings, metrics, (name, milliseconds) => queue.claim(name, milliseconds));
   const analyser = new Analyser({
     ...settings.analysis,
     judge: settings.judge,
@@ -46,9 +45,10 @@ export async function startApp(settings: Settings, log = createLog(settings.logL
   };
 
   await Promise.all([github.probot.ready(), analyser.warmUp()]);
-  const work = jobWork({ ...settings, github, analyser, enqueue: (job, delivery) => jobs.add(job, delivery) });
-  const queue = await openQueue((queued, crashes) => attempt(queued, crashes, { ...settings, work, metrics, log }));
-  const jobs: Jobs = new Jobs(queue, log);
+  const queue = await openQueue((queued, crashes) =>
+    attempt(queued, crashes, { settings, github, analyser, jobs, metrics, log }),
+  );
+  const jobs: JobQueue = new JobQueue(queue, log);
   handleEvents(github.probot, jobs);
   const server = createHttpServer(routes, metrics, log);
   const url = await listen(server, settings.host, settings.port).catch(async (error) => {

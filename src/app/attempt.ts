@@ -1,18 +1,29 @@
+// The one place where a job is tried again, and where it is given up.
 import { classifyFailure, type Failure } from "../github/failure.js";
-import { type Job, jobKey, parseJob } from "../github/job.js";
-import { backoffMs } from "./backoff.js";
-import type { JobWork } from "./job-work.js";
-import { type QueuedJob, QueueFailure } from "./jobs.js";
+import { giveUp } from "../github/give-up.js";
+import { type Job, type JobContext, jobKey, parseJob } from "../github/job.js";
+import { runJob } from "../github/run-job.js";
+import type { Analyser } from "./analyser.js";
+import { backoffMs, limitWaitMs } from "./backoff.js";
+import type { GitHubApp } from "./github-app.js";
 import type { Logger } from "./log.js";
 import type { Metrics } from "./metrics.js";
+import { type JobQueue, type QueuedJob, QueueFailure } from "./queue/job-queue.js";
 import type { Retry } from "./queue/queue.js";
+import type { Settings } from "./settings.js";
 
-interface AttemptOptions {
-  work: JobWork;
-  maxAttempts: number;
-  retryBaseMs: number;
+interface AppParts {
+  settings: Pick<Settings, "maxAttempts" | "retryBaseMs" | "basePushDelayMs" | "docsUrl">;
+  github: GitHubApp;
+  analyser: Analyser;
+  jobs: JobQueue;
   metrics: Metrics;
   log: Logger;
+}
+
+interface Attempt extends AppParts {
+  queued: QueuedJob;
+  number: number;
 }
 
 interface Ending {
@@ -24,88 +35,115 @@ interface Ending {
 const MAX_CRASHES = 5;
 // With the default settings, these carry a job through an outage of over an hour. After that it is recovery's.
 const ATTEMPTS_TO_GIVE_UP = 120;
+// What is still missing after these is gone, as after an uninstall.
+const ATTEMPTS_TO_GIVE_UP_ON_MISSING = 3;
 
 /** One attempt at a queued job. It ends with the check concluded, or says when to try again. Never rejects. */
-export async function attempt(queued: QueuedJob, crashes: number, options: AttemptOptions) {
-  const stopTimer = options.metrics.jobTime.startTimer();
-  const { outcome, retry } = await new Attempt(queued, options).make(crashes);
+export async function attempt(queued: QueuedJob, crashes: number, parts: AppParts): Promise<Ending["retry"]> {
+  const earlyByMs = (queued.notBefore ?? 0) - Date.now();
+  if (earlyByMs > 0) return { body: queued, afterMs: earlyByMs };
+
+  const stopTimer = parts.metrics.jobTime.startTimer();
+  const job = jobIn(queued);
+  const number = (queued.attempts ?? 0) + 1;
+  const about = job && { job: jobKey(job), installation: job.installationId };
+  const current = {
+    ...parts,
+    queued,
+    number,
+    log: parts.log.child({ delivery: queued.delivery, attempt: number, ...about }),
+  };
+  const lastCause = crashes >= MAX_CRASHES ? `The App stopped ${crashes} times during this review.` : undefined;
+  const cause = queued.cause ?? lastCause;
+
+  const { outcome, retry } = !job
+    ? leave(current)
+    : cause
+      ? await fail(job, current, cause, true)
+      : await run(job, current);
   stopTimer();
-  options.metrics.jobs.inc({ outcome });
+  parts.metrics.jobs.inc({ outcome });
   return retry;
 }
 
-class Attempt {
-  readonly #number: number;
-  #log: Logger;
-
-  constructor(
-    private readonly queued: QueuedJob,
-    private readonly options: AttemptOptions,
-  ) {
-    this.#number = (queued.attempts ?? 0) + 1;
-    this.#log = options.log.child({ delivery: queued.delivery, attempt: this.#number });
+async function run(job: Job, current: Attempt): Promise<Ending> {
+  const started = performance.now();
+  try {
+    const { outcome, next, waitMs } = await runJob(job, await contextOf(job, current));
+    await queueAll(next, current, waitMs);
+    current.log.info({ outcome, milliseconds: Math.round(performance.now() - started) }, "Finished");
+    return { outcome };
+  } catch (error) {
+    const failure = failureOf(error, job, current, "The job failed");
+    if (failure.retry && current.number < current.settings.maxAttempts) return again(current, failure);
+    // Failing the check is a request like any other, so it too has to wait.
+    if (failure.waitMs) return again(current, failure, failure.cause);
+    return fail(job, current, failure.cause, !failure.retry);
   }
+}
 
-  async make(crashes: number): Promise<Ending> {
-    const job = jobIn(this.queued);
-    if (!job) {
-      this.#log.warn("A later release queued this job. It is left for a replica that can read it");
-      return this.#again({});
-    }
-    this.#log = this.#log.child({ job: jobKey(job), installation: job.installationId });
-    if (this.queued.cause) return this.#giveUp(job, this.queued.cause, true);
-    if (crashes >= MAX_CRASHES) return this.#giveUp(job, `The App stopped ${crashes} times during this review.`, true);
-
-    const started = performance.now();
-    try {
-      const outcome = await this.options.work.run(job, this.queued.delivery, this.#log);
-      this.#log.info({ outcome, milliseconds: Math.round(performance.now() - started) }, "Finished");
-      return { outcome };
-    } catch (error) {
-      const failure = this.#classify(error, job, "The job failed");
-      if (failure.retry && this.#number < this.options.maxAttempts) return this.#again(failure);
-      // Failing the check is a request like any other, so it too has to wait.
-      if (failure.waitMs) return this.#again(failure, failure.cause);
-      return this.#giveUp(job, failure.cause, !failure.retry);
-    }
+/** Unless the cause is final, a GitHub that comes back gets a real review instead of the news that it was away. */
+async function fail(job: Job, current: Attempt, cause: string, isFinal: boolean): Promise<Ending> {
+  try {
+    await queueAll(await giveUp(job, cause, await contextOf(job, current)), current);
+    current.log.error({ cause }, "Gave up");
+    return { outcome: "gave-up" };
+  } catch (error) {
+    const failure = failureOf(error, job, current, "The check could not be concluded");
+    return failure.retry ? again(current, failure, isFinal ? cause : undefined) : drop(current);
   }
+}
 
-  /** Unless the cause is `final`, a GitHub that comes back gets a real review instead of the news that it was away. */
-  async #giveUp(job: Job, cause: string, final: boolean): Promise<Ending> {
-    try {
-      await this.options.work.giveUp(job, cause, this.#log);
-      this.#log.error({ cause }, "Gave up");
-      return { outcome: "gave-up" };
-    } catch (error) {
-      const failure = this.#classify(error, job, "The check could not be concluded");
-      return failure.retry ? this.#again(failure, final ? cause : undefined) : this.#abandon();
-    }
-  }
+function leave(current: Attempt): Ending {
+  current.log.warn("A later release queued this job. It is left for a replica that can read it");
+  return again(current, {});
+}
 
-  #classify(error: unknown, job: Job, message: string): Failure {
-    const failure: Failure =
-      error instanceof QueueFailure
-        ? { kind: "unavailable", retry: true, cause: error.message }
-        : classifyFailure(error);
-    if (failure.kind === "credentials") this.options.work.forgetToken(job.installationId);
-    this.#log[failure.kind === "bug" ? "error" : "warn"]({ err: error, ...failure }, message);
-    return failure;
-  }
+function again(current: Attempt, failure: Partial<Failure>, cause?: string): Ending {
+  const { queued, number, settings } = current;
+  const further = failure.kind === "missing" ? ATTEMPTS_TO_GIVE_UP_ON_MISSING : ATTEMPTS_TO_GIVE_UP;
+  if (number >= settings.maxAttempts + further) return drop(current);
+  const limitsMet = (queued.limitsMet ?? 0) + (failure.isSecondaryLimit ? 1 : 0);
+  const mostMs = settings.retryBaseMs * (number < settings.maxAttempts ? 8 : 60);
+  const afterMs = limitWaitMs(failure, limitsMet) + backoffMs(number, settings.retryBaseMs, mostMs);
+  const body = { ...queued, attempts: number, limitsMet, ...(cause && { cause }) };
+  // GitHub's limits are per installation, and it may block one that keeps asking.
+  return { outcome: "retried", retry: { body, afterMs, holdGroup: failure.kind === "rate-limit" } };
+}
 
-  #again({ kind, waitMs = 0 }: Partial<Failure>, cause?: string): Ending {
-    const { maxAttempts, retryBaseMs } = this.options;
-    if (this.#number >= maxAttempts + ATTEMPTS_TO_GIVE_UP) return this.#abandon();
-    const mostMs = retryBaseMs * (this.#number < maxAttempts ? 8 : 60);
-    const afterMs = waitMs + backoffMs(this.#number, retryBaseMs, mostMs);
-    const body = { ...this.queued, attempts: this.#number, ...(cause && { cause }) };
-    // GitHub's limits are per installation, and it may block one that keeps asking.
-    return { outcome: "retried", retry: { body, afterMs, holdGroup: kind === "rate-limit" } };
-  }
+function drop({ log }: Attempt): Ending {
+  log.error("Dropped the job without a conclusion");
+  return { outcome: "dropped" };
+}
 
-  #abandon(): Ending {
-    this.#log.error("Dropped the job without a conclusion");
-    return { outcome: "dropped" };
+async function contextOf(job: Job, { github, analyser, settings, log, number }: Attempt): Promise<JobContext> {
+  const { installationId, owner, repo } = job;
+  return {
+    octokit: await github.client(installationId),
+    app: await github.identity(),
+    repo: { owner, repo },
+    cache: github.cache,
+    review: (base, head, options) => analyser.analyse(installationId, { base, head, ...options }),
+    audit: (head) => analyser.analyse(installationId, { head }),
+    docsUrl: settings.docsUrl,
+    isLastAttempt: number >= settings.maxAttempts,
+    log,
+  };
+}
+
+async function queueAll(next: Job[], { jobs, queued, settings }: Attempt, waitMs = 0): Promise<void> {
+  for (const job of next) {
+    const delayMs = job.kind === "branch" ? Math.max(waitMs, settings.basePushDelayMs) : 0;
+    await jobs.add(job, queued.delivery, { delayMs });
   }
+}
+
+function failureOf(error: unknown, job: Job, { github, log }: Attempt, message: string): Failure {
+  const failure: Failure =
+    error instanceof QueueFailure ? { kind: "unavailable", retry: true, cause: error.message } : classifyFailure(error);
+  if (failure.kind === "credentials") github.forgetToken(job.installationId);
+  log[failure.kind === "bug" ? "error" : "warn"]({ err: error, ...failure }, message);
+  return failure;
 }
 
 function jobIn(queued: QueuedJob): Job | undefined {

@@ -25,7 +25,7 @@ export function saveInEnvFile(path: string, values: Record<string, string>): voi
   const kept = textOf(path)
     .split("\n")
     .filter((line) => !Object.hasOwn(values, /^\s*(?:export\s+)?(\w+)\s*=/.exec(line)?.[1] ?? ""));
-  const added = Object.entries(values).map(([name, value]) => `${name}="${value.replace(/\r?\n/g, "\\n")}"`);
+  const added = Object.entries(values).map(([name, value]) => `${name}=${valueText(value)}`);
   // A new file, since writing to the old one would keep its mode.
   const draft = `${path}.${process.pid}`;
   writeFileSync(draft, `${[kept.join("\n").trimEnd(), ...added].join("\n").trimStart()}\n`, {
@@ -33,6 +33,12 @@ export function saveInEnvFile(path: string, values: Record<string, string>): voi
     flag: "wx",
   });
   renameSync(draft, path);
+}
+
+/** Without quotes where none are needed, since `docker run --env-file` takes them for a part of the value. */
+function valueText(value: string): string {
+  const oneLine = value.replace(/\r?\n/g, "\\n");
+  return /[#"'`]|^\s|\s$/.test(oneLine) ? `"${oneLine}"` : oneLine;
 }
 
 function textOf(path: string): string {

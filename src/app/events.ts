@@ -1,12 +1,9 @@
+import type { EmitterWebhookEvent } from "@octokit/webhooks";
 import type { Probot } from "probot";
-import { type Job, parseJob } from "../github/job.js";
-import { ACCEPT_ACTION, CHECK_NAME, pullNumberOf } from "../github/run-identity.js";
-
-export interface JobSink {
-  add(job: Job, delivery: string): Promise<void>;
-  /** Forgets the waiting work of the pull request or merge group that `job` is about. */
-  drop(job: Job): Promise<void>;
-}
+import { ACCEPT_BUTTON, CHECK_NAME, pullNumberOf, pullSubject } from "../github/check/runs.js";
+import { type Job, type JobPlace, parseJob } from "../github/job.js";
+import { type JobQueue, QueueFailure } from "./queue/job-queue.js";
+import type { Answer, Delivery } from "./server.js";
 
 /** The events that start work. All others are answered and ignored; no label affects the gate. */
 export const HANDLED_EVENTS = [
@@ -15,94 +12,125 @@ export const HANDLED_EVENTS = [
   "pull_request.ready_for_review",
   "pull_request.synchronize",
   "pull_request.edited",
+  "pull_request.stacked",
   "pull_request.closed",
   "check_run.rerequested",
   "check_run.requested_action",
   "check_suite.rerequested",
   "merge_group.checks_requested",
   "merge_group.destroyed",
+  "push",
 ] as const;
 
 export type HandledEvent = (typeof HANDLED_EVENTS)[number];
 
-interface Event {
-  id: string;
-  payload: { installation?: { id: number }; repository?: { name: string; owner: { login: string } | null } };
+type Event = EmitterWebhookEvent<HandledEvent>;
+type Payload<Name extends Event["name"]> = Extract<Event, { name: Name }>["payload"];
+/** A job without its repository. */
+type Work = Job extends infer Each ? (Each extends Job ? Omit<Each, keyof JobPlace> : never) : never;
+
+const NO_COMMIT = /^0+$/;
+
+/** Checks a delivery's signature and hands it to Probot. Any answer but a 2xx lets recovery ask for it again. */
+export async function receive({ webhooks }: Probot, { id, event, signature, body }: Delivery): Promise<Answer> {
+  // `verify` throws on an empty body.
+  if (!(await webhooks.verify(body, signature).catch(() => false))) {
+    return { status: 401, text: "The signature does not match. WEBHOOK_SECRET must be the App's webhook secret." };
+  }
+  const payload = objectIn(body);
+  if (!payload) return { status: 400, text: "The body is not a JSON object." };
+  try {
+    await webhooks.receive({ id, name: event, payload } as EmitterWebhookEvent);
+    return { status: 202, text: "Accepted." };
+  } catch (error) {
+    const causes = error instanceof AggregateError ? error.errors : [error];
+    return causes.some((cause) => cause instanceof QueueFailure)
+      ? { status: 503, text: "The queue cannot be reached." }
+      : { status: 400, text: "The payload lacks a field that this event has on GitHub." };
+  }
 }
 
 /** Handlers only queue identifiers. A job reads the rest when it starts, so the order of events does not matter. */
-export function handleEvents(probot: Probot, sink: JobSink): void {
-  const queue = (event: Event, work: object) => sink.add(jobOf(event, work), event.id);
-
-  probot.on(["pull_request.opened", "pull_request.reopened", "pull_request.ready_for_review"], (event) =>
-    queue(event, reviewWork(event.payload)),
-  );
-
-  probot.on("pull_request.synchronize", async (event) => {
-    const { before } = event.payload;
-    await queue(event, reviewWork(event.payload));
-    if (before && !/^0+$/.test(before)) await queue(event, { kind: "commit", sha: before });
+export function handleEvents({ webhooks }: Probot, jobs: JobQueue): void {
+  webhooks.on([...HANDLED_EVENTS], async (event: Event) => {
+    if (event.name === "merge_group" && event.payload.action === "destroyed") {
+      await jobs.drop(jobOf(event, groupReview(event.payload)));
+    }
+    for (const work of workFor(event)) await jobs.add(jobOf(event, work), event.id);
   });
+}
 
-  // A new base keeps the head commit, and with it the old verdict.
-  probot.on("pull_request.edited", async (event) => {
-    if (event.payload.changes?.base) await queue(event, reviewWork(event.payload));
-  });
+function workFor({ name, payload }: Event): Work[] {
+  switch (name) {
+    case "pull_request":
+      return onPullRequest(payload);
+    case "check_run":
+      return onCheckRun(payload);
+    case "check_suite":
+      return [{ kind: "commit", sha: payload.check_suite.head_sha, force: true }];
+    case "merge_group":
+      return [
+        payload.action === "destroyed" ? { kind: "commit", sha: payload.merge_group.head_sha } : groupReview(payload),
+      ];
+    case "push":
+      return onPush(payload);
+  }
+}
 
+function onPullRequest(payload: Payload<"pull_request">): Work[] {
+  const { action, pull_request: pull } = payload;
   // A waiting review is left to find the pull request closed: this event may have been overtaken by `reopened`.
-  probot.on("pull_request.closed", (event) =>
-    queue(event, { kind: "commit", sha: event.payload.pull_request.head.sha }),
-  );
+  if (action === "closed") return [{ kind: "commit", sha: pull.head.sha }];
+  // A new base keeps the head commit, and with it the old verdict. No other edit matters.
+  if (action === "edited" && !payload.changes?.base) return [];
 
-  probot.on("check_run.rerequested", async (event) => {
-    const { name, external_id, head_sha } = event.payload.check_run;
-    if (name !== CHECK_NAME) return;
-    const number = pullNumberOf(external_id);
-    await queue(event, { ...(number ? { kind: "review", number } : { kind: "commit", sha: head_sha }), force: true });
-  });
-
-  probot.on("check_run.requested_action", async (event) => {
-    const { check_run, requested_action, sender } = event.payload;
-    const number = pullNumberOf(check_run.external_id);
-    if (check_run.name !== CHECK_NAME || requested_action?.identifier !== ACCEPT_ACTION || !number) return;
-    await queue(event, {
-      kind: "accept",
-      number,
-      checkRunId: check_run.id,
-      sha: check_run.head_sha,
-      user: sender.login,
-    });
-  });
-
-  probot.on("check_suite.rerequested", (event) =>
-    queue(event, { kind: "commit", sha: event.payload.check_suite.head_sha, force: true }),
-  );
-
-  probot.on("merge_group.checks_requested", (event) => queue(event, mergeGroupWork(event.payload.merge_group)));
-
-  probot.on("merge_group.destroyed", async (event) => {
-    const group = event.payload.merge_group;
-    await sink.drop(jobOf(event, mergeGroupWork(group)));
-    await queue(event, { kind: "commit", sha: group.head_sha });
-  });
+  const previousSha = action === "synchronize" && !NO_COMMIT.test(payload.before ?? "0") ? payload.before : undefined;
+  const stack = ("stack" in payload && payload.stack) || ("stack" in pull ? pull.stack : undefined);
+  const seen = pull.base && {
+    sha: pull.head.sha,
+    ...pullSubject({ ...pull, stack }).state,
+    opened: action === "opened",
+    previousSha,
+    updatedAt: pull.updated_at,
+  };
+  const review: Work = { kind: "review", number: pull.number, seen };
+  return previousSha ? [review, { kind: "commit", sha: previousSha }] : [review];
 }
 
-interface PullPayload {
-  action: string;
-  pull_request: { number: number; head?: { sha: string }; base?: { ref: string } };
+function onCheckRun(payload: Payload<"check_run">): Work[] {
+  const { id, name, external_id, head_sha: sha } = payload.check_run;
+  const number = pullNumberOf(external_id);
+  if (name !== CHECK_NAME) return [];
+  if (payload.action === "rerequested") {
+    return [number ? { kind: "review", number, force: true } : { kind: "commit", sha, force: true }];
+  }
+  if (!number || payload.requested_action?.identifier !== ACCEPT_BUTTON.identifier) return [];
+  return [{ kind: "accept", number, checkRunId: id, sha, user: payload.sender.login }];
 }
 
-function reviewWork({ action, pull_request: { number, head, base } }: PullPayload): object {
-  return { kind: "review", number, seen: { sha: head?.sha, base: base?.ref, opened: action === "opened" } };
-}
-
-function mergeGroupWork(group: Record<"head_sha" | "base_sha" | "head_ref" | "base_ref", string>): object {
+function groupReview({ merge_group: group }: Payload<"merge_group">): Work {
   const { head_sha: headSha, base_sha: baseSha, head_ref: headRef, base_ref: baseRef } = group;
   return { kind: "merge-group", headSha, baseSha, headRef, baseRef };
 }
 
+/** A branch that is new or deleted is no pull request's base. */
+function onPush({ ref, before, after }: Payload<"push">): Work[] {
+  const branch = /^refs\/heads\/(.+)/.exec(ref)?.[1];
+  return branch && !NO_COMMIT.test(before) && !NO_COMMIT.test(after) ? [{ kind: "push", branch, before, after }] : [];
+}
+
 /** Throws when the payload lacks an identifier. */
-function jobOf({ payload: { installation, repository } }: Event, work: object): Job {
+function jobOf({ payload }: Event, work: Work): Job {
+  const { installation, repository } = payload;
   const place = { installationId: installation?.id, owner: repository?.owner?.login, repo: repository?.name };
   return parseJob({ version: 1, ...place, ...work });
+}
+
+function objectIn(json: string): object | undefined {
+  try {
+    const value: unknown = JSON.parse(json);
+    return value && typeof value === "object" && !Array.isArray(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
 }

@@ -1,33 +1,38 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import { pino } from "pino";
 import { Probot, ProbotOctokit } from "probot";
+import { type Client, createReadCache, prepareClient, turnsApart } from "../github/client.js";
 import { MalformedAnswer, optional } from "../github/failure.js";
-import type { JobContext } from "../github/job-context.js";
+import type { JobContext } from "../github/job.js";
 import { strictFetch } from "../github/strict-fetch.js";
 import type { Metrics } from "./metrics.js";
 import type { Settings } from "./settings.js";
 
-const API_VERSION = "2022-11-28";
 const TOKEN_LIFE_MS = 55 * 60_000;
-
-export type Octokit = InstanceType<typeof ProbotOctokit>;
 
 type Identity = JobContext["app"];
 
 /** The App as GitHub knows it: its webhooks, its identity and its clients. */
 export class GitHubApp {
   readonly probot: Probot;
+  readonly cache = createReadCache();
   /** By installation id. Ours, since Probot's own cache cannot be told that a token was revoked. */
   readonly #tokens = new LRUCache<string, string>({ max: 15_000, ttl: TOKEN_LIFE_MS });
-  readonly #appId: number;
+  /** By installation id, and 0 for the App itself. */
+  readonly #turnsToWrite: LRUCache<number, () => Promise<void>>;
+  #ownClient?: Client;
   #identity?: Promise<Identity>;
   #disconnected = false;
 
   constructor(
-    { appId, privateKey, webhookSecret, apiUrl }: Settings,
+    private readonly settings: Settings,
     private readonly metrics: Metrics,
+    /** True for only one of the replicas that ask within `milliseconds`. */
+    private readonly claim: (name: string, milliseconds: number) => Promise<boolean>,
   ) {
-    this.#appId = appId;
+    const { appId, privateKey, webhookSecret, apiUrl, writePauseMs } = settings;
+    this.#turnsToWrite = new LRUCache({ max: 15_000, memoMethod: () => turnsApart(writePauseMs) });
     this.probot = new Probot({
       appId,
       privateKey,
@@ -36,7 +41,7 @@ export class GitHubApp {
       // Probot logs payloads and request bodies.
       log: pino({ level: "silent" }),
       request: { fetch: (url: string, init?: RequestInit) => this.#fetch(url, init) },
-      // Retrying one POST can double a comment, and the throttle sleeps while it holds a slot. The queue does both jobs.
+      // Its retry can double a comment, and its throttle sleeps out a rate limit while the job holds a slot.
       Octokit: ProbotOctokit.defaults((options: { auth?: object }) => ({
         ...options,
         auth: { ...options.auth, cache: this.#tokens },
@@ -47,8 +52,13 @@ export class GitHubApp {
   }
 
   /** Without an installation, the client acts as the App itself. */
-  client(installationId?: number): Promise<Octokit> {
-    return this.probot.auth(installationId);
+  async client(installationId?: number): Promise<Client> {
+    const octokit = await this.probot.auth(installationId);
+    const turnToWrite = () => this.#turnToWrite(installationId ?? 0);
+    if (installationId) return prepareClient(octokit, turnToWrite);
+    // Probot keeps one client for the App, and makes a new one for each call with an installation.
+    this.#ownClient ??= prepareClient(octokit, turnToWrite);
+    return this.#ownClient;
   }
 
   forgetToken(installationId: number): void {
@@ -62,7 +72,7 @@ export class GitHubApp {
 
   /** A review needs no more than the id, so it goes on when GitHub will not confirm that. */
   async identity(): Promise<Identity> {
-    return (await optional(this.confirmedIdentity())) ?? { id: this.#appId };
+    return (await optional(this.confirmedIdentity())) ?? { id: this.settings.appId };
   }
 
   /** Asked once, unless that fails. */
@@ -75,18 +85,26 @@ export class GitHubApp {
   }
 
   async #readIdentity(): Promise<Identity> {
-    const { data } = await (await this.client()).request("GET /app");
+    const { data } = await (await this.client()).rest.apps.getAuthenticated();
     if (!data?.id || !data.slug) throw new MalformedAnswer("GET /app gave no id or slug.");
     return { id: data.id, slug: data.slug };
   }
 
+  /** GitHub asks for a pause between an installation's writes, whichever job or replica makes them. */
+  async #turnToWrite(installationId: number): Promise<void> {
+    const { writePauseMs } = this.settings;
+    if (!writePauseMs) return;
+    await this.#turnsToWrite.memo(installationId)();
+    // Without Redis, this process's own turns are the best that can be done.
+    while (!(await this.claim(`write:${installationId}`, writePauseMs).catch(() => true)))
+      await sleep(writePauseMs / 10);
+  }
+
   async #fetch(url: string, init?: RequestInit): Promise<Response> {
     if (this.#disconnected) throw new Error("The App has stopped.");
-    const headers = new Headers(init?.headers);
-    headers.set("x-github-api-version", API_VERSION);
     let status = 0;
     try {
-      const response = await strictFetch(url, { ...init, headers });
+      const response = await strictFetch(url, init);
       status = response.status;
       return response;
     } finally {

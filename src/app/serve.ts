@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { useProxy } from "../github/proxy.js";
 import { startApp } from "./app.js";
 import { withEnvFile } from "./env-file.js";
 import { createLog } from "./log.js";
@@ -8,6 +9,7 @@ import { CREDENTIALS, type Environment, optionalSettingsFrom, settingsFrom } fro
 export async function serve(processEnv: Environment): Promise<void> {
   const envFile = resolve(".env");
   let env = withEnvFile(envFile, processEnv);
+  await useProxy(env);
   if (!CREDENTIALS.some((name) => env[name]?.trim()) && env.NODE_ENV !== "production") {
     const { startRegistration } = await import("./registration/registration.js");
     const { url, done } = await startRegistration({ ...optionalSettingsFrom(env), envFile });

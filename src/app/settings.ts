@@ -2,6 +2,7 @@ import { createPrivateKey } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { ExpectedError } from "../expected-error.js";
 import { judgeEndpointFrom } from "../judge/endpoint.js";
+import { docsUrlFrom } from "../report/links.js";
 
 export type Environment = Record<string, string | undefined>;
 
@@ -15,7 +16,8 @@ export interface Settings extends ReturnType<typeof optionalSettingsFrom> {
 }
 
 /** Reads and checks every setting. An empty variable counts as unset. No message repeats a value, which may be secret. */
-export function settingsFrom(env: Environment): Settings {
+export function settingsFrom(given: Environment): Settings {
+  const env = withoutQuotes(given);
   return {
     appId: wholeNumber(env, "APP_ID", 1, Number.MAX_SAFE_INTEGER) ?? missing("APP_ID", "the App's numeric id"),
     privateKey: privateKeyFrom(env),
@@ -35,10 +37,12 @@ export function optionalSettingsFrom(env: Environment) {
     apiUrl: apiUrlFrom(env),
     redisUrl: address(env, "QUEUE_REDIS_URL", ["redis", "rediss"]),
     judge: judgeEndpointFrom(env),
-    concurrency: wholeNumber(env, "CONCURRENCY", 1, 100) ?? 8,
+    docsUrl: docsUrlFrom(env),
+    concurrency: wholeNumber(env, "CONCURRENCY", 1, 100) ?? 16,
     maxAttempts: wholeNumber(env, "MAX_ATTEMPTS", 1, 100) ?? 12,
     retryBaseMs: wholeNumber(env, "RETRY_BASE_MS", 1, 60_000) ?? 1000,
     writePauseMs: wholeNumber(env, "WRITE_PAUSE_MS", 0, 60_000) ?? 1000,
+    basePushDelayMs: (wholeNumber(env, "BASE_PUSH_DELAY_SECONDS", 0, 3600) ?? 10) * 1000,
     recoveryIntervalMs: (wholeNumber(env, "RECOVERY_INTERVAL_SECONDS", 0, 86_400) ?? 60) * 1000,
     shutdownMs: (wholeNumber(env, "SHUTDOWN_SECONDS", 0, 3600) ?? 25) * 1000,
     analysis: {
@@ -47,6 +51,16 @@ export function optionalSettingsFrom(env: Environment) {
       heapMb: wholeNumber(env, "ANALYSIS_HEAP_MB", 128, 65_536) ?? 1024,
     },
   };
+}
+
+/** `docker run --env-file` passes on the quotes of a .env file. */
+function withoutQuotes(env: Environment): Environment {
+  // A secret may really have quotes around it, but an id cannot.
+  const hasQuotedId = /^["']/.test(env.APP_ID ?? "");
+  const unquoted = Object.entries(env)
+    .filter(([name]) => hasQuotedId || name !== "WEBHOOK_SECRET")
+    .map(([name, value]) => [name, value?.replace(/^(["'])(.*)\1$/s, "$2")]);
+  return { ...env, ...Object.fromEntries(unquoted) };
 }
 
 function missing(name: string, what: string): never {

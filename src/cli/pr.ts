@@ -1,9 +1,12 @@
 import { Octokit } from "@octokit/rest";
 import { ExpectedError } from "../expected-error.js";
+import { createReadCache, prepareClient, turnsApart } from "../github/client.js";
 import { classifyFailure } from "../github/failure.js";
-import type { Analyse } from "../github/job-context.js";
+import { useProxy } from "../github/proxy.js";
+import type { ReviewContext } from "../github/read/review.js";
 import { strictFetch } from "../github/strict-fetch.js";
 import { reviewWithToken, type TokenReview } from "../github/with-token.js";
+import { docsUrlFrom } from "../report/links.js";
 import { review } from "../review/review.js";
 import { plural } from "../text/wording.js";
 import { type Host, packageVersion } from "./host.js";
@@ -22,18 +25,25 @@ interface PrOptions extends OutputOptions {
 const WRITE_PAUSE_MS = 1000;
 
 export async function pr(host: Host, url: string, options: PrOptions): Promise<number> {
-  const { apiUrl, ...address } = pullRequestAt(url, host.env.GITHUB_API_URL);
-  const octokit = clientFor(host, apiUrl);
+  const { apiUrl, number, ...repo } = pullRequestAt(url, host.env.GITHUB_API_URL);
+  const octokit = prepareClient(clientFor(host, apiUrl), turnsApart(WRITE_PAUSE_MS));
+  await useProxy(host.env);
   const judge = judgeFor(host, options);
-  const analyse: Analyse = (base, head, settings) => review(base, head, { ...settings, judge });
-  const label = `${address.owner}/${address.repo}#${address.number}`;
-  const result = await withProgress(host, `Reviewing ${label}`, () =>
-    reviewWithToken(octokit, address, { analyse, writePauseMs: WRITE_PAUSE_MS }),
-  ).catch((error) => {
-    throw new ExpectedError(
-      `${label} could not be reviewed. ${causeOf(error, "read access to its contents and pull requests")}`,
-    );
-  });
+  const context: ReviewContext = {
+    octokit,
+    repo,
+    cache: createReadCache(),
+    review: (base, head, settings) => review(base, head, { ...settings, judge }),
+    docsUrl: docsUrlFrom(host.env),
+  };
+  const label = `${repo.owner}/${repo.repo}#${number}`;
+  const result = await withProgress(host, `Reviewing ${label}`, () => reviewWithToken(context, number)).catch(
+    (error) => {
+      throw new ExpectedError(
+        `${label} could not be reviewed. ${causeOf(error, "read access to its contents and pull requests")}`,
+      );
+    },
+  );
   const status = await printReview(host, result.review, options, { label, ...result.links });
   if (options.post) await post(host, result);
   return status;

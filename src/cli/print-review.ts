@@ -1,6 +1,6 @@
 import { appendFile } from "node:fs/promises";
 import { ExpectedError } from "../expected-error.js";
-import type { Links } from "../report/links.js";
+import { docsUrlFrom, type Links } from "../report/links.js";
 import type { TerminalOptions } from "../report/terminal.js";
 import type { Review } from "../review/result.js";
 import { EXIT, type Host, packageVersion } from "./host.js";
@@ -17,12 +17,13 @@ export async function printReview(
   { format, color }: OutputOptions,
   subject: TerminalOptions & Links,
 ): Promise<number> {
+  const docsUrl = docsUrlFrom(host.env);
   const markdown = async (maxBytes: number) =>
-    (await import("../report/markdown.js")).markdownReport(review, { ...subject, maxBytes });
+    (await import("../report/markdown.js")).markdownReport(review, { ...subject, docsUrl, maxBytes });
   if (format === "json") printJson(host, review);
   else if (format === "markdown") printText(host, await markdown(Number.POSITIVE_INFINITY));
   else if (format === "sarif") {
-    printJson(host, (await import("../report/sarif.js")).sarifReport(review, packageVersion()));
+    printJson(host, (await import("../report/sarif.js")).sarifReport(review, packageVersion(), { docsUrl }));
   } else if (format === "github") {
     host.stdout.write(`${(await import("../report/workflow.js")).workflowReport(review, subject)}\n`);
     if (host.env.GITHUB_STEP_SUMMARY) await addToSummary(host.env.GITHUB_STEP_SUMMARY, await markdown(SUMMARY_BYTES));

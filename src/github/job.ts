@@ -1,19 +1,33 @@
 import { z } from "zod";
 import { ExpectedError } from "../expected-error.js";
+import type { Review } from "../review/result.js";
+import type { Tree } from "../tree/tree.js";
+import type { ReviewContext } from "./read/review.js";
 
 const id = z.int().positive();
 const sha = z.string().regex(/^[0-9a-f]{40,64}$/);
 const flag = z.boolean().optional();
 const place = { version: z.literal(1), installationId: id, owner: z.string().min(1), repo: z.string().min(1) };
 
-// What the event said: where to report if the pull request cannot be read, and whether this is its first commit.
-const seen = z.object({ sha, base: z.string(), opened: flag }).optional().catch(undefined);
+// What the event said. It tells a read that lags behind, and where to report if the pull request cannot be read.
+const seen = z
+  .object({
+    sha,
+    base: z.string(),
+    stackBase: z.string().optional(),
+    opened: flag,
+    previousSha: z.string().optional(),
+    updatedAt: z.string().optional(),
+  })
+  .optional()
+  .catch(undefined);
 
 // Identifiers only: events arrive late, twice and out of order, so a job reads everything else when it starts.
 const jobSchema = z.discriminatedUnion("kind", [
   // `force` starts a new check run even if the verdict stays the same, as the Re-run button expects.
   // `quiet` adds no comment, for a pull request that nobody is working on.
-  z.object({ ...place, kind: z.literal("review"), number: id, force: flag, quiet: flag, seen }),
+  // `baseMoved` is quiet unless the findings have changed.
+  z.object({ ...place, kind: z.literal("review"), number: id, force: flag, quiet: flag, baseMoved: flag, seen }),
   z.object({
     ...place,
     kind: z.literal("accept"),
@@ -33,11 +47,40 @@ const jobSchema = z.discriminatedUnion("kind", [
     baseRef: z.string(),
     force: flag,
   }),
+  // Finds out whether a push to a branch can change the verdicts of the pull requests into it.
+  z.object({ ...place, kind: z.literal("push"), branch: z.string(), before: sha, after: sha }),
+  // Has those in `scope` reviewed again, newest first and a batch at a time, starting under the number `below`.
+  z.object({
+    ...place,
+    kind: z.literal("branch"),
+    branch: z.string(),
+    scope: z.enum(["all", "affecting-agents", "not-passing"]),
+    below: id.optional(),
+  }),
 ]);
 
 export type Job = z.infer<typeof jobSchema>;
 export type JobOf<Kind extends Job["kind"]> = Extract<Job, { kind: Kind }>;
-type JobPlace = Pick<Job, keyof typeof place>;
+export type JobPlace = Pick<Job, keyof typeof place>;
+
+/** What a job works with. Its client is authenticated as the job's installation. */
+export interface JobContext extends ReviewContext {
+  /** Without a slug, the one on the App's check run is used. */
+  app: { id: number; slug?: string };
+  /** Audits a commit, for the sake of the files that this reads. */
+  audit(tree: Tree): Promise<unknown>;
+  log: { warn(fields: object, message: string): void };
+  isLastAttempt: boolean;
+}
+
+export interface JobResult {
+  /** A conclusion, or why there is none. `superseded`: the pull request moved on during the review. */
+  outcome: Review["conclusion"] | "superseded" | "closed" | "refused" | "delegated";
+  /** To be queued before this job counts as done. */
+  next: Job[];
+  /** The least time before a `branch` job among them starts. */
+  waitMs?: number;
+}
 
 /** Reads a job back from a queue. */
 export function parseJob(data: unknown): Job {
@@ -54,11 +97,15 @@ export function placeOf({ version, installationId, owner, repo }: Job): JobPlace
 export function lockKey(job: Job): string {
   const repository = `${job.owner}/${job.repo}`.toLowerCase();
   if (job.kind === "commit") return `${repository}/commit/${job.sha}`;
+  if (job.kind === "push" || job.kind === "branch") return `${repository}/${job.kind}/${job.branch}`;
   return job.kind === "merge-group" ? `${repository}/queue/${job.headSha}` : `${repository}/pull/${job.number}`;
 }
 
 /** Jobs with one key do the same work: of those that wait, any one can stand for the rest. */
 export function jobKey(job: Job): string {
   if (job.kind === "accept") return `${lockKey(job)}/accept/${job.checkRunId}/${job.user}`;
-  return lockKey(job) + (job.force ? "/force" : "") + (job.kind === "review" && job.quiet ? "/quiet" : "");
+  if (job.kind === "push") return `${lockKey(job)}/${job.before}/${job.after}`;
+  if (job.kind === "branch") return `${lockKey(job)}/${job.scope}/${job.below ?? "newest"}`;
+  const manner = job.kind === "review" && ((job.quiet && "quiet") || (job.baseMoved && "base-moved"));
+  return [lockKey(job), job.force && "force", manner].filter(Boolean).join("/");
 }

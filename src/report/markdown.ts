@@ -5,7 +5,7 @@ import { code, fenced } from "../text/quote.js";
 import { listOf, plural } from "../text/wording.js";
 import { agentTable, fileRows, fileTable, growthRemarks } from "./growth-tables.js";
 import { headline } from "./headline.js";
-import { checkUrl, type Links, placeUrl } from "./links.js";
+import { checkUrl, type Links, link, placeUrl } from "./links.js";
 
 export interface MarkdownOptions extends Links {
   /** The review is an audit of one commit. */
@@ -31,7 +31,8 @@ export function markdownReport(review: Review, options: MarkdownOptions = {}): s
   const { audit = false, maxBytes = 60_000, withoutHeadline } = options;
   const { agents, findings, resolved, notes } = review;
   const files = fileRows(agents);
-  const listed = (finding: Finding) => findingText(finding, options, `**${place(finding, options)}** · `);
+  const listed = (finding: Finding) =>
+    findingText(finding, options, `**${place(finding, options)}**${finding.onBase ? " on the base branch" : ""} · `);
   const notices = findings.filter(({ severity }) => severity === "notice");
   const fileCount = plural(new Set(files.map(({ path }) => path)).size, "file");
   const report = withinLimit(maxBytes, [
@@ -87,7 +88,7 @@ function findingText(finding: Finding, links: Links, where: string): string {
     text = linked ?? text;
   }
   const lines = [
-    `${ICONS[severity]} ${where}[${check}](${checkUrl(check)})`,
+    `${ICONS[severity]} ${where}${link(check, checkUrl(check, links))}`,
     further.length ? `${text} See ${listOf(further)}.` : text,
     ...(advice ? [`**Fix:** ${advice}`] : []),
   ].join("  \n");
@@ -107,8 +108,7 @@ function placeName({ path, line }: Location): string {
 }
 
 function place(location: Location, links: Links): string {
-  const url = placeUrl(location, links);
-  return url ? `[${placeName(location)}](${url})` : placeName(location);
+  return link(placeName(location), placeUrl(location, links));
 }
 
 // Its lines count in the base, so there is nothing at the head to link to.

@@ -1,9 +1,14 @@
 import { expect, test, vi } from "vitest";
 import { attempt } from "../../src/app/attempt.js";
-import { QueueFailure } from "../../src/app/jobs.js";
 import { createMetrics } from "../../src/app/metrics.js";
+import { QueueFailure } from "../../src/app/queue/job-queue.js";
 import { ExpectedError } from "../../src/expected-error.js";
+import { giveUp as realGiveUp } from "../../src/github/give-up.js";
+import { runJob } from "../../src/github/run-job.js";
 import { recordedLog } from "./support/fixtures.js";
+
+vi.mock("../../src/github/give-up.js");
+vi.mock("../../src/github/run-job.js");
 
 const job = { version: 1, kind: "review", installationId: 5, owner: "acme", repo: "app", number: 1 };
 const metrics = createMetrics();
@@ -20,22 +25,20 @@ async function play({ run = [], giveUp = [], queued = {}, crashes = 0 }) {
   const throwing = (errors, call) => {
     calls.push(call);
     if (errors.length) throw errors.shift();
-    return "success";
   };
-  const work = {
-    run: async () => throwing(run, "run"),
-    giveUp: async (_job, cause) => throwing(giveUp, `give up: ${cause}`),
-    forgetToken: vi.fn(),
-  };
+  vi.mocked(runJob).mockImplementation(async () => throwing(run, "run") ?? { outcome: "success", next: [] });
+  vi.mocked(realGiveUp).mockImplementation(async (_job, cause) => throwing(giveUp, `give up: ${cause}`) ?? []);
+  const github = { client() {}, identity() {}, forgetToken: vi.fn() };
+  const settings = { maxAttempts: 3, retryBaseMs: 1000 };
   const { log, lines } = recordedLog();
   const retries = [];
   let body = { version: 1, job, delivery: "d-1", attempts: 0, ...queued };
   while (body) {
-    const retry = await attempt(body, crashes, { work, maxAttempts: 3, retryBaseMs: 1000, metrics, log });
+    const retry = await attempt(body, crashes, { github, settings, metrics, log });
     if (retry) retries.push(retry);
     body = retry && JSON.parse(JSON.stringify(retry.body));
   }
-  return { calls, retries, lines, work };
+  return { calls, retries, lines, github };
 }
 
 const times = (count, error) => Array(count).fill(error);
@@ -70,11 +73,25 @@ test("waits out a rate limit with the whole installation, even to give up", asyn
 });
 
 test("takes a new token after a 401", async () => {
-  expect((await play({ run: [httpError(401)] })).work.forgetToken).toHaveBeenCalledExactlyOnceWith(5);
+  expect((await play({ run: [httpError(401)] })).github.forgetToken).toHaveBeenCalledExactlyOnceWith(5);
 });
 
-test("drops the job of an installation that is gone", async () => {
-  expect((await play({ run: [httpError(404)], giveUp: [httpError(404)] })).retries).toEqual([]);
+test("waits twice as long each time that it meets a secondary limit, and no longer for the hourly one", async () => {
+  const minutes = async (error) =>
+    (await play({ run: times(3, error) })).retries.map(({ afterMs }) => Math.floor(afterMs / 60_000));
+  expect(await minutes(httpError(429))).toEqual([1, 2, 4]);
+  expect(await minutes(httpError(403, { "retry-after": "60", "x-ratelimit-remaining": "0" }))).toEqual([1, 1, 1]);
+});
+
+test("tries again after a 404, and soon drops the job of an installation that is gone", async () => {
+  expect((await play({ run: [httpError(404)] })).calls).toEqual(["run", "run"]);
+  const { retries, lines } = await play({ run: times(99, httpError(404)), giveUp: times(99, httpError(404)) });
+  expect([retries.length, lines.at(-1).msg]).toEqual([5, expect.stringContaining("Dropped")]);
+});
+
+test("puts back a job whose time has not come, without counting an attempt", async () => {
+  const queued = { version: 1, job, delivery: "d-1", attempts: 0, notBefore: Date.now() + 60_000 };
+  expect(await attempt(queued, 0, {})).toEqual({ body: queued, afterMs: expect.closeTo(60_000, -4) });
 });
 
 test("ends even if GitHub never comes back", async () => {

@@ -7,6 +7,7 @@ import { MissedDeliveries } from "../../src/app/recovery/missed-deliveries.js";
 import { startRecovery } from "../../src/app/recovery/recovery.js";
 import { UnfinishedChecks } from "../../src/app/recovery/unfinished-checks.js";
 import { settingsFrom } from "../../src/app/settings.js";
+import { pullSubject, startRun } from "../../src/github/check/runs.js";
 import { eventually, stubServer } from "./support/fixtures.js";
 
 const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000];
@@ -18,9 +19,9 @@ async function world(env = {}) {
     stopping.abort();
     return github.stop();
   });
-  const settings = settingsFrom({ ...github.appEnv, ...env });
+  const settings = settingsFrom({ ...github.appEnv, WRITE_PAUSE_MS: "0", ...env });
   const metrics = createMetrics();
-  const app = new GitHubApp(settings, metrics);
+  const app = new GitHubApp(settings, metrics, async () => true);
   const queued = [];
   const enqueue = async (job) => void queued.push(job);
   const round = { github: app, metrics, log: createLog("silent"), signal: stopping.signal, enqueue };
@@ -66,6 +67,17 @@ describe("missed deliveries", () => {
     expect(redelivered(github)).toHaveLength(10);
   });
 
+  test("are asked for with the pause that GitHub wants between writes", async () => {
+    const { github, round, openPull } = await world({ WRITE_PAUSE_MS: "300" });
+    github.limits.writeGapMs = 100;
+    const pull = await openPull();
+    for (const event of [pull.event("opened"), pull.event("closed"), await pull.repository.push("main", { a: "" })]) {
+      await past(github, event, 0);
+    }
+    expect(await new MissedDeliveries(false).sweep(round)).toBe(true);
+    expect(redelivered(github)).toHaveLength(3);
+  });
+
   test("resume after a failure without asking twice", async () => {
     const { github, round, openPull } = await world();
     const pull = await openPull();
@@ -109,10 +121,18 @@ describe("pull requests without a check", () => {
     expect(summary(queued)).toEqual(["acme#1", "acme#3 quiet", "fresh#1 quiet"]);
   });
 
-  test("have their earlier heads tidied too", async () => {
-    const { round, queued, openPull } = await world();
+  test("have the unfinished runs on their earlier heads tidied too", async () => {
+    const { github, repository, round, queued, openPull } = await world();
     const pull = await openPull();
     const [replaced, before] = [pull.headSha, await pull.forcePush({ "b.txt": "b" })];
+    const api = {
+      octokit: await round.github.client(repository.installation.id),
+      repo: { owner: "acme", repo: "shop" },
+      app: github.app,
+    };
+    for (const sha of [replaced, before])
+      await startRun(api, pullSubject({ number: 1, head: { sha }, base: { ref: "main" } }));
+    await pull.push({ "d.txt": "d" });
     await pull.push({ "c.txt": "c" });
     await new UnfinishedChecks(HOUR).sweep(round);
     expect(queued).toMatchObject([{ kind: "review" }, { kind: "commit", sha: before }, { sha: replaced }]);
@@ -134,7 +154,7 @@ describe("pull requests without a check", () => {
     const { github, round, queued, openPull } = await world();
     await openPull();
     await openPull(0, await github.createRepository("acme/other"));
-    github.faults.add(/shop\/pulls$/, { kind: "reset" });
+    github.faults.add(/shop\/pulls$/, { kind: "reset", times: 3 });
     const checks = new UnfinishedChecks(HOUR);
     expect([await checks.sweep(round), await checks.sweep(round)]).toEqual([false, true]);
     expect(queued.map(({ repo }) => repo)).toEqual(["other", "shop"]);
@@ -151,15 +171,9 @@ describe("pull requests without a check", () => {
   });
 
   test("leave half of the rate limit alone", async () => {
-    const { round, queued, openPull } = await world();
+    const { repository, round, queued, openPull } = await world();
     for (let n = 0; n < 10; n++) await openPull();
-    const realFetch = fetch;
-    const spy = vi.spyOn(globalThis, "fetch").mockImplementation(async (url, init) => {
-      const response = await realFetch(url, init);
-      const limits = Object.entries({ "x-ratelimit-limit": "5000", "x-ratelimit-remaining": "2550" });
-      return Object.defineProperty(response, "headers", { value: new Headers([...response.headers, ...limits]) });
-    });
-    onTestFinished(() => spy.mockRestore());
+    repository.installation.requestsLeft = 2550;
     await new UnfinishedChecks(HOUR).sweep(round);
     expect(queued).toHaveLength(3);
   });
@@ -177,7 +191,7 @@ describe("rounds", () => {
   test("come again soon after one that failed", async () => {
     const parts = await world({ RETRY_BASE_MS: "5" });
     await parts.openPull();
-    parts.github.faults.add(/^GET \/app\/installations$/, { kind: "error", times: 3 });
+    parts.github.faults.add(/^GET \/app\/installations$/, { kind: "error", times: 6 });
     await start(parts, {});
     await eventually(() => expect(parts.queued).toHaveLength(1));
   });

@@ -18,11 +18,19 @@ const run = (action, fields = {}, rest = {}) => ({
 });
 const group = { merge_group: { head_sha: NEW, base_sha: OLD, head_ref: "refs/heads/q", base_ref: "refs/heads/main" } };
 
-/** The App against a GitHub that knows nothing, so that every job ends on its first request. */
+/** The App against a GitHub that allows nothing, so that every job ends on its first request. */
 async function start(env = {}) {
-  const github = await stubServer(() => undefined);
+  const github = await stubServer(() => ({ status: 403 }));
   const { log, lines } = recordedLog();
-  const base = { APP_ID: "7", PRIVATE_KEY, WEBHOOK_SECRET: "hush", PORT: "0", RECOVERY_INTERVAL_SECONDS: "0" };
+  const base = {
+    APP_ID: "7",
+    PRIVATE_KEY,
+    WEBHOOK_SECRET: "hush",
+    PORT: "0",
+    RECOVERY_INTERVAL_SECONDS: "0",
+    MAX_ATTEMPTS: "1",
+    RETRY_BASE_MS: "1",
+  };
   const app = await startApp(settingsFrom({ ...base, GITHUB_API_URL: github.url, ...env }), log);
   onTestFinished(() => app.stop());
   async function post(event, body, { secret = "hush", id = "d-1", headers = {} } = {}) {
@@ -51,6 +59,7 @@ test("turns each event into its jobs", async () => {
     ["pull_request", pull("synchronize", { before: OLD }), ["pull/3", `commit/${OLD}`]],
     ["pull_request", pull("edited", { changes: { base: { ref: { from: "next" } } } }), ["pull/3"]],
     ["pull_request", pull("edited", { changes: { title: { from: "Old" } } }), []],
+    ["pull_request", pull("stacked"), ["pull/3"]],
     ["pull_request", pull("labeled"), []],
     ["pull_request", pull("closed"), [`commit/${NEW}`]],
     ["check_run", run("rerequested"), ["pull/3/force"]],
@@ -63,6 +72,9 @@ test("turns each event into its jobs", async () => {
     ["check_suite", { action: "requested", check_suite: { head_sha: NEW } }, []],
     ["merge_group", { action: "checks_requested", ...group }, [`queue/${NEW}`]],
     ["merge_group", { action: "destroyed", ...group }, [`commit/${NEW}`]],
+    ["push", { ref: "refs/heads/main", before: OLD, after: NEW }, [`push/main/${OLD}/${NEW}`]],
+    ["push", { ref: "refs/heads/new", before: "0".repeat(40), after: NEW }, []],
+    ["push", { ref: "refs/tags/v1", before: OLD, after: NEW }, []],
     ["installation", { action: "deleted" }, []],
     ["ping", { installation: undefined, repository: undefined }, []],
     ["event_of_the_future", { action: "happened" }, []],

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { reply } from "../../dev/local-github/comments.js";
 import { reviewWithToken } from "../../src/github/with-token.js";
-import { review } from "../../src/index.js";
 import { credentials } from "../support/credentials.js";
 import { BASE, broken, names, POLICY, RULES, world } from "./world.js";
 
@@ -34,11 +33,12 @@ test("a push that moves a finding repeats nothing, and one that adds a finding c
 });
 
 test("a deleted inline comment stays deleted, and a deleted summary is posted anew", async () => {
-  const { open, push, github } = await world();
+  const { open, check, github } = await world();
   const pull = await open(broken("setup"));
   pull.reviewComments.pop();
   github.faults.before(/PATCH .*issues\/comments/, () => pull.issueComments.pop());
-  await push(pull, { "a.ts": "" });
+  await pull.push({ "a.ts": "" });
+  await check(pull, {}, 2);
   expect([pull.issueComments.length, pull.reviewComments.length]).toEqual([1, 0]);
 });
 
@@ -101,18 +101,31 @@ test("does not call a finding fixed because its file can no longer be read", asy
   expect(pull.reviewComments[0].body).not.toContain("Fixed");
 });
 
-test("puts no comment where GitHub would copy a secret along with the diff", async () => {
-  const { open, push } = await world();
+describe("puts no comment where GitHub would copy a secret along with the diff", () => {
   const [{ text, random }] = credentials();
-  const file = (secret) => ({ "CLAUDE.md": `${RULES}\n@docs/one.md\n\nLog in with ${secret}\n\n@docs/two.md\n` });
-  const pull = await open(file(text));
-  expect(pull.reviewComments).toMatchObject([
-    { line: 5 },
-    { subject_type: "file", body: expect.stringContaining(":7`") },
-  ]);
-  await push(pull, file("your own token."));
-  expect(pull.reviewComments.map(({ line }) => line)).toEqual([5, undefined, 9]);
-  expect(JSON.stringify([pull.reviewComments, pull.issueComments, pull.repository.checkRuns])).not.toContain(random);
+  const file = (secret) => `${RULES}\n@docs/one.md\n\nLog in with ${secret}\n\n@docs/two.md\n`;
+  const posted = (pull) => JSON.stringify([pull.reviewComments, pull.issueComments, pull.repository.checkRuns]);
+
+  test("one that the change adds", async () => {
+    const pull = await (await world()).open({ "CLAUDE.md": file(text) });
+    expect(pull.reviewComments.map(({ line, subject_type }) => line ?? subject_type)).toEqual([5, "file", "file"]);
+    expect(posted(pull)).not.toContain(random);
+  });
+
+  test("one that the change removes", async () => {
+    const { open } = await world({ "CLAUDE.md": `Log in with ${text}\n` });
+    const pull = await open({ "CLAUDE.md": "@docs/one.md\n" });
+    expect(pull.reviewComments).toMatchObject([{ subject_type: "file", body: expect.stringContaining("CLAUDE.md:1") }]);
+    expect(posted(pull)).not.toContain(random);
+  });
+
+  test("one in a file that no agent loads, and so no finding names", async () => {
+    const { open, find } = await world();
+    find({ path: ".cursor/rules/a.txt", line: 2 });
+    const pull = await open({ ".cursor/rules/a.txt": `Log in with ${text}\nBe brief.\n` });
+    expect(pull.reviewComments).toMatchObject([{ subject_type: "file" }]);
+    expect(posted(pull)).not.toContain(random);
+  });
 });
 
 test("keeps a comment's figures and line numbers true, and its suggestion while that fits", async () => {
@@ -125,9 +138,11 @@ test("keeps a comment's figures and line numbers true, and its suggestion while 
     await check(pull);
     return pull.reviewComments.map(({ body }) => body).join();
   };
+  // As GitHub does when a push moves the line.
+  pull.reviewComments[0].line = 6;
   expect(await bodyFor({ line: 6, message: "Adds 6.", edits: edit(6, "Better.") })).toMatch(/Adds 6.\s+```suggestion/);
+  expect(await bodyFor({ line: 7, edits: edit(7, "Better.") })).toContain("Replace line 7");
   expect(await bodyFor({ line: 6, edits: edit(6, "Other.") })).toContain("Replace line 6");
-  expect(await bodyFor({ line: 7, edits: edit(7, "Other.") })).toContain("Replace line 7");
 });
 
 describe("a fix", () => {
@@ -195,8 +210,6 @@ describe("a finding outside the diff", () => {
 });
 
 describe("with a plain token", () => {
-  const address = { owner: "acme", repo: "shop", number: 1 };
-
   test.each([
     ["a person's", ({ github }) => github.personalToken("dana")],
     [
@@ -206,15 +219,16 @@ describe("with a plain token", () => {
   ])("%s token posts once and writes no check run", async (_, tokenOf) => {
     const scene = await world();
     const pull = await scene.repository.openPull({ changes: broken("setup") });
-    const post = async () => (await reviewWithToken(scene.client(tokenOf(scene)), address, { analyse: review })).post();
+    const post = async () =>
+      (await reviewWithToken({ ...scene.context, octokit: scene.client(tokenOf(scene)) }, 1)).post();
     expect([(await post()).written, (await post()).written]).toEqual([2, 0]);
     expect([pull.issueComments.length, pull.reviewComments.length, pull.checkRun]).toEqual([1, 1, undefined]);
   });
 
   test("posts nothing once the pull request has moved", async () => {
-    const { repository, client, github } = await world();
+    const { repository, client, github, context } = await world();
     const pull = await repository.openPull({ changes: broken("setup") });
-    const { post } = await reviewWithToken(client(github.personalToken("dana")), address, { analyse: review });
+    const { post } = await reviewWithToken({ ...context, octokit: client(github.personalToken("dana")) }, 1);
     await pull.push({ "CLAUDE.md": RULES });
     await expect(post()).rejects.toThrow("changed during the review");
     expect(pull.issueComments).toEqual([]);

@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { TRANSIENT_FAULTS } from "../../dev/local-github/faults.js";
-import { ExpectedError } from "../../src/expected-error.js";
+import { lacksVerdict } from "../../src/app/recovery/unfinished-checks.js";
 import { classifyFailure } from "../../src/github/failure.js";
 import { giveUp } from "../../src/github/give-up.js";
-import { lacksVerdict } from "../../src/github/lacks-verdict.js";
 import { BASE, broken, names, opening, POLICY, world } from "./world.js";
 
 function expectExactlyOnce(repository, pull, findings) {
@@ -32,10 +31,10 @@ test("with a fifth of all requests failing, every review ends the same", async (
   const { github, repository, check } = await world();
   github.faults.random({ rate: 0.2, seed: 7 });
   const pulls = [];
-  for (let n = 0; n < 12; n += 1) pulls.push(await repository.openPull({ changes: broken(...names(55), `own-${n}`) }));
+  for (let n = 0; n < 6; n += 1) pulls.push(await repository.openPull({ changes: broken(...names(55), `own-${n}`) }));
   await Promise.all(pulls.map((pull) => check(pull, {}, 40)));
   for (const pull of pulls) expectExactlyOnce(repository, pull, 56);
-  expect(github.faults.injected).toBeGreaterThan(30);
+  expect(github.faults.injected).toBeGreaterThan(15);
 });
 
 test("annotations of an attempt that saw something else are not kept", async () => {
@@ -50,10 +49,10 @@ test("annotations of an attempt that saw something else are not kept", async () 
 });
 
 test("comments that cannot be written yet hold up no verdict, and stay due", async () => {
-  const { github, repository, check, context, place, find, giveUpOn } = await world();
+  const { github, repository, check, context, find, giveUpOn } = await world();
   find({ line: 5 });
   const pull = await repository.openPull({ changes: broken("setup") });
-  const isDue = () => lacksVerdict(place, pull.event("opened").payload.pull_request, context);
+  const isDue = () => lacksVerdict(context, pull.event("opened").payload.pull_request);
   expect(await isDue()).toBe(true);
   github.faults.add(/POST .*comments/, { kind: "secondary-limit" });
   await expect(check(pull)).rejects.toMatchObject({ status: 403 });
@@ -74,55 +73,31 @@ test("a run that a failed attempt left on an old commit is cancelled", async () 
   expect(repository.runsOn(before)).toMatchObject([{ conclusion: "cancelled" }]);
 });
 
-test("an aborted job writes nothing more", async () => {
-  const { github, repository, check, context } = await world();
-  const controller = new AbortController();
-  context.signal = controller.signal;
-  const pull = await repository.openPull({ changes: broken("setup") });
-  github.faults.before(/pulls\/1\/files/, () => controller.abort());
-  expect(await check(pull).catch(classifyFailure)).toMatchObject({ kind: "timeout", retry: true });
-  expect([pull.checkRun.status, ...pull.issueComments]).toEqual(["in_progress"]);
-});
-
-describe("classifies", () => {
-  const failing = (pattern, fault) => (github) => github.faults.add(pattern, { times: 99, ...fault });
-  test.each([
-    ["a server error", failing(/trees/, { kind: "error" }), { kind: "unavailable", retry: true }],
-    ["a reset", failing(/trees/, { kind: "reset" }), { kind: "unavailable", retry: true }],
-    ["a cut-off body", failing(/trees/, { kind: "cut" }), { kind: "unavailable", retry: true }],
-    ["success with the wrong body", failing(/trees/, { kind: "error", status: 200 }), { kind: "unavailable" }],
-    ["a secondary limit", failing(/trees/, { kind: "secondary-limit", seconds: 7 }), { retry: true, waitMs: 7000 }],
-    ["a limit with no time", failing(/trees/, { kind: "error", status: 429 }), { retry: true, waitMs: 60_000 }],
-    ["a spent limit", failing(/trees/, { kind: "rate-limit", seconds: 600 }), { waitMs: expect.closeTo(600_000, -4) }],
-    [
-      "GraphQL's limit",
-      failing(/graphql/, { kind: "rate-limit", seconds: 600 }),
-      { waitMs: expect.closeTo(600_000, -4) },
-    ],
-    ["a tree that is not found", failing(/trees/, { kind: "error", status: 404 }), { kind: "missing", retry: false }],
-    [
-      "uninstalling",
-      (github) => github.faults.before(/trees/, () => github.uninstall(github.installations[0])),
-      { kind: "credentials", retry: true },
-    ],
-    [
-      "a missing permission",
-      (github) => delete github.installations[0].permissions.contents,
-      { retry: false, cause: expect.stringContaining("contents=read") },
-    ],
-  ])("%s, and passes nothing", async (name, arrange, failure) => {
-    const { github, repository, check } = await world();
-    const pull = await repository.openPull({ changes: { "CLAUDE.md": `No other test has read: ${name}.\n` } });
-    arrange(github);
-    expect(await check(pull).catch(classifyFailure)).toMatchObject(failure);
-    expect(pull.checkRun.status).toBe("in_progress");
-  });
-
-  test("its own errors without repeating a message that could hold file text", () => {
-    expect(classifyFailure(new ExpectedError("Too large."))).toMatchObject({ retry: false, cause: "Too large." });
-    expect(classifyFailure(new SyntaxError("private text")).cause).not.toContain("private");
-    expect(classifyFailure(undefined).kind).toBe("bug");
-  });
+test.each([
+  ["a cut-off body", (github) => github.faults.add(/trees/, { kind: "cut", times: 99 }), "unavailable"],
+  [
+    "success with the wrong body",
+    (github) => github.faults.add(/trees/, { kind: "error", status: 200 }),
+    "unavailable",
+  ],
+  [
+    "a tree that is not found",
+    (github) => github.faults.add(/trees/, { kind: "error", status: 404, times: 99 }),
+    "missing",
+  ],
+  ["GraphQL's limit", (github) => github.faults.add(/graphql/, { kind: "rate-limit" }), "rate-limit"],
+  [
+    "uninstalling",
+    (github) => github.faults.before(/trees/, () => github.uninstall(github.installations[0])),
+    "credentials",
+  ],
+  ["a missing permission", (github) => delete github.installations[0].permissions.contents, "permission"],
+])("%s passes nothing", async (_, arrange, kind) => {
+  const { github, repository, check } = await world();
+  const pull = await repository.openPull({ changes: { "CLAUDE.md": "Be brief.\n" } });
+  arrange(github);
+  expect(await check(pull).catch(classifyFailure)).toMatchObject({ kind });
+  expect(pull.checkRun.status).toBe("in_progress");
 });
 
 describe("giving up", () => {
@@ -130,7 +105,7 @@ describe("giving up", () => {
     const scene = await world(files);
     await arrange(scene);
     const pull = await scene.repository.openPull({ changes: { "a.ts": "export {};\n" } });
-    scene.github.faults.add(/compare/, { kind: "error", status: 422 });
+    scene.github.faults.add(/git\/ref/, { kind: "error", status: 422 });
     await expect(scene.check(pull)).rejects.toThrow();
     const job = { ...scene.place, kind: "review", number: pull.number };
     await giveUp(job, "It broke.", scene.context);

@@ -35,7 +35,7 @@ test("the owner's policy comes through trees where the call for contents fails",
   expect((await open(broken("one"))).checkRun.conclusion).toBe("neutral");
 });
 
-test("a GraphQL that keeps failing is soon left alone", async () => {
+test("a GraphQL that keeps failing costs few requests", async () => {
   const { github, open } = await world(Object.fromEntries(names(60).map((name) => [`${name}/CLAUDE.md`, name])));
   github.faults.add(/graphql/, { kind: "error", times: Infinity });
   expect((await open({ "a.ts": "" })).checkRun.conclusion).toBe("success");
@@ -88,6 +88,6 @@ test("posts the summary where GitHub cannot give the diff", async () => {
   const { github, repository, check } = await world();
   const pull = await repository.openPull({ changes: broken("one") });
   github.faults.add(/pulls\/1\/files/, { kind: "error", status: 422 });
-  await expect(check(pull)).rejects.toMatchObject({ status: 422 });
+  await check(pull);
   expect([pull.checkRun.conclusion, pull.issueComments.length]).toEqual(["failure", 1]);
 });

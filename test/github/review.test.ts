@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lacksVerdict } from "../../src/github/lacks-verdict.js";
+import { lacksVerdict } from "../../src/app/recovery/unfinished-checks.js";
 import { BASE, broken, names, opening, POLICY, RULES, tokens, world, writesIn } from "./world.js";
 
 test("fails the check, annotates, and comments once in the summary and once on the line", async () => {
@@ -76,7 +76,7 @@ test("works under the prefix of Enterprise Server", async () => {
   expect(github.requests.filter((line) => /\?|git\/blobs/.test(line))).toEqual([]);
 });
 
-test("compares with the merge base, not with the tip", async () => {
+test("does not charge a change for what its base has done since", async () => {
   const { repository, check } = await world({ "CLAUDE.md": tokens(3000) });
   const pull = await repository.openPull({ changes: { "a.ts": "export {};\n" } });
   await repository.commit("main", { "CLAUDE.md": RULES });
@@ -143,9 +143,7 @@ test("a changed base gets a new verdict, whatever the branch is called", async (
   await repository.commit(base, { [POLICY]: "mode: advisory\n" });
   const pull = await open(broken("setup"));
   pull.retarget(base);
-  expect(await lacksVerdict({ owner: "acme", repo: "shop" }, pull.event("edited").payload.pull_request, context)).toBe(
-    true,
-  );
+  expect(await lacksVerdict(context, pull.event("edited").payload.pull_request)).toBe(true);
   await check(pull);
   expect(pull.checkRun.conclusion).toBe("neutral");
 });

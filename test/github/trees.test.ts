@@ -1,16 +1,16 @@
 import { expect, test } from "vitest";
-import { RepositoryApi } from "../../src/github/api.js";
 import { ApiTrees } from "../../src/github/read/trees.js";
 import { gitTree } from "../../src/index.js";
 import { names, world } from "./world.js";
 
 async function served(files) {
   const scene = await world(files);
-  const trees = new ApiTrees(new RepositoryApi(scene.context, scene.place));
+  const trees = new ApiTrees(scene.context);
   return { ...scene, trees, tip: scene.repository.branches.get("main") };
 }
 
-const listed = async (tree) => (await tree.list()).map(({ path, kind, id }) => `${path} ${kind} ${id}`).sort();
+const listed = async (tree) =>
+  (await tree.list()).map(({ path, kind, id, isExecutable }) => `${path} ${kind} ${id} ${isExecutable}`).sort();
 
 async function contentsOf(tree) {
   const entries = await tree.list();
@@ -65,11 +65,11 @@ test("gives exact bytes, through REST where GraphQL garbles or cuts them", async
   expect(github.requests.filter((line) => line.includes("git/blobs"))).toHaveLength(4);
 });
 
-test("reads in batches, halves one that fails, and reads nothing twice", async () => {
+test("reads in batches, repeats one that fails, and reads nothing twice", async () => {
   const { github, trees, tip, requestsOf } = await served(Object.fromEntries(names(250).map((name) => [name, name])));
   const tree = await trees.at(tip);
   github.faults.add(/graphql/, { kind: "error", status: 504 });
-  expect(await requestsOf(() => contentsOf(tree))).toEqual(Array(5).fill("POST /graphql"));
+  expect(await requestsOf(() => contentsOf(tree))).toEqual(Array(4).fill("POST /graphql"));
   expect(await requestsOf(() => contentsOf(tree))).toEqual([]);
   expect(Buffer.from((await contentsOf(tree))["missing-99"]).toString()).toBe("missing-99");
 });
@@ -80,7 +80,7 @@ test("reads through REST where GraphQL is refused", async () => {
   expect(Buffer.concat(Object.values(await contentsOf(await trees.at(tip)))).toString()).toBe("One.Two.");
 });
 
-test("stops halving soon in an outage", async () => {
+test("stops asking soon in an outage", async () => {
   const { github, trees, tip, requestsOf } = await served(Object.fromEntries(names(100).map((name) => [name, name])));
   const tree = await trees.at(tip);
   github.faults.add(/./, { kind: "error", times: 999 });

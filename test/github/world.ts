@@ -1,11 +1,15 @@
 import { Octokit } from "@octokit/rest";
 import { onTestFinished } from "vitest";
 import { startLocalGitHub } from "../../dev/local-github/index.js";
+import { createReadCache, prepareClient } from "../../src/github/client.js";
 import { classifyFailure } from "../../src/github/failure.js";
 import { giveUp } from "../../src/github/give-up.js";
 import { runJob } from "../../src/github/run-job.js";
 import { strictFetch } from "../../src/github/strict-fetch.js";
-import { review } from "../../src/index.js";
+import { audit, review } from "../../src/index.js";
+import { BlobCache } from "../../src/snapshot/text-blob.js";
+
+const analyses = new BlobCache();
 
 export const POLICY = ".github/context-review.yml";
 export const RULES = "# Shop\n\nMoney is a whole number of cents.\n";
@@ -33,12 +37,19 @@ export async function world(files = BASE, options = {}) {
   const repository = await github.createRepository("acme/shop", { files });
   repository.roles.set("dana", "write").set("author", "write");
   const quiet = { debug() {}, info() {}, warn() {}, error() {} };
-  const client = (auth) => new Octokit({ auth, baseUrl: github.apiUrl, log: quiet, request: { fetch: strictFetch } });
+  const client = (auth) =>
+    prepareClient(
+      new Octokit({ auth, baseUrl: github.apiUrl, log: quiet, request: { fetch: strictFetch } }),
+      async () => {},
+    );
   const warnings = [];
   const context = {
     octokit: client(github.installationToken(repository.installation)),
     app: github.app,
-    analyse: review,
+    repo: { owner: "acme", repo: "shop" },
+    cache: createReadCache(),
+    review: (base, head, options) => review(base, head, { ...options, cache: analyses }),
+    audit,
     log: { info() {}, warn: (fields) => warnings.push(fields.cause) },
   };
   const place = { version: 1, installationId: repository.installation.id, owner: "acme", repo: "shop" };
@@ -46,7 +57,7 @@ export async function world(files = BASE, options = {}) {
   /** Runs a job and those that follow from it. Gives the first one's outcome. */
   async function run(job, attempts = 1) {
     try {
-      const { outcome, next } = await runJob({ ...place, ...job }, context);
+      const { outcome, next } = await runJob({ ...place, ...job }, { ...context, isLastAttempt: attempts === 1 });
       for (const following of next) await run(following, attempts);
       return outcome;
     } catch (error) {
@@ -87,7 +98,7 @@ export async function world(files = BASE, options = {}) {
     },
     /** Makes every review find these, whatever the files say. */
     find(...findings) {
-      context.analyse = async (...trees) => ({
+      context.review = async (...trees) => ({
         ...(await review(...trees)),
         conclusion: findings.some(({ severity }) => severity === "error") ? "failure" : "success",
         findings: findings.map((finding, index) => ({

@@ -97,6 +97,8 @@ test("every route answers as GitHub's OpenAPI description says", async () => {
     `commits/${pull.headSha}/check-runs`,
     "pulls",
     "pulls/1",
+    "commits",
+    "pulls/1/commits",
     "pulls/1/files",
     "pulls/1/comments",
     "pulls/1/reviews",

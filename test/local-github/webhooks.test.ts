@@ -15,9 +15,11 @@ test("every event that the App handles is as GitHub's webhook schemas say", asyn
     repository.rerunSuite(pull.headSha, "dana"),
     group.event("checks_requested"),
     group.event("destroyed"),
+    await repository.push("main", { "b.ts": "" }),
   ];
-  const nameOf = ({ name, payload }) => `${name}.${payload.action}`;
-  expect(events.map(nameOf)).toEqual(HANDLED_EVENTS);
+  const nameOf = ({ name, payload }) => [name, payload.action].filter(Boolean).join(".");
+  // The published schemas do not describe `stacked` yet.
+  expect(events.map(nameOf)).toEqual(HANDLED_EVENTS.filter((name) => name !== "pull_request.stacked"));
   const faults = events.flatMap((event) => {
     const { content } = description.webhooks[nameOf(event).replace(/[._]/g, "-")].post.requestBody;
     const found = faultsIn(content["application/json"].schema, JSON.parse(JSON.stringify(event.payload)));

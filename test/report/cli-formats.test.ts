@@ -128,7 +128,20 @@ describe("sarif", () => {
     const [{ locations, message, partialFingerprints }] = results;
     expect(decodeURIComponent(locations[0].physicalLocation.artifactLocation.uri)).toBe(conflict.path);
     expect(message.text).toContain("\\[always\\] {{0}}");
-    expect(partialFingerprints.primaryLocationLineHash).toContain(conflict.fingerprint);
-    expect(invocations[0].executionSuccessful).toBe(false);
+    expect(partialFingerprints).toEqual({ "contextReview/v1": conflict.fingerprint });
+    expect(invocations).toMatchObject([
+      { executionSuccessful: true, toolExecutionNotifications: [{ level: "error" }] },
+    ]);
+  });
+
+  test("links a related place from the message, and the docs only where it knows them", () => {
+    const runWith = (links) => sarifReport(REVIEW, "1.0.0", links).runs[0];
+    expect(runWith({}).results[0]).toMatchObject({
+      message: { text: expect.stringContaining("See [`AGENTS.md:2`](1).") },
+      relatedLocations: [{ id: 1 }],
+    });
+    expect(JSON.stringify(runWith({}))).not.toContain("http");
+    const { rules } = runWith({ docsUrl: "https://git.example/docs" }).tool.driver;
+    expect(rules[0].helpUri).toBe("https://git.example/docs/checks.md#needs-hook");
   });
 });

@@ -1,5 +1,5 @@
 import { type ChangedFile, changedFiles } from "../diff.js";
-import { found, page, Refusal, type Route } from "../http.js";
+import { type Call, found, page, pageSize, Refusal, type Route } from "../http.js";
 import type { Repository } from "../repository.js";
 import { timestamp } from "../shapes.js";
 
@@ -62,6 +62,17 @@ export const gitRoutes: Route[] = [
     },
   },
   {
+    route: "GET /repos/{owner}/{repo}/commits",
+    needs: "contents=read",
+    async answer(call) {
+      const { repository, url } = call;
+      const { sha } = found(await repository.git.commitAt(resolve(repository, url.searchParams.get("sha") ?? "main")));
+      const count = pageSize(call) * Number(url.searchParams.get("page") ?? 1) + 1;
+      const history = (await repository.git.run("rev-list", `--max-count=${count}`, sha)).trim().split("\n");
+      return Promise.all(page(call, history).map((each) => commitJson(repository, each)));
+    },
+  },
+  {
     route: "GET /repos/{owner}/{repo}/compare/{basehead}",
     needs: "contents=read",
     async answer(call) {
@@ -74,7 +85,7 @@ export const gitRoutes: Route[] = [
       const ahead = (await git.firstParents(head, mergeBase, 250)).reverse();
       const behind = await git.firstParents(base, mergeBase, 250);
       const isFirstPage = (url.searchParams.get("page") ?? "1") === "1";
-      const files = isFirstPage ? (await changedFiles(git, mergeBase, head)).slice(0, MOST_COMPARED_FILES) : [];
+      const files = isFirstPage ? renderable(call, await changedFiles(git, mergeBase, head)) : [];
       return {
         ...Object.fromEntries(
           ["url", "html_url", "permalink_url", "diff_url", "patch_url"].map((key) => [key, url.href]),
@@ -86,11 +97,17 @@ export const gitRoutes: Route[] = [
         behind_by: behind.length,
         total_commits: ahead.length,
         commits: await Promise.all(page(call, ahead).map((sha) => commitJson(repository, sha))),
-        files: files.map((file) => fileJson(repository, file)),
+        files: files.slice(0, MOST_COMPARED_FILES).map((file) => fileJson(repository, file)),
       };
     },
   },
 ];
+
+export function renderable({ github }: Call, files: ChangedFile[]): ChangedFile[] {
+  if (files.length > github.limits.diffFiles)
+    throw new Refusal(422, "Server Error: Sorry, this diff is taking too long to generate.");
+  return files;
+}
 
 export function fileJson({ url }: Repository, file: ChangedFile) {
   const blob = `${url}/git/blobs/${file.sha}`;
@@ -108,10 +125,10 @@ async function blobJson({ git, url }: Repository, sha: string) {
   return { sha, node_id: `B_${sha}`, url: `${url}/git/blobs/${sha}`, size, content, encoding: "base64" };
 }
 
-async function commitJson(repository: Repository, id: string) {
-  const { sha, tree, parents } = found(await repository.git.commitAt(id));
+export async function commitJson(repository: Repository, id: string) {
+  const { sha, tree, parents, time } = found(await repository.git.commitAt(id));
   const url = `${repository.url}/commits/${sha}`;
-  const person = { name: "Local GitHub", email: "local@example.com", date: timestamp(0) };
+  const person = { name: "Local GitHub", email: "local@example.com", date: timestamp(time) };
   return {
     sha,
     node_id: `C_${sha}`,

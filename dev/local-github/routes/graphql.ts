@@ -80,7 +80,12 @@ function commit(repository: Repository, oid: string) {
       const runs = repository
         .runsOn(oid)
         .filter(({ app, name }) => app.id === appId && name === (filterBy?.checkName ?? name))
-        .map(({ id, external_id, output }) => ({ databaseId: id, externalId: external_id, text: output.text }));
+        .map(({ id, external_id, status, output }) => ({
+          databaseId: id,
+          externalId: external_id,
+          status: status.toUpperCase(),
+          text: output.text,
+        }));
       return connection(filterBy?.checkType === "ALL" ? runs : runs.slice(-1))(page);
     },
   });

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { addIssueComment, addReview, commentBody, draftComment } from "../comments.js";
 import { type Call, found, invalid, page, Refusal, type Route, validated } from "../http.js";
 import { fullPullJson, pullJson, timestamp } from "../shapes.js";
-import { fileJson } from "./git.js";
+import { commitJson, fileJson, renderable } from "./git.js";
 
 const R = "/repos/{owner}/{repo}";
 const [READ, WRITE] = ["pull_requests=read", "pull_requests=write"] as const;
@@ -27,6 +27,7 @@ export const pullRoutes: Route[] = [
       const key = query.get("sort") === "updated" ? "updatedAt" : "createdAt";
       const pulls = call.repository.pulls
         .filter(({ state }) => ["all", state].includes(query.get("state") ?? "open"))
+        .filter(({ baseRef }) => baseRef === (query.get("base") ?? baseRef))
         .sort((a, b) => a[key] - b[key]);
       const direction = query.get("direction") ?? (key === "createdAt" ? "desc" : "asc");
       return page(call, direction === "desc" ? pulls.reverse() : pulls).map(pullJson);
@@ -37,7 +38,15 @@ export const pullRoutes: Route[] = [
     route: `GET ${R}/pulls/{pull_number}/files`,
     needs: READ,
     answer: async (call) =>
-      page(call, (await call.pull.files()).slice(0, MOST_FILES)).map((file) => fileJson(call.repository, file)),
+      page(call, renderable(call, await call.pull.files()).slice(0, MOST_FILES)).map((file) =>
+        fileJson(call.repository, file),
+      ),
+  },
+  {
+    route: `GET ${R}/pulls/{pull_number}/commits`,
+    needs: READ,
+    answer: async (call) =>
+      Promise.all(page(call, await call.pull.commits()).map((sha) => commitJson(call.repository, sha))),
   },
   {
     route: `GET ${R}/collaborators/{username}/permission`,
@@ -98,7 +107,6 @@ export const pullRoutes: Route[] = [
     needs: WRITE,
     answer({ pull, caller, body }) {
       const request = validated(review, body);
-      if (pull.locked) throw invalid("The conversation is locked");
       if (request.event && !request.body) throw invalid("A review that comments needs a body");
       return addReview(pull, caller, request);
     },

@@ -1,8 +1,8 @@
 import { LRUCache } from "lru-cache";
+import type { Client } from "../../github/client.js";
 import { classifyFailure } from "../../github/failure.js";
 import { groupBy } from "../../text/group.js";
 import { HANDLED_EVENTS, type HandledEvent } from "../events.js";
-import type { Octokit } from "../github-app.js";
 import { LOOK_BACK_MS, type Round } from "./round.js";
 
 interface Attempt {
@@ -22,7 +22,12 @@ const LAST_MOMENTS_MS = 10 * 60_000;
 /** Our answers to a body that will be no better the next time. */
 const REFUSED_FOR_GOOD = [400, 413];
 /** These do no harm twice, and when their job is lost no open pull request shows it. */
-const TRACELESS: HandledEvent[] = ["merge_group.checks_requested", "check_run.requested_action", "pull_request.closed"];
+const TRACELESS: HandledEvent[] = [
+  "merge_group.checks_requested",
+  "check_run.requested_action",
+  "pull_request.closed",
+  "push",
+];
 
 /** Asks GitHub again for the deliveries that never got a 2xx, which it does not retry by itself. */
 export class MissedDeliveries {
@@ -67,10 +72,12 @@ export class MissedDeliveries {
   }
 
   /** Newest first, so a failure is never seen without the success that followed it. */
-  async #list(octokit: Octokit, signal: AbortSignal): Promise<Attempt[]> {
+  async #list(octokit: Client, signal: AbortSignal): Promise<Attempt[]> {
     const attempts: Attempt[] = [];
     let pages = 0;
-    for await (const { data } of octokit.paginate.iterator("GET /app/hook/deliveries", { per_page: 100 })) {
+    for await (const { data } of octokit.paginate.iterator(octokit.rest.apps.listWebhookDeliveries, {
+      per_page: 100,
+    })) {
       signal.throwIfAborted();
       const recent = data.filter((attempt) => timeOf(attempt) >= this.#since);
       attempts.push(...recent);
@@ -86,15 +93,15 @@ export class MissedDeliveries {
 }
 
 /** False if it has to be asked again. Only a rate limit holds up the rest. */
-async function redeliver(octokit: Octokit, { id }: Attempt): Promise<boolean> {
+async function redeliver(octokit: Client, { id }: Attempt): Promise<boolean> {
   try {
-    // The id can be a bigint, which the client's typed parameters would round.
-    await octokit.request(`POST /app/hook/deliveries/${id}/attempts`);
+    // The client takes a bigint too, which Number() would round.
+    await octokit.rest.apps.redeliverWebhookDelivery({ delivery_id: id as number });
     return true;
   } catch (error) {
-    const { retry, waitMs } = classifyFailure(error);
+    const { kind, retry, waitMs } = classifyFailure(error);
     if (waitMs) throw error;
-    return !retry;
+    return !retry || kind === "missing";
   }
 }
 
@@ -103,7 +110,7 @@ function wasMissed(newest: Attempt, tries: Attempt[]): boolean {
 }
 
 function isAmong(events: readonly string[], { event, action }: Attempt): boolean {
-  return events.includes(`${event}.${action}`);
+  return events.includes(action ? `${event}.${action}` : event);
 }
 
 function succeeded({ status_code }: Attempt): boolean {

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { classifyFailure } from "../../github/failure.js";
-import { backoffMs } from "../backoff.js";
-import type { Jobs } from "../jobs.js";
+import { backoffMs, limitWaitMs } from "../backoff.js";
+import type { JobQueue } from "../queue/job-queue.js";
 import type { Queue } from "../queue/queue.js";
 import type { Settings } from "../settings.js";
 import { MissedDeliveries } from "./missed-deliveries.js";
@@ -15,7 +15,7 @@ const INTERVALS_BETWEEN_VISITS = 60;
 interface RecoveryParts extends Omit<Round, "enqueue"> {
   settings: Pick<Settings, "recoveryIntervalMs" | "retryBaseMs" | "redisUrl">;
   queue: Pick<Queue<unknown>, "claim" | "isReachable">;
-  jobs: Pick<Jobs, "add">;
+  jobs: Pick<JobQueue, "add">;
 }
 
 /** Looks for lost work now and on a timer, until `signal` aborts. Resolves after the first round, whatever came of it. */
@@ -37,8 +37,8 @@ export async function startRecovery(parts: RecoveryParts): Promise<void> {
       sweep.catch((error) => {
         const failure = classifyFailure(error);
         if (!signal.aborted) log.warn({ err: error, cause: failure.cause }, "Recovery was cut short");
-        waitMs = Math.max(waitMs, failure.waitMs ?? 0);
-        return !failure.retry;
+        waitMs = Math.max(waitMs, limitWaitMs(failure, failures + 1));
+        return !failure.retry || failure.kind === "missing";
       });
     const results = (await queue.isReachable())
       ? await Promise.all([finishes(deliveries.sweep(round)), finishes(checks.sweep(round))])

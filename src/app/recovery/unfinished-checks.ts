@@ -1,13 +1,12 @@
 import { LRUCache } from "lru-cache";
-import { RepositoryApi } from "../../github/api.js";
+import { runsInHistory } from "../../github/check/run-history.js";
+import { type AppApi, isAbout, isFinished, pullSubject, runsOn } from "../../github/check/runs.js";
+import type { Client } from "../../github/client.js";
 import { classifyFailure } from "../../github/failure.js";
-import { lacksVerdict } from "../../github/lacks-verdict.js";
-import type { Octokit } from "../github-app.js";
-import { earlierCommits } from "./earlier-commits.js";
-import { RequestBudget } from "./request-budget.js";
+import { openPulls, type PullPosition } from "../../github/read/pull.js";
+import { REQUESTS_PER_REVIEW, RequestBudget } from "../../github/request-budget.js";
 import { LOOK_BACK_MS, type Round } from "./round.js";
 
-const REQUESTS_PER_REVIEW = 20;
 /** How many pull requests that lie further back are looked at per installation, once after each start. */
 const OLD_PULLS = 30;
 
@@ -20,7 +19,7 @@ interface Visit {
   round: Round;
   installationId: number;
   installedAt: number;
-  octokit: Octokit;
+  octokit: Client;
   budget: RequestBudget;
   progress: Progress;
 }
@@ -40,7 +39,9 @@ export class UnfinishedChecks {
   async sweep(round: Round): Promise<boolean> {
     const asApp = await round.github.client();
     let complete = true;
-    for (const { id, suspended_at, created_at } of await asApp.paginate("GET /app/installations", { per_page: 100 })) {
+    for (const { id, suspended_at, created_at } of await asApp.paginate(asApp.rest.apps.listInstallations, {
+      per_page: 100,
+    })) {
       const progress = this.#installations.get(id) ?? { notBefore: 0, oldPullsLeft: OLD_PULLS };
       this.#installations.set(id, progress);
       if (suspended_at || Date.now() < progress.notBefore) continue;
@@ -56,7 +57,9 @@ export class UnfinishedChecks {
   }
 
   async #sweepInstallation(visit: Visit): Promise<boolean> {
-    const repositories = await visit.octokit.paginate("GET /installation/repositories", { per_page: 100 });
+    const repositories = await visit.octokit.paginate(visit.octokit.rest.apps.listReposAccessibleToInstallation, {
+      per_page: 100,
+    });
     // Lost work is likeliest where the last push was.
     repositories.sort((a, b) => Date.parse(b.pushed_at ?? "0") - Date.parse(a.pushed_at ?? "0"));
     let complete = true;
@@ -71,21 +74,22 @@ export class UnfinishedChecks {
     const { round, installationId, installedAt, octokit, budget, progress } = visit;
     const key = `${owner}/${repo}`;
     if (this.#seen.has(key)) return true;
-    const context = { octokit, app: await round.github.identity(), signal: round.signal };
+    const api = { octokit, repo: { owner, repo }, cache: round.github.cache, app: await round.github.identity() };
 
-    for await (const pull of openPulls(octokit, owner, repo)) {
+    for await (const pull of openPulls(api, "updated")) {
+      round.signal.throwIfAborted();
       const { number } = pull;
       const updatedAt = Date.parse(pull.updated_at);
       const isOld = updatedAt < Date.now() - LOOK_BACK_MS;
       if (this.#seen.has(`${key}#${number}`)) continue;
       if (isOld && !progress.oldPullsLeft) break;
       if (budget.isSpent()) return true;
-      if (await lacksVerdict({ owner, repo }, pull, context)) {
+      if (await lacksVerdict(api, pull)) {
         // It needs its check to merge, but nobody who worked on it is waiting for comments.
         const quiet = isOld || updatedAt < installedAt;
         const place = { version: 1, installationId, owner, repo } as const;
         // What lost a push's review may have lost the job that cancels the run on the commit before it, too.
-        const earlier = quiet ? [] : await earlierCommits(new RepositoryApi(context, place), pull);
+        const earlier = quiet ? [] : await commitsLeftUnfinished(api, pull);
         await round.enqueue({ ...place, kind: "review", number, quiet });
         for (const sha of earlier) await round.enqueue({ ...place, kind: "commit", sha });
         budget.reserve(REQUESTS_PER_REVIEW + earlier.length);
@@ -99,10 +103,20 @@ export class UnfinishedChecks {
   }
 }
 
-/** Most recently updated first. */
-async function* openPulls(octokit: Octokit, owner: string, repo: string) {
-  const query = { owner, repo, state: "open", sort: "updated", direction: "desc", per_page: 100 } as const;
-  for await (const { data } of octokit.paginate.iterator("GET /repos/{owner}/{repo}/pulls", query)) yield* data;
+/** Whether an open pull request's review was lost or cut short, as by a crash. */
+export async function lacksVerdict(api: AppApi, pull: PullPosition): Promise<boolean> {
+  const subject = pullSubject(pull);
+  const runs = await runsOn(api, subject.sha);
+  const run = runs.find(({ external_id }) => external_id === subject.externalId);
+  if (!run || !isAbout(run, subject) || !isFinished(run)) return true;
+  const isCancelled = run.conclusion === "cancelled" || runs[0]?.conclusion === "cancelled";
+  return isCancelled || run.state?.commentsDue === true;
+}
+
+async function commitsLeftUnfinished(api: AppApi, pull: PullPosition): Promise<string[]> {
+  const runs = await runsInHistory(api, pull);
+  const left = runs.filter(({ status, head_sha }) => status !== "completed" && head_sha !== pull.head.sha);
+  return [...new Set(left.map(({ head_sha }) => head_sha))];
 }
 
 /** One repository or installation that fails must not hide the others. False if it is worth trying again soon. */
@@ -120,6 +134,6 @@ async function tolerating(visit: Visit, sweep: () => Promise<boolean>): Promise<
       visit.progress.notBefore = Date.now() + waitMs;
       visit.budget.reserve(Number.POSITIVE_INFINITY);
     }
-    return !retry;
+    return !retry || kind === "missing";
   }
 }

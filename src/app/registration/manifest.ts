@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { ExpectedError } from "../../expected-error.js";
 import { packageFile } from "../../package-files.js";
-import { WEBHOOK_PATH } from "../http-server.js";
+import { WEBHOOK_PATH } from "../server.js";
 
 export interface Manifest {
   name: string;

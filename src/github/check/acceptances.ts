@@ -1,17 +1,27 @@
-import { z } from "zod";
 import type { Policy } from "../../policy/policy.js";
+import type { Review } from "../../review/result.js";
+import type { Commenter } from "../comments/commenter.js";
+import { acceptedCommitsOf } from "../comments/summary.js";
+import { unless } from "../failure.js";
 import type { JobOf } from "../job.js";
 import type { Pull } from "../read/pull.js";
-import { externalIdOf } from "../run-identity.js";
-import type { CheckRuns } from "./check-runs.js";
-import type { StoredRun } from "./run-history.js";
+import { runsInHistory, runsOnCommits, type StoredRun } from "./run-history.js";
+import { type AppApi, pullNumberOf, restateRun, runsOn } from "./runs.js";
 
 /** A press of the Accept button. It is stored in the run that showed the button, and covers what that run showed. */
-export interface Acceptance {
+interface Acceptance {
   /** The commit of that run. */
   sha: string;
   user: string;
   blockers: Record<string, number>;
+}
+
+export interface Acceptances {
+  pull: Pull;
+  /** Oldest first. */
+  found: Acceptance[];
+  /** Commits that the summary comment names, but whose runs hold no acceptance any more. */
+  expiredOn: string[];
 }
 
 export function mayAccept(user: string, pull: Pull, rule: Policy["accept"]): boolean {
@@ -19,24 +29,38 @@ export function mayAccept(user: string, pull: Pull, rule: Policy["accept"]): boo
 }
 
 /** Stores the press before anything else can fail. Gives the run that holds it, or nothing if it is refused. */
-export async function recordAcceptance(checks: CheckRuns, pull: Pull, job: JobOf<"accept">) {
+export async function recordAcceptance(api: AppApi, pull: Pull, job: JobOf<"accept">) {
   const { checkRunId, sha = pull.head.sha, user } = job;
-  const run = (await checks.on(sha)).find(({ id }) => id === checkRunId);
-  const state = run?.external_id === externalIdOf(pull.number) ? run.state : undefined;
+  const run = (await runsOn(api, sha)).find(({ id }) => id === checkRunId);
+  const state = pullNumberOf(run?.external_id) === pull.number ? run?.state : undefined;
   if (!run || !state?.offer || !mayAccept(user, pull, state.offer.to)) return undefined;
-  const path = `collaborators/${encodeURIComponent(user)}/permission`;
-  const access = await checks.api.find(path, z.object({ permission: z.string() }));
-  if (access?.permission !== "write" && access?.permission !== "admin") return undefined;
-  return state.acceptedBy ? run : checks.restate(run, { ...state, acceptedBy: user });
+  const asking = api.octokit.rest.repos.getCollaboratorPermissionLevel({ ...api.repo, username: user });
+  const permission = (await unless([404], asking))?.data.permission;
+  if (permission !== "write" && permission !== "admin") return undefined;
+  return state.acceptedBy ? run : restateRun(api, run, { ...state, acceptedBy: user });
 }
 
-/** Oldest first. */
-export function acceptancesIn(runs: readonly StoredRun[], pull: Pull): Acceptance[] {
-  return runs
-    .toSorted((a, b) => a.id - b.id)
+/**
+ * Those of the commenter's pull request: in `known` runs, and where the review needs them, on earlier commits. The
+ * summary comment only says where to look, so editing it forges nothing.
+ */
+export async function acceptancesOf(api: AppApi, commenter: Commenter, review: Review, known: readonly StoredRun[]) {
+  const { pull, isFirstReview } = commenter;
+  const needsEarlier = review.conclusion === "failure" && review.policy.accept !== "none" && !isFirstReview;
+  const named = needsEarlier ? await acceptedCommitsOf(commenter) : [];
+  const earlier = named
+    ? await runsOnCommits(
+        api,
+        named.filter((sha) => sha !== pull.head.sha),
+      )
+    : await runsInHistory(api, pull);
+  const found = [...earlier, ...known]
+    .sort((a, b) => a.id - b.id)
     .flatMap(({ head_sha, external_id, state }) =>
-      external_id === externalIdOf(pull.number) && state?.offer && state.acceptedBy
+      pullNumberOf(external_id) === pull.number && state?.offer && state.acceptedBy
         ? { sha: head_sha, user: state.acceptedBy, blockers: state.offer.blockers }
         : [],
     );
+  const expiredOn = named?.filter((sha) => !found.some((acceptance) => acceptance.sha === sha)) ?? [];
+  return { pull, found, expiredOn } satisfies Acceptances;
 }

@@ -1,7 +1,7 @@
 import { code } from "../../text/quote.js";
 import { plural } from "../../text/wording.js";
 import { digestOf } from "../marker.js";
-import type { Reviewed } from "../read/review-commits.js";
+import type { Reviewed } from "../read/review.js";
 
 /** One thing that fails a review until it is fixed or accepted. */
 export interface Blocker {

@@ -4,12 +4,18 @@ import { marker, readMarker } from "../marker.js";
 const stateSchema = z.object({
   /** The branch that the verdict is for. */
   base: z.string(),
+  /** In a stack, the branch under all its layers, whose policy applies. */
+  stackBase: z.string().optional(),
   /** What a merge group's run needs to be run again. */
   group: z.object({ baseSha: z.string(), headRef: z.string() }).optional(),
   /** This pull request's own, whatever others on the commit make of the run's. */
   conclusion: z.enum(["success", "neutral", "failure"]).optional(),
   /** Of all that the run shows. Absent when there was no review. */
   digest: z.string().optional(),
+  /** Of the fingerprints of its errors and warnings. */
+  findingsDigest: z.string().optional(),
+  /** Whether the change has a finding, or alters what an agent is told. */
+  affectsAgents: z.boolean().optional(),
   /** What the Accept button stands for: ids with their amounts, and who may press it. */
   offer: z.object({ to: z.enum(["writers", "others"]), blockers: z.record(z.string(), z.number()) }).optional(),
   acceptedBy: z.string().optional(),

@@ -1,9 +1,17 @@
+import { link } from "../../report/links.js";
 import { groupBy } from "../../text/group.js";
 import { code } from "../../text/quote.js";
-import { link } from "../link.js";
 import { findPull, isOpenAt, type Pull } from "../read/pull.js";
-import { pullNumberOf } from "../run-identity.js";
-import { type CheckRuns, isFinished, type Run, type RunResult } from "./check-runs.js";
+import {
+  type AppApi,
+  isAbout,
+  isFinished,
+  pullNumberOf,
+  pullSubject,
+  type Run,
+  type RunResult,
+  runsOn,
+} from "./runs.js";
 
 interface Sibling {
   pull: Pull;
@@ -19,22 +27,22 @@ interface Sibling {
  * `fails` works out a verdict that is not stored yet.
  */
 export async function failingSibling(
-  checks: CheckRuns,
+  api: AppApi,
   own: Pull,
   fails: (sibling: Pull, runs: Run[]) => Promise<boolean>,
 ): Promise<Sibling | undefined> {
-  const runs = await checks.on(own.head.sha);
+  const runs = await runsOn(api, own.head.sha);
   for (const [number, [run]] of groupBy(runs, ({ external_id }) => pullNumberOf(external_id))) {
     if (number === undefined || number === own.number) continue;
-    const pull = await findPull(checks.api, number);
+    const pull = await findPull(api, number);
     if (!pull || !isOpenAt(pull, own.head.sha)) continue;
-    const stored = isFinished(run) && run.state?.base === pull.base.ref ? run.state.conclusion : undefined;
+    const stored = isFinished(run) && isAbout(run, pullSubject(pull)) ? run.state?.conclusion : undefined;
     if (stored ? stored === "failure" : await fails(pull, runs)) return { pull, run };
   }
   return undefined;
 }
 
-export function heldBy<Result extends Omit<RunResult, "state">>(result: Result, { pull, run }: Sibling): Result {
+export function heldBy(result: RunResult, { pull, run }: Sibling): RunResult {
   const other = `${link(`Pull request ${pull.number}`, pull.html_url)} into ${code(pull.base.ref)}`;
   const why = `❌ ${other} has the same head commit and ${link("does not pass", run.html_url ?? pull.html_url)}.`;
   const advice = "A commit has one check, so this one fails until that pull request passes or is closed.";

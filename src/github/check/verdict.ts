@@ -1,39 +1,45 @@
 import { headline } from "../../report/headline.js";
 import type { Links } from "../../report/links.js";
 import { markdownReport } from "../../report/markdown.js";
-import type { Review } from "../../review/result.js";
+import type { Finding, Review } from "../../review/result.js";
 import { groupBy } from "../../text/group.js";
 import { code } from "../../text/quote.js";
 import { listOf, plural } from "../../text/wording.js";
-import type { Pull } from "../read/pull.js";
-import { ACCEPT_ACTION } from "../run-identity.js";
-import { type Acceptance, mayAccept } from "./acceptances.js";
-import { annotationsOf } from "./annotations.js";
-import type { Blocker } from "./blockers.js";
-import type { RunResult } from "./check-runs.js";
+import type { Reviewed } from "../read/review.js";
+import { type Acceptances, mayAccept } from "./acceptances.js";
+import { type Blocker, blockersOf } from "./blockers.js";
 import type { RunState } from "./run-state.js";
+import type { Annotation, RunResult } from "./runs.js";
 
 const REPORT_BYTES = 50_000;
 const MOST_NAMED = 8;
-const BUTTON = { label: "Accept", description: "Let the present findings pass", identifier: ACCEPT_ACTION };
+// Each fifty cost a request, and nobody reads this many.
+const MOST_ANNOTATIONS = 250;
+const ANNOTATION_CHARACTERS = 4_000;
 
 /** A review once acceptances are counted. */
 export interface Verdict {
   review: Review;
   open: Blocker[];
   accepted: (Blocker & { user: string })[];
+  /** The commits whose acceptance GitHub has deleted, if that leaves something open. */
+  expiredOn: string[];
 }
 
 /** Today's policy decides whose acceptance counts, so one given under a laxer base branch does not carry over. */
-export function verdictOf(review: Review, blockers: Blocker[], acceptances: Acceptance[], pull?: Pull): Verdict {
-  const valid = acceptances.filter(({ user }) => pull && mayAccept(user, pull, review.policy.accept));
+export async function verdictOf(reviewed: Reviewed, acceptances?: Acceptances): Promise<Verdict> {
+  const { review } = reviewed;
+  const blockers = await blockersOf(reviewed);
+  const valid = acceptances?.found.filter(({ user }) => mayAccept(user, acceptances.pull, review.policy.accept)) ?? [];
   const userOf = ({ id, amount }: Blocker) => valid.find((each) => amount <= (each.blockers[id] ?? -Infinity))?.user;
   const open = blockers.filter((blocker) => !userOf(blocker));
   const accepted = blockers.flatMap((blocker) => {
     const user = userOf(blocker);
     return user ? { ...blocker, user } : [];
   });
-  return { review: accepted.length && !open.length ? { ...review, conclusion: "success" } : review, open, accepted };
+  const conclusion = accepted.length && !open.length ? "success" : review.conclusion;
+  const expiredOn = open.length && acceptances ? acceptances.expiredOn : [];
+  return { review: { ...review, conclusion }, open, accepted, expiredOn };
 }
 
 export function offerOf({ review, open }: Verdict): RunState["offer"] {
@@ -44,7 +50,7 @@ export function offerOf({ review, open }: Verdict): RunState["offer"] {
 }
 
 /** The report, and who accepted what. */
-export function verdictText({ review, accepted }: Verdict, links: Links, withoutHeadline = false): string {
+export function verdictText({ review, accepted, expiredOn }: Verdict, links: Links, withoutHeadline = false): string {
   const byUser = [...groupBy(accepted, ({ user }) => user)].slice(0, MOST_NAMED);
   const room = Math.floor(MOST_NAMED / byUser.length);
   const lines = byUser.map(([user, blockers]) => {
@@ -52,6 +58,12 @@ export function verdictText({ review, accepted }: Verdict, links: Links, without
     const more = names.length > room ? [plural(names.length - room, "other")] : [];
     return `☑️ ${code(user)} accepted ${listOf([...names.slice(0, room), ...more])}.`;
   });
+  if (expiredOn.length) {
+    const commits = listOf(expiredOn.slice(-3).map((sha) => sha.slice(0, 7)));
+    lines.push(
+      `⌛ What was accepted at ${commits} must be accepted again. That was stored in a check run, which GitHub deletes after the repository's retention period for Actions.`,
+    );
+  }
   return [markdownReport(review, { ...links, withoutHeadline, maxBytes: REPORT_BYTES }), ...lines].join("\n\n");
 }
 
@@ -60,7 +72,7 @@ export function acceptHint({ to }: NonNullable<RunState["offer"]>, where: string
   return `To merge it as it is, ${who} can press **Accept** ${where}.`;
 }
 
-export function resultOf(verdict: Verdict, links: Links, offer?: RunState["offer"]): Omit<RunResult, "state"> {
+export function resultOf(verdict: Verdict, links: Links, offer?: RunState["offer"]): RunResult {
   const { review, open, accepted } = verdict;
   const users = [...new Set(accepted.map(({ user }) => user))];
   const acceptedIds = new Set(accepted.map(({ id }) => id));
@@ -69,10 +81,24 @@ export function resultOf(verdict: Verdict, links: Links, offer?: RunState["offer
     conclusion: review.conclusion,
     title: prefix + headline(review),
     summary: verdictText(verdict, links, true) + (offer ? `\n\n${acceptHint(offer, "above")}` : ""),
-    annotations: annotationsOf(
-      review.findings,
-      ({ severity, fingerprint }) => open.length > 0 && severity === "error" && !acceptedIds.has(fingerprint),
-    ),
-    actions: offer ? [BUTTON] : [],
+    annotations: review.findings
+      .slice(0, MOST_ANNOTATIONS)
+      .map((finding) => annotationOf(finding, open.length > 0 && !acceptedIds.has(finding.fingerprint))),
+  };
+}
+
+/** An error that blocks nothing, because it is accepted or the policy is advisory, shows as a warning. */
+function annotationOf(finding: Finding, mayBlock: boolean): Annotation {
+  const { path, check, severity, onBase } = finding;
+  // An annotation is shown on the head's file, where a line of the base would be another line.
+  const line = onBase ? 1 : Math.max(1, finding.line);
+  const message = (onBase ? `Line ${finding.line} on the base branch: ` : "") + finding.message;
+  return {
+    path,
+    start_line: line,
+    end_line: line,
+    annotation_level: severity === "error" ? (mayBlock ? "failure" : "warning") : severity,
+    title: check,
+    message: [...message].slice(0, ANNOTATION_CHARACTERS).join(""),
   };
 }

@@ -6,9 +6,9 @@ const MOST_BYTES = 20_000;
 const MOST_EDITS = 10;
 
 /** Committing a suggestion must fix the finding, so it is offered only for a single edit that covers the faulty line. */
-export function suggestionFor({ path, line, edits = [] }: Finding) {
+export function suggestionFor({ path, line, onBase, edits = [] }: Finding) {
   const [edit, ...others] = edits;
-  if (edit?.kind !== "replace" || others.length || edit.path !== path) return undefined;
+  if (edit?.kind !== "replace" || others.length || edit.path !== path || onBase) return undefined;
   const text = edit.lines.join("\n");
   const block = fenced(text, "suggestion");
   // Quoting can alter text, and it turns one blank line into an empty block, which deletes the lines.

@@ -1,8 +1,7 @@
-import { type Links, placeUrl } from "../../report/links.js";
+import { type Links, link, placeUrl } from "../../report/links.js";
 import { findingMarkdown } from "../../report/markdown.js";
 import type { Finding } from "../../review/result.js";
 import { code } from "../../text/quote.js";
-import { link } from "../link.js";
 import { digestOf, marker, readMarker } from "../marker.js";
 import type { OwnComment } from "./commenter.js";
 import { editsText, suggestionFor } from "./edit-text.js";
@@ -13,7 +12,7 @@ const FIXED = "fixed";
 
 export function inlineText(finding: Finding, links: Links, { suggestion, namesPlace }: Partial<Placement>): string {
   const textWith = (to: Links) => {
-    const place = `**${link(code(`${finding.path}:${finding.line}`), placeUrl(finding, to))}** · `;
+    const place = `**${link(code(`${finding.path}:${finding.line}`), placeUrl(finding, to))}**${finding.onBase ? " on the base branch" : ""} · `;
     const message = (namesPlace ? place : "") + findingMarkdown(finding, to);
     return [message, suggestion ?? editsText(finding.edits)].filter(Boolean).join("\n\n");
   };
@@ -22,11 +21,12 @@ export function inlineText(finding: Finding, links: Links, { suggestion, namesPl
 }
 
 /** The new text of a comment whose finding is back or reads differently now. */
-export function updatedText({ body, words }: OwnComment, finding: Finding, links: Links): string | undefined {
-  const block = suggestionFor(finding)?.block;
+export function updatedText({ body, words, lines }: OwnComment, finding: Finding, links: Links): string | undefined {
+  const fix = suggestionFor(finding);
+  // A suggestion replaces the lines on which the comment sits now, so these must be exactly those of the edit.
+  const fits = fix && body.endsWith(fix.block) && lines?.first === fix.first && lines.last === fix.last;
   const text = inlineText(finding, links, {
-    // Only a suggestion that the comment has already is known to fit its lines.
-    suggestion: block && body.endsWith(block) ? block : undefined,
+    suggestion: fits ? fix.block : undefined,
     namesPlace: words[1] === FIXED || body.includes("-->\n\n**"),
   });
   return readMarker("finding", text)?.[1] === words[1] ? undefined : text;

@@ -1,5 +1,6 @@
 import type { Finding, Review } from "../../review/result.js";
 import { plural } from "../../text/wording.js";
+import { unless } from "../failure.js";
 import { marker } from "../marker.js";
 import { linksOf } from "../read/pull.js";
 import type { Commenter, Write } from "./commenter.js";
@@ -16,6 +17,7 @@ interface Placed extends Placement {
 /** The writes that bring the inline comments in line with a review. */
 export async function planInline(commenter: Commenter, review: Review): Promise<Write[]> {
   const { api, pull } = commenter;
+  const links = linksOf(api, pull);
   const byFingerprint = new Map(review.findings.map((finding) => [finding.fingerprint, finding]));
   const serious = [...byFingerprint.values()].filter(({ severity }) => severity !== "notice");
   const wanted = review.policy.comments === "inline" ? serious : [];
@@ -24,12 +26,11 @@ export async function planInline(commenter: Commenter, review: Review): Promise<
   const existing = await commenter.inlineComments();
   // A finding in a file that could not be read is not gone, only unseen.
   const isComplete = !review.unread.some(({ blocking }) => blocking);
+  const { updateReviewComment } = api.octokit.rest.pulls;
   const edits = existing.flatMap((comment) => {
     const finding = byFingerprint.get(comment.words[0] ?? "");
-    const body = finding
-      ? updatedText(comment, finding, linksOf(pull))
-      : isComplete && fixedText(comment, pull.head.sha);
-    return body ? () => api.write("PATCH", `pulls/comments/${comment.id}`, { body }) : [];
+    const body = finding ? updatedText(comment, finding, links) : isComplete && fixedText(comment, pull.head.sha);
+    return body ? { send: () => updateReviewComment({ ...api.repo, comment_id: comment.id, body }) } : [];
   });
   const placed = await placeNew(commenter, wanted, new Set(existing.map(({ words }) => words[0])));
   return [...posts(commenter, placed), ...edits];
@@ -52,10 +53,12 @@ async function placeNew(commenter: Commenter, findings: Finding[], commented: Se
   if (!worstTen(() => true).length) return [];
 
   const secrets = findings.filter(({ check }) => check === "secret");
-  const diff = await PullDiff.read(commenter.api, commenter.pull.number, (part) => {
+  const reading = PullDiff.read(commenter.api, commenter.pull.number, (part) => {
     const hasPlace = (finding: Finding) => placementOf(finding, part, secrets);
     return worstTen((finding) => isUndecided(finding, part) || hasPlace(finding)).every(hasPlace);
   });
+  // GitHub refuses to render a very large diff. The findings are then in the summary and the annotations alone.
+  const diff = (await unless([422], reading)) ?? new PullDiff([]);
   const chosen = worstTen((finding) => placementOf(finding, diff, secrets));
   const earlier = chosen.length && !commenter.isFirstReview ? await commenter.everCommented() : new Set();
   return chosen.flatMap((finding) => {
@@ -65,16 +68,21 @@ async function placeNew(commenter: Commenter, findings: Finding[], commented: Se
 }
 
 function posts({ api, pull }: Commenter, placed: Placed[]): Write[] {
-  const commentOf = (each: Placed) => ({ ...each.anchor, body: inlineText(each.finding, linksOf(pull), each) });
-  const post = (kind: string, fields: object) => () =>
-    api.write("POST", `pulls/${pull.number}/${kind}`, { commit_id: pull.head.sha, ...fields });
+  const { createReview, createReviewComment } = api.octokit.rest.pulls;
+  const target = { ...api.repo, pull_number: pull.number, commit_id: pull.head.sha };
+  const commentOf = (each: Placed) => ({ ...each.anchor, body: inlineText(each.finding, linksOf(api, pull), each) });
+  const postAlone = (each: Placed): Write => ({
+    send: () =>
+      createReviewComment({ ...target, ...commentOf(each), ...(!each.anchor.line && { subject_type: "file" }) }),
+  });
+
   // A review cannot hold a comment on a whole file.
-  const onFiles = placed
-    .filter(({ anchor }) => !anchor.line)
-    .map((each) => post("comments", { ...commentOf(each), subject_type: "file" }));
+  const onFiles = placed.filter(({ anchor }) => !anchor.line).map(postAlone);
   const onLines = placed.filter(({ anchor }) => anchor.line);
   if (!onLines.length) return onFiles;
   const fingerprints = onLines.map(({ finding }) => finding.fingerprint);
   const body = `${marker("review", fingerprints)}\n\n${plural(onLines.length, "finding")} about what coding agents are told.`;
-  return [post("reviews", { event: "COMMENT", body, comments: onLines.map(commentOf) }), ...onFiles];
+  const send = () => createReview({ ...target, event: "COMMENT", body, comments: onLines.map(commentOf) });
+  // One comment that GitHub will not take makes it refuse the whole review, without saying which.
+  return [{ send, instead: onLines.map(postAlone) }, ...onFiles];
 }

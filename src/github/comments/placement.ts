@@ -1,4 +1,5 @@
 import type { Finding } from "../../review/result.js";
+import { findSecrets } from "../../text/secrets.js";
 import { suggestionFor } from "./edit-text.js";
 import type { Anchor, PullDiff, Side } from "./pull-diff.js";
 
@@ -18,9 +19,9 @@ export function placementOf(finding: Finding, diff: PullDiff, secrets: readonly 
   if (!placement) return undefined;
   // GitHub copies the diff down to a comment's line into the comment and its mail, where no force push removes it.
   const { path, line = 0, side } = placement.anchor;
-  const copiesSecret = side === "RIGHT" && secrets.some((secret) => secret.path === path && secret.line <= line);
-  if (!copiesSecret) return placement;
-  return secrets.includes(finding) ? { anchor: { path }, namesPlace: true } : undefined;
+  const isBelowSecret = side === "RIGHT" && secrets.some((secret) => secret.path === path && secret.line <= line);
+  const copiesSecret = isBelowSecret || findSecrets(diff.copiedBy(placement.anchor)).length > 0;
+  return copiesSecret ? { anchor: { path }, namesPlace: true } : placement;
 }
 
 /** Whether more pages of the diff could still give the finding a place. */
@@ -29,6 +30,7 @@ export function isUndecided({ path, cause }: Finding, diff: PullDiff): boolean {
 }
 
 function onOwnLine(finding: Finding, diff: PullDiff): Placement | undefined {
+  if (finding.onBase) return undefined;
   const fix = suggestionFor(finding);
   const range = fix && diff.lines(finding.path, "RIGHT", fix.first, fix.last);
   if (range) return { anchor: range, suggestion: fix.block };

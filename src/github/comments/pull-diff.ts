@@ -1,5 +1,4 @@
-import { z } from "zod";
-import type { RepositoryApi } from "../api.js";
+import type { RepositoryApi } from "../client.js";
 
 export type Side = "LEFT" | "RIGHT";
 
@@ -12,20 +11,22 @@ export interface Anchor {
   start_side?: Side;
 }
 
-const fileSchema = z.object({
-  filename: z.string(),
-  previous_filename: z.string().nullish(),
-  patch: z.string().nullish(),
-});
+interface DiffFile {
+  filename: string;
+  previous_filename?: string;
+  patch?: string;
+}
 
-type DiffFile = z.infer<typeof fileSchema>;
+interface Hunk extends Record<Side, [first: number, count: number]> {
+  rows: string[];
+}
 
 const HUNK_HEADER = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/;
 
 /** GitHub's own diff of a pull request. One comment outside it would make GitHub refuse the whole review. */
 export class PullDiff {
   readonly #files = { LEFT: new Map<string, DiffFile>(), RIGHT: new Map<string, DiffFile>() };
-  readonly #hunks = new Map<DiffFile, Record<Side, [first: number, count: number]>[]>();
+  readonly #hunks = new Map<DiffFile, Hunk[]>();
 
   constructor(files: readonly DiffFile[]) {
     for (const file of files) {
@@ -39,8 +40,10 @@ export class PullDiff {
   /** Reads pages until `isEnough` is content or GitHub's list ends, as it does at 3,000 files. */
   static async read(api: RepositoryApi, number: number, isEnough: (diff: PullDiff) => boolean): Promise<PullDiff> {
     const files: DiffFile[] = [];
-    for await (const page of api.pages(`pulls/${number}/files`, z.array(fileSchema))) {
-      files.push(...page);
+    const { octokit, repo } = api;
+    const query = { ...repo, pull_number: number, per_page: 100 };
+    for await (const { data } of octokit.paginate.iterator(octokit.rest.pulls.listFiles, query)) {
+      files.push(...data);
       if (isEnough(new PullDiff(files))) break;
     }
     return new PullDiff(files);
@@ -53,9 +56,7 @@ export class PullDiff {
   /** For lines within one hunk. On the left, `path` is the one at the base. */
   lines(path: string, side: Side, first: number, last = first): Anchor | undefined {
     const file = this.#files[side].get(path);
-    const isShown = ({ [side]: [start, count] }: Record<Side, [number, number]>) =>
-      first >= start && last < start + count;
-    if (!file || last < first || !this.#hunksOf(file).some(isShown)) return undefined;
+    if (!file || last < first || !this.#hunkShowing(file, side, first, last)) return undefined;
     return { path: file.filename, line: last, side, ...(first < last && { start_line: first, start_side: side }) };
   }
 
@@ -67,14 +68,34 @@ export class PullDiff {
     return (isRemoved && this.lines(path, "LEFT", 1)) || { path: file.filename };
   }
 
-  #hunksOf(file: DiffFile) {
-    const hunks =
-      this.#hunks.get(file) ??
-      (file.patch ?? "").split("\n").flatMap((row): Record<Side, [number, number]>[] => {
-        const [header, left, leftCount = 1, right, rightCount = 1] = HUNK_HEADER.exec(row) ?? [];
-        return header ? [{ LEFT: [Number(left), Number(leftCount)], RIGHT: [Number(right), Number(rightCount)] }] : [];
-      });
+  /** The text that GitHub copies into a comment: its hunk down to its line, removed lines included. */
+  copiedBy({ path, line, side }: Anchor): string {
+    const file = this.#files.RIGHT.get(path);
+    const hunk = file && line && side && this.#hunkShowing(file, side, line, line);
+    if (!hunk) return "";
+    const otherSide = side === "LEFT" ? "+" : "-";
+    const ownRows = hunk.rows.flatMap((row, index) => (index && row[0] !== otherSide && row[0] !== "\\" ? index : []));
+    const rows = hunk.rows.slice(0, (ownRows[line - hunk[side][0]] ?? hunk.rows.length) + 1);
+    return rows.map((row) => row.slice(1)).join("\n");
+  }
+
+  #hunkShowing(file: DiffFile, side: Side, first: number, last: number): Hunk | undefined {
+    return this.#hunksOf(file).find(({ [side]: [start, count] }) => first >= start && last < start + count);
+  }
+
+  #hunksOf(file: DiffFile): Hunk[] {
+    const hunks = this.#hunks.get(file) ?? (file.patch ?? "").split(/\n(?=@@)/).flatMap(parseHunk);
     this.#hunks.set(file, hunks);
     return hunks;
   }
+}
+
+function parseHunk(text: string): Hunk | [] {
+  const [header, left, leftCount = 1, right, rightCount = 1] = HUNK_HEADER.exec(text) ?? [];
+  if (!header) return [];
+  return {
+    LEFT: [Number(left), Number(leftCount)],
+    RIGHT: [Number(right), Number(rightCount)],
+    rows: text.split("\n"),
+  };
 }

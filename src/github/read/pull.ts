@@ -1,29 +1,43 @@
-import { z } from "zod";
-import { ExpectedError } from "../../expected-error.js";
-import type { Links } from "../../report/links.js";
-import { code } from "../../text/quote.js";
-import { inUrl, type RepositoryApi } from "../api.js";
+import { type Links, pathInUrl } from "../../report/links.js";
+import type { RepositoryApi } from "../client.js";
+import { unless } from "../failure.js";
 
-const pullSchema = z.object({
-  number: z.int(),
-  state: z.string(),
-  html_url: z.string().nullish(),
-  user: z.object({ login: z.string() }).nullish(),
-  head: z.object({ sha: z.string() }),
-  // `base.sha` is left out on purpose: it is neither the tip of the branch nor the merge base.
-  base: z.object({ ref: z.string(), repo: z.object({ html_url: z.string().nullish() }).nullish() }),
-  review_comments: z.int().nullish(),
-});
+/** Where a pull request stands. `base.sha` is left out: it is neither the tip of the branch nor the merge base. */
+export interface PullPosition {
+  number: number;
+  head: { sha: string };
+  base: { ref: string };
+  stack?: { base: { ref: string } } | null;
+}
 
-export type Pull = z.infer<typeof pullSchema>;
+/** The part of GitHub's answer that a review uses. Servers differ in the optional fields. */
+export interface Pull extends PullPosition {
+  state: string;
+  base: { ref: string; repo?: { html_url?: string } };
+  updated_at?: string;
+  html_url?: string;
+  user?: { login: string } | null;
+  review_comments?: number;
+}
 
-export function readPull(api: RepositoryApi, number: number): Promise<Pull> {
-  return api.get(`pulls/${number}`, pullSchema);
+export async function readPull({ octokit, repo }: RepositoryApi, number: number): Promise<Pull> {
+  return (await octokit.rest.pulls.get({ ...repo, pull_number: number })).data;
 }
 
 /** For another pull request than the job's own. GitHub deletes some, such as spam. */
 export function findPull(api: RepositoryApi, number: number): Promise<Pull | undefined> {
-  return api.find(`pulls/${number}`, pullSchema);
+  return unless([404], readPull(api, number));
+}
+
+/** Newest first, by the time of `sort`. */
+export async function* openPulls({ octokit, repo }: RepositoryApi, sort: "created" | "updated") {
+  const query = { ...repo, state: "open", sort, direction: "desc", per_page: 100 } as const;
+  for await (const { data } of octokit.paginate.iterator(octokit.rest.pulls.list, query)) yield* data;
+}
+
+/** Every layer of a stack is gated by the branch under the stack, since the layers below it are its author's. */
+export function policyBranchOf({ base, stack }: PullPosition): string {
+  return stack?.base.ref ?? base.ref;
 }
 
 export function isOpenAt(pull: Pull, sha: string): boolean {
@@ -36,13 +50,12 @@ export async function hasMoved(api: RepositoryApi, pull: Pull): Promise<boolean>
   return !isOpenAt(now, pull.head.sha) || now.base.ref !== pull.base.ref;
 }
 
-export async function tipOf(api: RepositoryApi, branch: string): Promise<string> {
-  const ref = await api.find(`git/ref/heads/${inUrl(branch)}`, z.object({ object: z.object({ sha: z.string() }) }));
-  if (!ref) throw new ExpectedError(`GitHub did not find the base branch ${code(branch)}.`);
-  return ref.object.sha;
+export async function tipOf({ octokit, repo }: RepositoryApi, branch: string): Promise<string> {
+  return (await octokit.rest.git.getRef({ ...repo, ref: `heads/${branch}` })).data.object.sha;
 }
 
 /** Through the base repository, which holds a fork's commits too and outlives the fork. */
-export function linksOf({ base, head }: Pull, sha = head.sha): Links {
-  return base.repo?.html_url ? { headUrl: `${base.repo.html_url}/blob/${sha}` } : {};
+export function linksOf({ docsUrl }: Pick<Links, "docsUrl">, { base, head }: Pull, sha = head.sha): Links {
+  const files = base.repo?.html_url && `${base.repo.html_url}/blob`;
+  return { docsUrl, headUrl: files && `${files}/${sha}`, baseUrl: files && `${files}/${pathInUrl(base.ref)}` };
 }

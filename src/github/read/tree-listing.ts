@@ -2,9 +2,11 @@ import { createHash } from "node:crypto";
 import { z } from "zod";
 import { groupBy } from "../../text/group.js";
 import { folderOf, nameOf } from "../../text/paths.js";
+import { entryOf } from "../../tree/git-raw-diff.js";
 import type { TreeEntry } from "../../tree/tree.js";
+import { checked, type RepositoryApi } from "../client.js";
 
-export const listingSchema = z.object({
+const listingSchema = z.object({
   truncated: z.boolean(),
   tree: z.array(
     z.object({ path: z.string(), mode: z.string(), type: z.string(), sha: z.string(), size: z.number().nullish() }),
@@ -13,6 +15,15 @@ export const listingSchema = z.object({
 
 export type Listing = z.infer<typeof listingSchema>;
 export type Item = Listing["tree"][number];
+
+/** `treeish` is a tree, a commit or a branch. */
+export async function listTree(
+  { octokit, repo }: RepositoryApi,
+  treeish: string,
+  options: { recursive?: "1"; request?: object } = {},
+): Promise<Listing> {
+  return checked(listingSchema, (await octokit.rest.git.getTree({ ...repo, tree_sha: treeish, ...options })).data);
+}
 
 /** The id of a tree with these items directly in it. */
 export function treeId(items: readonly Item[], algorithm: "sha1" | "sha256"): string {
@@ -25,12 +36,9 @@ export function treeId(items: readonly Item[], algorithm: "sha1" | "sha256"): st
 }
 
 export function entriesOf(items: readonly Item[]): TreeEntry[] {
-  return items.flatMap(({ path, mode, type, sha: id, size }): TreeEntry | [] => {
-    if (type === "tree") return [];
-    return type === "commit"
-      ? { path, kind: "submodule", id }
-      : { path, kind: mode === "120000" ? "symlink" : "file", id, size: size ?? undefined };
-  });
+  return items
+    .filter(({ type }) => type !== "tree")
+    .map(({ path, mode, sha, size }) => ({ ...entryOf(path, mode, sha), size: size ?? undefined }));
 }
 
 /**

@@ -1,21 +1,13 @@
-import { LRUCache } from "lru-cache";
 import PQueue from "p-queue";
-import { z } from "zod";
 import { ExpectedError } from "../../expected-error.js";
 import { formatNumber } from "../../text/wording.js";
 import type { BlobSource, Tree, TreeEntry } from "../../tree/tree.js";
-import type { RepositoryApi } from "../api.js";
+import { cacheKey, type RepositoryApi } from "../client.js";
 import { statusOf } from "../failure.js";
 import { apiBlobs } from "./blobs.js";
-import { entriesOf, type Listing, listingSchema, salvage, treeId } from "./tree-listing.js";
+import { entriesOf, type Listing, listTree, salvage, treeId } from "./tree-listing.js";
 
 const MOST_REQUESTS = 1_000;
-const CACHED_ENTRIES = 200_000;
-
-const cache = new LRUCache<string, TreeEntry[]>({
-  maxSize: CACHED_ENTRIES,
-  sizeCalculation: ({ length }) => length + 2,
-});
 
 /** The commits of one review, as trees that share their blob batches and the folders that they have in common. */
 export class ApiTrees {
@@ -46,13 +38,13 @@ export class ApiTrees {
   }
 
   async #read(sha: string): Promise<TreeEntry[]> {
-    const key = this.#api.cacheKey(sha);
-    const known = cache.get(key);
+    const key = cacheKey(this.#api, sha);
+    const known = this.#api.cache.trees.get(key);
     if (known) return known;
-    const listing = await this.#request(sha, { recursive: 1 });
+    const listing = await this.#request(sha, { recursive: "1" });
     if (listing.truncated) return this.#inParts(sha, listing);
     const entries = entriesOf(listing.tree);
-    cache.set(key, entries);
+    this.#api.cache.trees.set(key, entries);
     return entries;
   }
 
@@ -74,7 +66,7 @@ export class ApiTrees {
       if (this.#requests > MOST_REQUESTS) {
         throw new ExpectedError(`Listing the repository's files takes over ${formatNumber(MOST_REQUESTS)} requests.`);
       }
-      return await this.#queue.add(() => this.#api.get(`git/trees/${sha}`, listingSchema, query));
+      return await this.#queue.add(() => listTree(this.#api, sha, query));
     } catch (error) {
       // A 404 can still be an empty commit. After anything else, the parts that wait are of no use.
       if (statusOf(error) !== 404) this.#queue.clear();
@@ -83,7 +75,8 @@ export class ApiTrees {
   }
 
   async #isEmpty(commit: string): Promise<boolean> {
-    const { tree } = await this.#api.get(`git/commits/${commit}`, z.object({ tree: z.object({ sha: z.string() }) }));
+    const { octokit, repo } = this.#api;
+    const { tree } = (await octokit.rest.git.getCommit({ ...repo, commit_sha: commit })).data;
     return tree.sha === treeId([], commit.length > 40 ? "sha256" : "sha1");
   }
 }

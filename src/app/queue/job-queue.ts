@@ -1,7 +1,6 @@
-import { type Job, jobKey, lockKey } from "../github/job.js";
-import type { JobSink } from "./events.js";
-import type { Logger } from "./log.js";
-import type { Place, Queue } from "./queue/queue.js";
+import { type Job, jobKey, lockKey } from "../../github/job.js";
+import type { Logger } from "../log.js";
+import type { Place, Queue } from "./queue.js";
 
 /** What the queue stores. Replicas of two releases share it during a rollout, so add fields and change none. */
 export interface QueuedJob {
@@ -11,6 +10,10 @@ export interface QueuedJob {
   delivery: string;
   /** How many have failed. */
   attempts: number;
+  /** How many of those met a secondary rate limit. */
+  limitsMet?: number;
+  /** In milliseconds since 1970. A job that replaces a waiting one brings its own, which debounces them. */
+  notBefore?: number;
   /** Set once only one thing is left to do: fail the check with this cause. */
   cause?: string;
 }
@@ -20,18 +23,25 @@ export class QueueFailure extends Error {
 }
 
 /** Puts jobs in the queue: a lane for each pull request, a group for each installation. */
-export class Jobs implements JobSink {
+export class JobQueue {
   constructor(
     private readonly queue: Queue<QueuedJob>,
     private readonly log: Logger,
   ) {}
 
-  async add(job: Job, delivery: string, options?: { ifEmpty?: boolean }): Promise<void> {
-    const body: QueuedJob = { version: 1, job, delivery, attempts: 0 };
-    await this.queue.add({ ...placeOf(job), name: jobKey(job), body }, options).catch(failQueue);
+  async add(job: Job, delivery: string, { ifEmpty = false, delayMs = 0 } = {}): Promise<void> {
+    const body: QueuedJob = {
+      version: 1,
+      job,
+      delivery,
+      attempts: 0,
+      ...(delayMs && { notBefore: Date.now() + delayMs }),
+    };
+    await this.queue.add({ ...placeOf(job), name: jobKey(job), body }, { ifEmpty }).catch(failQueue);
     this.log.info({ delivery, job: jobKey(job) }, "Queued");
   }
 
+  /** Forgets the waiting work of the pull request or merge group that `job` is about. */
   async drop(job: Job): Promise<void> {
     await this.queue.drop(placeOf(job)).catch(failQueue);
   }

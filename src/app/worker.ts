@@ -1,0 +1,76 @@
+import { performance } from "node:perf_hooks";
+import type { MessagePort } from "node:worker_threads";
+import { createBirpc } from "birpc";
+import { ExpectedError } from "../expected-error.js";
+import type { Reply } from "../judge/ask.js";
+import type { Review } from "../review/result.js";
+import type { BlobCache } from "../snapshot/text-blob.js";
+import type { BlobContent, BlobSource, Tree, TreeEntry } from "../tree/tree.js";
+
+export type Trees<T> = { head: T; base?: T; mergeBase?: T; policyFrom?: T };
+
+interface ListedTree {
+  entries: readonly TreeEntry[];
+  /** Trees with the same number share a blob source, and so a batch. */
+  source: number;
+}
+
+export interface AnalysisTask {
+  trees: Trees<ListedTree>;
+  hasJudge: boolean;
+  /** For calls of `MainThread`. */
+  port: MessagePort;
+}
+
+/** What a worker has the main thread do, since the clients and their keys are there. */
+export interface MainThread {
+  started(): void;
+  readBlobs(source: number, entries: readonly TreeEntry[]): Promise<Map<string, BlobContent>>;
+  ask(question: string): Promise<Reply>;
+}
+
+/** `refusal` is the message of an ExpectedError, whose class would not survive the way between threads. */
+export type AnalysisResult = { review: Review; milliseconds: number } | { refusal: string };
+
+// Not static imports, since Piscina hides the reason when a worker's file fails to load.
+const loadLibrary = () => Promise.all([import("../review/review.js"), import("../snapshot/text-blob.js")]);
+
+let cache: BlobCache | undefined;
+
+export async function warmUp(): Promise<void> {
+  await loadLibrary();
+}
+
+export default async function analyse({ trees, hasJudge, port }: AnalysisTask): Promise<AnalysisResult> {
+  const [{ review, audit }, { BlobCache }] = await loadLibrary();
+  cache ??= new BlobCache();
+  const main = createBirpc<MainThread>(
+    {},
+    { post: (message) => port.postMessage(message), on: (listener) => port.on("message", listener), timeout: -1 },
+  );
+  const sources: BlobSource[] = [];
+  function treeOf({ entries, source }: ListedTree): Tree {
+    sources[source] ??= { read: (wanted) => main.readBlobs(source, wanted) };
+    return { list: async () => entries, blobs: sources[source] };
+  }
+
+  try {
+    await main.started();
+    const before = performance.eventLoopUtilization();
+    const { base, head, mergeBase, policyFrom } = trees;
+    const result = base
+      ? await review(treeOf(base), treeOf(head), {
+          mergeBase: mergeBase && treeOf(mergeBase),
+          policyFrom: policyFrom && treeOf(policyFrom),
+          judge: hasJudge ? { ask: (question) => main.ask(question) } : undefined,
+          cache,
+        })
+      : await audit(treeOf(head));
+    return { review: result, milliseconds: performance.eventLoopUtilization(before).active };
+  } catch (error) {
+    if (error instanceof ExpectedError) return { refusal: error.message };
+    throw error;
+  } finally {
+    port.close();
+  }
+}

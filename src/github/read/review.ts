@@ -1,0 +1,58 @@
+import type { Review } from "../../review/result.js";
+import type { Tree } from "../../tree/tree.js";
+import { cacheKey, type RepositoryApi } from "../client.js";
+import { mergeBaseOf } from "./merge-base.js";
+import { policySource } from "./policy.js";
+import { type Pull, policyBranchOf, tipOf } from "./pull.js";
+import { ApiTrees } from "./trees.js";
+
+export interface ReviewContext extends RepositoryApi {
+  /** The library's `review`, on this thread or another. */
+  review(base: Tree, head: Tree, options: { mergeBase?: Tree; policyFrom?: Tree }): Promise<Review>;
+  docsUrl?: string;
+}
+
+export interface Reviewed {
+  review: Review;
+  head: Tree;
+}
+
+interface Commits {
+  base: string;
+  head: string;
+  /** With it, `base` is compared with the result of merging `head` into it. */
+  mergeBase?: string;
+  /** The tip of `policyBranch`. */
+  policyTip: string;
+}
+
+const UNRELATED = "This change shares no history with its base branch, so it is compared with the tip of that branch.";
+
+/** Compares the tip of a pull request's base with the result of merging it. */
+export async function reviewMerged(context: ReviewContext, pull: Pull): Promise<Reviewed> {
+  const [base, head] = [await tipOf(context, pull.base.ref), pull.head.sha];
+  const mergeBase = await mergeBaseOf(context, base, head);
+  const policyBranch = policyBranchOf(pull);
+  const policyTip = policyBranch === pull.base.ref ? base : await tipOf(context, policyBranch);
+  const reviewed = await reviewCommits(context, { base, head, mergeBase, policyTip }, policyBranch);
+  if (!mergeBase) reviewed.review.notes.push(UNRELATED);
+  return reviewed;
+}
+
+/** Changes come from the trees, never from GitHub's lists of files, which stop at 300 or 3,000. */
+export async function reviewCommits(context: ReviewContext, commits: Commits, policyBranch: string): Promise<Reviewed> {
+  const trees = new ApiTrees(context);
+  const [base, head, policyTip, mergeBase] = await Promise.all([
+    trees.at(commits.base),
+    trees.at(commits.head),
+    trees.at(commits.policyTip),
+    commits.mergeBase && commits.mergeBase !== commits.base ? trees.at(commits.mergeBase) : undefined,
+  ]);
+  const { policyFrom, inherited } = await policySource(context, policyTip);
+  const isBasePolicy = !inherited && commits.policyTip === commits.base;
+  const review = await context.review(base, head, { mergeBase, policyFrom: isBasePolicy ? undefined : policyFrom });
+  context.cache.modes.set(cacheKey(context, policyBranch), review.policy.mode);
+  // A finding about an inherited policy names a file that this repository does not have.
+  if (inherited && review.findings.length) review.notes.push(`The policy in force is ${inherited}.`);
+  return { review, head };
+}

@@ -1,0 +1,121 @@
+import { link } from "../report/links.js";
+import type { Review } from "../review/result.js";
+import { type Acceptances, acceptancesOf, recordAcceptance } from "./check/acceptances.js";
+import { openRun, reportOn } from "./check/current-run.js";
+import { cancelRuns, pullSubject, type Run, runsOn } from "./check/runs.js";
+import { failingSibling, heldBy } from "./check/siblings.js";
+import { acceptHint, offerOf, resultOf, type Verdict, verdictOf, verdictText } from "./check/verdict.js";
+import { Commenter, type Write } from "./comments/commenter.js";
+import { planInline } from "./comments/inline.js";
+import { planSummary } from "./comments/summary.js";
+import { classifyFailure, LaggingAnswer } from "./failure.js";
+import { type JobContext, type JobOf, type JobResult, placeOf } from "./job.js";
+import { digestOf } from "./marker.js";
+import { hasMoved, linksOf, type Pull, readPull } from "./read/pull.js";
+import { reviewMerged } from "./read/review.js";
+
+type PullJob = JobOf<"review" | "accept">;
+
+/** Reads a pull request, opens its check run, reviews it, brings the comments up to date and concludes the run. */
+export async function reviewPull(job: PullJob, context: JobContext): Promise<JobResult> {
+  const { force, seen } = job.kind === "review" ? job : {};
+  const pull = await readPull(context, job.number);
+  if (seen && lagsBehind(pull, seen) && !context.isLastAttempt) throw new LaggingAnswer();
+  const tidyUp = { ...placeOf(job), kind: "commit", sha: pull.head.sha } as const;
+  if (pull.state !== "open") return { outcome: "closed", next: [tidyUp] };
+
+  const pressed = job.kind === "accept" ? await recordAcceptance(context, pull, job) : undefined;
+  if (job.kind === "accept" && !pressed) return { outcome: "refused", next: [] };
+  const runs = await runsOn(context, pull.head.sha);
+  const subject = pullSubject(pull);
+  const current = await openRun(context, subject, runs, force);
+  // Comments and acceptances only ever follow a run.
+  const isFirstReview = !runs.length && seen?.opened && seen.sha === pull.head.sha;
+  const commenter = Commenter.forApp(context, pull, current.run, isFirstReview);
+
+  const reviewed = await reviewMerged(context, pull);
+  const acceptances = await acceptancesOf(context, commenter, reviewed.review, pressed ? [...runs, pressed] : runs);
+  const verdict = await verdictOf(reviewed, acceptances);
+  const { review } = verdict;
+
+  // A failure to comment never changes the verdict: it is thrown, for a retry, once the run has concluded.
+  const failures: unknown[] = [];
+  const keepForLater = (error: unknown) => void failures.push(error);
+  const lastRun = runs.find(({ external_id, state }) => external_id === subject.externalId && state?.conclusion);
+  const plans = planComments(commenter, verdict, acceptances, isQuiet(job, review, lastRun));
+  const writes = (await Promise.all(plans.map((plan) => plan.catch(keepForLater)))).flatMap((plan) => plan ?? []);
+  // A silent pass is true of its commit whatever has happened since, which spares most reviews a request.
+  if ((writes.length || review.conclusion !== "success") && (await hasMoved(context, pull))) {
+    await cancelRuns(context, [current.run]);
+    return { outcome: "superseded", next: [tidyUp, job] };
+  }
+  await commenter.perform(writes).catch(keepForLater);
+  for (const refusal of commenter.refusals) {
+    context.log.warn({ cause: classifyFailure(refusal).cause }, "GitHub refused a comment");
+  }
+
+  const offer = offerOf(verdict);
+  const result = resultOf(verdict, linksOf(context, pull), offer);
+  const sibling =
+    review.conclusion !== "failure" && (await failingSibling(context, pull, (other, on) => fails(context, other, on)));
+  const transient = failures.find((error) => classifyFailure(error).retry);
+  await reportOn(context, current, sibling ? heldBy(result, sibling) : result, {
+    conclusion: review.conclusion,
+    offer,
+    findingsDigest: findingsDigestOf(review),
+    affectsAgents: review.findings.length > 0 || review.agents.some(({ files }) => files.length > 0),
+    commentsDue: transient ? true : undefined,
+  });
+  if (failures.length) throw transient ?? failures[0];
+  return { outcome: sibling ? "failure" : review.conclusion, next: [] };
+}
+
+/** Just after an event, GitHub may still answer with what was true before it. */
+function lagsBehind(pull: Pull, seen: NonNullable<JobOf<"review">["seen"]>): boolean {
+  const { base, stackBase } = pullSubject(pull).state;
+  if (pull.state === "open" && pull.head.sha === seen.sha && base === seen.base && stackBase === seen.stackBase)
+    return false;
+  const isOlder = Date.parse(pull.updated_at ?? "") < Date.parse(seen.updatedAt ?? "");
+  return isOlder || pull.head.sha === seen.previousSha;
+}
+
+/** Whether to add no comment. After a push to the base, only a change in the findings is news. */
+function isQuiet(job: PullJob, review: Review, lastRun?: Run): boolean {
+  if (job.kind !== "review") return false;
+  const last = lastRun?.state;
+  if (!job.baseMoved || last?.commentsDue) return Boolean(job.quiet);
+  if (last?.findingsDigest) return last.findingsDigest === findingsDigestOf(review);
+  return !last || last.conclusion === review.conclusion;
+}
+
+function findingsDigestOf({ findings }: Review): string {
+  const serious = findings.filter(({ severity }) => severity !== "notice");
+  return digestOf(serious.map(({ fingerprint, severity }) => `${fingerprint} ${severity}`).sort());
+}
+
+function planComments(
+  commenter: Commenter,
+  verdict: Verdict,
+  acceptances: Acceptances,
+  quiet: boolean,
+): Promise<Write[]>[] {
+  const { api, pull } = commenter;
+  const { policy } = verdict.review;
+  const review: Review = { ...verdict.review, policy: quiet ? { ...policy, comments: "none" } : policy };
+  const offer = offerOf(verdict);
+  const where = `on the ${link("check", pull.html_url && `${pull.html_url}/checks`)}`;
+  const text = verdictText(verdict, linksOf(api, pull)) + (offer ? `\n\n${acceptHint(offer, where)}` : "");
+  // An expired acceptance is remembered for as long as the report has to explain it.
+  const commits = {
+    add: acceptances.found.map(({ sha }) => sha),
+    remove: verdict.open.length ? [] : acceptances.expiredOn,
+  };
+  return [planSummary(commenter, review, text, commits), planInline(commenter, review)];
+}
+
+/** The verdict of another pull request on the same commit, which is still under review. */
+async function fails(context: JobContext, pull: Pull, runs: Run[]): Promise<boolean> {
+  const reviewed = await reviewMerged(context, pull);
+  const acceptances = await acceptancesOf(context, Commenter.forApp(context, pull, runs[0]), reviewed.review, runs);
+  return (await verdictOf(reviewed, acceptances)).review.conclusion === "failure";
+}
