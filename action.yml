@@ -31,8 +31,9 @@ runs:
       working-directory: ${{ inputs.path }}
       env:
         REVIEW_BASE: ${{ inputs.base || github.event.merge_group.base_sha }}
-        REVIEW_BASE_BRANCH: ${{ github.event.pull_request.base.ref }}
+        REVIEW_BASE_BRANCH: ${{ github.event.pull_request.stack.base.ref || github.event.pull_request.base.ref }}
         REVIEW_BEFORE_PUSH: ${{ !github.event.forced && github.event.before || '' }}
         REVIEW_HEAD: ${{ inputs.head || github.event.pull_request.head.sha || github.sha }}
         REVIEW_TOKEN: ${{ inputs.token }}
+        CONTEXT_REVIEW_DOCS_URL: ${{ github.action_repository && format('{0}/{1}/blob/{2}/docs', github.server_url, github.action_repository, github.action_ref) || '' }}
       run: bash "$GITHUB_ACTION_PATH/action/review.sh"

@@ -24,6 +24,15 @@ fi
 for source in "$base_source" "$REVIEW_HEAD"; do
   git check-ref-format "refs/$source" || fail "The inputs base and head must each be a branch, a tag or a full commit id."
 done
+
+# In a container job the workspace has another owner, and the checkout's exception for that ends with its step.
+# Git before 2.38 takes one from no other place than a settings file.
+if ! git rev-parse --git-dir >/dev/null 2>&1; then
+  settings=$(mktemp "${RUNNER_TEMP:-/tmp}/context-review-git.XXXXXX")
+  git config --file "$settings" include.path "${GIT_CONFIG_GLOBAL:-${HOME:-}/.gitconfig}"
+  git config --file "$settings" safe.directory "$(pwd -P)"
+  export GIT_CONFIG_GLOBAL=$settings
+fi
 git rev-parse --git-dir >/dev/null 2>&1 || fail "There is no git repository here. Run actions/checkout first."
 
 # In the environment, so that it is in no command line or file. The empty value drops a header that the checkout kept.

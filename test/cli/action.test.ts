@@ -19,7 +19,7 @@ function shallowCheckout(origin, ref) {
   return checkout;
 }
 
-function runAction({ dir }, values) {
+function runAction({ dir }, values, runnerEnv = {}) {
   const step = steps.at(-1);
   const summary = join(temporaryFolder(), "summary");
   const env = {
@@ -27,6 +27,8 @@ function runAction({ dir }, values) {
     ...Object.fromEntries(Object.keys(step.env).map((name) => [name, values[name] ?? ""])),
     GITHUB_ACTION_PATH: resolve("."),
     GITHUB_STEP_SUMMARY: summary,
+    RUNNER_TEMP: temporaryFolder(),
+    ...runnerEnv,
   };
   const { status, stdout } = spawnSync("bash", ["--norc", "-e", "-c", step.run], { cwd: dir, env, encoding: "utf8" });
   return { status, stdout, summary: existsSync(summary) && readFileSync(summary, "utf8") };
@@ -65,6 +67,23 @@ test("takes the policy from the base branch's tip, and keeps a full clone full",
   origin.commit({ ".github/context-review.yml": "mode: advisory\n" });
   expect(runAction(checkout, { REVIEW_BASE_BRANCH: "main", REVIEW_HEAD: head })).toMatchObject({ status: 0 });
   expect(checkout.git("rev-parse", "--is-shallow-repository")).toBe("false");
+});
+
+test("reviews the merged result, in a container whose workspace has another owner", () => {
+  const origin = Checkout.of({ ...BASE, "docs/setup.md": "Run the installer.\n" });
+  const head = origin.branch("change", BROKEN).git("rev-parse", "HEAD");
+  origin.git("checkout", "main");
+  origin.git("rm", "docs/setup.md");
+  origin.git("commit", "-m", "Remove");
+  const values = { REVIEW_BASE_BRANCH: "main", REVIEW_HEAD: head, CONTEXT_REVIEW_DOCS_URL: "https://git.example/docs" };
+  const checkout = shallowCheckout(origin, head);
+  // Git would take the origin for another owner's too.
+  checkout.git("config", "remote.origin.uploadpack", "GIT_TEST_ASSUME_DIFFERENT_OWNER=0 git-upload-pack");
+  expect(runAction(checkout, values, { GIT_TEST_ASSUME_DIFFERENT_OWNER: "1" })).toEqual({
+    status: 1,
+    stdout: expect.stringMatching(ANNOTATION),
+    summary: expect.stringContaining("(https://git.example/docs/checks.md#broken-import)"),
+  });
 });
 
 test("reviews a merge group, a push and a new branch", () => {
