@@ -4,14 +4,13 @@ import { parseArgs } from "node:util";
 import { ExpectedError } from "../src/expected-error.js";
 import { judgeEndpointFrom } from "../src/judge/endpoint.js";
 import { type Outcome, outcomeOf, type Pair, parsePairs, scoreOf } from "../test/support/pairs.js";
-import { survivalIn } from "./planting.js";
 
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 
 async function main(): Promise<void> {
   const { positionals, values } = parseArgs({
     allowPositionals: true,
-    options: { judge: { type: "boolean" }, plant: { type: "string" }, quiet: { type: "boolean" } },
+    options: { judge: { type: "boolean" }, quiet: { type: "boolean" } },
   });
   const [file = "test/cases/rule-pairs.jsonl"] = positionals;
   const endpoint = values.judge ? judgeEndpointFrom(process.env) : undefined;
@@ -31,12 +30,6 @@ async function main(): Promise<void> {
     `precision ${percent(precision)}, recall ${percent(recall)} of ${conflicts}; ` +
       `${blocked} blocked rightly, ${wronglyBlocked} wrongly`,
   );
-  if (!values.plant) return;
-
-  const found = outcomes.flatMap(({ pair, reported }) => (reported && pair.label === "conflict" ? pair : []));
-  const lost = await survivalIn(values.plant, found, options);
-  for (const { pair, headings } of lost) tell(pair, `lost under ${headings.join(" and ")}`);
-  console.log(`${percent(1 - lost.length / found.length)} of ${found.length} still found when planted in real files`);
 }
 
 await main().catch((error: Error) => {

@@ -16,7 +16,7 @@ import { needsHook } from "./needs-hook/index.js";
 import { notLoaded } from "./not-loaded/index.js";
 import { personalFile } from "./personal-file.js";
 import { repoMismatch } from "./repo-mismatch.js";
-import { ruleConflict } from "./rule-conflict.js";
+import { ruleConflict } from "./rule-conflict/index.js";
 import { secret } from "./secret.js";
 import { skillPermissions } from "./skill-permissions.js";
 import { skillTrigger } from "./skill-trigger/index.js";

@@ -1,5 +1,5 @@
 import type { Change } from "../checks/repository.js";
-import { ruleConflict } from "../checks/rule-conflict.js";
+import { ruleConflict } from "../checks/rule-conflict/index.js";
 import type { Reply } from "../judge/ask.js";
 import type { JudgeEndpoint } from "../judge/endpoint.js";
 import { judgedHits } from "../judge/judged-hits.js";

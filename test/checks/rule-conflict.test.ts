@@ -27,10 +27,10 @@ test.each([
   ["Always squash fixups.", "Never squash fixups.", "error"],
   ["You must use default exports in components.", "You must not use default exports in components.", "error"],
   ["Use npm to install dependencies.", "Use pnpm to install dependencies.", "error"],
-  ["Use Pino.", "Use Winston.", "warning"],
+  ["Use Pino.", "Use Winston.", "error"],
   ["Always use pnpm.", "Prefer yarn.", "warning"],
   ["Always use pnpm.", "When you are offline, use yarn.", "warning"],
-  ["Always use pnpm.", "Usa siempre yarn para instalar las dependencias.", "warning"],
+  ["Always use pnpm.", "Usa siempre yarn para instalar las dependencias.", "error"],
 ])("%j against %j is graded %s", async (a, b, severity) => {
   const found = await conflicts({ "AGENTS.md": `# Rules\n${a}\n` }, { "AGENTS.md": `# Rules\n${a}\n# Tools\n${b}\n` });
   expect(found).toMatchObject([{ severity }]);

@@ -1,7 +1,7 @@
 import { type FormatSetting, formatSettingsFor, isFormatterFile } from "../../project/formatting.js";
-import type { Claim } from "../../rules/claim.js";
-import { claimsOf } from "../../rules/claims.js";
-import { languagesOf } from "../../rules/setting.js";
+import type { Claim } from "../../rules/claims/claim.js";
+import { claimsOf } from "../../rules/claims/claims.js";
+import { languagesOf } from "../../rules/claims/scope.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { foldersAt } from "../homes.js";
 import type { ContextFile } from "../repository.js";
@@ -41,15 +41,15 @@ export const formatterSettings: Topic = {
 };
 
 function styleOf(claim: Claim): Style[] {
-  const { clause, qualifiers, setting } = claim;
-  const { block, line, text } = clause.statement;
+  const { statement, terms, scope, isConditional } = claim;
+  const { block, line, text } = statement;
   const asked = NOT_CODE.test(text) ? undefined : askedBy(claim);
-  const isPlain = qualifiers.length === 0 && setting.parts.size === 0 && !clause.conditional;
-  return asked ? [{ ...asked, block, line, isPlain, languages: setting.axes.get("language") }] : [];
+  const isPlain = !terms.length && !scope.paths.length && !isConditional;
+  return asked ? [{ ...asked, block, line, isPlain, languages: scope.axes.get("language") }] : [];
 }
 
 function askedBy(claim: Claim): Pick<Style, "key" | "value"> | undefined {
-  if (claim.kind === "quantity") {
+  if (claim.kind === "value") {
     const key = MEASURES[claim.measure ?? ""];
     return key && claim.bound !== "min" ? { key, value: String(claim.value[0]) } : undefined;
   }

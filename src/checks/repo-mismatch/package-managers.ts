@@ -4,15 +4,14 @@ import { foldersNamed } from "../../project/locate.js";
 import { type ShellCommand, shellCommandsOf } from "../../project/shell.js";
 import { isToolFile, TOOLS, toolsFor, toolsIn } from "../../project/tools.js";
 import { hasCaveat, hasCaveatAbove, isHistory } from "../../rules/caveats.js";
-import type { Choice } from "../../rules/claim.js";
-import { claimsOf } from "../../rules/claims.js";
+import { type Choice, isGeneral } from "../../rules/claims/claim.js";
+import { claimsOf } from "../../rules/claims/claims.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { code } from "../../text/quote.js";
 import { foldersAt, homesOf } from "../homes.js";
 import type { ContextFile } from "../repository.js";
 import { escapeRegExp, type Rewrite } from "../rewrite.js";
 import { altersFolders, type FileTest, type Topic, type Verdict } from "./topic.js";
-import { isAboutWholeProject } from "./whole-project.js";
 
 const MANAGERS = new Map(TOOLS.filter(({ binding }) => binding).map((tool) => [tool.name, tool]));
 const MANAGER_NAME = new RegExp(`\\b(?:${[...MANAGERS.keys()].join("|")})\\b`, "i");
@@ -65,15 +64,15 @@ function onCommand(command: ShellCommand, file: ContextFile, snapshot: Snapshot)
 }
 
 function onChoice(claim: Choice, file: ContextFile, snapshot: Snapshot): Verdict | undefined {
-  const { option, negated, stance, clause } = claim;
+  const { option, negated, isCommand, clause, statement } = claim;
   const manager = MANAGERS.get(option);
-  if (stance !== "stated" || !manager) return undefined;
-  const verdict = compare(manager, foldersAt(file, clause.statement.block, snapshot), snapshot);
+  if (isCommand || !manager) return undefined;
+  const verdict = compare(manager, foldersAt(file, statement.block, snapshot), snapshot);
   if (!verdict) return undefined;
-  const { line } = clause.statement;
-  const isPlain = isAboutWholeProject(claim);
+  const { line } = statement;
+  const isPlain = isGeneral(claim);
   // "The npm package" and "the npm registry" choose no manager.
-  if (!isPlain && !/^(?:use|prefer|install|run|manage)/.test(clause.verb?.text ?? "")) return undefined;
+  if (!isPlain && !(clause.isOrder && claim.namesJob)) return undefined;
   if (!negated) return { ...verdict, line, isCertain: verdict.isCertain && isPlain };
   const isOnlyOne = verdict.agrees && verdict.isCertain;
   return { ...verdict, line, says: `rules out ${code(option)}`, agrees: !isOnlyOne, isCertain: isPlain };

@@ -8,7 +8,7 @@ export const CUES = {
   banned: `forbidden, banned, prohibited, disallowed, not allowed, not permitted, not accepted, not acceptable, not ok,
     never allowed, off limits, is out, are out, has no place, have no place, get rejected, be rejected, not used`,
   /** Says that a thing is absent, so "never skip the tests" asks for them. */
-  omit: "skip, omit, leave out, leave off, disable, turn off, bypass, exclude, keep out, stay out",
+  omit: "skip, omit, leave out, leave off, disable, turn off, bypass, exclude, out of",
   must: `must, should, shall, have to, has to, need to, needs to, make sure, make sure to, be sure to, ensure, remember to,
     not forget to, never forget to, required, mandatory, ✅, ✓`,
   always:
@@ -20,15 +20,14 @@ export const CUES = {
   hedge: `may, can, might, could, try to, consider, usually, generally, typically, normally, often, sometimes, ideally, mostly,
     where possible, when possible, if possible, whenever possible, as needed, optionally, optional, recommended, aim for,
     aim to, sparingly, roughly, approximately, too many, too much, excessive, unnecessary, unnecessarily, allowed, permitted,
-    acceptable, is fine, are fine, is ok, are ok, no need, not need, need not, not have to, not required, not necessary,
+    acceptable, is fine, are fine, is ok, are ok, for context, fyi, no need, not need, need not, not have to, not required, not necessary,
     not always, not only, not just, not all, not every, also, too, as well, either, both, some, still, whether`,
   contrast: "instead of, rather than, in place of, as opposed to, and not, but not",
-  condition: `if, when, whenever, while, once, where, wherever, after, before, until, during, prior to, as long as, in case,
-    without`,
+  condition: `if, when, whenever, while, once, where, wherever, after, before, until, during, prior to, as long as, in case, without, with no`,
   /** The rule has a carve-out, or is one. */
-  exception: `except, unless, apart from, other than, aside from, outside, excluding, the exception, one exception, an exception,
-    exception to, exempt, excused, last resort, fall back, falls back, fallback, unavailable, not available, not installed,
-    override, takes precedence, supersedes, unlike, opt out, alternatively, alternative, special case, otherwise, despite,
+  exception: `except, unless, apart from, aside, other than, aside from, outside, excluding, the exception, one exception, an exception,
+    exception to, exception :, excepted, exempt, excused, last resort, fall back, falls back, fallback, unavailable, not available, not installed,
+    override, takes precedence, supersedes, unlike, opt out, alternatively, alternative, special case, otherwise, allowance, despite,
     not apply, temporarily, for now, reserved for`,
   /** What follows explains or illustrates, and asks for nothing. */
   aside: `because, since, so, so that, as it, as they, as we, which, to avoid, to prevent, to ensure, in order to, due to,
@@ -37,7 +36,7 @@ export const CUES = {
   report: `was, were, had, did, used to be, we used to, previously, formerly, originally, historically, in the past, back then, ago,
     last year, migrated, migrating, moved off, moved away, switched from, leftover, obsolete, outdated, would, legacy,
     replaced, superseded, removed, dropped, someday, eventually, in the future, plan to, planned, considered, evaluated,
-    evaluating, tried, says, said, suggests, means, detects, you will see`,
+    evaluating, tried, says, said, suggests, means, detects, you will see, upstream, older, at first`,
   pronoun: "it, them, they, this, these, those, that one, there, such, its, their",
   is: "is, are, be, been, being, will, get, stay, remain, does",
   and: "and, then, but, &, +",
@@ -48,8 +47,8 @@ export const CUES = {
     properly, correctly, explicitly, entirely, directly, yourself, own, up, out, from now on, going forward, in this repo,
     in this repository, in this project, in this codebase, this project, this repo, this repository, this codebase,
     code, codebase, project, repo, repository, monorepo, workspace, thing, way, work, new, source, file, whole, entire,
-    proper, appropriate, plain, standard, important, critical, note, warning, rule, remember, policy, convention, style,
-    pattern, approach, keyword, syntax, statement, block, value, one, your changes`,
+    proper, appropriate, default, plain, standard, important, critical, note, warning, rule, remember, policy, convention, style,
+    pattern, approach, guideline, keyword, syntax, statement, block, value, one, your changes`,
 } as const;
 
 export type Cue = keyof typeof CUES;
@@ -57,8 +56,8 @@ export type Cue = keyof typeof CUES;
 /** Verbs that only say that a thing is present: "add a docstring" and "write docstrings" are one order. */
 export const LIGHT_VERBS = `use, using, used, add, added, write, written, include, included, put, place, have, has, give, create,
   make, call, called, invoke, run, execute, apply, keep, kept, take, define, defined, declare, declared, introduce, provide,
-  need, require, go, goes, follow, adopt, rely, stick, choose, set, enable, turn on, start, begin, end, append, leave,
-  implement, handle, handled, manage, managed, maintain, specify, install, open, pass, terminate, done`;
+  need, require, go, goes, running, calling, live, belong, come, follow, adopt, rely, stick, choose, set, enable, turn on, start, begin, end, append, leave,
+  implement, implemented, handle, handled, handling, manage, managed, maintain, specify, install, open, pass, terminate, done`;
 
 /** Other verbs that can open an order. */
 export const VERBS = `access, address, align, allocate, amend, annotate, answer, apologize, ask, assert, assign, assume, await,
@@ -130,5 +129,11 @@ export const SYNONYMS: Record<string, string> = {
   validate: "validate, validated, validation",
   variable: "variable",
 };
+
+/** Terms so particular that a flat ban on one goes against any order to use it. */
+export const PRACTICES = new Set(
+  `AI attribution, barrel files, docstrings, emoji, enums, feature flags, inline styles, license headers, raw SQL, semicolons,
+  snapshot tests, stored procedures, type annotations, lombok, lodash, jqueri`.split(/,\s+/),
+);
 
 export const NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");

@@ -15,10 +15,10 @@ export const LATIN_LANGUAGES = {
     | _: el, la, los, las, un, una, de, del, al, a, se, que, lo, por, como, código, proyecto, archivo, archivos
     | tabs: tabulaciones, tabuladores, tabulador | spaces: espacios | indent: indenta, indentes, indentar, indentación, sangría
     | single quotes: comillas simples | double quotes: comillas dobles | semicolons: punto y coma | line: línea, líneas
-    | length: longitud | characters: caracteres, columnas | maximum: máximo, máxima | minimum: mínimo, mínima, al menos
+    | limit: límite | length: longitud | characters: caracteres, columnas | maximum: máximo, máxima | minimum: mínimo, mínima, al menos
     | coverage: cobertura | port: puerto | seconds: segundos | minutes: minutos | version: versión | test: pruebas, prueba
     | dependency: dependencias, paquetes | install: instalar, instala | manager: gestor | comments: comentarios
-    | function: función, funciones | name: nombres, nombre | reply: responde, respondas, responder, respuestas
+    | function: función, funciones | name: nombres, nombre | language: idioma | build: compilar, compila | message: mensaje, mensajes | reply: responde, respondas, responder, respuestas
     | english: inglés | spanish: español | production: producción | development: desarrollo | database: base de datos`,
   portuguese: `never: nunca, jamais | not: não, nem, evite, evitar | forbidden: proibido, proibida | always: sempre
     | must: deve, devem, obrigatório | only: apenas, somente, só, exclusivamente | all: todo, toda, todos, todas, cada
@@ -29,7 +29,7 @@ export const LATIN_LANGUAGES = {
     | _: o, a, os, as, um, uma, de, do, da, dos, das, ao, que, por, como, código, projeto, arquivo, arquivos
     | tabs: tabulações, tabulação | spaces: espaços | indent: indente, indentar, indentação, recuo
     | single quotes: aspas simples | double quotes: aspas duplas | semicolons: ponto e vírgula | line: linha, linhas
-    | length: comprimento, tamanho | characters: caracteres, colunas | maximum: máximo, máxima, no máximo
+    | limit: limite | length: comprimento, tamanho | characters: caracteres, colunas | maximum: máximo, máxima, no máximo
     | minimum: mínimo, mínima, pelo menos | coverage: cobertura | port: porta | seconds: segundos | minutes: minutos
     | version: versão | test: testes, teste | dependency: dependências, pacotes | install: instalar, instale
     | manager: gerenciador | comments: comentários | function: função, funções | name: nomes, nome | reply: responda, respostas
@@ -72,20 +72,21 @@ export const CJK_WORDS = `not: ない, ません, ず, 避け, 않, 말 것, 마
   | not ;: ではなく, の代わりに, 대신, 말고, 아니라 | instead of: 而不是, 而非, 代替
   | always: 必ず, 常に, 絶対, 決して, 항상, 반드시, 절대, 始终, 始終, 总是, 總是, 一律, 永远, 永遠, 务必, 務必, 统一, 統一
   | never: 绝不, 絕不, 永不 | must: 必須, なければならない, なければなりません, ください, こと, べき, 해야, 하세요, 필수, 必须, 应该, 應該, 请, 請
-  | only: のみ, だけ, 오직, 只能, 只, 仅, 僅 | all: すべて, 全て, 모든, 전부, 所有, 全部 | prefer: 優先, 推奨, 권장, 优先, 推荐, 建议
-  | may: てもよい, ても良い, 可能, できる, できます, 수 있, 가능, 可以, 也, 不需要, 无需, 不必, 不同
+  | only: しか使わない, のみ, だけ, 오직, 只能, 只, 仅, 僅 | all: すべて, 全て, 모든, 전부, 所有, 全部 | prefer: 優先, 推奨, 권장, 优先, 推荐, 建议
+  | may: てよい, てもよい, ても良い, 可能, できる, できます, 수 있, 가능, 可以, 也, 不需要, 无需, 不必, 不同
   | use: 使用, 利用, 使, 採用, 書, 記述, 付け, つけ, 追加, 実行, 사용, 쓴다, 쓰지, 작성, 추가, 실행, 붙, 采用, 用, 编写, 撰寫, 写, 添加, 加, 运行, 执行
   | if: 場合, とき, なら, たら, 경우, 때, 如果, 若, 时, 時 | before: 前に, 전에, 之前, 前 | after: 後, 후에, 之后, 后
-  | except: 以外, 例外, ただし, 除き, 除く, 제외, 예외, 除非, 除了 | was: 以前, かつて, でした, ていた, 예전, 이전에는, 했, 曾经, 过去
+  | except: 以外, 例外, ただし, 除き, 除く, 제외, 예외, 除非, 除了 | was: 以前, 当初, ました, かつて, でした, ていた, 예전, 이전에는, 했, 曾经, 过去
   | or: または, 또는, 或 | _: する, します, して, コード, プロジェクト, ファイル, 코드, 프로젝트, 파일, 代码, 项目, 文件, 的, 了, 进行, 個, 个, 为, 是, 在, 中, 都, 要, 来
   | tabs: タブ, 탭, 制表符 | spaces: スペース, 空白, 스페이스, 공백, 空格 | indent: インデント, 字下げ, 들여쓰기, 缩进, 縮排
   | single quotes: シングルクォート, 작은따옴표, 单引号, 單引號 | double quotes: ダブルクォート, 큰따옴표, 双引号, 雙引號
-  | semicolons: セミコロン, 세미콜론, 分号, 分號 | line: 行, 줄, 라인, 每行 | length: 長さ, 길이, 长度, 長度 | characters: 文字, 글자, 字符, 字元
+  | semicolons: セミコロン, 세미콜론, 分号, 分號 | line: 行, 줄, 라인, 每行 | limit: 制限, 제한, 限制 | length: 長さ, 길이, 长度, 長度 | characters: 文字, 글자, 字符, 字元
   | maximum: 最大, 以内, 以下, まで, 최대, 이하, 이내, 最多, 不超过, 不得超过, 不能超过, 上限 | minimum: 以上, 最低, 최소, 이상, 至少, 不低于
   | coverage: カバレッジ, 커버리지, 覆盖率, 覆蓋率 | port: ポート, 포트, 端口 | seconds: 秒 | timeout: タイムアウト, 타임아웃, 超时
   | version: バージョン, 버전, 版本 | test: テスト, 테스트, 测试, 測試 | dependency: 依存関係, パッケージ, ライブラリ, 의존성, 패키지, 라이브러리, 依赖, 套件, 包
   | install: インストール, 설치, 安装, 安裝 | manager: マネージャー, マネージャ, 管理, 매니저, 관리자, 관리, 管理器, 管理工具
   | comments: コメント, 주석, 注释, 註解 | function: 関数, 함수, 函数, 函式 | variable: 変数, 변수, 变量 | constant: 定数, 상수, 常量
+  | build: ビルド, 빌드, 构建, 编译 | log: ログ, 로깅, 로그, 日志 | tool: ツール, 도구, 工具 | string: 文字列, 문자열, 字符串
   | name: 命名, 名前, 名, 이름 | commit: コミット, 커밋, 提交 | message: メッセージ, 메시지, 信息 | reply: 回答, 応答, 返答, 답변, 응답, 回复, 回覆
   | english: 英語, 영어, 英文, 英语 | japanese: 日本語, 일본어, 日文 | korean: 韓国語, 한국어, 한글 | chinese: 中国語, 중국어, 中文, 简体中文
   | production: 本番, 운영, 프로덕션, 生产环境 | local: ローカル, 로컬, 本地 | development: 開発, 개발, 开发 | database: データベース, 데이터베이스, 数据库

@@ -98,16 +98,20 @@ function followsOrder(part: Part, word: Word): boolean {
 }
 
 function isNegated({ words, isContrast }: Part): boolean {
-  const condition = words.findIndex(({ cue, isForeign }) => cue === "condition" && !isForeign);
+  const condition = words.findIndex(
+    ({ cue, text, isForeign }, index) =>
+      !isForeign && (cue === "condition" || (text === "that" && !!words[index - 1]?.term)),
+  );
   const comma = words.findIndex(({ text }) => text === ",");
-  // A negation within a condition is not the order's.
+  // A negation within a condition or a relative clause is not the order's.
   const main = condition === 0 ? words.slice(comma + 1) : condition > 0 ? words.slice(0, condition) : words;
   return (isContrast || hasCue(main, "not", "banned")) !== hasCue(main, "omit");
 }
 
 function isOrder({ words, label, isContrast }: Part): boolean {
   if (isContrast || hasCue(words, "must", "banned")) return true;
-  if (words.some(({ isForeign }) => isForeign)) return hasCue(words, "not", "always", "only", "prefer", "light");
+  if (words.some(({ isForeign }) => isForeign))
+    return hasCue(words, "not", "always", "only", "prefer", "light") || (!label.length && isBareVerb(words[0]));
   const isIntroduced = hasCue(words.slice(label.length, label.length + 1), "preposition", "condition");
   const from = isIntroduced ? words.findIndex(({ text }) => text === ",") + 1 : label.length;
   const opening = (start: number) =>

@@ -57,7 +57,11 @@ export const statementsOf = perBlob((blob): Statement[] => {
 
 /** Any paragraph can stand above a list. It speaks for the list when it is a title or ends in a colon. */
 function introduces({ text, item }: Block): boolean {
-  return !!item || /[:：]$/.test(text) || (text.length < 60 && !text.startsWith("@") && !/[.!。>]$/.test(text));
+  return (
+    !!item ||
+    /[:：]$|\b(?:applies to|the following is|this list is)\b/i.test(text) ||
+    (text.length < 60 && !text.startsWith("@") && !/[.!。>]$/.test(text))
+  );
 }
 
 function titleOf({ text }: Block): string {

@@ -22,7 +22,7 @@ const TOKEN = new RegExp(
     String.raw`https?://\S+|~~[^~]*~~`,
     String.raw`(\d{1,3}(?:,\d{3})+|(?:--|[@.])?${LETTER}+(?:(?:[-./'’]|::)[@*]?${LETTER}+)*(?:\+\+|#|/(?=\s|$))?)`,
     `(${CJK}+(?: [가-힣]+)*)`,
-    "([<>]=|[,;:()/&+%=<>≤≥?—–→，；：（）、❌🚫⛔✗✅✓]|(?<= )--?(?= ))",
+    "([<>]=|[-=]>|[,;:()/&+%=<>≤≥?—–→，；：（）、❌🚫⛔✗✅✓]|(?<= )--?(?= ))",
   ].join("|"),
   "gu",
 );
@@ -36,6 +36,8 @@ const SAME_MARKS: Record<string, string> = {
   "–": "—",
   "-": "—",
   "--": "—",
+  "->": "→",
+  "=>": "→",
 };
 const IRREGULAR_NEGATIONS: Record<string, string> = { "can't": "must", cannot: "must", "won't": "will", dont: "do" };
 
@@ -102,7 +104,7 @@ const latinLanguages = lazily(() =>
 );
 const englishWords = lazily(() => new Set(Object.values(CUES).flatMap(phrasesIn)).add("use"));
 const MAY_BE_FOREIGN =
-  /[à-ÿ]|^(?:de|la|el|los|las|les|des|le|en|con|com|para|pour|avec|mit|und|der|die|das|nie|nicht|kein\w*|immer|nur|nunca|siempre|sempre|jamais|toujours|pas|usa|uses|usar|utili[sz](?:ez?|a)|verwende\w*|(?:be)?nutze\w*|maximal\w*)$/;
+  /[à-ÿ]|^(?:de|la|el|los|las|les|des|le|en|con|com|para|pour|avec|mit|und|der|die|das|nie|niemals|stets|nicht|kein\w*|immer|nur|nunca|siempre|sempre|jamais|toujours|pas|usa|uses|usar|utili[sz](?:ez?|a)|verwende\w*|(?:be)?nutze\w*|maximal\w*)$/;
 
 function inEnglish(tokens: Token[]): Token[] {
   const texts = tokens.map(({ kind, text }) => (kind === "word" ? text : ""));

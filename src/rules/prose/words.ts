@@ -32,13 +32,18 @@ export function readWords(text: string): Word[] {
     meanings[start] = values[0];
   }
   return tokens.map(({ text, written, start, kind, isForeign }, index) => {
-    const { term, cue } = meanings[index] ?? { term: termOf(text, kind) };
+    const { term, cue } = meanings[index] ?? {
+      term: termOf(text, kind, !!isForeign && text === written.toLowerCase()),
+    };
     return { text, written, start, kind, isForeign, term, cue };
   });
 }
 
-function termOf(text: string, kind: Token["kind"]): string {
+function termOf(text: string, kind: Token["kind"], isUnlisted: boolean): string {
   if (kind === "mark") return "";
+  // An order and its ban end differently in Spanish, and a plural in all four languages.
+  if (kind === "word" && isUnlisted && /^\p{Script=Latin}{5,}$/u.test(text))
+    return text.replace(/(?:[aeo]s?|[aei]r|[ae]n|ez|s)$/, "");
   if (kind === "word") return /^[a-z]{1,30}$/.test(text) ? stemmer(text) : text;
   const name = text.replace(/\(\)$/, "");
   return (/^[\w.]+$/.test(name) && lexicon().matchesIn([name])[0]?.values[0]?.term) || name;

@@ -1,0 +1,21 @@
+import { claimsOf } from "../../rules/claims/claims.js";
+import type { Rule, RuleFile } from "../../rules/conflicts/conflicts.js";
+import { isForOneTask } from "../../rules/together.js";
+import type { ContextFile, Repository } from "../repository.js";
+
+// A log, whose later entries supersede the earlier ones.
+const MEMORY = /(?:^|\/)MEMORY\.md$/i;
+
+/** The files with where each applies. One that no agent loads applies where the file that leads to it does. */
+export function ruleFilesOf({ files }: Repository, chosen: Iterable<ContextFile> = files.values()): RuleFile[] {
+  return [...chosen].flatMap((file) => {
+    const { path, blob, agents, via } = file;
+    const origin = files.get(via?.from ?? path) ?? file;
+    const task = via?.by === "skill" ? origin.path : via || isForOneTask(file) ? path : undefined;
+    return MEMORY.test(path) ? [] : { path, blob, agents, loads: origin.loads, task };
+  });
+}
+
+export function rulesOf(file: RuleFile): Rule[] {
+  return claimsOf(file.blob).map((claim) => ({ file, claim }));
+}

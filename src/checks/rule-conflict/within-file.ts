@@ -1,0 +1,66 @@
+import type { RuleFile } from "../../rules/conflicts/conflicts.js";
+import { miscountsOf, rivalCountsOf } from "../../rules/literals/counts.js";
+import { bannedExamplesOf } from "../../rules/literals/examples.js";
+import { code } from "../../text/quote.js";
+import type { DraftFinding } from "../check.js";
+import { placeOf, quote } from "./wording.js";
+
+/** Where a file's own list or example goes against what it says. */
+export function selfContradictionsIn(file: RuleFile): DraftFinding[] {
+  return [...miscountFindings(file), ...rivalCountFindings(file), ...exampleFindings(file)];
+}
+
+function miscountFindings({ path, blob, agents }: RuleFile): DraftFinding[] {
+  return miscountsOf(blob).map(({ count, leadIn, items }) => {
+    const last = { path, line: items.at(-1)?.line ?? leadIn.line };
+    return {
+      path,
+      line: leadIn.line,
+      subject: `list: ${count.noun}`,
+      agents,
+      related: [last],
+      explain: () => ({
+        what: `${quote(count.written)} introduces a list of ${items.length}, which ends at ${placeOf(last)}.`,
+        consequence: "An agent cannot tell whether the number or the list is right.",
+        fix: "Correct the number, or leave it out.",
+      }),
+    };
+  });
+}
+
+function rivalCountFindings({ path, blob, agents }: RuleFile): DraftFinding[] {
+  return rivalCountsOf(blob).map(({ total, other }) => {
+    const related = { path, line: total.line };
+    return {
+      path,
+      line: other.line,
+      // The numbers are the fault, so another pair of them is another finding.
+      subject: `count: ${total.number} / ${other.number} ${total.noun}`,
+      agents,
+      related: [related],
+      explain: () => ({
+        what: `This line speaks of ${quote(other.written)}, but ${placeOf(related)} gives the total as ${quote(total.written)}.`,
+        consequence: "An agent cannot tell which number is right.",
+        fix: "Correct one of them, or give the number only once.",
+      }),
+    };
+  });
+}
+
+function exampleFindings({ path, blob, agents }: RuleFile): DraftFinding[] {
+  return bannedExamplesOf(blob).map(({ ban, command, line }) => {
+    const rule = { path, line: ban.statement.line };
+    return {
+      path,
+      line,
+      subject: `example: ${ban.span}`,
+      agents,
+      related: [rule],
+      explain: () => ({
+        what: `This example runs ${code(command)}, against ${quote(ban.statement.text)} at ${placeOf(rule)}.`,
+        consequence: "An agent that copies the example breaks the rule.",
+        fix: "Change the example, or say in the rule when the command is allowed.",
+      }),
+    };
+  });
+}

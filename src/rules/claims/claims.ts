@@ -1,0 +1,73 @@
+import { perBlob } from "../../snapshot/text-blob.js";
+import { groupBy } from "../../text/group.js";
+import { type Clause, clausesOf } from "../prose/clauses.js";
+import { type Statement, statementsOf } from "../prose/statements.js";
+import { hasCue, isBareVerb, readWords } from "../prose/words.js";
+import { choicesIn } from "./choices.js";
+import type { Claim, Reading } from "./claim.js";
+import { type Context, narrowedBy, type ReadSentence, titleReader } from "./context.js";
+import { ordersIn } from "./orders.js";
+import { scopeOf } from "./scope.js";
+import { valuesIn } from "./values.js";
+
+// Longer text is data or a pasted log.
+const LONGEST_SENTENCE = 500;
+
+/** What a file tells an agent to do and not to do. Examples, history, hints and rules with exceptions are left out. */
+export const claimsOf = perBlob((blob): Claim[] => {
+  const readTitles = titleReader();
+  const spoken = statementsOf(blob).filter(({ frame, text }) => frame !== "shown" && text.length <= LONGEST_SENTENCE);
+  return [...groupBy(spoken, ({ block }) => block).values()].flatMap((statements) => {
+    const sentences = statements.map((statement) => {
+      const words = readWords(textOf(statement));
+      return { statement, words, clauses: clausesOf(words) };
+    });
+    return sentences.flatMap((sentence, index) => {
+      const following = sentences.slice(index, index + 3);
+      if (following.some(({ words }) => hasCue(words, "exception")) || /\?$|→|->/.test(sentence.statement.text))
+        return [];
+      const context = narrowedBy(sentence, [sentences[0], ...following], readTitles(sentence.statement));
+      return readingsOf(sentence, context).flatMap((one) => [...choicesIn(one), ...valuesIn(one), ...ordersIn(one)]);
+    });
+  });
+});
+
+/** A row of two cells reads as "key: value". */
+function textOf({ text, block: { cells }, start, frame }: Statement): string {
+  if (!cells || frame) return text;
+  if (start === 0) return "";
+  return cells.length === 2 && text === cells[1] ? `${cells[0]}: ${text}` : text;
+}
+
+function readingsOf({ statement, words: sentence, clauses: all }: ReadSentence, context: Context): Reading[] {
+  const clauses = all.filter(({ isAside }) => !isAside);
+  const said = clauses.flatMap(({ words }) => words);
+  if (hasCue(said, "report")) return [];
+  const scope = scopeOf(sentence, context.scope);
+  const isConditional = context.isConditional || hasCue(said, "condition");
+  return clauses.flatMap((own, index) => {
+    const clause = index === 0 && statement.frame === "ban" ? asBan(own) : own;
+    const inherited = isElliptic(clause) ? (clauses[index - 1]?.words ?? []) : [];
+    if (isUnclear(clause) || hasCue([...clause.words, ...inherited], "hedge")) return [];
+    return { statement, clause, inherited, sentence, title: context.title, scope, isConditional };
+  });
+}
+
+/** An item under "Don't" that has no verdict of its own. */
+function asBan(clause: Clause): Clause {
+  const hasVerdict = hasCue(clause.words, "not", "banned", "must", "always", "prefer");
+  return hasVerdict ? clause : { ...clause, negated: !clause.negated, isOrder: true };
+}
+
+function isElliptic({ isContrast, negated, words }: Clause): boolean {
+  const hasVerb = hasCue(words, "light", "is", "banned") || isBareVerb(words.find(({ term }) => term));
+  return isContrast || (negated && !hasVerb);
+}
+
+/** "Don't write code that isn't tested" and "never use only mocks" are not against what they name. */
+function isUnclear({ words, negated }: Clause): boolean {
+  const negations = words.filter(({ cue, text }) => cue === "not" && text !== "nor" && text !== "❌");
+  if (!negated) return negations.length > 0 && !hasCue(words, "omit", "condition");
+  const isDoubled = negations.length > 1 && !words.some(({ isForeign }) => isForeign);
+  return isDoubled || hasCue(words, "only") || words.some(({ text }) => text === "but" || text === "non");
+}
