@@ -2,6 +2,7 @@ import { audit as auditTree } from "../review/review.js";
 import { treeAt } from "../tree/git-comparison.js";
 import type { Host } from "./host.js";
 import { openRepository } from "./local.js";
+import { type OrgPolicyOptions, orgPolicyFor } from "./org-policy.js";
 import { withProgress } from "./output.js";
 import { printReview } from "./print-review.js";
 import type { LocalOptions, OutputOptions } from "./program.js";
@@ -9,10 +10,13 @@ import type { LocalOptions, OutputOptions } from "./program.js";
 export async function audit(
   host: Host,
   ref: string | undefined,
-  options: LocalOptions & OutputOptions,
+  options: LocalOptions & OrgPolicyOptions & OutputOptions,
 ): Promise<number> {
+  const orgPolicy = await orgPolicyFor(host, options);
   const repository = await openRepository(host, options);
-  const result = await withProgress(host, "Auditing", async () => auditTree(await treeAt(repository, ref)));
+  const result = await withProgress(host, "Auditing", async () =>
+    auditTree(await treeAt(repository, ref), { orgPolicy }),
+  );
   const isWorkTree = ref === undefined && repository.root !== undefined;
   return printReview(host, result, options, {
     audit: true,

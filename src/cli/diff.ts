@@ -4,11 +4,12 @@ import { compare } from "../tree/git-comparison.js";
 import type { Host } from "./host.js";
 import { judgeFor } from "./judge.js";
 import { openRepository } from "./local.js";
+import { type OrgPolicyOptions, orgPolicyFor } from "./org-policy.js";
 import { withProgress } from "./output.js";
 import { printReview } from "./print-review.js";
 import type { LocalOptions, OutputOptions } from "./program.js";
 
-interface DiffOptions extends LocalOptions, OutputOptions {
+interface DiffOptions extends LocalOptions, OrgPolicyOptions, OutputOptions {
   staged?: boolean;
   judge?: boolean;
 }
@@ -18,11 +19,17 @@ export async function diff(host: Host, refs: { base?: string; head?: string }, o
   const { staged } = options;
   if (staged && head !== undefined) throw new ExpectedError("`--staged` takes the place of HEAD. Name at most a BASE.");
   const judge = judgeFor(host, options);
+  const orgPolicy = await orgPolicyFor(host, options);
   const { result, label } = await withProgress(host, "Reading the repository", async (show) => {
     const sides = await compare(await openRepository(host, options), { base, head, staged });
     show(judge ? "Reviewing, and asking the judge" : "Reviewing");
     return {
-      result: await review(sides.base, sides.head, { policyFrom: sides.policyFrom, mergeBase: sides.mergeBase, judge }),
+      result: await review(sides.base, sides.head, {
+        policyFrom: sides.policyFrom,
+        mergeBase: sides.mergeBase,
+        orgPolicy,
+        judge,
+      }),
       label: sides.label,
     };
   });

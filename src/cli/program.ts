@@ -16,6 +16,8 @@ export interface OutputOptions {
 
 const JUDGE_HELP = "also ask the model at JUDGE_URL about conflicts";
 
+const ORG_POLICY = ["--org-policy <file>", "stands for the policy in the owner's .github repository"] as const;
+
 /** The commands and their help. Each loads its own code when it runs, so that none pays for another's libraries. */
 export function program(host: Host, exitWith: (status: number) => void): Command {
   const root = new Command("context-review")
@@ -43,14 +45,17 @@ export function program(host: Host, exitWith: (status: number) => void): Command
     REVIEW_FORMATS,
   )
     .option("--staged", "review what is staged, by default against HEAD")
+    .option(...ORG_POLICY)
     .option("--judge", JUDGE_HELP)
     .action(async (base, head, _, self) =>
       exitWith(await (await import("./diff.js")).diff(host, { base, head }, self.optsWithGlobals())),
     );
 
-  command("audit [ref]", "report every finding, old ones too", ["", "v2.0 --format markdown"], REVIEW_FORMATS).action(
-    async (ref, _, self) => exitWith(await (await import("./audit.js")).audit(host, ref, self.optsWithGlobals())),
-  );
+  command("audit [ref]", "report every finding, old ones too", ["", "v2.0 --format markdown"], REVIEW_FORMATS)
+    .option(...ORG_POLICY)
+    .action(async (ref, _, self) =>
+      exitWith(await (await import("./audit.js")).audit(host, ref, self.optsWithGlobals())),
+    );
 
   command(
     "explain [ref]",
@@ -85,6 +90,7 @@ export function program(host: Host, exitWith: (status: number) => void): Command
     REVIEW_FORMATS,
   )
     .option("--post", "publish the summary and inline comments")
+    .option(...ORG_POLICY)
     .option("--judge", JUDGE_HELP)
     .action(async (url, _, self) => exitWith(await (await import("./pr.js")).pr(host, url, self.optsWithGlobals())));
 

@@ -5,8 +5,13 @@ import { describeIssue, type KeyPath } from "./describe-issue.js";
 import type { PolicyFile, PolicyProblem, Setting } from "./policy.js";
 import { type KnownIds, policySchema } from "./schema.js";
 
+// Work on keys and on problems grows with the square of their number.
+const MOST_BYTES = 64 * 1024;
+const MOST_PROBLEMS = 50;
+
 /** Reads a policy file. A value with a problem is left out, and the others still count. */
 export function parsePolicy(bytes: Uint8Array, known: KnownIds): PolicyFile {
+  if (bytes.length > MOST_BYTES) return unreadable("it is larger than 64 KiB");
   // YAML allows only plain spaces where editors and web pages put others.
   const text = legacyHookDecode(bytes)
     .replace(/\r\n?/g, "\n")
@@ -26,7 +31,8 @@ export function parsePolicy(bytes: Uint8Array, known: KnownIds): PolicyFile {
   if (data instanceof Error) return unreadable(`it is not valid YAML, as ${code(data.message)}`);
 
   const schema = policySchema(known);
-  const issues = schema.safeParse(data).error?.issues.flatMap((issue) => describeIssue(issue, schema, data)) ?? [];
+  const found = schema.safeParse(data).error?.issues.slice(0, MOST_PROBLEMS) ?? [];
+  const issues = found.flatMap((issue) => describeIssue(issue, schema, data)).slice(0, MOST_PROBLEMS);
   const sound = schema.safeParse(issues.reduce((rest, { path }) => without(rest, path), data)).data ?? {};
   const settings = leavesOf(sound).map((leaf) => ({ ...leaf, line: lineOf(leaf.path) }));
   // What follows from a syntax error would only mislead.
@@ -60,9 +66,10 @@ function dataOf(document: Document, text: string): unknown {
 
 /** Gives back as text what YAML reads otherwise than its writer means. */
 function restoreMisreadValues(document: Document, text: string): void {
+  const anchors = new Set(text.match(/(?<=&)[^\s,[\]{}&]+/g));
   visit(document, {
     // A glob that starts with `*`.
-    Alias: (_, alias) => (alias.resolve(document) ? undefined : new Scalar(`*${alias.source}`)),
+    Alias: (_, alias) => (anchors.has(alias.source) ? undefined : new Scalar(`*${alias.source}`)),
     // `10.000` would be ten.
     Scalar(_, scalar) {
       if (/^\d{1,3}\.\d{3}$/.test(scalar.source ?? "")) scalar.value = scalar.source;

@@ -71,12 +71,17 @@ export const DEFAULT_POLICY: Policy = {
 };
 
 export function policyOf(settings: Settings): Policy {
-  const withValue = (holder: unknown, [key, ...rest]: readonly string[], value: unknown): unknown =>
-    key === undefined ? value : { ...Object(holder), [key]: withValue(Object(holder)[key], rest, value) };
-  return [...settings.values()].reduce(
-    (policy, { path, value }) => withValue(policy, path, value) as Policy,
-    DEFAULT_POLICY,
-  );
+  const policy = structuredClone(DEFAULT_POLICY);
+  for (const { path, value } of settings.values()) {
+    let holder: object = policy;
+    for (const key of path.slice(0, -1)) {
+      // A folder may be named "constructor".
+      if (!Object.hasOwn(holder, key)) Reflect.set(holder, key, {});
+      holder = Reflect.get(holder, key);
+    }
+    Reflect.set(holder, path.at(-1) ?? "", value);
+  }
+  return policy;
 }
 
 const DEFAULT_GROWTH = 1_000;

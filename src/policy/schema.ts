@@ -71,7 +71,8 @@ function list<Item extends z.ZodType>(item: Item) {
 
 function itemsOf(value: unknown): unknown[] {
   // A comma inside braces belongs to a glob.
-  const items = typeof value === "string" ? value.split(/,(?![^{}]*\})/) : [value].flat();
+  const items =
+    typeof value === "string" ? value.split(/,(?![^{}]{0,500}\})/).filter((item) => item.trim()) : [value].flat();
   return items.filter((item) => item !== undefined);
 }
 
