@@ -11,6 +11,7 @@ import { hiddenText } from "./hidden-text/index.js";
 import { historyInRules } from "./history-in-rules.js";
 import { inferable } from "./inferable/index.js";
 import { longFile } from "./long-file.js";
+import { mergeMarkers } from "./merge-markers.js";
 import { moveToSkill } from "./move-to-skill.js";
 import { needsHook } from "./needs-hook/index.js";
 import { notLoaded } from "./not-loaded/index.js";
@@ -21,7 +22,8 @@ import { secret } from "./secret.js";
 import { skillPermissions } from "./skill-permissions.js";
 import { skillTrigger } from "./skill-trigger/index.js";
 import { staleCommand } from "./stale-command.js";
-import { stalePath } from "./stale-path.js";
+import { staleName } from "./stale-name/index.js";
+import { stalePath } from "./stale-path/index.js";
 import { tokenBudget } from "./token-budget/index.js";
 import { truncated } from "./truncated.js";
 import { unnamedTool } from "./unnamed-tool.js";
@@ -41,7 +43,9 @@ export const CHECKS: readonly Check[] = [
   ruleConflict,
   duplicateRule,
   copyDrift,
+  mergeMarkers,
   stalePath,
+  staleName,
   staleCommand,
   repoMismatch,
   inferable,

@@ -12,6 +12,8 @@ export interface PathMention {
   form: "link" | "span" | "program" | "tree" | "word";
   /** It is only the fixed start of a pattern, such as `src/api/` of `src/api/*.ts`. */
   partial: boolean;
+  /** The whole pattern, if it is a glob. Its fixed start may be empty. */
+  glob?: string;
   /** It is written like an import, with "@" in front. */
   imported: boolean;
   /** Folders named before it that it may be relative to, nearest first. For a tree's entry, the branch it hangs on. */
@@ -29,6 +31,7 @@ const WORD = /[\w\u00C0-\u024F.@~$%/\\*?{}<>[\]+=:#…-]+(?:(?<=\/)\([\w.-]+\)\/
 const KNOWN_FOLDER =
   /^(?:\$\{?(?:CLAUDE_(?:SKILL|PROJECT)_DIR|(?:REPO|PROJECT)_ROOT)\}?|\{baseDir\}|<(?:repo-?)?root>)\//;
 const PATTERN = /[*?{}<>$%…]|\.\.\./;
+const GLOB = /^(?=.*\*)(?=.*[/.])[\w./*{},-]+$/;
 const RUNS_A_FILE = /(?:^|[\s`;&|(])(?:(?:ba|z)?sh|source|node|tsx|ts-node|python3?|ruby|(?:uv|bun|deno) run) +$/;
 const STARTS_A_COMMAND = /(?:^|\n|`|&& |\$ )$/;
 const ENTERS_A_FOLDER = /(?:\bcd|\bpushd| -C|--(?:prefix|dir|cwd|directory)) +$/;
@@ -62,7 +65,7 @@ const analysisOf = perBlob((blob) => {
       const branch = branches.get(mention.start);
       // In running text a plain word in code is too often a package or a symbol.
       const mayBeFolder = mention.path.includes("/") || block.kind === "heading" || block.text.endsWith(":");
-      if (mayBeFolder && !hasExtension(mention.path) && mention.form !== "tree") own.push(mention.path);
+      if (mention.path && mayBeFolder && !hasExtension(mention.path) && mention.form !== "tree") own.push(mention.path);
       return { ...mention, block, line: lineOf(mention.start), folders: branch ? [branch] : nearby };
     });
     // A heading such as "Frontend" often stands for the folder of that name.
@@ -123,7 +126,7 @@ function decode(escapes: string): string {
 }
 
 function quoted({ value, start, end }: Span, text: string): Found[] {
-  const isOneName = !/[\s"'=,;|&]/.test(value) && !/\w\(/.test(value);
+  const isOneName = GLOB.test(value) || (!/[\s"'=,;|&]/.test(value) && !/\w\(/.test(value));
   if (isOneName) return clean(value, start + 1, "span").map((found) => asFolderIfCalledOne(found, text, end));
   // "docs/User Guide.md" is one path, where "cat docs/guide.md" is not.
   const isSpacedName = /^[\w.-]+\/[\w./ -]+$/.test(value) && hasExtension(value) && !/\.\w+ | -/.test(value);
@@ -157,7 +160,8 @@ function clean(written: string, offset: number, form: PathMention["form"]): Foun
   const whole = written.slice(lead.length).replace(/[:#].*/s, "");
   const wildcard = whole.search(PATTERN);
   const path = wildcard < 0 ? whole : whole.slice(0, whole.lastIndexOf("/", wildcard) + 1);
-  if (!/[\p{L}\d]/u.test(path)) return [];
-  const start = offset + lead.length;
-  return [{ path, form, partial: wildcard >= 0, imported: lead.startsWith("@"), start, end: start + path.length }];
+  const glob = form === "span" && GLOB.test(whole) ? whole : undefined;
+  if (!/[\p{L}\d]/u.test(path) && !glob) return [];
+  const [start, imported] = [offset + lead.length, lead.startsWith("@")];
+  return [{ path, form, partial: wildcard >= 0, glob, imported, start, end: start + (path || whole).length }];
 }

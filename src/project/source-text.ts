@@ -9,7 +9,7 @@ export interface Literal {
 }
 
 const NO_SOURCE =
-  /\.(?:md[cx]?|markdown|rst|adoc|txt|tex|org|pot?|log|lockb?|sum|snap|map|patch|diff|[ct]sv|jsonl|ipynb|svg|png|jpe?g|gif|webp|ico|icns|bmp|pdf|mp[34]|mov|webm|wav|ogg|ttf|otf|woff2?|zip|t?gz|jar|wasm|so|dll|exe|bin|db|min\.\w+)$|[.-]lock\.\w+$|^(?:license|changelog|changes|readme|authors|notice)$|^\.\w+rules$/i;
+  /\.(?:md[cx]?|markdown|rst|adoc|txt|tex|org|pot?|log|lockb?|sum|snap|map|patch|diff|[ct]sv|jsonl|ipynb|mmd|puml|dot|drawio|excalidraw|svg|png|jpe?g|gif|webp|ico|icns|bmp|pdf|mp[34]|mov|webm|wav|ogg|ttf|otf|woff2?|zip|t?gz|jar|wasm|so|dll|exe|bin|db|min\.\w+)$|[.-]lock\.\w+$|^(?:license|changelog|changes|readme|authors|notice)$|^\.\w+rules$/i;
 const CODE_IN_TXT = /^(?:CMakeLists|requirements.*)\.txt$/;
 const DATA = /\.(?:json[c5]?|ya?ml|toml|xml|ini|cfg|properties)$/;
 const TEST =

@@ -1,5 +1,7 @@
 import type { Block } from "../markdown/blocks.js";
 import { type Caveat, caveatsIn } from "./caveat-cues.js";
+import { isNegatedAt } from "./prose/clauses.js";
+import { sentenceAt } from "./prose/sentences.js";
 
 export interface Place {
   block: Block;
@@ -17,7 +19,7 @@ export function isPlaceholder(name: string): boolean {
 
 /** Whether the sentence that holds the place has one of these caveats. */
 export function hasCaveat(place: Place, kinds: readonly Caveat[]): boolean {
-  const found = caveatsIn(sentenceAt(place));
+  const found = caveatsIn(wordsAround(place));
   return kinds.some((kind) => found.has(kind));
 }
 
@@ -36,6 +38,14 @@ export function hasCaveatAbove({ block }: Place, kinds: readonly Caveat[]): bool
 export function outlivesRemoval(place: Place, isNewText: boolean): boolean {
   if (isNewText) return hasCaveat(place, ["absent", "negated", "optional"]) || hasCaveatAbove(place, ["absent"]);
   return /(?:not|never|n['’]t) (?:re-?)?(?:create|add|commit|introduce)\s+(?:an? |the )?`?$/i.test(wordsBefore(place));
+}
+
+/** Whether the sentence is against it, as in "use A, not B". Such a rule holds all the more once B is gone. */
+export function isRejected(place: Place): boolean {
+  if (place.block.kind === "code") return hasCaveat(place, ["negated"]);
+  const before = wordsBefore(place);
+  const clause = before.split(/[,;:—(]/).at(-1) ?? "";
+  return isNegatedAt(`${before}it`, before.length) && caveatsIn(withoutNames(clause)).has("negated");
 }
 
 /** Whether the words beside it say that something makes it, or that it need not be there. */
@@ -57,12 +67,11 @@ export function isKindOfFile(place: Place): boolean {
 
 /** The words from the start of the sentence up to the place. */
 export function wordsBefore({ block, start }: Place): string {
-  const text = block.text.slice(Math.max(start - REACH, 0), start);
-  return text.split(sentenceEnd(block)).at(-1) ?? "";
+  return block.text.slice(Math.min(boundsAt(block, start).start, start), start);
 }
 
-function wordsAfter({ block, end }: Place): string {
-  return block.text.slice(end, end + REACH).split(sentenceEnd(block))[0] ?? "";
+export function wordsAfter({ block, start, end }: Place): string {
+  return block.text.slice(end, boundsAt(block, start).end);
 }
 
 /** Whether it stands in a log of what was once true. A section on how to keep a changelog is none. */
@@ -77,7 +86,7 @@ export function isHistory({ block }: Place): boolean {
   );
 }
 
-function sentenceAt(place: Place): string {
+function wordsAround(place: Place): string {
   const { block, start, end } = place;
   const sentence = wordsBefore(place) + block.text.slice(start, end).replace(/\S/g, "_") + wordsAfter(place);
   if (block.kind !== "code") return withoutNames(sentence);
@@ -87,8 +96,11 @@ function sentenceAt(place: Place): string {
   return withoutNames(`${comment}\n${/\s(?:#|\/\/|←).*/.exec(sentence)?.[0] ?? ""}`);
 }
 
-function sentenceEnd({ kind }: Block): RegExp {
-  return kind === "code" ? /\n/ : /(?<!\b(?:e\.g|i\.e|etc|vs))[.!?]\s|[。！？]/;
+/** Of the sentence, or in code of the line. */
+function boundsAt({ kind, text }: Block, offset: number): { start: number; end: number } {
+  if (kind !== "code") return sentenceAt(text, offset, REACH);
+  const [before, after] = [text.slice(Math.max(offset - REACH, 0), offset), text.slice(offset, offset + REACH)];
+  return { start: offset - before.length + before.lastIndexOf("\n") + 1, end: offset + `${after}\n`.indexOf("\n") };
 }
 
 // A folder called "examples" or a script called "generate" says nothing about the sentence.

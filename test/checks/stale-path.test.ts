@@ -79,13 +79,84 @@ describe("a change that takes a path away", () => {
 
   const source = "const rate = 19;\nconst floor = 0;\nconst ceiling = 99;\n";
   test.each([
-    ["keeps its name", "lib/tax.ts", "edited"],
-    ["keeps its stem", "src/billing/tax.tsx", "edited"],
+    ["keeps its name", "lib/tax.ts", source.replace("99", "100")],
+    ["keeps its stem", "src/billing/tax.tsx", source.replace("99", "100")],
     ["keeps most of its lines", "src/billing/levy.ts", `${source}export {};\n`],
   ])("finds an edited file that %s", async (_, path, content) => {
     const base = saying("See `src/billing/tax.ts`.", { "src/billing/tax.ts": source });
     const [finding] = await found(base, { ...deleteTax, [path]: content });
     expect(finding.edits[0].lines).toEqual([`See \`${path}\`.`]);
+  });
+
+  test.each([
+    ["has only its name", source, "lib/tax.ts", "something else"],
+    ["is empty like it", "", "src/billing/other.ts", ""],
+    ["is the index of its parts", source, "src/billing/tax/index.ts", "export {};"],
+  ])("offers no edit for a new file that %s", async (_, old, path, content) => {
+    const base = saying("See `src/billing/tax.ts`.", { "src/billing/tax.ts": old });
+    const [finding] = await found(base, { ...deleteTax, [path]: content });
+    expect(finding.edits).toBeUndefined();
+  });
+
+  test("gives one finding and one fix for a folder that several files name", async () => {
+    const more = {
+      "web/AGENTS.md": "Fees come from `src/billing/fees.ts`.\n",
+      ".agents/skills/pay/SKILL.md": "---\nname: pay\ndescription: Pays.\n---\n\nSee [more](more.md).\n",
+      ".agents/skills/pay/more.md": "Start in `src/billing/`.\n",
+    };
+    const [finding, ...others] = await found(saying("See `src/billing/tax.ts`.", more), moveBilling);
+    expect(others).toEqual([]);
+    expect([finding, ...finding.related].map(({ path }) => path)).toEqual(finding.edits.map(({ path }) => path));
+    expect(finding).toMatchObject({ path: "AGENTS.md", fix: "Update the 3 references in 3 files." });
+  });
+
+  test("keeps what can be corrected apart from what is gone", async () => {
+    const more = { "src/billing/old.ts": "old" };
+    const base = saying("- `src/billing/tax.ts`\n- `src/billing/old.ts`", more);
+    const findings = await found(base, { ...moveBilling, "src/billing/old.ts": null });
+    expect(findings.map(({ line, edits }) => [line, edits?.length])).toEqual([
+      [1, 1],
+      [2, undefined],
+    ]);
+  });
+
+  test("reports the other places when the policy ignores the first", async () => {
+    const more = {
+      "web/AGENTS.md": "See `src/billing/tax.ts`.\n",
+      ".github/context-review.yml": "ignore: [/AGENTS.md]\n",
+    };
+    expect(await found(saying("See `src/billing/tax.ts`.", more), deleteTax)).toMatchObject([
+      { path: "web/AGENTS.md" },
+    ]);
+  });
+
+  test("rewrites the reference and not the same letters elsewhere on its line", async () => {
+    const base = {
+      "AGENTS.md": "The lib target is `cargo build --lib`; helpers are in `lib`.\n",
+      "lib/money.ts": "cents",
+    };
+    const [finding] = await found(base, { "lib/money.ts": null, "shared/money.ts": "cents" });
+    expect(finding.edits[0].lines).toEqual(["The lib target is `cargo build --lib`; helpers are in `shared`."]);
+  });
+
+  test("reports a path that skipped a level when its folder goes", async () => {
+    const base = saying("The lexer is `native/lexer.rs`.", { "native/src/lexer.rs": "lex" });
+    expect(await found(base, { "native/src/lexer.rs": null })).toHaveLength(1);
+  });
+
+  const specs = { "src/a.spec.ts": "a", "src/billing/b.spec.ts": "b" };
+  test.each([
+    ["Tests are `src/**/*.spec.ts`.", { "src/a.spec.ts": null, "src/billing/b.spec.ts": null }, 1],
+    ["Tests are `*.spec.ts`.", { "src/a.spec.ts": null, "src/billing/b.spec.ts": null }, 1],
+    [
+      "Tests are `src/**/*.{spec,test}.ts`.",
+      { "src/a.spec.ts": null, "src/billing/b.spec.ts": null, "src/a.test.ts": "a" },
+      0,
+    ],
+    ["Tests are `src/**/*.spec.ts`.", { "src/a.spec.ts": null }, 0],
+    ["Never add `*.spec.ts`.", { "src/a.spec.ts": null, "src/billing/b.spec.ts": null }, 0],
+  ])("the glob in %j after %j gives %d", async (text, changes, count) => {
+    expect(await found(saying(text, specs), changes)).toHaveLength(count);
   });
 
   test("does not take an unrelated new file for the old one", async () => {
@@ -129,14 +200,14 @@ describe("a change that takes a path away", () => {
     ["is a comment", "<!-- src/billing/tax.ts -->", deleteTax],
     ["is a log", "## Changelog\n\n- Split `src/billing/tax.ts`.", deleteTax],
     ["is a plain word", "Branch from `docs`, never from the docs of others.", { "docs/ops.md": null }],
-    ["is ignored inline", "<!-- context-review-ignore stale-path: soon back -->\nSee `src/billing/tax.ts`.", deleteTax],
   ])("stays silent when the text %s", async (_, text, changes) => {
     expect(await found(saying(text), changes)).toEqual([]);
   });
 
   test("an ignored line does not hide the others", async () => {
     const text = "<!-- context-review-ignore stale-path: old -->\n`src/billing/tax.ts`\n\nSee `src/billing/tax.ts`.";
-    expect(await found(saying(text), deleteTax)).toMatchObject([{ line: 4 }]);
+    const changes = { ...deleteTax, "AGENTS.md": `${text}\n` };
+    expect(await found(saying(text.replace(/.*\n/, "")), changes)).toMatchObject([{ line: 4, related: [] }]);
   });
 
   test("leaves imports to broken-import, and MEMORY.md alone", async () => {
@@ -166,6 +237,11 @@ describe("a path that never existed", () => {
   test("gets a fix when only the letter case is wrong", async () => {
     const [finding] = await written("See `docs/OPS.md`.");
     expect(finding.edits[0].lines).toEqual(["See `docs/ops.md`."]);
+  });
+
+  test("gets no such fix when the link would stay dead", async () => {
+    const [finding] = await written("See [rates](Tax.ts).");
+    expect(finding.edits).toBeUndefined();
   });
 
   test.each([
@@ -238,4 +314,41 @@ test("takes a plain word for a folder where the text says that things are in it"
   const base = { "AGENTS.md": "Helpers are in `lib`.", "lib/money.ts": "cents" };
   const findings = await introduced("stale-path", base, { "lib/money.ts": null, "shared/money.ts": "cents" });
   expect(findings).toMatchObject([{ edits: [{ lines: ["Helpers are in `shared`."] }] }]);
+});
+
+describe("a path into a home folder", () => {
+  const written = (text) => found(tree, { "AGENTS.md": `${text}\n` });
+
+  test.each([
+    "Rates are in `/Users/marit/shop/src/billing/tax.ts`.",
+    "Start with `cd /home/marit/code/shop`.",
+    "The data is in `C:\\Users\\marit\\data\\rates.csv`.",
+  ])("is reported in %j", async (text) => {
+    expect(await written(text)).toHaveLength(1);
+  });
+
+  test("becomes relative in a link", async () => {
+    const [finding] = await written("See [ops](file:///Users/marit/shop/docs/ops.md).");
+    expect(finding.edits[0].lines).toEqual(["See [ops](docs/ops.md)."]);
+  });
+
+  test("is reported in a server's command", async () => {
+    const server = { command: "node", args: ["/home/marit/shop/src/main.ts"] };
+    const changes = { ".mcp.json": JSON.stringify({ mcpServers: { shop: server } }) };
+    expect(await found({ ...tree, "CLAUDE.md": "Hello.\n" }, changes)).toMatchObject([{ path: ".mcp.json" }]);
+  });
+
+  test.each([
+    "The cache is in `~/.cache/shop`, and on CI in `/home/runner/work/shop`.",
+    "Logs are in `/Users/<you>/Library/shop.log` or `/Users/username/shop.log`.",
+    "The route `/home/orders/recent` needs a user.",
+    "Never write a path like `/Users/marit/shop/src/main.ts`.",
+  ])("is not reported in %j", async (text) => {
+    expect(await written(text)).toEqual([]);
+  });
+});
+
+test("reports a skill that came without its files", async () => {
+  const skill = "---\nname: tune\ndescription: Tunes.\n---\n\nOn a full scan, open `resources/indexes.md`.\n";
+  expect(await found({}, { ".claude/skills/tune/SKILL.md": skill })).toHaveLength(1);
 });

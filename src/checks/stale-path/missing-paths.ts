@@ -21,13 +21,13 @@ const MADE_BY_TOOLS =
 const FILE_TYPE =
   /[^.]\.(?:mdx?|mdc|txt|rst|adoc|[cm]?[jt]sx?|vue|svelte|astro|pyi?|ipynb|r[sb]|go|java|kts?|swift|scala|dart|php|exs?|lua|zig|[ch](?:pp)?|cc|cs|(?:ba|z)?sh|ps1|sql|proto|graphql|prisma|tf|s?css|html|json[c5]?|ya?ml|toml|xml|ini|cfg|conf|csv|png|svg|pdf)$/;
 const POINTER =
-  /\b(?:see|read|consult|refer to|look at|follow|(?:defined|documented|described|lives?|is|are) in):?\s+(?:the )?`?$/i;
+  /\b(?:see|read|open|load|consult|refer to|look at|follow|(?:defined|documented|described|lives?|is|are) in):?\s+(?:the )?`?$/i;
 // "Keep notes in X" and "a route X gets a test" name a path without saying that it is there.
 const ASSERTS =
   /(?:^|[:|(–—-]|\b(?:is|are|run|check|edit|modify|update|follow\b.{0,40}\bin|use\b.{0,40}\b(?:in|from)|(?:\w+ed|lives?|sits?|found|is|are) (?:in|at|under)))\s*(?:the )?(?:`[^`]*`(?:,| and| or) )*`?$/i;
 const ANY_PROJECT_HAS = /^(?:readme|agents|claude|gemini|skill|memory)\b[\w.]*$/i;
 const MAKES_A_FILE = /(?:>|\btouch|\btee|\bmkdir(?: -p)?|\b(?:cp|mv) .*| -o|--out\w*)[ =]*$/;
-const SKILL_FOLDER = /^(?:\.\/)?(?:references?|scripts|assets)\//;
+const SKILL_FOLDER = /^(?:\.\/)?(?:references?|resources|scripts|assets|templates|examples|rules|workflows)\//;
 const SOURCE_FOLDER = /^(?:src|lib|tests?|spec|docs|scripts|packages|apps)\/$/;
 const FEW = 3;
 
@@ -113,7 +113,9 @@ function isPartOfSkill(path: string, file: ContextFile, snapshot: Snapshot): boo
   return (
     file.kind === "skill" &&
     SKILL_FOLDER.test(path) &&
-    (snapshot.isFolder(folder ?? "/") || path.includes("references/") || (isScript(path) && !snapshot.has("scripts")))
+    (snapshot.isFolder(folder ?? "/") ||
+      /^(?:\.\/)?(?:references?|resources)\/.*\.md$|references\//.test(path) ||
+      (isScript(path) && !snapshot.has("scripts")))
   );
 }
 
@@ -132,7 +134,8 @@ function isLocated(mention: PathMention, readings: Reading[], file: ContextFile,
   });
 }
 
-function isQualified(mention: PathMention): boolean {
+/** Whether its name or the words around it say that it need not exist. */
+export function isQualified(mention: PathMention): boolean {
   const { path, form } = mention;
   if (MADE_BY_TOOLS.test(path) || isPlaceholder(path)) return true;
   if (form === "link") return hasCaveat(mention, ["optional", "generated"]) || hasCaveatAbove(mention, ["example"]);

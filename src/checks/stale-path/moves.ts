@@ -1,55 +1,74 @@
+import { PathIndex } from "../../snapshot/path-index.js";
 import { groupBy } from "../../text/group.js";
-import { chainTo, folderOf, joinPath, nameOf, relativePath } from "../../text/paths.js";
-import type { Change } from "../repository.js";
+import { folderOf, joinPath, nameOf } from "../../text/paths.js";
+import { blobId } from "../../tree/blob-id.js";
+import type { TreeEntry } from "../../tree/tree.js";
+import type { Step } from "../removals.js";
+
+export interface Move {
+  to: string;
+  /** The content shows it, or the company that it moves in. A name alone does not. */
+  isCertain: boolean;
+}
 
 const COMMON_NAME =
   /^(?:index|main|mod|lib|__init__|readme|skill|agents|claude|package|types|utils|config|page|route)\./i;
+const EMPTY = new Set(["", "\n"].flatMap((text) => [blobId(Buffer.from(text)), blobId(Buffer.from(text), "sha256")]));
 const MIN_SHARED_LINES = 0.5;
+const MIN_SHARED_BY_NAMESAKES = 0.3;
 const MAX_COMPARED = 12;
-const MAX_COMPARED_BYTES = 200_000;
+const MAX_NAMESAKES = 50;
 
-/** The files and folders that the base has and the head lacks. */
-export function vanishedPaths({ removed, head }: Change): Set<string> {
-  return head.snapshot.memo("vanished", () => {
-    const vanished = new Set<string>();
-    for (const file of removed) {
-      for (let path = file; path && !head.snapshot.has(path) && !vanished.has(path); path = folderOf(path))
-        vanished.add(path);
+/** Where a step takes a file or folder that it removes, if that can be told. */
+export function moveOf(path: string, step: Step): Move | undefined {
+  return step.after.memo(`move:${step.commit?.id}:${path}`, () => {
+    const { removed } = indexOf(step);
+    const file = removed.entry(path);
+    if (!file) return movedFolder(path, step);
+    const candidates = [movedUnchanged, movedWithFolder, movedByName, splitUp, similarFile];
+    let likely: Move | undefined;
+    for (const candidate of candidates) {
+      const move = candidate(file, step);
+      if (move?.isCertain) return move;
+      likely ??= move;
     }
-    return vanished;
+    return likely;
   });
 }
 
-/** The outermost folder that went with `path`, or else the path itself. */
-export function vanishedRoot(path: string, change: Change): string {
-  return chainTo(path).find((outer) => vanishedPaths(change).has(outer)) ?? path;
+export function removedBy(step: Step): PathIndex {
+  return indexOf(step).removed;
 }
 
-/** Where the change takes a file or folder of the base, if that can be told. */
-export function successorOf(path: string, change: Change): string | undefined {
-  return change.memo(`successor:${path}`, () =>
-    change.base.snapshot.isFolder(path)
-      ? (movedFolder(path, change) ?? rewrittenFolder(path, change))
-      : (movedFile(path, change) ??
-        movedWithFolder(path, change) ??
-        splitUp(path, change) ??
-        similarFile(path, change)),
-  );
+function indexOf(step: Step) {
+  return step.after.memo(step, () => {
+    const removed = step.changes.flatMap(({ before, after }) => (before && !after ? before : []));
+    const added = step.changes.flatMap(({ before, after }) => (after && !before ? after : []));
+    const idsOf = (files: TreeEntry[]) => new Set(files.flatMap(({ id }) => (EMPTY.has(id) ? [] : id)));
+    const [removedIds, addedIds] = [idsOf(removed), idsOf(added)];
+    const byKey = (files: TreeEntry[], otherIds: Set<string>) =>
+      groupBy(
+        files.flatMap((file) => {
+          const keys = otherIds.has(file.id) ? contentKeysOf(file) : [...nameKeysOf(file), ...placeKeysOf(file)];
+          return keys.map((key) => ({ key, file }));
+        }),
+        ({ key }) => key,
+      );
+    return {
+      removed: new PathIndex(removed),
+      added: new PathIndex(added),
+      departures: byKey(removed, addedIds),
+      arrivals: byKey(added, removedIds),
+    };
+  });
 }
 
-function movedFile(path: string, change: Change): string | undefined {
-  const known = change.renames.get(path);
-  if (known) return known;
-  const { arrivals, departures } = unmatched(change);
-  const only = (key: string) => {
-    const [to, ...rivals] = arrivals.get(key) ?? [];
-    return rivals.length === 0 && departures.get(key)?.length === 1 ? to : undefined;
-  };
-  return keysOf(path).map(only).find(Boolean);
+function contentKeysOf({ id, path }: TreeEntry): string[] {
+  return [`${id} as ${nameOf(path)}`, id];
 }
 
 // What a file keeps when it is moved and edited, the most telling first.
-function keysOf(path: string): string[] {
+function nameKeysOf({ path }: TreeEntry): string[] {
   const name = nameOf(path);
   const stem = name.replace(/(?<=.)\.[^.]+$/, "").replace(/[-_]/g, "");
   return [
@@ -59,72 +78,80 @@ function keysOf(path: string): string[] {
   ];
 }
 
-function unmatched({ added, removed, renames, head }: Change) {
-  return head.snapshot.memo("unmatched", () => {
-    const taken = new Set([...renames].flat());
-    const index = (paths: ReadonlySet<string>) => {
-      const keyed = [...paths]
-        .filter((path) => !taken.has(path))
-        .flatMap((path) => [...keysOf(path), `beside ${folderOf(path)}`, "all"].map((key) => ({ key, path })));
-      return new Map([...groupBy(keyed, ({ key }) => key)].map(([key, all]) => [key, all.map(({ path }) => path)]));
-    };
-    return { arrivals: index(added), departures: index(removed) };
-  });
-}
-
-/** The folder that most of its files went to, with their paths below it unchanged. */
-function movedFolder(folder: string, change: Change): string | undefined {
-  return change.head.snapshot.memo(`moved-folder:${folder}`, () => {
-    const files = change.base.snapshot.filesUnder(folder);
-    const votes = files.flatMap((file) => {
-      const [to, tail] = [movedFile(file, change), file.slice(folder.length)];
-      return to?.endsWith(tail) ? to.slice(0, -tail.length) : [];
-    });
-    const [winner] = [...groupBy(votes, (to) => to).values()].sort((a, b) => b.length - a.length);
-    return winner && winner.length * 2 > files.length ? winner[0] : undefined;
-  });
-}
-
-/** For files that neither name nor content tells apart: the one new folder that holds the same names. */
-function rewrittenFolder(folder: string, { base, head, added }: Change): string | undefined {
-  const tails = base.snapshot.filesUnder(folder).map((file) => relativePath(folder, file));
-  const [first = ""] = tails;
-  const [match, ...rivals] = head.snapshot
-    .named(nameOf(first))
-    .filter((path) => added.has(path) && path.endsWith(`/${first}`))
-    .map((path) => path.slice(0, -first.length - 1))
-    .filter((to) => !base.snapshot.has(to) && tails.every((tail) => added.has(joinPath(to, tail))));
-  return rivals.length === 0 && tails.length > 1 ? match : undefined;
-}
-
-function movedWithFolder(path: string, change: Change): string | undefined {
-  const folder = folderOf(path);
-  const to = vanishedPaths(change).has(folder) ? successorOf(folder, change) : undefined;
-  return to && change.added.has(joinPath(to, nameOf(path))) ? joinPath(to, nameOf(path)) : undefined;
-}
-
-/** A module that becomes a folder of its name is entered through that folder's index. */
-function splitUp(path: string, { added }: Change): string | undefined {
-  const [, stem, extension] = /^(.*)(\.\w+)$/.exec(path) ?? [];
-  return ["index", "mod", "__init__"].map((name) => `${stem}/${name}${extension}`).find((index) => added.has(index));
-}
-
-function similarFile(path: string, change: Change): string | undefined {
-  const { arrivals } = unmatched(change);
+function placeKeysOf({ path }: TreeEntry): string[] {
   const extension = /\.[^./]+$/.exec(path)?.[0] ?? "";
-  const candidates = ["all", `beside ${folderOf(path)}`]
-    .map((key) => (arrivals.get(key) ?? []).filter((other) => other.endsWith(extension)))
-    .find(({ length }) => length <= MAX_COMPARED);
-  if (!candidates?.length) return undefined;
-  const linesOf = (file: string, { snapshot }: Change["base"]) => {
-    const blob = (snapshot.entry(file)?.size ?? 0) <= MAX_COMPARED_BYTES ? snapshot.read(file) : undefined;
-    return new Set(blob?.lines.map((line) => line.trim()).filter((line) => /\w/.test(line)));
+  return [`any ${extension}`, `any ${extension} in ${folderOf(path)}`];
+}
+
+/** The first key that exactly one removed and one added file have. */
+function onlyArrival(keys: string[], step: Step): TreeEntry | undefined {
+  const { arrivals, departures } = indexOf(step);
+  const key = keys.find((one) => arrivals.get(one)?.length === 1 && departures.get(one)?.length === 1);
+  return key === undefined ? undefined : arrivals.get(key)?.[0].file;
+}
+
+function movedUnchanged(file: TreeEntry, step: Step): Move | undefined {
+  const arrival = onlyArrival(contentKeysOf(file), step);
+  return arrival && { to: arrival.path, isCertain: true };
+}
+
+function movedByName(file: TreeEntry, step: Step): Move | undefined {
+  const arrival = onlyArrival(nameKeysOf(file), step);
+  return arrival && { to: arrival.path, isCertain: sharedLines(file, arrival, step) >= MIN_SHARED_BY_NAMESAKES };
+}
+
+function movedWithFolder({ path }: TreeEntry, step: Step): Move | undefined {
+  const folder = folderOf(path);
+  const move = folder && removedBy(step).filesUnder(folder).length > 1 ? moveOf(folder, step) : undefined;
+  const to = move && joinPath(move.to, nameOf(path));
+  return to && indexOf(step).added.entry(to) ? { to, isCertain: move.isCertain } : undefined;
+}
+
+/** A module that becomes a folder of its name is entered through that folder's index, though its parts lie elsewhere. */
+function splitUp({ path }: TreeEntry, step: Step): Move | undefined {
+  const [, stem, extension] = /^(.*)(\.\w+)$/.exec(path) ?? [];
+  const indexes = ["index", "mod", "__init__"].map((name) => `${stem}/${name}${extension}`);
+  const to = indexes.find((index) => indexOf(step).added.entry(index));
+  return to ? { to, isCertain: false } : undefined;
+}
+
+function similarFile(file: TreeEntry, step: Step): Move | undefined {
+  const groups = placeKeysOf(file).map((key) => indexOf(step).arrivals.get(key) ?? []);
+  const candidates = groups.find(({ length }) => length <= MAX_COMPARED) ?? [];
+  const [match, ...rivals] = candidates.filter((other) => sharedLines(file, other.file, step) >= MIN_SHARED_LINES);
+  return match && !rivals.length ? { to: match.file.path, isCertain: true } : undefined;
+}
+
+/** As a share of the longer file. Licence headers and imports are alike in unrelated files, so they do not count. */
+function sharedLines(removed: TreeEntry, added: TreeEntry, { before, after }: Step): number {
+  const linesOf = (text = "") => {
+    const lines = text.split("\n").map((line) => line.trim());
+    return new Set(
+      lines.filter((line) => /\w/.test(line) && !/^(?:\/[/*]|\* |#!|import |from |use |using )/.test(line)),
+    );
   };
-  const before = linesOf(path, change.base);
-  const [match, ...rivals] = candidates.filter((candidate) => {
-    const after = linesOf(candidate, change.head);
-    const shared = [...before].filter((line) => after.has(line)).length;
-    return shared > 1 && shared >= MIN_SHARED_LINES * Math.max(before.size, after.size);
+  const [old, now] = [linesOf(before.codebase.textOf(removed)), linesOf(after.codebase.textOf(added))];
+  const shared = [...old].filter((line) => now.has(line)).length;
+  return shared > 1 ? shared / Math.max(old.size, now.size) : 0;
+}
+
+/** The one folder that most of its files went to, with their paths below it unchanged. */
+function movedFolder(folder: string, step: Step): Move | undefined {
+  const { removed, added } = indexOf(step);
+  const files = removed.filesUnder(folder).flatMap((path) => removed.entry(path) ?? []);
+  const votes = files.flatMap((file) => {
+    const tail = file.path.slice(folder.length);
+    const known = movedUnchanged(file, step)?.to;
+    const namesakes = known ? [known] : added.named(nameOf(tail));
+    const targets = namesakes.length > MAX_NAMESAKES ? [] : namesakes.filter((path) => path.endsWith(tail));
+    return targets.map((path) => ({ to: path.slice(0, -tail.length), file }));
   });
-  return rivals.length === 0 ? match : undefined;
+  const [winner, second] = [...groupBy(votes, ({ to }) => to).values()].sort((a, b) => b.length - a.length);
+  if (!winner || winner.length * 2 <= files.length || winner.length === second?.length) return undefined;
+  const [{ to, file }] = winner;
+  const isCertain =
+    winner.filter((vote) => !COMMON_NAME.test(nameOf(vote.file.path))).length > 1 ||
+    winner.some((vote) => movedUnchanged(vote.file, step)) ||
+    !!movedByName(file, step)?.isCertain;
+  return isCertain || !COMMON_NAME.test(nameOf(file.path)) || winner.length > 1 ? { to, isCertain } : undefined;
 }

@@ -1,22 +1,21 @@
 import { isForeign } from "../../agents/ownership.js";
-import { endingIn, existing, type Reading, readingsOf } from "../../project/locate.js";
+import { sessionsOf } from "../../agents/sessions.js";
+import { endingIn, existing, existingPart, type Reading, readingsOf } from "../../project/locate.js";
 import { hasExtension, type PathMention, pathMentionsOf } from "../../project/path-mentions.js";
 import { hasCaveat, isHistory, isKindOfFile, mayBeAbsent, outlivesRemoval, wordsBefore } from "../../rules/caveats.js";
-import { folderOf, isWithin, nameOf, relativePath } from "../../text/paths.js";
+import { chainTo, folderOf, isWithin, nameOf, relativePath } from "../../text/paths.js";
+import { code } from "../../text/quote.js";
 import { homesOf, isPortable } from "../homes.js";
-import { sessionsOf } from "../loading/sessions.js";
-import type { Change, ContextFile } from "../repository.js";
-import { isIgnored } from "./missing-paths.js";
-import { successorOf, vanishedPaths } from "./moves.js";
+import type { DeadReference, Step } from "../removals.js";
+import type { ContextFile, Repository } from "../repository.js";
+import { escapeRegExp, type Rewrite, rewriteAt } from "../rewrite.js";
+import { type FormerPaths, successorOf, vanishedRoot } from "./former-paths.js";
+import { isIgnored, isQualified } from "./missing-paths.js";
+import { type Move, moveOf, removedBy } from "./moves.js";
 
-/** A mention that led somewhere at the base and that the change leaves leading nowhere. */
-export interface RemovedPath {
+/** A mention that once led somewhere and now leads nowhere. */
+export interface RemovedPath extends DeadReference {
   mention: PathMention;
-  /** What it led to. */
-  path: string;
-  successor?: string;
-  /** The successor, written the way the mention is. */
-  replacement?: string;
 }
 
 /** A reading that leads somewhere: to `target`, which is its path unless that lacks an extension or passes a symlink. */
@@ -24,61 +23,146 @@ interface Resolved extends Reading {
   target: string;
 }
 
-export function removedPathsIn(file: ContextFile, change: Change): RemovedPath[] {
-  if (!namesVanishedPath(file, change)) return [];
-  const [base, head] = [change.base.snapshot, change.head.snapshot];
-  const formerFile = change.base.files.get(change.basePathOf(file.path)) ?? file;
-  const [formerHomes, homes] = [homesOf(formerFile), homesOf(file)];
-  const removed = pathMentionsOf(file.blob).flatMap((mention): RemovedPath[] => {
-    const former = formerReading(mention, formerHomes, change) ?? formerEnding(mention, file, change);
-    if (!former || head.has(former.target) || !meansPath(mention, former, change)) return [];
-    const { target } = former;
-    const successor = successorOf(target, change);
-    const remaining = readingsOf(mention, homes, head).flatMap(({ path }) => existing(path, mention, head) ?? []);
-    // Where another reading still works, only a rename shows that the text meant the one that went.
-    if (remaining.length && (!successor || remaining.some((path) => !base.has(path)))) return [];
-
-    const isNewText = change.addedLines(file.path).has(mention.line);
-    if (mention.imported && importLines(change).has(`${file.path}:${mention.line}`)) return [];
-    if (outlivesRemoval(mention, isNewText) || (!successor && mayBeAbsent(mention))) return [];
-    if (!successor && isIgnored(target, head)) return [];
-    // New words that name both ends tell of the move.
-    if (isNewText && successor && file.blob.lines[mention.line - 1]?.includes(successor)) return [];
-    const from = former.from === folderOf(formerFile.path) ? folderOf(file.path) : former.from;
-    const unwritten = target.startsWith(former.path) ? target.slice(former.path.length) : "";
-    return [
-      { mention, path: target, successor, replacement: successor && respell(mention, from, successor, unwritten) },
-    ];
+export function removedPathsIn(file: ContextFile, paths: FormerPaths, repository: Repository): RemovedPath[] {
+  if (!namesVanishedPath(file, paths)) return [];
+  const formerFile = paths.formerFileOf(file);
+  const formerHomes = homesOf(formerFile);
+  const removed = pathMentionsOf(file.blob).flatMap((mention) => {
+    const reading =
+      formerReading(mention, formerHomes, paths) ??
+      formerEnding(mention, file, paths) ??
+      formerFolder(mention, formerHomes, paths);
+    const step = reading && paths.vanished.get(reading.target)?.[0];
+    if (!reading || !step || !meansPath(mention, reading, paths)) return [];
+    if (mention.imported && importLines(repository).has(`${file.path}:${mention.line}`)) return [];
+    const { target } = reading;
+    const move = successorOf(target, paths);
+    const isInside = reading.path.startsWith(`${target}/`);
+    if (!isStale(file, mention, { target, step, move }, paths)) return [];
+    const from = reading.from === folderOf(formerFile.path) ? folderOf(file.path) : reading.from;
+    const unwritten = target.startsWith(reading.path) ? target.slice(reading.path.length) : "";
+    const written = isInside ? undefined : move && respell(mention, from, move.to, unwritten);
+    const reference: RemovedPath = {
+      file,
+      mention,
+      line: mention.line,
+      step,
+      ...causeOf(target, move, paths),
+      origin: { path: removedBy(step).filesUnder(target)[0] ?? target, side: "base" },
+      replacement: written ?? move?.to,
+      rewrite: move?.isCertain ? rewriteOf(file, mention, written) : undefined,
+    };
+    return { reference, target };
   });
   // In a tree diagram the branch stands for all that hangs on it.
-  const branches = new Set(removed.filter(({ mention }) => mention.form === "tree").map(({ path }) => path));
-  return removed.filter(({ mention, path }) => mention.form !== "tree" || !branches.has(folderOf(path)));
+  const branches = new Set(
+    removed.flatMap(({ reference, target }) => (reference.mention.form === "tree" ? target : [])),
+  );
+  return removed
+    .filter(({ reference, target }) => reference.mention.form !== "tree" || !branches.has(folderOf(target)))
+    .map(({ reference }) => reference);
 }
 
-function formerReading(mention: PathMention, homes: string[], { base: { snapshot } }: Change): Resolved | undefined {
+function isStale(
+  file: ContextFile,
+  mention: PathMention,
+  { target, step, move }: { target: string; step: Step; move?: Move },
+  { former, now, isNewText }: FormerPaths,
+): boolean {
+  const remaining = readingsOf(mention, homesOf(file), now).flatMap(({ path }) => existing(path, mention, now) ?? []);
+  // Where another reading still works, only a rename shows that the text meant the one that went.
+  if (remaining.length && (!move || step.commit || remaining.some((path) => !former.has(path)))) return false;
+  if (!move && (mayBeAbsent(mention) || isIgnored(target, now))) return false;
+  if (!isNewText(file, mention, step)) return !outlivesRemoval(mention, false);
+  // New words that name both ends tell of the move.
+  if (outlivesRemoval(mention, true) || (move && file.blob.lines[mention.line - 1]?.includes(move.to))) return false;
+  if (!step.commit || mention.form === "link") return true;
+  // Words from long after the removal may match an old path by chance.
+  const parts = mention.path.split("/").filter((part) => /\w/.test(part)).length;
+  const isSpecific = isPortable(file)
+    ? parts > 2
+    : parts > 1 || (mention.form === "tree" && mention.folders.length > 0);
+  return isSpecific && !isQualified(mention) && !isIgnored(target, now) && !endingIn(mention.path, now).length;
+}
+
+/** The folder whose removal or move explains the path's, where there is one. */
+function causeOf(target: string, move: Move | undefined, paths: FormerPaths): Pick<RemovedPath, "cause" | "fate"> {
+  const root = vanishedRoot(target, paths);
+  const explains = (outer: string) => {
+    const outerMove = successorOf(outer, paths);
+    return move ? `${outerMove?.to}${target.slice(outer.length)}` === move.to : !outerMove;
+  };
+  const from = chainTo(target).find((outer) => isWithin(outer, root) && explains(outer)) ?? target;
+  const to = successorOf(from, paths);
+  const shown = (path: string) => code(paths.former.isFolder(from) ? `${path}/` : path);
+  const step = paths.vanished.get(from)?.[0];
+  if (!to && step && moveOf(from, step)?.isCertain)
+    return { cause: root, fate: `moves ${shown(from)} (removed since)` };
+  if (!to) return { cause: root, fate: `removes ${shown(from)}` };
+  if (!to.isCertain) return { cause: root, fate: `removes ${shown(from)} and adds ${shown(to.to)}` };
+  return {
+    cause: root,
+    fate: `${nameOf(from) === nameOf(to.to) ? "moves" : "renames"} ${shown(from)} to ${shown(to.to)}`,
+  };
+}
+
+export function rewriteOf(file: ContextFile, mention: PathMention, to: string | undefined): Rewrite | undefined {
+  if (!to || to.includes(" ")) return undefined;
+  const [old = "", bare = ""] = [mention.path, to].map((text) => text.replace(/\/$/, ""));
+  if (mention.form !== "link") return rewriteAt(file, mention, old, bare);
+  // A link's text often repeats its target.
+  const find = new RegExp(
+    `(?<=\\]\\(<?(?:mdc:)?|\\]: *|\\[\`?)${escapeRegExp(old)}(?=/?(?:[)>#?\\s]|$|\`?\\]\\())`,
+    "g",
+  );
+  return { line: mention.line, find, to: bare };
+}
+
+function formerReading(mention: PathMention, homes: string[], { former: snapshot }: FormerPaths): Resolved | undefined {
   return readingsOf(mention, homes, snapshot).flatMap((reading) => {
     const target = existing(reading.path, mention, snapshot);
     return target ? { ...reading, target } : [];
   })[0];
 }
 
-/** The only path of the base that ends in the mention, when no path of the head does. */
-function formerEnding(mention: PathMention, file: ContextFile, { base, head }: Change): Resolved | undefined {
+/** The last path that ended in the mention, when none does now. */
+function formerEnding(
+  mention: PathMention,
+  file: ContextFile,
+  { former, now, vanished }: FormerPaths,
+): Resolved | undefined {
   const { path: written, form } = mention;
   const parts = written.replace(/^(?:\.{1,2}\/)+|\/$/g, "").split("/");
   if (form === "link" || written.startsWith("/") || (!written.includes("/") && !hasExtension(written)))
     return undefined;
-  const matches = endingIn(written, base.snapshot);
-  const [target] = matches;
-  if (!target || matches.length > 1 || endingIn(written, head.snapshot).length) return undefined;
+  if (endingIn(written, now).length) return undefined;
+  const ageOf = (path: string) => vanished.get(path)?.[0].age ?? 0;
+  const [target, rival] = endingIn(written, former).toSorted((a, b) => ageOf(a) - ageOf(b));
+  if (!target || (rival && ageOf(rival) === ageOf(target))) return undefined;
   // One name that happens to occur somewhere is weak evidence.
   const mayBeChance = isForeign(target) || isPortable(file) || written.startsWith("./") || isKindOfFile(mention);
   if (parts.length === 1 && (mayBeChance || hasCaveat(mention, ["example", "elsewhere"]))) return undefined;
   const from = target.split("/").slice(0, -parts.length);
+  const [branch] = form === "tree" ? mention.folders : [];
+  if (branch && nameOf(branch) !== from.at(-1)) return undefined;
   return { from: from.join("/"), path: [...from, ...parts].join("/"), target };
 }
 
-function meansPath(mention: PathMention, { target }: Resolved, { base, head }: Change): boolean {
+/** A path that was never quite right still meant something in its folder. */
+function formerFolder(
+  mention: PathMention,
+  homes: string[],
+  { former, now, vanished }: FormerPaths,
+): Resolved | undefined {
+  if (mention.form !== "span" || !hasExtension(mention.path) || endingIn(mention.path, now).length) return undefined;
+  return readingsOf(mention, homes, former).flatMap((reading) => {
+    const target = existingPart(reading.path, former);
+    const holdsNamesake = () => former.named(nameOf(reading.path)).some((path) => isWithin(path, target));
+    return target.length > reading.from.length && vanished.has(target) && holdsNamesake() ? { ...reading, target } : [];
+  })[0];
+}
+
+function meansPath(mention: PathMention, { target }: Resolved, { former, now }: FormerPaths): boolean {
   const { path: written, form } = mention;
   if (form === "link") return true;
   if (isHistory(mention)) return false;
@@ -88,16 +172,13 @@ function meansPath(mention: PathMention, { target }: Resolved, { base, head }: C
   if (form === "span" && /\b(?:lives?|is|are|go(?:es)?|kept|found) (?:in|under) `$/.test(wordsBefore(mention)))
     return true;
   // A plain word such as `test` or `docs` has too many other meanings.
-  if (!/\.[A-Za-z]/.test(written) && !(nameOf(target) === written && base.snapshot.entry(target))) return false;
-  return !isKindOfFile(mention) || endingIn(written, head.snapshot).length === 0;
+  if (!/\.[A-Za-z]/.test(written) && !(nameOf(target) === written && former.entry(target))) return false;
+  return !isKindOfFile(mention) || endingIn(written, now).length === 0;
 }
 
 /** A test of the raw text, which spares most files their parse. */
-function namesVanishedPath({ blob }: ContextFile, change: Change): boolean {
-  const stems = change.head.snapshot.memo(
-    "vanished-stems",
-    () => new Set([...vanishedPaths(change)].map((path) => wordsOf(nameOf(path))[0])),
-  );
+function namesVanishedPath({ blob }: ContextFile, { now, vanished }: FormerPaths): boolean {
+  const stems = now.memo(vanished, () => new Set([...vanished.keys()].map((path) => wordsOf(nameOf(path))[0])));
   if (stems.size < 50) return [...stems].some((stem) => blob.text.includes(stem ?? ""));
   return wordsOf(blob.text).some((word) => stems.has(word));
 }
@@ -107,9 +188,9 @@ function wordsOf(text: string): string[] {
 }
 
 // A lost import is broken-import's to report.
-function importLines({ head }: Change): Set<string> {
-  return head.snapshot.memo("import-lines", () => {
-    const imports = head.surveys.flatMap(sessionsOf).flatMap(({ loadout }) => loadout.imports);
+function importLines({ snapshot, surveys }: Repository): Set<string> {
+  return snapshot.memo(importLines, () => {
+    const imports = surveys.flatMap(sessionsOf).flatMap(({ loadout }) => loadout.imports);
     return new Set(imports.map(({ from, line }) => `${from}:${line}`));
   });
 }

@@ -1,0 +1,88 @@
+// Whether a place that writes a name means the thing that is gone, and takes it to be there.
+import { isCompound, type NameMention } from "../../project/name-mentions.js";
+import { hasCaveat, hasCaveatAbove, isHistory, isRejected, wordsAfter, wordsBefore } from "../../rules/caveats.js";
+import { isPortable } from "../homes.js";
+import type { ContextFile } from "../repository.js";
+import { escapeRegExp } from "../rewrite.js";
+import type { GoneName } from "./gone-name.js";
+
+const NAMES_A_TOOL = /\b(?:via|with|using|uses?|by|on)\s+$/i;
+const RUNS_A_PROGRAM = /\b(?:npx|bunx|exec|dlx|uvx|run|install|add|i) +(?:-\S+ +)*$/;
+const OTHER_PROGRAM =
+  /(?:^|[`|;&($])\s*(?:git|gh|docker|kubectl|curl|pip|npm|pnpm|yarn|bun|npx|uv|cargo|go|dotnet|pytest|brew|aws|jq|rg|grep|claude|codex)\b(?![^`]* (?:run|--) )[^`|;&]*$/;
+
+export function means(mention: NameMention, gone: GoneName, file: ContextFile): boolean {
+  const { block, start, end } = mention;
+  const line =
+    block.text
+      .slice(Math.max(start - 200, 0), start)
+      .split("\n")
+      .at(-1) ?? "";
+  const sides = { before: line, after: block.text.slice(end, end + 40) };
+  if (gone.kind === "dependency") return meansDependency(mention, sides);
+  if (gone.kind === "module")
+    return !/[\w.]$/.test(sides.before) && !/^\.(?:py|rs|java|kt)\b/.test(sides.after) && mention.form !== "prose";
+  if (gone.kind === "definition" || gone.kind === "term") return meansCode(mention, gone, file, sides);
+  return meansListed(mention, gone, sides);
+}
+
+/** Words that are newer than the removal may tell of it, or of something else of that name. */
+export function takesForGranted(mention: NameMention, isNewText: boolean): boolean {
+  if (isHistory(mention) || isRejected(mention) || hasCaveat(mention, ["absent"])) return false;
+  const doubts = ["absent", "negated", "example", "optional", "elsewhere", "created"] as const;
+  return !isNewText || !(hasCaveat(mention, doubts) || hasCaveatAbove(mention, doubts));
+}
+
+interface Sides {
+  before: string;
+  after: string;
+}
+
+function isPartOfPath({ before, after }: Sides): boolean {
+  return /[/\\]$/.test(before) || /^(?:\/|\.(?:[a-z]{1,4})(?![\w(]))/.test(after);
+}
+
+function meansCode({ name, form }: NameMention, { kind, change }: GoneName, file: ContextFile, sides: Sides): boolean {
+  const { before, after } = sides;
+  if (isPartOfPath(sides)) return false;
+  if (name.startsWith("--")) {
+    const program = form === "prose" ? undefined : /(?:^|`)\s*(?:\$ )?([\w./-]+) [^`]*$/.exec(before)?.[1];
+    const isOwnProgram = (before.match(/[\w.-]{2,}/g) ?? []).some((word) => change.path.includes(word));
+    return !OTHER_PROGRAM.test(before) && (name.lastIndexOf("-") > 1 || (!!program && isOwnProgram));
+  }
+  if (!isCompound(name))
+    return (
+      form === "span" && before.endsWith("`") && (/^[A-Z]/.test(name) ? /^[`.:<(]/.test(after) : after.startsWith("("))
+    );
+  if (form === "span") return true;
+  // Samples bring names of their own, and prose has products such as OpenRouter.
+  if (form === "prose") return kind === "definition" && !/^[A-Z][a-z]+[A-Z][A-Za-z]?[a-z]*$/.test(name);
+  const isLocal = new RegExp(`(?:\\b(?:const|let|var|val) |^\\s*)${escapeRegExp(name)} ?=`, "m").test(file.blob.text);
+  return kind === "definition" && !(isLocal && (isPortable(file) || !/^[A-Z\d_]+$/.test(name)));
+}
+
+function meansDependency(mention: NameMention, { before, after }: Sides): boolean {
+  const { name, form } = mention;
+  // A command that runs it is stale-command's to report.
+  if (RUNS_A_PROGRAM.test(before) || /[\w./@-]$/.test(before) || /^\.\w/.test(after)) return false;
+  if (form === "fence") return /\b(?:import|from|require)\b/.test(before);
+  if (form === "span") return before.endsWith("`") && /^[`/@]/.test(after);
+  if (/[-/\d]/.test(name)) return true;
+  // Many packages are named after an everyday word.
+  if (!/^[A-Z]/.test(name))
+    return NAMES_A_TOOL.test(wordsBefore(mention)) && /^(?:[.,;:)]|\s*$| (?:for|and|to)\b)/.test(wordsAfter(mention));
+  return /(?:[a-z,:(+] ?|\/)$/.test(wordsBefore(mention)) && mention.block.kind !== "heading" && !/^ [A-Z]/.test(after);
+}
+
+function meansListed({ name, form }: NameMention, { kind }: GoneName, { before, after }: Sides): boolean {
+  if (/^(?:\/|\.\w)/.test(after)) return false;
+  if (/(?:^|[\s`("])\/$/.test(before))
+    return kind !== "subagent" && (name.includes("-") || form === "span") && !/\b[A-Z]{3,6} \/$/.test(before);
+  if (/[/.]$/.test(before)) return false;
+  const noun = kind === "subagent" ? "(?:sub-?)?agent" : kind;
+  const isCalledOne =
+    new RegExp(`^[\`"]? ${noun}\\b`, "i").test(after) ||
+    new RegExp(`\\b${noun}(?:_type)?s?[:=(]? ?[\`"']?$`, "i").test(before);
+  const isMarked = form !== "prose" || name.includes("-");
+  return (isCalledOne && isMarked) || (name.includes("-") && /[`@]$/.test(before) && /^[`\s]/.test(after));
+}

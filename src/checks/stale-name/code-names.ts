@@ -1,0 +1,99 @@
+import { isCompound } from "../../project/name-mentions.js";
+import { WantedNames } from "../../project/source-names.js";
+import { isSource } from "../../project/source-text.js";
+import { nameOf } from "../../text/paths.js";
+import type { FileChange, TreeEntry } from "../../tree/tree.js";
+import { editedSources, MAX_CHANGED_FILES, type Step } from "../removals.js";
+import { escapeRegExp } from "../rewrite.js";
+import type { GoneName } from "./gone-name.js";
+import { addSurvivors, addTraces, isDead, ownKindOf, type Survival, type Trace } from "./traces.js";
+
+const LINES_COMPARED = 4;
+
+/** The names that removed lines may have defined. Most changes have none, and then nothing more is read. */
+export function namesInRemovedLines(step: Step): string[] {
+  return editedSources(step).flatMap(({ file, old, now }) => {
+    const kept = new Set(now.split("\n"));
+    const removed = old
+      .split("\n")
+      .filter((line) => !kept.has(line))
+      .join("\n");
+    const names = Array.from(removed.matchAll(/[\w-]{4,100}[("':]?/g)).flatMap(({ 0: token, index }) => {
+      const word = token.replace(/\W$/, "");
+      const asFlag = /["':]$/.test(token) && /^[a-z][a-z\d_-]+$/.test(word) ? `--${word.replaceAll("_", "-")}` : [];
+      return [
+        isCompound(word) || /^[A-Z]|\($/.test(token) || removed.endsWith("def ", index) ? word : [],
+        asFlag,
+      ].flat();
+    });
+    const sightings = new WantedNames(new Set(names)).sightingsIn(file.path, removed);
+    return sightings.flatMap(({ name, role }) => (["defined", "declared", "quoted"].includes(role) ? name : []));
+  });
+}
+
+/** Those of `names` that were the repository's own before the step, and that no file which it touches still has. */
+export function codeNamesRemovedBy(step: Step, names: string[]): GoneName[] {
+  if (!names.length) return [];
+  const wanted = new WantedNames(names);
+  const traces = new Map<string, Trace<TreeEntry & { change: FileChange }>>();
+  for (const { file, old } of editedSources(step)) addTraces(traces, file, wanted.sightingsIn(file.path, old));
+  const own = [...traces.values()].flatMap((trace) => goneNameOf(trace, step, trace.file.change) ?? []);
+  const survivors = new Map<string, Survival>();
+  const written = own.length ? step.changes.flatMap(({ after }) => (after && isSource(after.path) ? after : [])) : [];
+  for (const file of written.filter(({ kind }) => kind === "file").slice(0, MAX_CHANGED_FILES)) {
+    addSurvivors(survivors, file.path, wanted.sightingsIn(file.path, step.after.codebase.textOf(file) ?? ""));
+  }
+  return own.filter((gone) => isDead(gone, survivors.get(gone.name)));
+}
+
+export function goneNameOf(trace: Trace<unknown>, step: Step, change: FileChange): GoneName | undefined {
+  const [kind, { name }] = [ownKindOf(trace), trace.sighting];
+  return kind && { name, kind, spellings: [name], step, change };
+}
+
+/** Adds the line that had the name, and its new name if the code around it is the same but for that. */
+export function withSuccessor(gone: GoneName): GoneName {
+  const { name, step, change } = gone;
+  const [old = "", now = ""] = [
+    change.before && step.before.codebase.textOf(change.before),
+    change.after && step.after.codebase.textOf(change.after),
+  ];
+  const sightings = new WantedNames([name]).sightingsIn(change.path, old);
+  const sighting = sightings.find(({ role }) => role === "defined") ?? sightings[0];
+  if (!sighting) return gone;
+  const line = old.slice(0, sighting.offset).split("\n").length;
+  const successor = gone.kind === "definition" ? renamedTo(name, codeLinesOf(old, line), old, now) : undefined;
+  return { ...gone, line, successor: successor && isStillDefined(successor, gone) ? successor : undefined };
+}
+
+function codeLinesOf(text: string, from = 1): string[] {
+  const lines = text.split("\n").slice(from - 1);
+  return lines.map((line) => line.trim()).filter(Boolean);
+}
+
+function renamedTo(name: string, definition: string[], old: string, now: string): string | undefined {
+  const whole = new RegExp(`(?<![\\w-])${escapeRegExp(name)}(?![\\w-])`);
+  const parts = definition.slice(0, LINES_COMPARED).map((line) => line.split(whole));
+  const [[start = "", next] = []] = parts;
+  if (next === undefined) return undefined;
+  const [lines, oldWords] = [codeLinesOf(now), new Set(old.match(/[\w-]+/g))];
+  const [successor, ...rivals] = lines.flatMap((line, index) => {
+    const other = line.startsWith(start) ? /^[\w-]+/.exec(line.slice(start.length))?.[0] : undefined;
+    const isSame = other && parts.every((pieces, offset) => lines[index + offset] === pieces.join(other));
+    return isSame && !oldWords.has(other) ? other : [];
+  });
+  // One constant in place of another is no rename, unless its uses were changed to match.
+  const count = (text: string, word = "") => text.split(word).length;
+  const saysEnough =
+    parts.flat().join("").length > 40 || (count(old, name) > 2 && count(old, name) === count(now, successor));
+  return rivals.length || !saysEnough ? undefined : successor;
+}
+
+/** An old rename is of use only if the new name has lasted. */
+function isStillDefined(successor: string, { step: { commit, after }, change }: GoneName): boolean {
+  if (!commit) return true;
+  const namesakes = after.named(nameOf(change.path)).flatMap((path) => after.entry(path) ?? []);
+  const file = after.entry(change.path) ?? (namesakes.length === 1 ? namesakes[0] : undefined);
+  const sightings = new WantedNames([successor]).sightingsIn(change.path, (file && after.codebase.textOf(file)) ?? "");
+  return sightings.some(({ role }) => role === "defined");
+}

@@ -1,0 +1,76 @@
+// Names that a file gives by its path: modules, skills, sub-agents and commands.
+import { isForeign } from "../../agents/ownership.js";
+import type { Snapshot } from "../../snapshot/snapshot.js";
+import { nameOf } from "../../text/paths.js";
+import type { Step } from "../removals.js";
+import type { Change, Repository } from "../repository.js";
+import type { GoneName } from "./gone-name.js";
+
+const LISTED: [GoneName["kind"], RegExp][] = [
+  ["skill", /(?:^|\/)([\w-]+)\/SKILL\.md$/],
+  ["subagent", /(?:^|\/)(?:\.[\w-]+|plugins\/[\w-]+)\/agents?\/(?:.*\/)?([a-z][\w-]*)(?:\.agent)?\.(?:md|toml)$/],
+  [
+    "command",
+    /(?:^|\/)(?:\.[\w-]+|plugins\/[\w-]+)\/(?:commands?|prompts)\/(?:.*\/)?([a-z][\w-]*)(?:\.prompt)?\.(?:md|toml)$/,
+  ],
+];
+const MODULE = /^(.*?)(?:\/(?:__init__|mod))?\.(py|rs|java|kt|scala)$/;
+
+export function fileNamesRemovedBy(steps: readonly Step[], head: Repository): GoneName[] {
+  const gone = steps.flatMap((step) =>
+    step.changes.flatMap((change) =>
+      change.after || isForeign(change.path) ? [] : namesOf(change.path).map((named) => ({ ...named, step, change })),
+    ),
+  );
+  const taken = gone.length ? takenNames(head) : new Set();
+  return gone
+    .filter(({ kind, name }) => kind === "module" || !taken.has(name))
+    .map((one) => ({ ...one, spellings: one.spellings.filter((spelling) => !taken.has(spelling)) }));
+}
+
+/** A skill or sub-agent whose file stays, and whose front matter names it otherwise or is gone with it. */
+export function listingsRemovedBy(step: Step, { base, head, renames }: Change): GoneName[] {
+  return base.affected.flatMap(({ path, kind, loads }): GoneName[] => {
+    const name = loads.find(({ file }) => file.listing)?.file.listing?.name;
+    const change = step.changes.find((one) => one.path === path);
+    if (!name || !change || kind === "instructions" || kind === "rule") return [];
+    const now = head.files.get(renames.get(path) ?? path);
+    const successor = now?.loads.find(({ file }) => file.listing)?.file.listing?.name;
+    // A file that no longer loads has a fault of its own. Agents differ on whether a skill goes by its folder.
+    const isTaken = kind === "subagent" ? listedNames(head).includes(name) : takenNames(head).has(name);
+    if (isTaken || (change.after && !successor)) return [];
+    return [{ name, kind, spellings: [name], step, change, successor }];
+  });
+}
+
+function namesOf(path: string): Pick<GoneName, "name" | "kind" | "spellings">[] {
+  const [, stem, language] = MODULE.exec(path) ?? [];
+  if (stem) {
+    const parts = stem.split("/");
+    const tails = parts.slice(0, -1).map((_, skipped) => parts.slice(skipped));
+    const inCrate = parts.slice(parts.lastIndexOf("src") + 1);
+    const spellings = language === "rs" ? [["crate", ...inCrate].join("::")] : tails.map((tail) => tail.join("."));
+    return spellings.length ? [{ name: nameOf(stem), kind: "module", spellings }] : [];
+  }
+  return LISTED.flatMap(([kind, pattern]) => {
+    const name = pattern.exec(path)?.[1];
+    return name ? { name, kind, spellings: [name] } : [];
+  });
+}
+
+function listedNames({ files }: Repository): string[] {
+  return [...files.values()].flatMap(({ loads }) => loads.flatMap(({ file }) => file.listing?.name ?? []));
+}
+
+function takenNames(repository: Repository): Set<string> {
+  const { snapshot }: { snapshot: Snapshot } = repository;
+  return snapshot.memo(takenNames, () => {
+    const given = snapshot.entries.flatMap(({ path }) => namesOf(path).flatMap(({ spellings }) => spellings));
+    // A package needs no file of its own, and a skill may be a link to a folder.
+    const folders = snapshot.entries.flatMap(({ path, kind }) => {
+      const [folder = ""] = /^.*(?=\/[^/]+\.py$)/.exec(path) ?? [];
+      return kind === "file" ? namesOf(`${folder}.py`).flatMap(({ spellings }) => spellings) : nameOf(path);
+    });
+    return new Set([...given, ...folders, ...listedNames(repository)]);
+  });
+}

@@ -1,0 +1,110 @@
+import { unescape as unescapeUrl } from "node:querystring";
+import GithubSlugger from "github-slugger";
+import { documentOf } from "../../markdown/document.js";
+import type { Snapshot } from "../../snapshot/snapshot.js";
+import { perBlob, type TextBlob } from "../../snapshot/text-blob.js";
+import { groupBy } from "../../text/group.js";
+import { folderOf, resolvePath } from "../../text/paths.js";
+import { code } from "../../text/quote.js";
+import { listOf } from "../../text/wording.js";
+import type { DraftFinding } from "../check.js";
+import { isSilencedAt, placesOf } from "../places.js";
+import type { DeadReference, Step } from "../removals.js";
+import type { ContextFile } from "../repository.js";
+import { escapeRegExp } from "../rewrite.js";
+
+/** A link to a heading of a Markdown file. */
+interface HeadingLink {
+  target: string;
+  anchor: string;
+  line: number;
+}
+
+/** The links whose heading a change takes out of a file that stays. */
+export function linksBrokenBy(step: Step, file: ContextFile, edited: ReadonlySet<string>): DeadReference[] {
+  return headingLinksIn(file, step.after).flatMap(({ target, anchor, line }): DeadReference[] => {
+    const [old, now] = edited.has(target) ? [step.before.read(target), step.after.read(target)] : [];
+    if (!old || !now || now.unread || !hasAnchor(old, anchor) || hasAnchor(now, anchor)) return [];
+    const heading = headingsOf(old).find(({ slug }) => lettersOf(slug) === lettersOf(anchor));
+    // The same text under a heading that is new.
+    const [renamed, rival] = headingsOf(now).filter(
+      ({ slug, body }) => body && body === heading?.body && !hasAnchor(old, slug),
+    );
+    const successor = rival ? undefined : renamed;
+    const name = `${code(heading?.text ?? `#${anchor}`)} in ${code(target)}`;
+    const find = new RegExp(`(?<=\\]\\([^()\\s]{0,300}#)${escapeRegExp(anchor)}(?=[)\\s])`, "g");
+    const isOnlyOne = file.blob.lines[line - 1]?.match(find)?.length === 1;
+    return [
+      {
+        file,
+        line,
+        step,
+        cause: `${target}#${anchor}`,
+        origin: { path: target, line: heading?.line, side: "base" },
+        fate: successor ? `renames the heading ${name} to ${code(successor.text)}` : `removes the heading ${name}`,
+        replacement: successor && `#${successor.slug}`,
+        rewrite: successor && isOnlyOne ? { line, find, to: successor.slug } : undefined,
+      },
+    ];
+  });
+}
+
+/** Links to a heading that another file lacks. A dead entry in a file's own table of contents misleads no agent. */
+export function deadLinksIn(file: ContextFile, snapshot: Snapshot, except: DeadReference[] = []): DraftFinding[] {
+  const dead = headingLinksIn(file, snapshot).filter(({ target, anchor, line }) => {
+    const blob = target === file.path ? undefined : snapshot.read(target);
+    const isExplained = except.some((other) => other.file.path === file.path && other.line === line);
+    return blob && !blob.unread && !hasAnchor(blob, anchor) && !isExplained && !isSilencedAt(file, line, "stale-name");
+  });
+  return [...groupBy(dead, ({ target, anchor }) => `${target}#${anchor}`)].map(([subject, links]) => ({
+    ...placesOf(
+      file,
+      links.map(({ line }) => line),
+    ),
+    subject,
+    explain: (agents) => ({
+      what: `${code(links[0].target)} has no heading for ${code(`#${links[0].anchor}`)}.`,
+      consequence: `The link sends ${listOf(agents)} to look for that section.`,
+      fix: "Link to the heading that took its place, or to the file.",
+    }),
+  }));
+}
+
+function headingLinksIn({ path, blob }: ContextFile, snapshot: Snapshot): HeadingLink[] {
+  if (!/\]\([^()\s#]{0,300}#/.test(blob.text)) return [];
+  const links = documentOf(blob).blocks.flatMap(({ spans }) => spans.filter(({ kind }) => kind === "link"));
+  return links.flatMap(({ value, line }) => {
+    const [, written, anchor] = /^([^#:]*\.md|)#(?!L\d|top$)(.+)$/.exec(value) ?? [];
+    const place = written
+      ? resolvePath(written.startsWith("/") ? "" : folderOf(path), written.replace(/^\//, ""))
+      : path;
+    const target = anchor && place ? snapshot.resolve(place) : undefined;
+    return anchor && target?.status === "file" ? { target: target.path, anchor, line } : [];
+  });
+}
+
+const headingsOf = perBlob((blob) => {
+  const slugger = new GithubSlugger();
+  return documentOf(blob).blocks.flatMap(({ kind, text, line }, index, blocks) =>
+    kind === "heading"
+      ? { text, line, slug: slugger.slug(text.replace(/<[^<>]*>/g, "")), body: blocks[index + 1]?.text }
+      : [],
+  );
+});
+
+const anchorsOf = perBlob((blob) => {
+  const written = Array.from(blob.text.matchAll(/(?:\b(?:id|name)=["']?|\{ ?#)([\w.-]+)/g), ([, id = ""]) => id);
+  const titles = headingsOf(blob).map(({ text }) => text);
+  return new Set([...headingsOf(blob).map(({ slug }) => slug), ...titles, ...written].map(lettersOf));
+});
+
+function hasAnchor(blob: TextBlob, anchor: string): boolean {
+  return anchorsOf(blob).has(lettersOf(anchor));
+}
+
+// Hosts differ in their hyphens, and an agent finds the heading all the same.
+function lettersOf(anchor: string): string {
+  return unescapeUrl(anchor)
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+}

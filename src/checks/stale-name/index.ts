@@ -1,0 +1,169 @@
+import { NameIndex, type NameMention, nameMentionsOf, possibleNamesIn } from "../../project/name-mentions.js";
+import type { Snapshot } from "../../snapshot/snapshot.js";
+import { groupBy } from "../../text/group.js";
+import { code } from "../../text/quote.js";
+import type { Check } from "../check.js";
+import { isLog, isPortable } from "../homes.js";
+import { changesProse, reachableChange } from "../reachable.js";
+import {
+  citingFiles,
+  type DeadReference,
+  findingsByCause,
+  type Step,
+  stepBetween,
+  stepsTo,
+  wasWrittenBefore,
+} from "../removals.js";
+import type { Change, ContextFile, Repository } from "../repository.js";
+import { rewriteAt } from "../rewrite.js";
+import { means, takesForGranted } from "./citations.js";
+import { codeNamesRemovedBy, namesInRemovedLines, withSuccessor } from "./code-names.js";
+import { dependenciesRemovedBy, dependenciesRemovedFrom, undeclared } from "./dependencies.js";
+import { fileNamesRemovedBy, listingsRemovedBy } from "./file-names.js";
+import type { GoneName } from "./gone-name.js";
+import { deadLinksIn, linksBrokenBy } from "./headings.js";
+import { codeNamesRemovedFrom, versionsSince } from "./past-names.js";
+import { isDead, survivorsIn } from "./traces.js";
+
+const KIND = { id: "stale-name", noun: "name" };
+const NOUNS = {
+  definition: "",
+  term: "",
+  dependency: "the dependency ",
+  module: "the module ",
+  skill: "the skill ",
+  subagent: "the sub-agent ",
+  command: "the command ",
+};
+
+interface Citation {
+  file: ContextFile;
+  mention: NameMention;
+  gone: GoneName;
+}
+
+export const staleName: Check = {
+  id: KIND.id,
+  severity: "warning",
+  followsText: true,
+
+  inCommit(repository) {
+    const files = citingFiles(repository);
+    const isNewText = ({ file, mention, gone }: Citation) => !wasWrittenBefore(gone.step, file, mention.name);
+    const citations = files.length ? citationsOf(goneInHistory(repository, files), files, isNewText) : [];
+    return [
+      ...findingsByCause(referencesOf(citations, repository.snapshot), repository, KIND),
+      ...files.flatMap((file) => deadLinksIn(file, repository.snapshot)),
+    ];
+  },
+
+  inChange(change) {
+    const step = stepBetween(change.base.snapshot, change.head.snapshot);
+    const gone = change.head.surveys.length ? goneInChange(step, change) : [];
+    const isNewText = ({ file, mention }: Citation) => change.addedLines(file.path).has(mention.line);
+    const citations = gone.length ? citationsOf(gone, citingFiles(change.head), isNewText) : [];
+    const references = referencesOf(citations, step.after);
+    if (!changesProse(change)) return { before: [], after: findingsByCause(references, change.head, KIND, change) };
+
+    const { base, head } = reachableChange(change);
+    const broken = citingFiles(change.head).flatMap((file) => linksBrokenBy(step, file, change.edited));
+    const deadLinks = ({ affected, snapshot }: Repository, except?: DeadReference[]) =>
+      affected.flatMap((file) => (isLog(file) ? [] : deadLinksIn(file, snapshot, except)));
+    return {
+      before: deadLinks(base),
+      after: [...findingsByCause([...references, ...broken], head, KIND, change), ...deadLinks(head, broken)],
+    };
+  },
+};
+
+/** Each stage reads more than the last, and runs only for what that has left. */
+function goneInChange(step: Step, change: Change): GoneName[] {
+  const { head } = change;
+  const cited = (names: string[]) => (names.length ? names.filter(isCitedIn(citingFiles(head), names)) : []);
+  const dependencies = dependenciesRemovedBy(step).filter(({ spellings }) => cited(spellings).length);
+  return [
+    ...listingsRemovedBy(step, change),
+    ...fileNamesRemovedBy([step], head),
+    ...codeNamesRemovedBy(step, cited(change.memo(namesInRemovedLines, () => namesInRemovedLines(step)))),
+    ...undeclared(dependencies, head.snapshot),
+  ];
+}
+
+function goneInHistory(repository: Repository, files: ContextFile[]): GoneName[] {
+  const { snapshot } = repository;
+  const versions = snapshot.memo(versionsSince, () => versionsSince(files, snapshot));
+  const names = versions.length ? [...new Set(files.flatMap(({ blob }) => possibleNamesIn(blob)))] : [];
+  const survivors = survivorsIn(snapshot, names);
+  if (!survivors) return [];
+  const words = new Set(files.flatMap(({ blob }) => blob.text.match(/[\w@/-]+/g) ?? []));
+  return [
+    ...fileNamesRemovedBy(stepsTo(snapshot), repository),
+    ...codeNamesRemovedFrom(
+      versions,
+      names.filter((name) => survivors.get(name) !== "alive"),
+      snapshot,
+    ),
+    ...undeclared(
+      dependenciesRemovedFrom(versions, snapshot, (word) => words.has(word)),
+      snapshot,
+    ),
+  ];
+}
+
+/** A test of the raw text, which spares the files their parse. */
+function isCitedIn(files: ContextFile[], names: string[]): (name: string) => boolean {
+  const index = new NameIndex(names);
+  const found = new Set(files.flatMap(({ blob }) => Array.from(index.in(blob.text), ({ name }) => name)));
+  return (name) => found.has(name);
+}
+
+function citationsOf(names: GoneName[], files: ContextFile[], isNewText: (citation: Citation) => boolean): Citation[] {
+  const spelled = names.flatMap((gone) => gone.spellings.map((spelling) => ({ spelling, gone })));
+  const bySpelling = groupBy(spelled, ({ spelling }) => spelling);
+  const index = new NameIndex(bySpelling.keys());
+  return files.flatMap((file) =>
+    nameMentionsOf(file.blob, index).flatMap((mention) => {
+      const gone = bySpelling.get(mention.name)?.find((one) => means(mention, one.gone, file))?.gone;
+      if (!gone) return [];
+      const citation = { file, mention, gone };
+      const isNew = isNewText(citation);
+      // Long after a removal, only a name that is clearly code is more than a coincidence.
+      const isClear =
+        mention.form === "span" && gone.kind !== "term" && /.[A-Z_.:-]/.test(mention.name) && !isPortable(file);
+      if (isNew && gone.step.commit && !isClear) return [];
+      return takesForGranted(mention, isNew) ? citation : [];
+    }),
+  );
+}
+
+/** Keeps what a search of the whole tree shows to be gone. */
+function referencesOf(citations: Citation[], snapshot: Snapshot): DeadReference[] {
+  const isInCode = ({ kind }: GoneName) => kind === "definition" || kind === "term";
+  const searchedFor = (gone: GoneName) => (isInCode(gone) || gone.kind === "dependency" ? gone.spellings : []);
+  const survivors = survivorsIn(snapshot, [...new Set(citations.flatMap(({ gone }) => searchedFor(gone)))]);
+  return [...groupBy(citations, ({ gone }) => gone)].flatMap(([found, group]) => {
+    if (!searchedFor(found).every((name) => survivors && isDead(found, survivors.get(name)))) return [];
+    const gone = isInCode(found) ? withSuccessor(found) : found;
+    return group.flatMap(({ file, mention }) => referenceOf({ file, mention, gone }) ?? []);
+  });
+}
+
+function referenceOf({ file, mention, gone }: Citation): DeadReference | undefined {
+  const { kind, step, change, line, successor } = gone;
+  // A line that has both names tells of the change.
+  if (successor && new NameIndex([successor]).in(file.blob.lines[mention.line - 1] ?? "").next().value)
+    return undefined;
+  const name = kind === "module" ? mention.name : gone.name;
+  const [thing, place] = [NOUNS[kind] + code(name), code(change.path)];
+  const removal = line ? `removes ${thing} from ${place}` : `removes ${thing} (${place})`;
+  return {
+    file,
+    line: mention.line,
+    step,
+    cause: line && kind !== "dependency" ? change.path : name,
+    origin: { path: change.path, line, side: "base" },
+    fate: successor ? `renames ${thing} to ${code(successor)}` : removal,
+    replacement: successor,
+    rewrite: successor ? rewriteAt(file, mention, mention.name, successor) : undefined,
+  };
+}

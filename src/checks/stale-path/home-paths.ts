@@ -1,0 +1,107 @@
+import { setupFilesOf } from "../../agents/setup/index.js";
+import { lineAt } from "../../markdown/blocks.js";
+import { documentOf } from "../../markdown/document.js";
+import { hasExtension } from "../../project/path-mentions.js";
+import { hasCaveat, hasCaveatAbove, isHistory, type Place } from "../../rules/caveats.js";
+import type { Snapshot } from "../../snapshot/snapshot.js";
+import { groupBy } from "../../text/group.js";
+import { folderOf, relativePath } from "../../text/paths.js";
+import { code } from "../../text/quote.js";
+import { listOf } from "../../text/wording.js";
+import type { DraftFinding } from "../check.js";
+import { isSilencedAt, placesOf } from "../places.js";
+import type { ContextFile, Repository } from "../repository.js";
+import { editsFor, escapeRegExp } from "../rewrite.js";
+
+/** An absolute path into one person's home folder. */
+interface HomePath {
+  written: string;
+  home: string;
+  line: number;
+  /** The file of the repository that it ends in. */
+  meant?: string;
+  isLink?: boolean;
+}
+
+const HOME_PATH =
+  /(?<![\w./~$}:-])((?:file:\/\/\/?)?(?:(?:\/mnt\/c|[A-Z]:)?[\\/]+Users|\/home)[\\/]+([\w.-]{1,40}))[\\/]+([\w.][\w./\\-]{0,300})/g;
+// Accounts that machines and images come with, and the names that stand for anyone.
+const NOBODY =
+  /^(?:runner|ubuntu|node|vscode|codespace|coder|gitpod|app(?:user)?|agent|claude|sandbox|docker|linuxbrew|vagrant|circleci|travis|jenkins|jovyan|ec2-user|pi|git|deploy|build(?:er)?|admin|root|shared|public|default|test\w*|dev(?:eloper)?|me|you.*|my.*|some\w*|.*(?:user|name).*|example|foo|x+|\.+|alice|bob|j(?:ohn|ane)?(?:[._-]?doe)?|.)$/i;
+const IN_ANY_HOME = /^(?:\.\w|projects?|code|src|work\w*|dev\w*|git\w*|repos?|go|documents|desktop|downloads)/i;
+
+export function homePathsInProse(file: ContextFile, snapshot: Snapshot): DraftFinding[] {
+  if (!homePathsIn(file.blob.text, snapshot).length) return [];
+  const found = documentOf(file.blob).blocks.flatMap((block) => {
+    const links = block.spans.filter(({ kind }) => kind === "link");
+    const linked = links.flatMap(({ value, line }) =>
+      homePathsIn(value, snapshot).map((path) => ({ ...path, line, isLink: true })),
+    );
+    const written = homePathsIn(block.text, snapshot)
+      .filter(
+        ({ start, written }) => block.kind !== "html" && !isOnlyShown({ block, start, end: start + written.length }),
+      )
+      // Sample output and sample settings are full of such paths.
+      .filter(({ meant }) => meant || block.kind !== "code" || /^(?:ba|z)?sh|shell/.test(block.language ?? ""))
+      .map((path) => ({ ...path, line: lineAt(block, path.start) }));
+    return [...linked, ...written];
+  });
+  const open = found.filter(({ line }) => !isSilencedAt(file, line, "stale-path"));
+  return [...groupBy(open, ({ home }) => home).values()].map((group) => {
+    const rewrites = group.map(({ written, line, meant, isLink }: HomePath) => {
+      const find = new RegExp(`${escapeRegExp(written)}(?![\\w/-])`, "g");
+      const to = meant && (isLink ? relativePath(folderOf(file.path), meant) : meant);
+      // What a command does with a relative path depends on where it runs.
+      return to && isLink ? { line, find, to } : undefined;
+    });
+    return { ...homeFinding(file, group), edits: editsFor(file, rewrites) };
+  });
+}
+
+/** In the commands of hooks and servers. */
+export function homePathsInSetup(repository: Repository): DraftFinding[] {
+  return setupFilesOf(repository).flatMap(({ agent, path, entries }) =>
+    entries.flatMap((entry) => {
+      const command = "runs" in entry && !path.includes(".local.") ? entry.runs?.command : undefined;
+      const found = homePathsIn(command ?? "", repository.snapshot);
+      return found.map((one) => homeFinding({ path, agents: [agent.id] }, [{ ...one, line: entry.line }]));
+    }),
+  );
+}
+
+function homePathsIn(text: string, snapshot: Snapshot) {
+  return [...text.matchAll(HOME_PATH)].flatMap(({ 0: match, 1: start = "", 2: user = "", 3: rest = "", index }) => {
+    const parts = rest
+      .replace(/\.+$/, "")
+      .split(/[\\/]+/)
+      .filter(Boolean);
+    const tails = parts.map((_, skipped) => parts.slice(skipped).join("/")).slice(1);
+    // A name alone could be any project's.
+    const meant = tails.find((tail) => tail.includes("/") && !tail.startsWith(".") && snapshot.has(tail));
+    // "/home/settings/profile" is as likely a route.
+    const isFile = !start.startsWith("/home") || meant || hasExtension(rest) || IN_ANY_HOME.test(rest);
+    const home = start.replace(/^file:\/\//, "");
+    return isFile && !NOBODY.test(user) ? { written: match.replace(/\.+$/, ""), home, meant, start: index } : [];
+  });
+}
+
+function isOnlyShown(place: Place): boolean {
+  const doubts = ["example", "negated", "elsewhere", "absent"] as const;
+  return isHistory(place) || hasCaveat(place, [...doubts, "pattern"]) || hasCaveatAbove(place, doubts);
+}
+
+function homeFinding(file: Pick<ContextFile, "path" | "agents">, paths: [HomePath, ...HomePath[]]): DraftFinding {
+  const [{ written, home, meant }] = paths;
+  return {
+    ...placesOf(
+      file,
+      paths.map(({ line }) => line),
+    ),
+    subject: `home ${home}`,
+    explain: (agents) => ({
+      what: `${code(written)} lies in one person's home folder.`,
+      consequence: `On any other machine ${listOf(agents)} will not find it.`,
+      fix: meant ? `Name ${code(meant)} by its path in the repository.` : "Use a path in the repository, or `~`.",
+    }),
+  };
+}

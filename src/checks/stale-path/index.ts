@@ -1,0 +1,50 @@
+import type { Check, DraftFinding } from "../check.js";
+import { isLog } from "../homes.js";
+import { changesProse, reachableChange } from "../reachable.js";
+import { citingFiles, findingsByCause } from "../removals.js";
+import type { ContextFile, Repository } from "../repository.js";
+import { emptiedGlobsIn } from "./emptied-globs.js";
+import { type FormerPaths, formerPathsInHistory, formerPathsOf } from "./former-paths.js";
+import { homePathsInProse, homePathsInSetup } from "./home-paths.js";
+import { missingInChange, missingInCommit } from "./missing-findings.js";
+import { type RemovedPath, removedPathsIn } from "./removed-paths.js";
+
+const KIND = { id: "stale-path", noun: "path" };
+
+export const stalePath: Check = {
+  id: KIND.id,
+  severity: "warning",
+  followsText: true,
+
+  inCommit(repository) {
+    const files = citingFiles(repository);
+    const removed = files.length ? removedPaths(repository, formerPathsInHistory(repository.snapshot)) : [];
+    return [
+      ...findingsByCause(removed, repository, KIND),
+      ...missingInCommit(files, repository.snapshot, removed),
+      ...homePaths(files, repository),
+    ];
+  },
+
+  inChange(change) {
+    const { base, head } = changesProse(change) ? reachableChange(change) : change;
+    const [before = [], after = []] = [base, head].map(({ affected }) => affected.filter((file) => !isLog(file)));
+    const removed = change.removed.size ? removedPaths(change.head, formerPathsOf(change)) : [];
+    const missing = missingInChange({ before, after }, change, removed);
+    return {
+      before: [...missing.before, ...homePaths(before, base)],
+      after: [...findingsByCause(removed, head, KIND, change), ...missing.after, ...homePaths(after, head)],
+    };
+  },
+};
+
+function removedPaths(repository: Repository, paths: FormerPaths): RemovedPath[] {
+  return citingFiles(repository).flatMap((file) => [
+    ...removedPathsIn(file, paths, repository),
+    ...emptiedGlobsIn(file, paths),
+  ]);
+}
+
+function homePaths(files: ContextFile[], repository: Repository): DraftFinding[] {
+  return [...files.flatMap((file) => homePathsInProse(file, repository.snapshot)), ...homePathsInSetup(repository)];
+}

@@ -1,0 +1,122 @@
+import { existing, readingsOf } from "../../project/locate.js";
+import type { PathMention } from "../../project/path-mentions.js";
+import type { Snapshot } from "../../snapshot/snapshot.js";
+import { groupBy } from "../../text/group.js";
+import { folderOf, nameOf, relativePath, resolvePath } from "../../text/paths.js";
+import { code } from "../../text/quote.js";
+import { listOf, plural } from "../../text/wording.js";
+import { type Candidate, provenOnEitherSide } from "../candidates.js";
+import type { DraftFinding, Sides } from "../check.js";
+import { homesOf } from "../homes.js";
+import { isSilencedAt, placesOf } from "../places.js";
+import type { Change, ContextFile } from "../repository.js";
+import { editsFor } from "../rewrite.js";
+import { type MissingPath, missingPathsIn } from "./missing-paths.js";
+import { type RemovedPath, rewriteOf } from "./removed-paths.js";
+
+type Suspect = Candidate & { file: ContextFile };
+
+const MAX_APART = 3;
+
+export function missingInCommit(files: ContextFile[], snapshot: Snapshot, removed: RemovedPath[]): DraftFinding[] {
+  return merged(suspectsIn(files, snapshot, removed).filter(({ isProven }) => isProven));
+}
+
+export function missingInChange(
+  files: Sides<ContextFile[]>,
+  change: Change,
+  removed: RemovedPath[],
+): Sides<DraftFinding[]> {
+  const before = suspectsIn(files.before, change.base.snapshot, []);
+  const after = suspectsIn(files.after, change.head.snapshot, removed, change.basePathOf);
+  const proven = provenOnEitherSide({ before, after }, change);
+  return { before: proven.before, after: merged(proven.after, new Set(before.map(({ subject }) => subject))) };
+}
+
+function suspectsIn(
+  files: ContextFile[],
+  snapshot: Snapshot,
+  removed: RemovedPath[],
+  basePathOf = (path: string) => path,
+) {
+  const explained = new Set(removed.map(({ file, mention }) => `${file.path}\0${mention.path}`));
+  return files.flatMap((file) =>
+    missingPathsIn(file, snapshot)
+      .filter(({ mentions }) => !explained.has(`${file.path}\0${mentions[0].path}`))
+      .map(({ mentions, isProven }): Suspect => {
+        return { file, isProven, ...findingOf(file, mentions, snapshot, basePathOf(file.path)) };
+      }),
+  );
+}
+
+/** Many new ones in one file become one finding. */
+function merged(faults: Suspect[], old = new Set<string>()): DraftFinding[] {
+  const staysApart = ({ file, subject, edits, line }: Suspect) =>
+    old.has(subject) || edits || isSilencedAt(file, line, "stale-path");
+  return [...groupBy(faults, (fault) => (staysApart(fault) ? fault : fault.file)).values()].flatMap<DraftFinding>(
+    (drafts) => {
+      if (drafts.length <= MAX_APART) return drafts;
+      const names = drafts.slice(0, MAX_APART).map(({ subject }) => code(subject));
+      return {
+        ...placesOf(
+          drafts[0].file,
+          drafts.map(({ line }) => line),
+        ),
+        subject: "several",
+        amount: drafts.length,
+        explain: (agents) => ({
+          what: `${listOf([...names, plural(drafts.length - MAX_APART, "other")])} do not exist.`,
+          consequence: `The text sends ${listOf(agents)} to look for them.`,
+          fix: "Correct the paths or remove them.",
+        }),
+      };
+    },
+  );
+}
+
+function findingOf(
+  file: ContextFile,
+  mentions: MissingPath["mentions"],
+  snapshot: Snapshot,
+  basePath: string,
+): DraftFinding {
+  const [{ path }] = mentions;
+  const [namesake, rival] = snapshot.named(nameOf(path.replace(/\/$/, "")));
+  const meant = spelledOtherwise(file, mentions[0], snapshot) ?? leftBehind(path, file, basePath, snapshot);
+  return {
+    ...placesOf(
+      file,
+      mentions.map(({ line }) => line),
+    ),
+    subject: path,
+    edits: editsFor(
+      file,
+      mentions.map((mention) => rewriteOf(file, mention, meant)),
+    ),
+    explain: (agents) => ({
+      what: `${code(path)} does not exist.`,
+      consequence: `The text sends ${listOf(agents)} to look for it.`,
+      fix: meant
+        ? `Change it to ${code(meant)}.`
+        : `Correct the path or remove it${namesake && !rival ? `; the only one of that name is ${code(namesake)}` : ""}.`,
+    }),
+  };
+}
+
+/** The same path in the letter case that the repository has, if that makes it lead somewhere from this file. */
+function spelledOtherwise(file: ContextFile, mention: PathMention, snapshot: Snapshot): string | undefined {
+  const [, start = "", rest = ""] = /^([./]*\/)?(.*?)\/?$/s.exec(mention.path) ?? [];
+  const homes = mention.form === "link" ? [folderOf(file.path)] : homesOf(file);
+  const tails = snapshot.named(nameOf(rest)).map((path) => path.slice(-rest.length));
+  const [match, ...rivals] = [...new Set(tails)]
+    .filter((tail) => tail !== rest && tail.toLowerCase() === rest.toLowerCase())
+    .map((tail) => ({ ...mention, path: start + tail }))
+    .filter((other) => readingsOf(other, homes, snapshot).some(({ path }) => existing(path, other, snapshot)));
+  return rivals.length ? undefined : match?.path;
+}
+
+/** The way from a moved file to what it pointed at from its old place. */
+function leftBehind(path: string, file: ContextFile, basePath: string, snapshot: Snapshot): string | undefined {
+  const target = resolvePath(folderOf(basePath), path);
+  return target && snapshot.has(target) ? relativePath(folderOf(file.path), target) : undefined;
+}

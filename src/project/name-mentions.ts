@@ -1,0 +1,73 @@
+import type { Block } from "../markdown/blocks.js";
+import { documentOf } from "../markdown/document.js";
+import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
+import { groupBy } from "../text/group.js";
+import { lineCounter } from "./path-mentions.js";
+
+/** A place where a document writes a name. */
+export interface NameMention {
+  name: string;
+  /** span: inside a code span. fence: in a block of code. */
+  form: "span" | "fence" | "prose";
+  block: Block;
+  start: number;
+  end: number;
+  line: number;
+}
+
+// Humps or an underscore set a name apart from a word. So do the dashes of a flag.
+const COMPOUND = /^--[a-z][a-z\d-]+$|^(?=\w*(?:[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[^\W_]_+[^\W_]))[A-Za-z_]\w*$/;
+const TOKEN = /[\w-]+/g;
+const MAX_LENGTH = 100;
+
+export function isCompound(name: string): boolean {
+  return name.length <= MAX_LENGTH && COMPOUND.test(name);
+}
+
+/** What may be a name from the code. It is taken from the raw text, so that a review need not parse the file. */
+export const possibleNamesIn = perBlob(({ text }): string[] => {
+  const names = new Set<string>();
+  for (const { 0: token, index } of text.matchAll(TOKEN)) {
+    if (token.length < 4 || token.length > MAX_LENGTH || names.has(token)) continue;
+    const [before = "", after = ""] = [text[index - 1], text[index + token.length]];
+    const isWrittenAsCode = before === "`" ? /^(?:[A-Z]|[a-z]\w*-\w)/.test(token) || after === "(" : false;
+    if (isWrittenAsCode || isCompound(token)) names.add(token);
+  }
+  return [...names];
+});
+
+/** The places where a document writes one of these names whole. They may hold dots, colons and slashes. */
+export function nameMentionsOf(blob: TextBlob, names: NameIndex): NameMention[] {
+  if (!names.in(blob.text).next().value) return [];
+  return documentOf(blob).blocks.flatMap((block) => {
+    if (block.kind === "html") return [];
+    const lineOf = lineCounter(block);
+    const spans = block.spans.filter(({ kind }) => kind === "code");
+    let next = 0;
+    return [...names.in(block.text)].map(({ name, start, end }): NameMention => {
+      while ((spans[next]?.end ?? end) < end) next += 1;
+      const form = block.kind === "code" ? "fence" : (spans[next]?.start ?? end) < start ? "span" : "prose";
+      return { name, form, block, start, end, line: lineOf(start) };
+    });
+  });
+}
+
+/** Names by their last word, so that one pass over a text finds any number of them. */
+export class NameIndex {
+  readonly #byLastWord: Map<string | undefined, string[]>;
+
+  constructor(names: Iterable<string>) {
+    this.#byLastWord = groupBy(new Set(names), (name) => name.match(TOKEN)?.at(-1));
+  }
+
+  *in(text: string): Generator<{ name: string; start: number; end: number }> {
+    if (!this.#byLastWord.size) return;
+    for (const { 0: token, index } of text.matchAll(TOKEN)) {
+      const end = index + token.length;
+      for (const name of this.#byLastWord.get(token) ?? []) {
+        const start = end - name.length;
+        if (text.startsWith(name, start) && !/[\w-]/.test(text[start - 1] ?? "")) yield { name, start, end };
+      }
+    }
+  }
+}
