@@ -46,3 +46,10 @@ export function isLog({ path }: ContextFile): boolean {
 export function isPortable({ kind }: ContextFile): boolean {
   return kind !== "instructions" && kind !== "rule";
 }
+
+/** Whether it can speak of this repository as it is now. A record tells of the past, and a shipped plugin of its users' projects. */
+export function isCurrent(file: ContextFile, files: ReadonlyMap<string, ContextFile>): boolean {
+  const source = file.via?.from ? files.get(file.via.from) : undefined;
+  const isRecord = isLog(file) || (!!file.via && /(?:^|\/)(?:adr|rfc|decision)s?[-_/\d]/i.test(file.path));
+  return !isRecord && file.via?.by !== "shipping" && (!source || isCurrent(source, files));
+}

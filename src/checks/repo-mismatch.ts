@@ -4,7 +4,7 @@ import { code } from "../text/quote.js";
 import { listOf } from "../text/wording.js";
 import { asOneFinding, type Candidate, provenOnEitherSide } from "./candidates.js";
 import type { Check, DraftFinding } from "./check.js";
-import { isLog, isPortable } from "./homes.js";
+import { isCurrent, isPortable } from "./homes.js";
 import { isSilencedAt, placesOf } from "./places.js";
 import { changesProse, reachableChange, reachableRepository } from "./reachable.js";
 import { formatterSettings } from "./repo-mismatch/formatter-settings.js";
@@ -22,17 +22,24 @@ export const repoMismatch: Check = {
   id: ID,
   severity: "warning",
   followsText: true,
-  inCommit: (repository) => mismatchesIn(reachableRepository(repository)).filter(({ isProven }) => isProven),
+  inCommit(repository) {
+    const proven = mismatchesIn(reachableRepository(repository)).filter(({ isProven }) => isProven);
+    return [...groupBy(proven, settingOf).values()].map(asOneFinding);
+  },
   inChange(loaded) {
     if (!changesProse(loaded) && !TOPICS.some((topic) => alteration(topic, loaded))) return { before: [], after: [] };
     const change = reachableChange(loaded);
     const candidates = { before: mismatchesIn(change.base, change), after: mismatchesIn(change.head, change) };
     const { before, after } = provenOnEitherSide(candidates, change);
-    const causeOf = (finding: DraftFinding) =>
-      finding.worsened && finding.cause ? `${finding.cause.path}:${finding.cause.line}` : finding;
+    // The others must stay apart, to be matched with those of the base.
+    const causeOf = (finding: DraftFinding) => (finding.worsened ? settingOf(finding) : finding);
     return { before, after: [...groupBy(after, causeOf).values()].map(asOneFinding) };
   },
 };
+
+function settingOf({ related: [setting] = [] }: DraftFinding): string {
+  return `${setting?.path}:${setting?.line}`;
+}
 
 function alteration(topic: Topic, change: Change) {
   return change.memo(topic, () => topic.alteredBy(change));
@@ -41,7 +48,7 @@ function alteration(topic: Topic, change: Change) {
 function mismatchesIn({ files, affected, snapshot }: Repository, change?: Change): Candidate[] {
   const isAffected = new Set(affected);
   return [...files.values()]
-    .filter((file) => !isLog(file))
+    .filter((file) => isCurrent(file, files))
     .flatMap((file) =>
       TOPICS.flatMap((topic) => {
         if (change && alteration(topic, change)?.(file)) return mismatchesOn(topic, file, snapshot, change);

@@ -32,12 +32,13 @@ export const settingsOf = perBlob((blob): Setting[] => {
   }));
 });
 
-/** 90 is 90.0 and 1_000 is 1000, but 3.10 is not 3.1. */
-export function isSameValue(one: string, other: string): boolean {
+/** 90 is 90.0, 1_000 is 1000 and 9.1.0 is 9.x, but 3.10 is not 3.1. */
+export function isSameValue(set: string, quoted: string): boolean {
   const plain = (value: string) =>
     value
       .toLowerCase()
-      .replace(/(?<=\d)_(?=\d)|^v(?=\d)|^\.\//g, "")
+      .replace(/(?<=\d)_(?=\d)|^v(?=\d)|^\.\/|\+sha.*/g, "")
       .replace(/^(\d+)\.0+$/, "$1");
-  return plain(one) === plain(other);
+  const [value, pattern] = [plain(set), plain(quoted)];
+  return value === pattern || (/\d\.x$|\.x\.x$/.test(pattern) && value.startsWith(pattern.replace(/x(?:\.x)?$/, "")));
 }

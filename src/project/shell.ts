@@ -91,6 +91,8 @@ function parseLine(line: string, offset: number, from: Parsed["folders"]) {
   let folders = from;
   // One word alone is a command only if it is a path.
   if (line.length > MAX_LINE || !/\S\s+\S|\//.test(line)) return { commands, folders };
+  // `make([]byte, n)` is a call in some language.
+  if (/^\s*[\w.]+\(/.test(line)) return { commands, folders };
   const source = line
     .replace(/^\s*[$>%!] /, (prompt) => " ".repeat(prompt.length))
     .replace(/<[^<>\s][^<>]{0,60}>|\{\{[^{}]{0,60}\}\}/g, (placeholder) => HOLE.repeat(placeholder.length));

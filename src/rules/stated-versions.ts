@@ -64,16 +64,20 @@ function readingsOf({ 0: written, 1: major, 2: rest, index }: RegExpExecArray, s
   if (isHistory(place) || hasCaveat(place, ["absent", "example", "elsewhere"]) || isNegatedAt(text, index)) return [];
 
   const line = statement.line + block.text.slice(start, place.start).split("\n").length - 1;
+  const label = block.kind === "row" && start > 0 && before.length === index ? (block.cells?.[0] ?? "") : "";
   const words = name.split(" ");
   return words.flatMap((_, count) => {
     const own = [lead, ...words.slice(0, count).map((word) => `${word} `)].join("");
-    const ends = ENDS_THE_NAME.test(after);
+    const ends = ENDS_THE_NAME.test(after.replace(/^`? ?\([^()]*\)/, ""));
     if (!ends && !USES.test(own) && !/^\+?`? for /.test(after)) return [];
     return {
       name: words.slice(count).join(" "),
       version: `${major}${rest}`,
       isMinimum: /[>≥]/.test(sign) || AT_LEAST.test(after) || /\b(?:at least|minimum)\b/i.test(before),
-      isGeneral: ends && isGeneral(own) && !titles.slice(0, 2).some((title) => OTHER_VERSIONS.test(title)),
+      isGeneral:
+        ends &&
+        isGeneral(`${label} ${own}`.trimStart()) &&
+        !titles.slice(0, 2).some((title) => OTHER_VERSIONS.test(title)),
       block,
       line,
     };

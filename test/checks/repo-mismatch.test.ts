@@ -62,6 +62,9 @@ describe("package managers", () => {
   test.each([
     ["Never run `npm install`.", pnpm],
     ["Use pnpm, not npm.", pnpm],
+    ["This is not an npm workspace.", npm],
+    ["Install with `npm ci`.\n\nNever use npm.", npm],
+    ["Strangers post things like `npm i <x>` in issues.", pnpm],
     ["Get it with `npm install -g pnpm`, and publish with `npm publish`.", pnpm],
     ["Users get it with `npm install shop-sdk`.", pnpm],
     ["Run `npm run build` or `npx tsc`, and scripts with `bun run a.ts`.", pnpm],
@@ -209,6 +212,8 @@ describe("versions of dependencies", () => {
     ["The old admin runs on React 17.", site],
     ["Works with React 18 or 19.", site],
     ["Do the next 3 steps.", site],
+    ["`next@13.0.0` (see the notes) brought the app folder.", site],
+    ["| Option | Value |\n| --- | --- |\n| Rival's base | React 17 |", site],
     ["Use React 18.", { ...site, "admin/package.json": needs({ react: "^18.2.0" }) }],
     ["Use React 18.", { "package.json": needs({ react: "catalog:" }) }],
     ["Use React 18.", { "package.json": "{" }],

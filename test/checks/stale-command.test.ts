@@ -122,6 +122,7 @@ describe("a task that never existed", () => {
     "Use `npm run bundle` in the site.",
     "Use `cd <project> && npm run deploy` or `cd ../other && make deploy`.",
     "Use `make -f other.mk deploy`.",
+    "Use `make([]byte, size)` and `make test_SUITE`.",
     "There is no `npm run lint`.",
     "Do not run `npm run deploy`.",
     "Run `npm run lint` if the package has it.",
@@ -182,4 +183,11 @@ describe("a folder given as the program", () => {
   ])("in new text, %j gets %d findings", async (text, count) => {
     expect(await audited("stale-command", saying(text, { gradlew: "", "gradle/wrapper.jar": "" }))).toHaveLength(count);
   });
+});
+
+test("a skill that the repository ships speaks of its users' scripts", async () => {
+  const shipped = {
+    "skills/ship/SKILL.md": "---\nname: ship\ndescription: Use to ship.\n---\nRun `npm run verify`.\n",
+  };
+  expect(await found(saying("# Rules", shipped), replacing("package.json", "verify", "types"))).toEqual([]);
 });

@@ -201,3 +201,11 @@ describe("a name that was never defined", () => {
     expect(await audited("stale-command", saying(command, files))).toEqual([]);
   });
 });
+
+test.each([
+  [{ "cmd/seed/run/main.go": "package main" }, 1],
+  [{ "cmd/seed/seed.go": "package main" }, 0],
+])("`go run` needs Go files in its folder, which now holds %j", async (files, count) => {
+  const changes = { "cmd/seed/main.go": null, ...files };
+  expect(await found("go run ./cmd/seed", { "cmd/seed/main.go": "package main" }, changes)).toHaveLength(count);
+});

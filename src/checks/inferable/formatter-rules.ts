@@ -1,6 +1,6 @@
 import { alwaysLoadedBy } from "../../agents/sessions.js";
 import { type FormatSetting, formatSettingsFor } from "../../project/formatting.js";
-import { isOnlyAboutStyle, styleRulesIn } from "../../project/style-rules.js";
+import { isOnlyAboutStyle, styleRulesIn } from "../../rules/layout-styles.js";
 import { paragraphsOf } from "../../rules/prose/paragraphs.js";
 import { code } from "../../text/quote.js";
 import { formatNumber, listOf, plural } from "../../text/wording.js";

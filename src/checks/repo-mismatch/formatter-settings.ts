@@ -2,10 +2,10 @@ import { type FormatSetting, formatSettingsFor, isFormatterFile } from "../../pr
 import type { Claim } from "../../rules/claims/claim.js";
 import { claimsOf } from "../../rules/claims/claims.js";
 import { languagesOf } from "../../rules/claims/scope.js";
+import { listedStylesOf, type Style } from "../../rules/layout-styles.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { foldersAt } from "../homes.js";
 import type { ContextFile } from "../repository.js";
-import { listedStylesOf, type Style } from "./listed-styles.js";
 import { altersFolders, type FileTest, type Topic, type Verdict } from "./topic.js";
 
 const WORDING: Record<FormatSetting["key"], (value: string) => string> = {

@@ -6,6 +6,7 @@ import { isToolFile, TOOLS, toolsFor, toolsIn } from "../../project/tools.js";
 import { hasCaveat, hasCaveatAbove, isHistory } from "../../rules/caveats.js";
 import { type Choice, isGeneral } from "../../rules/claims/claim.js";
 import { claimsOf } from "../../rules/claims/claims.js";
+import { isOnlyMentioned } from "../../rules/command-wording.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { code } from "../../text/quote.js";
 import { foldersAt, homesOf } from "../homes.js";
@@ -28,10 +29,15 @@ export const packageManagers: Topic = {
   mayConcern,
   alteredBy: (change) => (altersFolders(change, isToolFile, managersIn) ? mayConcern : undefined),
   consequence: "would install from the wrong lockfile, or from none",
-  verdictsOn: (file, snapshot) => [
-    ...shellCommandsOf(file.blob).flatMap((command) => onCommand(command, file, snapshot) ?? []),
-    ...claimsOf(file.blob).flatMap((claim) => (claim.kind === "choice" && onChoice(claim, file, snapshot)) || []),
-  ],
+  verdictsOn(file, snapshot) {
+    const commands = shellCommandsOf(file.blob).flatMap((command) => onCommand(command, file, snapshot) ?? []);
+    // A text that runs the right manager itself rules it out only for some jobs.
+    const isRun = commands.some(({ agrees }) => agrees);
+    const choices = claimsOf(file.blob).flatMap((claim) =>
+      claim.kind === "choice" && !(claim.negated && isRun) ? (onChoice(claim, file, snapshot) ?? []) : [],
+    );
+    return [...commands, ...choices];
+  },
 };
 
 function onCommand(command: ShellCommand, file: ContextFile, snapshot: Snapshot): Verdict | undefined {
@@ -54,7 +60,7 @@ function onCommand(command: ShellCommand, file: ContextFile, snapshot: Snapshot)
   const around = command.block.text.slice(Math.max(command.start - 80, 0), command.end + 80);
   if (!verdict.agrees && new RegExp(`\\b${tool.name}\\b`).test(around) && /\bor\b|\//.test(around)) return undefined;
   const isExample = hasCaveat(command, ["example", "optional"]) || hasCaveatAbove(command, ["example", "optional"]);
-  const isBinding = manager.binding?.test(args) && !isExample;
+  const isBinding = manager.binding?.test(args) && !isExample && !isOnlyMentioned(command);
   return {
     ...common,
     line: command.line,
@@ -75,7 +81,13 @@ function onChoice(claim: Choice, file: ContextFile, snapshot: Snapshot): Verdict
   if (!isPlain && !(clause.isOrder && claim.namesJob)) return undefined;
   if (!negated) return { ...verdict, line, isCertain: verdict.isCertain && isPlain };
   const isOnlyOne = verdict.agrees && verdict.isCertain;
-  return { ...verdict, line, says: `rules out ${code(option)}`, agrees: !isOnlyOne, isCertain: isPlain };
+  return {
+    ...verdict,
+    line,
+    says: `rules out ${code(option)}`,
+    agrees: !isOnlyOne,
+    isCertain: isPlain && clause.isOrder,
+  };
 }
 
 function compare({ name, role, files }: ToolSigns, folders: string[], snapshot: Snapshot) {

@@ -18,8 +18,8 @@ const SETTINGS_FILE =
   /\.(?:jsonc?|toml|ya?ml|ini|cfg|conf|xml|props|\w+proj|properties|mod)$|(?:^|\/)(?:\.[\w.-]+|[A-Z]\w+file)$/;
 const NEVER_QUOTED = /\.(?:mdx?|mdc|lock|sum|snap|png|jpe?g|gif|svg|pdf)$|-lock\.\w+$/;
 
-/** The names in lines that may also hold a value. It spares parsing a file that names none of the changed ones. */
-const namesIn = perBlob(({ text }) => new Set(text.match(/[\w.-]*[\w]/g)));
+/** This spares parsing a text that names none of the changed files. */
+const namesIn = perBlob(({ text }) => new Set(text.match(/\.?\w+(?:[.-]+\w+)*/g)));
 
 export const quotedSettings: Topic = {
   mayConcern: ({ blob }) => /`[^`\n]{1,80}[=:][^`\n]{1,80}`/.test(blob.text),
@@ -76,7 +76,7 @@ function verdictOn(quotation: Quotation, path: string, snapshot: Snapshot, chang
   return {
     line,
     says: `gives ${code(key ? `${key} = ${value}` : quotation.written)} for ${code(path)}`,
-    sets: `has ${code(setting.key ? `${setting.key} = ${setting.value}` : setting.value)}`,
+    sets: `has ${code(setting.key ? `${setting.key} = ${setting.value}` : setting.value, 80)}`,
     setting: { path, line: setting.line },
     agrees: !!match,
     isCertain: !!key && quotation.isStated && SETTINGS_FILE.test(path) && rivals.length === 1,

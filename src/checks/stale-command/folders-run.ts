@@ -1,14 +1,15 @@
 // A command whose program is a folder. The path exists, so stale-path has nothing to say, but no shell can run it.
 import { unwrapped } from "../../project/invocations.js";
 import { type ShellCommand, shellCommandsOf } from "../../project/shell.js";
-import { hasCaveat, isHistory, wordsBefore } from "../../rules/caveats.js";
+import { hasCaveat, isHistory } from "../../rules/caveats.js";
+import { isToldToRun } from "../../rules/command-wording.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { groupBy } from "../../text/group.js";
 import { folderOf, joinPath, nameOf, resolvePath } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
 import { listOf } from "../../text/wording.js";
 import type { DraftFinding } from "../check.js";
-import { commandHomesOf, isLog, isPortable } from "../homes.js";
+import { commandHomesOf, isCurrent, isPortable } from "../homes.js";
 import { isSilencedAt, placesOf } from "../places.js";
 import type { Change, ContextFile, Repository } from "../repository.js";
 
@@ -24,7 +25,7 @@ export function foldersRunIn({ files, affected, snapshot }: Repository, change?:
   const turned = change ? scriptsTurnedFolders(change) : [];
   const naming = [...files.values()].filter(({ blob }) => turned.some((path) => blob.text.includes(nameOf(path))));
   return [...new Set([...affected, ...naming])].flatMap((file) => {
-    const commands = isLog(file) || !file.blob.text.includes("/") ? [] : shellCommandsOf(file.blob);
+    const commands = isCurrent(file, files) && file.blob.text.includes("/") ? shellCommandsOf(file.blob) : [];
     const runs = commands.flatMap((command) => folderRunBy(command, file, snapshot, turned) ?? []);
     return [...groupBy(runs, ({ path }) => path)].map(([path, group]): DraftFinding => {
       const wasScript = turned.includes(path);
@@ -51,7 +52,7 @@ function folderRunBy(command: ShellCommand, file: ContextFile, snapshot: Snapsho
   const isGivenToShell = SHELLS.test(words[0] ?? "");
   const [program = "", argument = ""] = words.slice(isGivenToShell ? 1 : 0);
   if (!/\/[^/]*\w$/.test(program) || command.folders.includes(undefined)) return undefined;
-  const isOrdered = isGivenToShell || /\b(?:run|execute)\s+`$/i.test(wordsBefore(command));
+  const isOrdered = isGivenToShell || isToldToRun(command);
   const isWrittenToRun = isGivenToShell || program.startsWith("./");
   if (!isOrdered && !isWrittenToRun && !argument && command.block.kind !== "code") return undefined;
 

@@ -3,7 +3,8 @@ import { distance } from "fastest-levenshtein";
 import { type Invocation, invocationsOf } from "../../project/invocations.js";
 import { allManifests } from "../../project/manifests.js";
 import { type Reach, reachOf } from "../../project/reach.js";
-import { hasCaveat, hasCaveatAbove, isHistory, isPlaceholder, wordsBefore } from "../../rules/caveats.js";
+import { hasCaveat, hasCaveatAbove, isHistory, isPlaceholder } from "../../rules/caveats.js";
+import { isOnlyMentioned, isToBeDefined, readsAsEnglish } from "../../rules/command-wording.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { groupBy } from "../../text/group.js";
 import { nearest } from "../../text/nearest.js";
@@ -12,7 +13,7 @@ import { code } from "../../text/quote.js";
 import { listOf, plural } from "../../text/wording.js";
 import type { Candidate } from "../candidates.js";
 import type { DraftFinding, Wording } from "../check.js";
-import { commandHomesOf, isLog, isPortable } from "../homes.js";
+import { commandHomesOf, isCurrent, isPortable } from "../homes.js";
 import { isSilencedAt, placesOf } from "../places.js";
 import type { ContextFile, Repository } from "../repository.js";
 
@@ -22,16 +23,16 @@ export interface MissingTask extends Candidate {
 }
 
 const MAX_APART = 3;
-const ENGLISH = /^(?:an?|the|it|this|that|sure|use|do|one|no|is|to|for|and|or|in)$/;
 const EVERYDAY_COMMAND = /^(?:make|just|task) (?!(?:build|dev|start|test|lint|format|fmt|typecheck|coverage)$)[a-z]+$/;
-const DEFINES_A_TASK = /\b(?:add|create|define|plan\w*|will|todo)\b/i;
-// "Before you add a commit, run …" defines nothing.
-const OCCASION = /^(?:before|after|when(?:ever)?)\b(?![^,]*\b(?:script|target|recipe|task)s?\b)[^,`]*,/i;
-const LEADS_TO_COMMAND = /(?:^|[:(|,`→–—-]|\b(?:run\w*|use|using|execute|call|with|via|through|then|and|or))\s*`$/i;
+// A part in capitals, as in "test_SCENARIO", stands for whatever is meant.
+const STAND_IN = /(?:^|[_:-])[A-Z]{3,}(?:$|[_:-])/;
 
 /** In the affected files, leaving out the invocations that are `reported` already. */
-export function missingTasksIn({ affected, snapshot }: Repository, reported?: ReadonlySet<Invocation>): MissingTask[] {
-  return affected.filter((file) => !isLog(file)).flatMap((file) => missingIn(file, snapshot, reported));
+export function missingTasksIn(
+  { files, affected, snapshot }: Repository,
+  reported?: ReadonlySet<Invocation>,
+): MissingTask[] {
+  return affected.filter((file) => isCurrent(file, files)).flatMap((file) => missingIn(file, snapshot, reported));
 }
 
 export function textOf({ lead, name }: Invocation): string {
@@ -72,26 +73,21 @@ function isTaskForSure({ name, kind, mayBeProgram, form, lead, block, end }: Inv
   if (kind.isOpen || (mayBeProgram && (lead === "`" || !kind.taskNames?.test(name)))) return false;
   const endsLine = /^ *(?:$|[\n#&-]|\w+=)/.test(block.text.slice(end, end + 80));
   const isCommandLine = form === "shell" || / run /.test(lead) || (block.kind === "code" && endsLine);
-  return isCommandLine && !/[./@]/.test(name) && !`${lead}${name}`.split(" ").some((word) => ENGLISH.test(word));
+  return isCommandLine && !/[./@]/.test(name) && !readsAsEnglish(lead + name);
 }
 
 function isClaimed(invocation: Invocation, { manifests, isExact }: Reach, snapshot: Snapshot): boolean {
   const { name, kind } = invocation;
-  if ((manifests.length === 0 && !kind.needsFile) || isPlaceholder(name) || isHistory(invocation)) return false;
+  if (manifests.length === 0 && !kind.needsFile) return false;
+  if (isPlaceholder(name) || STAND_IN.test(name) || isHistory(invocation)) return false;
   const doubts = ["example", "absent", "optional", "negated", "elsewhere"] as const;
   if (hasCaveat(invocation, doubts) || hasCaveatAbove(invocation, doubts)) return false;
-  if (DEFINES_A_TASK.test(wordsBefore(invocation).replace(OCCASION, "")) || mayBeWords(invocation)) return false;
+  if (isToBeDefined(invocation) || (EVERYDAY_COMMAND.test(textOf(invocation)) && isOnlyMentioned(invocation)))
+    return false;
   if (manifests.some(({ path, mayAccept }) => mayAccept(name) || kind.hasOther?.(invocation, folderOf(path), snapshot)))
     return false;
   // The text may be about one package without saying which.
   return isExact || allManifests(snapshot, kind)?.every(({ tasks }) => !tasks.has(name)) === true;
-}
-
-/** In "cars have `make model` columns" nothing shows a command, and its program is an everyday word. */
-function mayBeWords(invocation: Invocation): boolean {
-  const before = wordsBefore(invocation);
-  const isInProse = invocation.block.kind !== "code" && before.endsWith("`");
-  return isInProse && EVERYDAY_COMMAND.test(textOf(invocation)) && !LEADS_TO_COMMAND.test(before);
 }
 
 function wordMissing(invocation: Invocation, { manifests }: Reach, agents: readonly string[]): Wording {

@@ -6,7 +6,7 @@ import { type Reach, reachOf } from "../../project/reach.js";
 import { hasCaveat, isHistory, outlivesRemoval } from "../../rules/caveats.js";
 import { folderOf, nameOf } from "../../text/paths.js";
 import type { Location } from "../check.js";
-import { commandHomesOf, isLog } from "../homes.js";
+import { commandHomesOf, isCurrent } from "../homes.js";
 import type { Change, ContextFile } from "../repository.js";
 
 export interface RemovedTask {
@@ -48,7 +48,7 @@ export function removedTasksIn(change: Change): RemovedTask[] {
   const lost = lostNames(change);
   const names = [...new Set([...lost.values()].flatMap((set) => [...set]))];
   const files = [...change.head.files.values()].filter(
-    (file) => !isLog(file) && names.some((name) => file.blob.text.includes(name)),
+    (file) => isCurrent(file, change.head.files) && names.some((name) => file.blob.text.includes(name)),
   );
   return files.flatMap((file) =>
     invocationsOf(file.blob)

@@ -1,6 +1,6 @@
 // https://go.dev/ref/mod#go-mod-file
 import type { TextBlob } from "../../snapshot/text-blob.js";
-import { nameOf } from "../../text/paths.js";
+import { folderOf, nameOf } from "../../text/paths.js";
 import type { Declaration, Ecosystem } from "../ecosystem.js";
 import { atLeast, fromText, pinFile, taskOn, versionOnLine } from "../readers.js";
 import { misePins } from "./mise.js";
@@ -38,6 +38,19 @@ export const go: Ecosystem = {
         ]);
         return tools && { tasks: new Map(tools) };
       }),
+    },
+    {
+      id: "go-command",
+      noun: "command",
+      files: ["main.go"],
+      scope: "repository",
+      // Its main function may be in a file of any name.
+      isOpen: true,
+      runners: { go: { run: "run", namesIn: /(?<=^\.\/)[\w/-]*\w(?=\/?$)/g, valued: "-tags -ldflags", opaque: "-C" } },
+      read: (snapshot, path) => snapshot.entry(path) && { tasks: new Map([taskOn(1, folderOf(path))]) },
+      // A folder that is gone is a stale path.
+      hasOther: (_, folder, snapshot) =>
+        !snapshot.isFolder(folder) || snapshot.children(folder).some((name) => name.endsWith(".go")),
     },
   ],
   dependencies: [{ paths: /(?:^|\/)go\.mod$/, read: (blob) => entriesOf(blob, "require") }],
