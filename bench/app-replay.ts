@@ -1,5 +1,6 @@
 // Sends recorded changes through the App, and holds what it posts against the library's review of the same commits.
 // FOLDER/cases.json is [{ repo, dir, id, kind, base, head }], where `dir` is a git repository with both refs.
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual, parseArgs } from "node:util";
@@ -24,12 +25,22 @@ interface Case extends LocalChange {
 
 type Result = Awaited<ReturnType<typeof replay>>;
 
+async function libraryReview({ dir, base, head }: Case) {
+  const mergeBase = spawnSync("git", ["-C", dir, "merge-base", base, head], { encoding: "utf8" }).stdout.trim();
+  const options = mergeBase ? { mergeBase: await gitTree(dir, mergeBase) } : {};
+  return review(await gitTree(dir, base), await gitTree(dir, head), options);
+}
+
 async function replay(change: Case, github: LocalGitHub, send: Send) {
   const pull = await openLocalChange(github, `owner-${change.id}/repository`, change);
   const requests = await send(pull.event("opened"));
-  const expected = await review(await gitTree(change.dir, change.base), await gitTree(change.dir, change.head));
+  const expected = await libraryReview(change);
   const { checkRun: run, repository, headSha } = pull;
-  const report = markdownReport(expected, { headUrl: `${repository.htmlUrl}/blob/${headSha}`, withoutHeadline: true });
+  const report = markdownReport(expected, {
+    headUrl: `${repository.htmlUrl}/blob/${headSha}`,
+    baseUrl: `${repository.htmlUrl}/blob/main`,
+    withoutHeadline: true,
+  });
   const annotations = run?.annotations.map(({ title, path, start_line, message }) => [
     title,
     path,

@@ -26,6 +26,13 @@ const { only, ...options } = new Command("npm run bench:load --")
   .option("--installations <count>", "installations", number, 20)
   .option("--seconds <count>", "the time over which the deliveries are spread", number, 20)
   .option("--fault-rate <share>", "the share of API calls that fail", number, 0.1)
+  .option(
+    "--late-rate <share>",
+    "the share of new pull requests, commits, runs and comments not found for a second",
+    number,
+    0.05,
+  )
+  .option("--base-pushes <count>", "pushes to base branches that change verdicts", number, 40)
   .option("--timeout <seconds>", "how long a scenario may take to settle", number, 300)
   .option("--seed <number>", "for the traffic and the faults", number, 1)
   .addOption(new Option("--only <scenarios...>").choices(Object.keys(SCENARIOS)).default(Object.keys(SCENARIOS), "all"))

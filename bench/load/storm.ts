@@ -9,6 +9,7 @@ import { createRepositories, type Outcome, playTraffic, type TrafficOptions } fr
 
 export interface StormOptions extends TrafficOptions {
   faultRate: number;
+  lateRate: number;
   timeout: number;
 }
 
@@ -46,6 +47,7 @@ export async function runStorm(options: StormOptions, mode: { redis: boolean; ki
       return replica && `${relayUrl}/?${encodeURIComponent(replica.webhookUrl)}`;
     };
     github.faults.random({ rate: options.faultRate, seed: options.seed });
+    github.faults.lateNotFound({ rate: options.lateRate, milliseconds: 1000, seed: options.seed });
 
     const started = Date.now();
     const [{ outcomes, deliveries }] = await Promise.all([
@@ -65,6 +67,10 @@ export async function runStorm(options: StormOptions, mode: { redis: boolean; ki
     return [
       { label: "deliveries / pull requests", value: `${deliveries.length} / ${outcomes.length}` },
       { label: "API requests / made to fail", value: `${github.requests.length} / ${github.faults.injected}` },
+      {
+        label: "pushes to a base / reviews that followed",
+        value: `${options.basePushes} / ${logged('/base-moved","msg":"Queued"')}`,
+      },
       { label: "jobs that failed and ran again", value: logged("The job failed") },
       { label: "seconds until settled", value: Math.round((Date.now() - started) / 1000) },
       mode.kill ? { label: "deliveries that met no App", value: unanswered } : none("deliveries refused", unanswered),

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { seeded } from "../../dev/local-github/faults.js";
 import type { LocalGitHub } from "../../dev/local-github/index.js";
 import type { Pull } from "../../dev/local-github/pull.js";
 import type { Repository } from "../../dev/local-github/repository.js";
@@ -9,6 +10,7 @@ export interface TrafficOptions {
   deliveries: number;
   pulls: number;
   installations: number;
+  basePushes: number;
   seconds: number;
   seed: number;
 }
@@ -19,6 +21,8 @@ export interface Outcome {
   brokenImport?: string;
 }
 
+/** Base branches gain and lose this file, and the verdicts of the pull requests that import it must follow. */
+const COMES_AND_GOES = "docs/missing-1.md";
 const DUPLICATE_SHARE = 0.2;
 const LATENESS_SHARE = 0.15;
 
@@ -48,6 +52,21 @@ export async function playTraffic(github: LocalGitHub, repositories: Repository[
   const started = Date.now();
   const outcomes: Outcome[] = [];
   const sending: Promise<Delivery[]>[] = [];
+  const basesWithFile = new Set<Repository>();
+  async function pushToBases() {
+    for (let n = 0; n < options.basePushes; n++) {
+      await sleep(started + (spanMs * (n + 1)) / (options.basePushes + 1) - Date.now());
+      const repository = repositories[Math.floor(random() * repositories.length)] as Repository;
+      const hadFile = basesWithFile.delete(repository);
+      if (!hadFile) basesWithFile.add(repository);
+      const changes = {
+        [COMES_AND_GOES]: hadFile ? null : notes(`base${n}`, 1),
+        ".claude/rules/news.md": notes(`news${n}`, 1),
+      };
+      sending.push(send(github, await repository.push("main", changes), [lateness()]));
+    }
+  }
+  const pushingToBases = pushToBases();
   for (const [n, plan] of plans.sort((a, b) => a.atMs - b.atMs).entries()) {
     await sleep(started + plan.atMs - Date.now());
     const { brokenImport } = plan;
@@ -61,6 +80,11 @@ export async function playTraffic(github: LocalGitHub, repositories: Repository[
     outcomes[plan.pull] = { pull, brokenImport };
     sending.push(send(github, pull.event(existing ? "synchronize" : "opened"), plan.delaysMs));
   }
+  await pushingToBases;
+  for (const outcome of outcomes) {
+    if (outcome.brokenImport === COMES_AND_GOES && basesWithFile.has(outcome.pull.repository))
+      outcome.brokenImport = undefined;
+  }
   return { outcomes, deliveries: (await Promise.all(sending)).flat() };
 }
 
@@ -72,12 +96,4 @@ async function send(github: LocalGitHub, event: WebhookEvent, delaysMs: number[]
     deliveries.push(await (deliveries[0] ? github.redeliver(deliveries[0]) : github.deliver(event)));
   }
   return deliveries;
-}
-
-function seeded(seed: number): () => number {
-  let state = seed >>> 0;
-  return () => {
-    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
-    return state / 2 ** 32;
-  };
 }

@@ -25,28 +25,30 @@ const REPEAT_AFTER_MS = [100, 400];
 export const OFTEN_ABSENT = { request: { isOftenAbsent: true } };
 
 /**
- * Every write waits for its turn, and is never repeated here: one that failed may have taken effect, so the whole job
- * looks again. A read is repeated, since a review makes too many for one brief fault or late 404 to cost the job.
+ * Makes every write wait for its turn, and repeats a call that one brief fault or a late 404 spoils, since a review
+ * makes too many for each to cost the job. A write that may have taken effect is left to the job, which looks again.
  */
 export function prepareClient<T extends Client>(octokit: T, turnToWrite: () => Promise<void>): T {
   octokit.hook.wrap("request", async (request, options) => {
     options.headers["x-github-api-version"] = API_VERSION;
     const isQuery = options.url.endsWith("/graphql");
-    if (options.method !== "GET" && !isQuery) {
-      await turnToWrite();
+    const isWrite = options.method !== "GET" && !isQuery;
+    const mayBeLate = !isQuery && !options.request?.isOftenAbsent;
+    async function send() {
+      if (isWrite) await turnToWrite();
       return request(options);
     }
     for (const milliseconds of REPEAT_AFTER_MS) {
       try {
-        return await request(options);
+        return await send();
       } catch (error) {
         const { kind, waitMs } = classifyFailure(error);
-        const mayBeLate = kind === "missing" && !isQuery && !options.request?.isOftenAbsent;
-        if (waitMs || (kind !== "unavailable" && !mayBeLate)) throw error;
+        const isWorthRepeating = kind === "missing" ? mayBeLate : kind === "unavailable" && !isWrite && !waitMs;
+        if (!isWorthRepeating) throw error;
         await sleep(milliseconds * (0.5 + Math.random()));
       }
     }
-    return request(options);
+    return send();
   });
   return octokit;
 }

@@ -83,7 +83,8 @@ function lagsBehind(pull: Pull, seen: NonNullable<JobOf<"review">["seen"]>): boo
 function isQuiet(job: PullJob, review: Review, lastRun?: Run): boolean {
   if (job.kind !== "review") return false;
   const last = lastRun?.state;
-  if (!job.baseMoved || last?.commentsDue) return Boolean(job.quiet);
+  const isOwedComments = last && (last.commentsDue || !last.digest);
+  if (!job.baseMoved || isOwedComments) return Boolean(job.quiet);
   if (last?.findingsDigest) return last.findingsDigest === findingsDigestOf(review);
   return !last || last.conclusion === review.conclusion;
 }

@@ -78,6 +78,30 @@ test("logs a review under its delivery's id, without file text or tokens", async
   expect(await metric(app.url, "context_review_analysis_seconds_count")).toBeGreaterThan(0);
 });
 
+test("reviews once for a burst of pushes to the base, with its writes apart", async () => {
+  const { github, openBroken, start } = await world({
+    ...WITHOUT_RECOVERY,
+    BASE_PUSH_DELAY_SECONDS: "2",
+    WRITE_PAUSE_MS: "200",
+  });
+  github.limits.writeGapMs = 50;
+  const app = await start();
+  const pulls = [await openBroken(), await openBroken()];
+  for (const pull of pulls) await github.deliver(pull.event("opened"));
+  await app.idle();
+  for (const n of [1, 2, 3])
+    await github.deliver(
+      await pulls[0].repository.push("main", {
+        "docs/missing.md": `Part ${n}.\n`,
+        ".claude/rules/a.md": `Rule ${n}.\n`,
+      }),
+    );
+  await app.idle();
+  expect(pulls.map(({ checkRun }) => checkRun.conclusion)).toEqual(["success", "success"]);
+  expect(app.output.filter((line) => /base-moved.*"Finished"/.test(line))).toHaveLength(2);
+  expect(await metric(app.url, 'context_review_github_requests_total{status="403"}')).toBe(0);
+});
+
 test("takes a new token when GitHub has revoked the old one", async () => {
   const { github, openBroken, start } = await world(WITHOUT_RECOVERY);
   const app = await start();

@@ -80,6 +80,20 @@ describe("settings", () => {
 });
 
 describe(".env", () => {
+  test("works through `docker run --env-file`, which keeps quotes, as it is written now and was in 0.1.0", () => {
+    const path = join(temporaryFolder(), ".env");
+    saveInEnvFile(path, required);
+    const asWritten = Object.fromEntries(
+      readFileSync(path, "utf8")
+        .split("\n")
+        .map((line) => line.split(/=(.*)/)),
+    );
+    const quoted = Object.fromEntries(Object.entries(asWritten).map(([name, value]) => [name, value && `"${value}"`]));
+    expect(asWritten.APP_ID).toBe(required.APP_ID);
+    for (const env of [asWritten, quoted]) expect(settingsFrom(env)).toEqual(settingsFrom(required));
+    expect(settingsFrom({ ...required, WEBHOOK_SECRET: '"hush"' }).webhookSecret).toBe('"hush"');
+  });
+
   test("fills in what the environment lacks", () => {
     const path = join(temporaryFolder(), ".env");
     expect(withEnvFile(path, { PORT: "1" })).toEqual({ PORT: "1" });

@@ -42,14 +42,30 @@ describe.each(["inline", "none"])("with comments: %s", (comments) => {
   });
 });
 
-test("holds for growth up to what was accepted", async () => {
-  const { open, accept, push } = await world();
-  const pull = await open({ "CLAUDE.md": tokens(14_000) });
+test("holds for growth up to what was accepted, on either side of the ceiling", async () => {
+  const { open, accept, push } = await withPolicy("budget: { ceiling: 1000, growth: 200 }\n");
+  const pull = await open({ "CLAUDE.md": tokens(1400) });
   expect(pull.checkRun.conclusion).toBe("failure");
   await accept(pull, "dana");
-  expect(await push(pull, { "CLAUDE.md": tokens(13_000) })).toBe("success");
-  expect(await push(pull, { "CLAUDE.md": tokens(14_000) })).toBe("success");
-  expect(await push(pull, { "CLAUDE.md": tokens(14_010) })).toBe("failure");
+  for (const count of [1300, 700, 1400]) expect(await push(pull, { "CLAUDE.md": tokens(count) })).toBe("success");
+  expect(await push(pull, { "CLAUDE.md": tokens(1410) })).toBe("failure");
+});
+
+test("is asked for again, with the reason, once GitHub has deleted the run that held it", async () => {
+  const { open, accept, push, repository } = await world();
+  const pull = await open(broken("one"));
+  const why = `What was accepted at ${pull.headSha.slice(0, 7)} must be accepted again`;
+  await accept(pull, "dana");
+  repository.expireRuns();
+  expect(await push(pull, { "a.ts": "" })).toBe("failure");
+  expect(pull.checkRun).toMatchObject({
+    actions: [{ label: "Accept" }],
+    output: { summary: expect.stringContaining(why) },
+  });
+  expect(pull.issueComments[0].body).toContain(why);
+  await accept(pull, "dana");
+  expect(await push(pull, broken("one", "two"))).toBe("failure");
+  expect(pull.checkRun.output.summary).not.toContain("accepted again");
 });
 
 test("holds for an unread file only while its bytes stay the same", async () => {

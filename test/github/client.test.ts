@@ -21,7 +21,7 @@ test.each([502, 404])("a read is repeated after a %i, and names the API's versio
   expect((await octokit.rest.pulls.get(pull)).data).toEqual({ number: 1 });
 });
 
-test("a write is not repeated, nor a read that often finds nothing", async () => {
+test("a write that may have landed is not repeated, nor a read that often finds nothing", async () => {
   nock(API).patch(PULL).reply(502).patch(PULL).reply(200).get(PULL).reply(404).get(PULL).reply(200);
   await expect(octokit.rest.pulls.update(pull)).rejects.toMatchObject({ status: 502 });
   await expect(octokit.rest.pulls.get({ ...pull, ...OFTEN_ABSENT })).rejects.toMatchObject({ status: 404 });

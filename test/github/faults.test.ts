@@ -100,6 +100,63 @@ test.each([
   expect(pull.checkRun.status).toBe("in_progress");
 });
 
+test("late 404s on everything new cost nothing but another attempt", async () => {
+  const { github, repository, check, accept } = await world();
+  github.faults.lateNotFound({ rate: 1, milliseconds: 40 });
+  const pull = await repository.openPull({ changes: broken(...names(10)) });
+  await check(pull, {}, 5);
+  expectExactlyOnce(repository, pull, 10);
+  await accept(pull, "dana");
+  expect(pull.checkRun.conclusion).toBe("success");
+});
+
+test("waits for a pull request that still shows the commit before the push, but not for ever", async () => {
+  const { open, check } = await world();
+  const pull = await open({ "a.ts": "" });
+  const previousSha = pull.headSha;
+  pull.lagBehind(2);
+  const seen = { sha: await pull.push(broken("setup")), base: "main", previousSha };
+  expect(await check(pull, { seen }, 4)).toBe("failure");
+  await pull.forcePush(previousSha);
+  expect(await check(pull, { seen }, 2)).toBe("success");
+});
+
+test("one inline comment that GitHub refuses takes no other with it", async () => {
+  const { github, open, warnings } = await world();
+  github.faults.refuse(/"line":6/);
+  const pull = await open(broken("one", "two", "three"));
+  expect([pull.reviewComments.map(({ line }) => line), warnings.length]).toEqual([[5, 7], 1]);
+});
+
+test.each([
+  ["its annotations", /annotation_level/, "docs/missing-0.md"],
+  ["its report", /"summary":"[^"]*missing-0/, "GitHub refused the report"],
+])("a run concludes, and can be accepted, when GitHub refuses %s", async (_, refused, summary) => {
+  const { github, open, accept } = await world();
+  github.faults.refuse(refused);
+  const pull = await open(broken(...names(60)));
+  expect(pull.checkRun).toMatchObject({ conclusion: "failure", output: { summary: expect.stringContaining(summary) } });
+  await accept(pull, "dana");
+  expect(pull.checkRun.conclusion).toBe("success");
+});
+
+test("a run concludes when GitHub refuses every text", async () => {
+  const { github, open } = await world();
+  github.faults.refuse(/"completed".*"output"/);
+  expect((await open({ "a.ts": "" })).checkRun.conclusion).toBe("success");
+});
+
+test("a cancelled run keeps its state, although an update replaces the output", async () => {
+  const { github, repository, run } = await world();
+  const { group, headSha } = await (await repository.openPull()).enqueue({ "a.ts": "" });
+  const refs = { baseSha: group.base_sha, headRef: group.head_ref, baseRef: group.base_ref };
+  github.faults.add(/git\/ref/, { kind: "error", status: 422 });
+  await expect(run({ kind: "merge-group", headSha, ...refs })).rejects.toThrow();
+  await run({ kind: "commit", sha: headSha });
+  await run({ kind: "commit", sha: headSha, force: true });
+  expect(repository.runsOn(headSha).map(({ conclusion }) => conclusion)).toEqual(["cancelled", "success"]);
+});
+
 describe("giving up", () => {
   async function abandoned(files, arrange = (_) => {}) {
     const scene = await world(files);
