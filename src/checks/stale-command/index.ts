@@ -1,12 +1,12 @@
-import { groupBy } from "../text/group.js";
-import { asOneFinding, provenOnEitherSide } from "./candidates.js";
-import type { Check, DraftFinding } from "./check.js";
-import { changesProse, reachableChange, reachableRepository } from "./reachable.js";
-import type { Change } from "./repository.js";
-import { foldersRunIn, scriptsTurnedFolders } from "./stale-command/folders-run.js";
-import { missingTasksIn, withManyMerged } from "./stale-command/missing-tasks.js";
-import { findingsOfRemovals } from "./stale-command/removal-findings.js";
-import { lostNames, removedTasksIn } from "./stale-command/removed-tasks.js";
+import { groupBy } from "../../text/group.js";
+import { asOneFinding, provenOnEitherSide } from "../candidates.js";
+import type { Check, DraftFinding } from "../check.js";
+import { changesProse, reachableChange, reachableRepository } from "../reachable.js";
+import type { Change } from "../repository.js";
+import { foldersRunIn, scriptsTurnedFolders } from "./folders-run.js";
+import { missingTasksIn, withManyMerged } from "./missing-tasks.js";
+import { findingsOfRemovals } from "./removal-findings.js";
+import { lostNames, removedTasksIn } from "./removed-tasks.js";
 
 export const staleCommand: Check = {
   id: "stale-command",
