@@ -6,17 +6,20 @@ import { type Call, found, Refusal } from "./http.js";
 import type { LocalGitHub } from "./index.js";
 import { meter } from "./rate-limits.js";
 import { appRoutes } from "./routes/app.js";
+import { archiveRoutes } from "./routes/archive.js";
 import { checkRoutes } from "./routes/checks.js";
 import { gitRoutes } from "./routes/git.js";
 import { graphqlRoute } from "./routes/graphql.js";
 import { pullRoutes } from "./routes/pulls.js";
 
-export const ROUTES = [...appRoutes, ...gitRoutes, ...checkRoutes, ...pullRoutes, graphqlRoute].map((route) => {
-  const source = route.route
-    .replace(/\{(ref|path|basehead|tree_sha)\}$/, "(?<$1>.+)")
-    .replace(/\{(\w+)\}/g, "(?<$1>[^/]+)");
-  return { ...route, pattern: new RegExp(`^${source}$`) };
-});
+export const ROUTES = [...appRoutes, ...gitRoutes, ...archiveRoutes, ...checkRoutes, ...pullRoutes, graphqlRoute].map(
+  (route) => {
+    const source = route.route
+      .replace(/\{(ref|path|basehead|tree_sha)\}$/, "(?<$1>.+)")
+      .replace(/\{(\w+)\}/g, "(?<$1>[^/]+)");
+    return { ...route, pattern: new RegExp(`^${source}$`) };
+  },
+);
 
 interface Answer {
   status: number;

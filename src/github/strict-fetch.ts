@@ -11,6 +11,8 @@ export const strictFetch: typeof fetch = async (url, init) => {
   init?.signal?.addEventListener("abort", abort);
   try {
     const response = await fetch(url, { ...init, signal: controller.signal });
+    // An archive is too large to hold, and whoever reads it notices where it ends.
+    if (response.ok && /\/tarball\/[\da-f]{40,}$/.test(String(url))) return response;
     const body = await response.arrayBuffer();
     const whole = new Response(WITHOUT_BODY.includes(response.status) ? null : body, response);
     return Object.defineProperty(whole, "url", { value: response.url });

@@ -2,7 +2,7 @@ import type { Snapshot } from "../snapshot/snapshot.js";
 
 const NOTES = {
   search:
-    "This change removes a name that instructions cite, but the repository is too large to search for other uses of it.",
+    "This change removes a name that instructions cite, but the repository is too large to search for other uses, or GitHub gave no archive of it.",
   "large-change": "Too many source files changed to check them all for names that instructions cite.",
   history: "This tree has no history, so names and paths that earlier commits removed could not be checked.",
   "early-history":

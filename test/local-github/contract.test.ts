@@ -3,6 +3,7 @@ import { createSign } from "node:crypto";
 import { afterAll, describe, expect, test } from "vitest";
 import { startLocalGitHub } from "../../dev/local-github/index.js";
 import { ROUTES } from "../../dev/local-github/router.js";
+import { archiveRoutes } from "../../dev/local-github/routes/archive.js";
 import { readDescription } from "./description.js";
 
 const R = "/repos/acme/shop";
@@ -51,7 +52,7 @@ const review = (...comments) => ({
 
 test("every route answers as GitHub's OpenAPI description says", async () => {
   const { description, faultsIn } = readDescription("@octokit/openapi");
-  const seen = new Set(["POST /graphql"]);
+  const seen = new Set(["POST /graphql", ...archiveRoutes.map(({ route }) => route)]);
   const check = async (line, body = undefined, credentials = token) => {
     const { route } = ROUTES.find(({ pattern }) => pattern.test(line.split("?")[0]));
     const [method, template] = route.split(" ");

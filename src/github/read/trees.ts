@@ -4,6 +4,7 @@ import { formatNumber } from "../../text/wording.js";
 import type { BlobSource, Tree, TreeEntry } from "../../tree/tree.js";
 import { cacheKey, type RepositoryApi } from "../client.js";
 import { statusOf } from "../failure.js";
+import { ruleOutByArchive } from "./archive.js";
 import { apiBlobs } from "./blobs.js";
 import { entriesOf, type Listing, listTree, salvage, treeId } from "./tree-listing.js";
 
@@ -28,7 +29,8 @@ export class ApiTrees {
       if (statusOf(error) === 404 && (await this.#isEmpty(commit))) return [];
       throw error;
     });
-    return { list: async () => entries, blobs: this.#blobs };
+    const ruleOut: Tree["ruleOut"] = (words) => ruleOutByArchive(this.#api, commit, entries, words);
+    return { list: async () => entries, blobs: this.#blobs, ruleOut };
   }
 
   #entries(sha: string): Promise<TreeEntry[]> {
