@@ -1,0 +1,34 @@
+import type { Edit } from "../edits/edit.js";
+import { ExpectedError } from "../expected-error.js";
+import { Draft } from "../fix/draft.js";
+import { slimText } from "../report/slim.js";
+import { slim as planSlimming } from "../review/slim.js";
+import { workTree } from "../tree/work-tree.js";
+import { DiskWorkspace } from "./disk-workspace.js";
+import type { Host } from "./host.js";
+import { openRepository } from "./local.js";
+import { printText, terminalOf, withProgress } from "./output.js";
+import type { LocalOptions } from "./program.js";
+
+interface SlimOptions extends LocalOptions {
+  agent?: string;
+  apply?: boolean;
+}
+
+export async function slim(host: Host, options: SlimOptions): Promise<void> {
+  const { agent, apply = false } = options;
+  const repository = await openRepository(host, options);
+  if (!repository.root) throw new ExpectedError("A bare repository has no files to slim. Run this in a checkout.");
+  const workspace = new DiskWorkspace(repository.root);
+  const tree = await workTree(repository);
+  const draftWith = async (edits: Edit[]) => {
+    const draft = new Draft(tree, (path) => workspace.read(path));
+    await draft.apply(edits);
+    return draft;
+  };
+  const plan = await withProgress(host, "Trying the moves", () =>
+    planSlimming(tree, { agent, edited: async (edits) => (await draftWith(edits)).tree() }),
+  );
+  if (apply) workspace.carryOut((await draftWith(plan.edits)).steps);
+  printText(host, slimText(plan, apply, terminalOf(host, options.color)));
+}

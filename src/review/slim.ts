@@ -1,0 +1,97 @@
+import { startupTokens } from "../agents/agent.js";
+import { surveyOf } from "../agents/index.js";
+import { canApply, pathsOf } from "../edits/can-apply.js";
+import type { Edit } from "../edits/edit.js";
+import { editsOf } from "../slim/cut.js";
+import { isMarkdown, type Move, movesIn, originsIn } from "../slim/moves.js";
+import { outlineOf } from "../slim/sections.js";
+import { Reader } from "../snapshot/reader.js";
+import { BlobCache } from "../snapshot/text-blob.js";
+import { code } from "../text/quote.js";
+import type { Tree } from "../tree/tree.js";
+import { agentsInUse } from "./context-files.js";
+import { agentWithId } from "./explain.js";
+import { readPolicy } from "./read-policy.js";
+import { review } from "./review.js";
+
+export interface SlimPlan {
+  /** Tokens at start-up now, and after the moves that can be applied. */
+  agents: { id: string; name: string; before: number; after: number }[];
+  /** The top sections of the files that always load, heaviest first. */
+  sections: { path: string; line: number; title: string; tokens: number }[];
+  /** Those without an `obstacle` can be applied. */
+  moves: Move[];
+  edits: Edit[];
+}
+
+export interface SlimOptions {
+  agent?: string;
+  /** The tree as it would be with these edits. */
+  edited(edits: Edit[]): Promise<Tree>;
+}
+
+/** What makes each agent's requests heavy, and the moves that lighten them. Each move is tried in a review first. */
+export async function slim(tree: Tree, { agent, edited }: SlimOptions): Promise<SlimPlan> {
+  const chosen = agent === undefined ? undefined : agentWithId(agent);
+  const cache = new BlobCache();
+  const reader = new Reader(cache);
+  const snapshot = await reader.open(tree);
+  const { surveys, moves, sections } = await reader.withinLimits(async () => {
+    const { policy } = await readPolicy(reader, snapshot);
+    const agents = new Set([...agentsInUse([snapshot], policy), ...(chosen ? [chosen] : [])]);
+    return reader.settle(() => {
+      const surveys = [...agents].map((one) => surveyOf(one, snapshot));
+      const shown = surveys.filter((survey) => survey.agent === (chosen ?? survey.agent));
+      const sections = originsIn({ snapshot, surveys: shown }).flatMap(sectionsOf);
+      return { surveys: shown, sections, moves: movesIn({ snapshot, surveys }, agent) };
+    });
+  });
+
+  const editsFor = (group: Move[]) => editsOf(group.flatMap(({ cut }) => cut ?? []), snapshot);
+  const obstacles = new Map(moves.flatMap((move) => (move.obstacle ? [[move, move.obstacle] as const] : [])));
+  for (const move of moves.filter(({ cut }) => cut)) {
+    const edits = await reader.settle(() => editsFor([move]));
+    const isPossible = (await reader.settle(() => canApply(edits, snapshot))) && !(await reader.unwritable(snapshot, pathsOf(edits))).size;
+    if (!isPossible) obstacles.set(move, "one of its files is generated, git-ignored, unmerged or not UTF-8");
+  }
+
+  const accepted: Move[] = [];
+  const totals = new Map<string, number>();
+  const accept = async (group: Move[]): Promise<void> => {
+    if (!group.length) return;
+    const result = await review(tree, await edited(editsFor([...accepted, ...group])), { cache });
+    const brought = result.findings.filter(({ severity }) => severity !== "notice");
+    if (!brought.length) {
+      accepted.push(...group);
+      for (const { id, alwaysLoaded } of result.agents) totals.set(id, alwaysLoaded.head);
+      return;
+    }
+    // A warning in a move's destination is that move's. For any other, halving finds the move.
+    const rest = group.filter((move) => {
+      const found = brought.find(({ path }) => group.length === 1 || path === move.to);
+      if (found) obstacles.set(move, `it would bring a ${code(found.check)} ${found.severity} in ${code(found.path)}`);
+      return !found;
+    });
+    const middle = rest.length < group.length ? rest.length : Math.ceil(rest.length / 2);
+    await accept(rest.slice(0, middle));
+    await accept(rest.slice(middle));
+  };
+  await accept(moves.filter((move) => !obstacles.has(move)));
+
+  return {
+    agents: surveys.map(({ agent: { id, name }, root }) => {
+      const before = startupTokens(root);
+      return { id, name, before, after: totals.get(id) ?? before };
+    }),
+    sections: sections.sort((a, b) => b.tokens - a.tokens),
+    moves: moves.map((move) => ({ ...move, obstacle: obstacles.get(move) })),
+    edits: editsFor(accepted.sort((a, b) => a.line - b.line)),
+  };
+}
+
+function sectionsOf(origin: ReturnType<typeof originsIn>[number]): SlimPlan["sections"] {
+  const { path, blob } = origin;
+  const parts = isMarkdown(origin) ? outlineOf(blob).children : [];
+  const rest = blob.tokens() - parts.reduce((sum, { tokens }) => sum + tokens, 0);
+  return [{ path, line: 1, title: "", tokens: rest }, ...parts.map(({ line, title, tokens }) => ({ path, line, title, tokens }))];
+}

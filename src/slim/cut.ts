@@ -1,0 +1,100 @@
+// Takes the movable passages out of a section, and makes of them a text that stands in another file.
+import type { Edit, Replacement } from "../edits/edit.js";
+import { documentOf } from "../markdown/document.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
+import { groupBy } from "../text/group.js";
+import { folderOf, nameOf, relativePath, resolvePath } from "../text/paths.js";
+import type { Destination, Origin } from "./destinations.js";
+import type { Passage, Section } from "./sections.js";
+
+export interface Cut {
+  replacement: Replacement;
+  /** The text that arrives elsewhere, if any does. */
+  moved?: { to: Destination; lines: string[] };
+}
+
+/** The section's heading stays, and so do the passages that may not move, each under its own headings. */
+export function cutOut(section: Section, origin: Origin, to: Destination, moves: (passage: Passage) => boolean): Cut {
+  const { path, blob } = origin;
+  const inCode = new Set(
+    documentOf(blob).blocks.flatMap(({ kind, line, endLine }) =>
+      kind === "code" ? Array.from({ length: endLine - line + 1 }, (_, at) => line + at) : [],
+    ),
+  );
+  const asWritten = (line: number, endLine: number) => blob.lines.slice(line - 1, endLine);
+  const relinked = (line: number, endLine: number) =>
+    asWritten(line, endLine).map((text, at) => (inCode.has(line + at) ? text : relink(text, path, to.path)));
+  const isLinked = ({ title }: Section) => blob.text.includes(`#${title.toLowerCase().replace(/[^\p{L}\d _-]/gu, "").replaceAll(" ", "-")})`);
+
+  const bodyOf = (part: Section, isMoved: boolean): string[] => {
+    const read = isMoved ? relinked : asWritten;
+    const own = part.passages.filter((passage) => moves(passage) === isMoved);
+    const lines = own.flatMap((passage, index) => {
+      // What followed this passage has gone, and the next may not be of its kind.
+      const next = own[index + 1];
+      const isList = (one?: Passage) => /^\s*[-*+] /.test(blob.lines[(one?.line ?? 0) - 1] ?? "");
+      const text = read(passage.line, passage.endLine);
+      return next?.line === passage.endLine + 1 || (isList(passage) && isList(next)) ? text : spaced(text);
+    });
+    const below = part.children.flatMap((child) => {
+      const body = bodyOf(child, isMoved);
+      const isEmpty = !child.passages.length && !child.children.length;
+      const isNeeded = body.length > 0 || (isMoved ? isEmpty : isLinked(child));
+      return isNeeded ? [...spaced(read(child.line, child.bodyLine - 1)), ...body] : [];
+    });
+    return [...lines, ...below];
+  };
+
+  const staying = [...(to.pointer ? [to.pointer, ""] : []), ...bodyOf(section, false)];
+  const heading = section.level ? relinked(section.line, section.bodyLine - 1) : [`# ${section.title}`];
+  const isLast = section.endLine === blob.lines.length;
+  return {
+    replacement: {
+      kind: "replace",
+      path,
+      line: staying.length || !section.level ? section.bodyLine : section.line,
+      endLine: section.endLine,
+      lines: isLast ? trimmed(staying) : staying,
+    },
+    moved: { to, lines: trimmed([...spaced(heading), ...bodyOf(section, true)]) },
+  };
+}
+
+function trimmed(lines: readonly string[]): string[] {
+  return lines.slice(0, lines.findLastIndex((text) => text.trim()) + 1);
+}
+
+function spaced(lines: readonly string[]): string[] {
+  return [...trimmed(lines), ""];
+}
+
+/** The line with its relative links leading from the new file to where they led from the old one. */
+function relink(text: string, from: string, to: string): string {
+  return text.replace(/(`+).*?\1|(?<=\]\()(?![a-z]+:|[/<])([^\s()#]*)/gi, (written, ticks, target) => {
+    if (ticks || (target && folderOf(from) === folderOf(to))) return written;
+    const path = target ? resolvePath(folderOf(from), target) : from;
+    if (path === undefined) return `${relativePath(folderOf(to), folderOf(from))}/${target}`;
+    return (relativePath(folderOf(to), path) || ".") + (target.endsWith("/") ? "/" : "");
+  });
+}
+
+/** The edits for several cuts at once, since they can share a destination. */
+export function editsOf(cuts: readonly Cut[], snapshot: Snapshot): Edit[] {
+  const arrivals = groupBy(cuts.flatMap(({ moved }) => moved ?? []), ({ to }) => to.path);
+  return [
+    ...cuts.map(({ replacement }) => replacement),
+    ...[...arrivals].flatMap(([path, texts]): Edit[] => {
+      const [{ to }] = texts;
+      // Copies kept for different agents send the same text.
+      const lines = [...groupBy(texts, (text) => text.lines.join("\n")).values()].flatMap(([text]) => ["", ...text.lines]);
+      const end = snapshot.has(path) ? (snapshot.read(path)?.lines.length ?? 0) : undefined;
+      const bridges = [...new Set(texts.flatMap((text) => text.to.bridges ?? []))];
+      return [
+        end === undefined
+          ? { kind: "create", path, lines: [...to.frontMatter, ...lines.slice(to.frontMatter.length ? 0 : 1)] }
+          : { kind: "replace", path, line: end + 1, endLine: end, lines },
+        ...bridges.map((bridge): Edit => ({ kind: "create", path: bridge, lines: [`@${nameOf(path)}`] })),
+      ];
+    }),
+  ];
+}

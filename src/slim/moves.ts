@@ -1,0 +1,175 @@
+import type { Survey } from "../agents/agent.js";
+import { frontMatterOf } from "../markdown/front-matter.js";
+import { keyedLinesOf } from "../rules/keyed-lines.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
+import { groupBy } from "../text/group.js";
+import { folderOf, nameOf } from "../text/paths.js";
+import { type Cut, cutOut } from "./cut.js";
+import { type Destination, destinationOf, type Origin, scopingFrontMatter } from "./destinations.js";
+import { outlineOf, type Passage, passagesIn, type Section } from "./sections.js";
+import { type Topic, topicOf } from "./topics.js";
+
+/** One way to take text out of every request. */
+export interface Move {
+  kind: Destination["kind"] | "scope" | "pointer" | "one source";
+  path: string;
+  line: number;
+  /** The section's heading, or the path of a file that moves whole. */
+  subject: string;
+  /** The path or glob that it moves to. */
+  to: string;
+  agents: string[];
+  /** An estimate of the tokens that each of those agents is spared. */
+  saves: number;
+  /** Absent where a person has to make it. */
+  cut?: Cut;
+  /** Why a person has to. */
+  obstacle?: string;
+  /** Of two copies: the lines that only one of them has. */
+  differences?: { path: string; line: number; text: string }[];
+}
+
+interface Commit {
+  snapshot: Snapshot;
+  surveys: readonly Survey[];
+}
+
+const LEAST_SAVING = 150;
+// With less, a reader would have to piece the section together from two files.
+const LEAST_MOVED_SHARE = { folder: 0.5, reference: 0.5, procedure: 0.6 };
+const COPY_SHARE = 0.4;
+const LEAST_COPIED_LINES = 5;
+const MOST_COPIES_COMPARED = 20;
+const HAS_RULES = "it holds prohibitions or general rules, which must stay";
+
+/** The files that load with every request. */
+export function originsIn({ surveys }: Commit): Origin[] {
+  const readers = surveys.flatMap(({ agent, root }) => root.files.filter(({ load }) => load === "always").map((file) => ({ agent, file })));
+  return [...groupBy(readers, ({ file }) => file.path)].map(([path, all]) => ({ path, blob: all[0].file.blob, readers: all }));
+}
+
+export function isMarkdown({ path }: Origin): boolean {
+  return /(?:\.(?:mdc?|markdown)|rules)$/i.test(path);
+}
+
+/** The moves that lighten an agent's requests, or any agent's, the largest first. No two take the same line. */
+export function movesIn(commit: Commit, agent?: string): Move[] {
+  const { snapshot } = commit;
+  const all = originsIn(commit);
+  const origins = all.filter(({ readers }) => readers.some((reader) => (agent ?? reader.agent.id) === reader.agent.id));
+  const claimed = new Map<string, string>();
+  const moves = origins.flatMap((origin) => {
+    const pointer = importToPointer(origin, snapshot);
+    const isSplit = !pointer && isMarkdown(origin);
+    return [...(pointer ? [pointer] : []), ...(isSplit ? sectionMoves(outlineOf(origin.blob), origin, snapshot, claimed) : [])];
+  });
+  return [...moves.filter(({ saves }) => saves >= LEAST_SAVING), ...copyMoves(all, origins)].sort((a, b) => b.saves - a.saves);
+}
+
+function agentsOf({ readers }: Origin): string[] {
+  return [...new Set(readers.map(({ agent }) => agent.id))];
+}
+
+function sum(passages: Passage[]): number {
+  return passages.reduce((total, { tokens }) => total + tokens, 0);
+}
+
+/** `claimed` holds the text that each new path is meant for. */
+function sectionMoves(section: Section, origin: Origin, snapshot: Snapshot, claimed: Map<string, string>): Move[] {
+  if (section.tokens < LEAST_SAVING) return [];
+  const { path, blob } = origin;
+  const inParts = () => section.children.flatMap((child) => sectionMoves(child, origin, snapshot, claimed));
+  const isRuleFile = origin.readers.every(({ file }) => file.kind === "rule");
+  const topic = section.level || isRuleFile ? topicOf(section, blob, snapshot) : undefined;
+  if (!topic) return inParts();
+
+  // An order in a procedure or about a folder belongs to it. One amid descriptions may hold for any task.
+  const moves = ({ force }: Passage) => force === "describes" || (force === "orders" && topic.kind !== "reference");
+  const passages = passagesIn(section);
+  const common = { path, line: section.line, subject: section.level ? section.title : path, agents: agentsOf(origin) };
+  const scoping = section.level === 0 && passages.every(moves) && scopeWhole(topic, origin, snapshot);
+  if (scoping) return [{ ...common, ...scoping, kind: "scope", saves: blob.tokens() }];
+
+  const text = blob.lines.slice(section.line - 1, section.endLine).join("\n").trim();
+  const freeName = (wanted: string, pathOf: (name: string) => string) => {
+    const isTaken = (name: string) => snapshot.has(pathOf(name)) || (claimed.get(pathOf(name)) ?? text) !== text;
+    let name = wanted;
+    for (let count = 2; isTaken(name); count += 1) name = `${wanted}-${count}`;
+    return name;
+  };
+  const to = destinationOf(topic, section, origin, { snapshot, freeName });
+  const cost = blob.tokens([to.pointer ?? "", ...(to.kind === "skill" ? to.frontMatter : [])].join("\n"));
+  const movable = sum(passages.filter(moves));
+  const move = { ...common, kind: to.kind, to: to.path, saves: movable - cost };
+  if (movable >= LEAST_MOVED_SHARE[topic.kind] * sum(passages)) {
+    claimed.set(to.path, text);
+    return [{ ...move, cut: cutOut(section, origin, to, moves) }];
+  }
+  const parts = inParts();
+  const isWorthSplitting = section.level > 0 && !parts.length && passages.some(({ force }) => force !== "binds");
+  return isWorthSplitting ? [{ ...move, saves: section.tokens - cost, obstacle: HAS_RULES }] : parts;
+}
+
+/** Gives a whole rule file its folder as its scope. */
+function scopeWhole(topic: Topic, origin: Origin, snapshot: Snapshot): Pick<Move, "to" | "cut"> | undefined {
+  const scope = topic.kind === "folder" && scopingFrontMatter(topic.folder, origin, snapshot);
+  const { path, blob } = origin;
+  const { status, fields } = frontMatterOf(blob);
+  if (!scope || (status !== "absent" && status !== "valid")) return undefined;
+  const end = status === "valid" ? blob.lines.findIndex((text, index) => index > 0 && text.trimEnd() === "---") + 1 : 0;
+  const replaced = scope.flatMap((text) => fields.get(text.split(":")[0] ?? "") ?? []);
+  const isKept = (_: string, index: number) => !replaced.some(({ line, endLine }) => line <= index + 2 && index + 2 <= endLine);
+  const lines = ["---", ...blob.lines.slice(1, Math.max(end - 1, 0)).filter(isKept), ...scope.slice(1), ...(end ? [] : [""])];
+  return { to: `${topic.folder}/**`, cut: { replacement: { kind: "replace", path, line: 1, endLine: end, lines } } };
+}
+
+/** For a document or data file that loads only because one line imports it. */
+function importToPointer(origin: Origin, snapshot: Snapshot): Move | undefined {
+  const { path, blob, readers } = origin;
+  const places = new Map(readers.map(({ file: { arrival } }) => [JSON.stringify(arrival), arrival]));
+  const [arrival] = places.values();
+  if (places.size > 1 || arrival?.by !== "import" || /^(?:AGENTS|CLAUDE|GEMINI)\./.test(nameOf(path))) return undefined;
+  const { from, line } = arrival;
+  const outline = isMarkdown(origin) ? outlineOf(blob) : undefined;
+  const passages = outline ? passagesIn(outline) : [];
+  const isDocument = !outline || /^(?:readme|changelog|architecture)\b/i.test(nameOf(path)) || passages.every(({ force }) => force === "describes");
+  if (!isDocument) return undefined;
+
+  const move = { kind: "pointer" as const, path: from, line, subject: path, to: path, agents: agentsOf(origin), saves: blob.tokens() };
+  if (passages.some(({ force }) => force === "binds")) return { ...move, obstacle: HAS_RULES };
+  const text = snapshot.read(from)?.lines[line - 1] ?? "";
+  const imports = [...text.matchAll(/(?<!\S)@([\w./-]*\w)/g)];
+  const own = imports.find(([, written]) => snapshot.resolve(`${folderOf(from) || "."}/${written}`).path === path);
+  if (!own || imports.length > 1) return { ...move, obstacle: "its line holds other imports" };
+  const pointer = text.trim() === own[0] ? `Read \`${path}\` when a task needs it.` : text.replace(own[0], () => `\`${path}\``);
+  return { ...move, cut: { replacement: { kind: "replace", path: from, line, endLine: line, lines: [pointer] } } };
+}
+
+/** Merging spares only an agent that loads both copies, but it halves the text that other moves must deal with. */
+function copyMoves(all: Origin[], wanted: Origin[]): Move[] {
+  const files = all
+    .filter(({ readers }) => readers.some(({ file }) => file.kind === "instructions" && file.arrival.by !== "import"))
+    .toSorted((a, b) => Number(b.path === "AGENTS.md") - Number(a.path === "AGENTS.md"))
+    .slice(0, MOST_COPIES_COMPARED);
+  return files.flatMap((copy, index) => {
+    const lines = keyedLinesOf(copy.blob);
+    const sharedWith = ({ blob }: Origin) => [...lines].filter(([key]) => keyedLinesOf(blob).has(key));
+    const source = files.slice(0, index).find((other) => sharedWith(other).length >= Math.max(LEAST_COPIED_LINES, COPY_SHARE * lines.size));
+    if (!source || ![copy, source].some((origin) => wanted.includes(origin))) return [];
+    const onlyIn = ({ path, blob }: Origin, other: Origin) =>
+      [...keyedLinesOf(blob)].flatMap(([key, { line }]) => (keyedLinesOf(other.blob).has(key) ? [] : { path, line, text: blob.lines[line - 1] ?? "" }));
+    const agents = agentsOf(copy).filter((id) => agentsOf(source).includes(id));
+    const shared = sharedWith(source).map(([, { line }]) => copy.blob.lines[line - 1]);
+    return {
+      kind: "one source",
+      path: copy.path,
+      line: 1,
+      subject: copy.path,
+      to: "AGENTS.md",
+      agents,
+      saves: agents.length ? copy.blob.tokens(shared.join("\n")) : 0,
+      obstacle: "a person has to choose what the one file says",
+      differences: [...onlyIn(copy, source), ...onlyIn(source, copy)],
+    };
+  });
+}

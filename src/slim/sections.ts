@@ -1,0 +1,113 @@
+// A file as sections, and each section as the passages that can move on their own.
+import type { RootContent } from "mdast";
+import { titleOf } from "../edits/placed-lines.js";
+import { linesOf } from "../markdown/blocks.js";
+import { documentOf } from "../markdown/document.js";
+import { clausesOf } from "../rules/prose/clauses.js";
+import { type Statement, statementsOf } from "../rules/prose/statements.js";
+import { hasCue, readWords } from "../rules/prose/words.js";
+import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
+import { groupBy } from "../text/group.js";
+
+/** binds: it forbids something, or holds for every task. orders: it asks for something else. */
+type Force = "binds" | "orders" | "describes";
+
+export interface Passage {
+  line: number;
+  /** With the blank lines below it. */
+  endLine: number;
+  tokens: number;
+  force: Force;
+}
+
+export interface Section {
+  title: string;
+  /** 0 for the whole file. */
+  level: number;
+  line: number;
+  /** The first line below its heading or, for the whole file, below its front matter and title. */
+  bodyLine: number;
+  endLine: number;
+  tokens: number;
+  /** Those above its first subsection. */
+  passages: Passage[];
+  children: Section[];
+}
+
+const BAN = /\b(?:NEVER|NOT)\b|\b(?:[Dd]o not|[Dd]on['’]t|(?:must|should|may) (?:not|never)|[Ff]orbidden|[Pp]rohibited)\b|(?:^|[,;:—(] ?)(?:[Nn]ever|Avoid) /;
+const EMPHATIC = /\b(?:IMPORTANT|CRITICAL|MUST|ALWAYS|WARNING)\b/;
+const EVERY_TASK = /\b(?:(?:every|each|any|all) (?:task|change|commit|session|PR|pull request)|before (?:you )?(?:commit|push))/i;
+const BINDING_TITLE = /\b(?:important|critical|mandatory|never|always|not|don['’]ts?|boundaries|guardrails|security|safety|principles)\b/i;
+const GOES_ON = /^\W*(?:this|that|these|those|it|they|so|but|then|otherwise|instead|however|also|for example|why)\b/i;
+// An import, a link's definition and a tag work only in their own file.
+const TIED_TO_FILE = /(?:^|\s)@[\w./~-]+\.\w|\]\[|^\[[^\]]+\]: |^<\/?[a-z][^>]*>$|<!--[^>]*\b(?:begin|start|end)\b/im;
+
+export const outlineOf = perBlob((blob): Section => {
+  const { root, blocks } = documentOf(blob);
+  const title = titleOf(blob);
+  const nodes = root.children.filter((node) => linesOf(node).line > (title?.endLine ?? 0));
+  const titles = new Map(blocks.map((block) => [block.line, block.text]));
+  const statements = groupBy(statementsOf(blob), ({ line }) => line);
+
+  const sectionOf = (head: Pick<Section, "title" | "level" | "line">, body: RootContent[], endLine: number, binds: boolean): Section => {
+    const isBinding = binds || BINDING_TITLE.test(head.title);
+    const groups: RootContent[][] = [[]];
+    let depth = Number.POSITIVE_INFINITY;
+    for (const node of body) {
+      if (node.type === "heading" && node.depth <= depth) {
+        depth = node.depth;
+        groups.push([]);
+      }
+      groups.at(-1)?.push(node);
+    }
+    const endOf = (index: number) => (groups[index + 1]?.[0]?.position?.start.line ?? endLine + 1) - 1;
+    const children = groups.flatMap(([heading, ...rest], index) => {
+      if (heading?.type !== "heading") return [];
+      const { line } = linesOf(heading);
+      return sectionOf({ title: titles.get(line) ?? "", level: heading.depth, line }, rest, endOf(index), isBinding);
+    });
+    const starts = passageStarts(groups[0] ?? [], blob);
+    const passages = starts.map((line, index): Passage => {
+      const last = (starts[index + 1] ?? endOf(0) + 1) - 1;
+      const lines = blob.lines.slice(line - 1, last);
+      const text = lines.join("\n");
+      const isTied = isBinding || TIED_TO_FILE.test(text.replace(/```[\s\S]*?```|`[^`\n]*`/g, ""));
+      const force = isTied ? "binds" : forceOf(lines.flatMap((_, at) => statements.get(line + at) ?? []), text);
+      return { line, endLine: last, tokens: blob.tokens(text), force };
+    });
+    const tokens = [...passages, ...children].reduce((sum, part) => sum + part.tokens, blob.tokens(head.title));
+    return { ...head, bodyLine: body[0] ? linesOf(body[0]).line : endLine + 1, endLine, tokens, passages, children };
+  };
+  return sectionOf({ title: title?.text ?? "", level: 0, line: 1 }, nodes, blob.lines.length, false);
+});
+
+export function passagesIn({ passages, children }: Section): Passage[] {
+  return [...passages, ...children.flatMap(passagesIn)];
+}
+
+/** A lead-in stays with what it introduces, steps with each other, and a remark with what it refers to. */
+function passageStarts(nodes: RootContent[], { lines }: TextBlob): number[] {
+  const goesOn = (node: Parameters<typeof linesOf>[0]) => GOES_ON.test(lines[linesOf(node).line - 1] ?? "");
+  return nodes.flatMap((node, index) => {
+    const previous = nodes[index - 1];
+    const introduces = previous?.type === "html" || (previous?.type === "paragraph" && node.type !== "paragraph");
+    const endsOpen = previous && /[:：]\W*$/.test(lines[linesOf(previous).endLine - 1] ?? "");
+    if (previous && (introduces || endsOpen || node.type === "code" || goesOn(node))) return [];
+    const parts = node.type === "list" && !node.ordered ? node.children : [node];
+    return parts.filter((part, at) => at === 0 || !goesOn(part)).map((part) => linesOf(part).line);
+  });
+}
+
+function forceOf(statements: Statement[], text: string): Force {
+  // Code and diagrams hold no statements, but their comments can forbid something too.
+  if (EMPHATIC.test(text) || /\bNEVER\b|\b(?:DO NOT|Do not|Never)\b/.test(text)) return "binds";
+  let force: Force = "describes";
+  for (const { text: sentence, frame } of statements) {
+    const orders = clausesOf(readWords(sentence)).filter(({ isOrder, isAside, isContrast }) => isOrder && !isAside && !isContrast);
+    const isGeneral = orders.length > 0 && EVERY_TASK.test(sentence);
+    const binds = orders.some(({ negated, words }) => negated || hasCue(words, "always"));
+    if (frame === "ban" || BAN.test(sentence) || isGeneral || binds) return "binds";
+    if (orders.length && !/^(?:see|read)\b/i.test(sentence)) force = "orders";
+  }
+  return force;
+}
