@@ -73,6 +73,11 @@ export function program(host: Host, exitWith: (status: number) => void): Command
     .option("--dry-run", "show a diff and change nothing")
     .action(async (base, _, self) => (await import("./fix.js")).fix(host, base, self.optsWithGlobals()));
 
+  command("slim", "show what makes each request heavy, and the moves that lighten it", ["", "--agent cline --apply"])
+    .option("--agent <id>", "only what this agent loads")
+    .option("--apply", "make the moves that lose no line and bring no warning")
+    .action(async (_, self) => (await import("./slim.js")).slim(host, self.optsWithGlobals()));
+
   command(
     "history [ref]",
     "chart each agent's always-loaded tokens, with the commits behind the largest jumps",

@@ -14,7 +14,10 @@ const TITLE_WIDTH = 44;
 export function slimText(plan: SlimPlan, isApplied: boolean, terminal: Terminal): string {
   const { colors } = terminal;
   if (!plan.sections.length) return "No text loads with every request, so there is nothing to slim.";
-  const [ready, byHand] = [plan.moves.filter(({ obstacle }) => !obstacle), plan.moves.filter(({ obstacle }) => obstacle)];
+  const [ready, byHand] = [
+    plan.moves.filter(({ obstacle }) => !obstacle),
+    plan.moves.filter(({ obstacle }) => obstacle),
+  ];
   const listed = (title: string, moves: Move[]) =>
     moves.length > 0 && [colors.bold(title), ...moves.map((move) => moveText(move, plan, terminal))].join("\n");
   const outcome = !ready.length
@@ -27,7 +30,10 @@ export function slimText(plan: SlimPlan, isApplied: boolean, terminal: Terminal)
     listed(isApplied ? "Moves made" : "Moves", ready),
     listed("Moves to make by hand", byHand),
     ready.length > 0 && agentTable(plan, terminal),
-    paragraph(plan.moves.length ? outcome : "No section is about one folder, a procedure or reference alone.", terminal),
+    paragraph(
+      plan.moves.length ? outcome : "No section is about one folder, a procedure or reference alone.",
+      terminal,
+    ),
   ]);
 }
 
@@ -35,9 +41,21 @@ function sectionTable({ sections }: SlimPlan, terminal: Terminal): string {
   const rest = sections.slice(MOST_SECTIONS);
   const rows = sections
     .slice(0, MOST_SECTIONS)
-    .map(({ path, line, title, tokens }) => [formatNumber(tokens), clipped(oneLine(redact(title)), TITLE_WIDTH), terminal.colors.dim(`${oneLine(path)}:${line}`)]);
-  const others = [formatNumber(rest.reduce((sum, { tokens }) => sum + tokens, 0)), plural(rest.length, "other section"), ""];
-  return table([{ title: "", right: true }, { title: "" }, { title: "" }], rest.length ? [...rows, others] : rows, terminal);
+    .map(({ path, line, title, tokens }) => [
+      formatNumber(tokens),
+      clipped(oneLine(redact(title)), TITLE_WIDTH),
+      terminal.colors.dim(`${oneLine(path)}:${line}`),
+    ]);
+  const others = [
+    formatNumber(rest.reduce((sum, { tokens }) => sum + tokens, 0)),
+    plural(rest.length, "other section"),
+    "",
+  ];
+  return table(
+    [{ title: "", right: true }, { title: "" }, { title: "" }],
+    rest.length ? [...rows, others] : rows,
+    terminal,
+  );
 }
 
 function moveText(move: Move, { agents }: SlimPlan, terminal: Terminal): string {
@@ -47,8 +65,17 @@ function moveText(move: Move, { agents }: SlimPlan, terminal: Terminal): string 
   const saving = saves ? ` Saves ${obstacle ? "up to" : "about"} ${plural(saves, "token")}${whom}.` : "";
   const onlyIn = [...new Set(differences.map((difference) => difference.path))].flatMap((file) => {
     const lines = differences.filter((difference) => difference.path === file);
-    const shown = lines.slice(0, MOST_DIFFERENCES).map(({ line, text }) => paragraph(`${line}: ${code(text, 70)}`, terminal, "      "));
-    return [paragraph(`Only ${code(file)} has ${plural(lines.length, "line")}${lines.length > shown.length ? ", starting with" : ""}:`, terminal, "    "), ...shown];
+    const shown = lines
+      .slice(0, MOST_DIFFERENCES)
+      .map(({ line, text }) => paragraph(`${line}: ${code(text, 70)}`, terminal, "      "));
+    return [
+      paragraph(
+        `Only ${code(file)} has ${plural(lines.length, "line")}${lines.length > shown.length ? ", starting with" : ""}:`,
+        terminal,
+        "    ",
+      ),
+      ...shown,
+    ];
   });
   return [
     `  ${terminal.colors.dim(`${oneLine(path)}:${line}`)}`,
@@ -60,6 +87,15 @@ function moveText(move: Move, { agents }: SlimPlan, terminal: Terminal): string 
 function agentTable({ agents }: SlimPlan, terminal: Terminal): string {
   const rows = agents
     .filter(({ before }) => before > 0)
-    .map(({ name, before, after }) => [name, formatNumber(before), formatNumber(after), `${formatChange(Math.round((100 * (after - before)) / before))}%`]);
-  return table([{ title: "Agent" }, ...["Before", "After", "Change"].map((title) => ({ title, right: true }))], rows, terminal);
+    .map(({ name, before, after }) => [
+      name,
+      formatNumber(before),
+      formatNumber(after),
+      `${formatChange(Math.round((100 * (after - before)) / before))}%`,
+    ]);
+  return table(
+    [{ title: "Agent" }, ...["Before", "After", "Change"].map((title) => ({ title, right: true }))],
+    rows,
+    terminal,
+  );
 }

@@ -47,11 +47,17 @@ export async function slim(tree: Tree, { agent, edited }: SlimOptions): Promise<
     });
   });
 
-  const editsFor = (group: Move[]) => editsOf(group.flatMap(({ cut }) => cut ?? []), snapshot);
+  const editsFor = (group: Move[]) =>
+    editsOf(
+      group.flatMap(({ cut }) => cut ?? []),
+      snapshot,
+    );
   const obstacles = new Map(moves.flatMap((move) => (move.obstacle ? [[move, move.obstacle] as const] : [])));
   for (const move of moves.filter(({ cut }) => cut)) {
     const edits = await reader.settle(() => editsFor([move]));
-    const isPossible = (await reader.settle(() => canApply(edits, snapshot))) && !(await reader.unwritable(snapshot, pathsOf(edits))).size;
+    const isPossible =
+      (await reader.settle(() => canApply(edits, snapshot))) &&
+      !(await reader.unwritable(snapshot, pathsOf(edits))).size;
     if (!isPossible) obstacles.set(move, "one of its files is generated, git-ignored, unmerged or not UTF-8");
   }
 
@@ -93,5 +99,8 @@ function sectionsOf(origin: ReturnType<typeof originsIn>[number]): SlimPlan["sec
   const { path, blob } = origin;
   const parts = isMarkdown(origin) ? outlineOf(blob).children : [];
   const rest = blob.tokens() - parts.reduce((sum, { tokens }) => sum + tokens, 0);
-  return [{ path, line: 1, title: "", tokens: rest }, ...parts.map(({ line, title, tokens }) => ({ path, line, title, tokens }))];
+  return [
+    { path, line: 1, title: "", tokens: rest },
+    ...parts.map(({ line, title, tokens }) => ({ path, line, title, tokens })),
+  ];
 }

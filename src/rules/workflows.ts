@@ -25,6 +25,11 @@ const NO_PROCEDURE =
   /\b(?:rules|principles|guidelines|conventions|practices|standards|style|architecture|overview|pitfalls|gotchas|notes|tips|works|flow|pipeline|lifecycle|order|priorit\w+)\W*$|规则|原则|ルール|규칙/i;
 const NO_STEP = /^\W{0,4}(?:never|always|do not|don['’]t|avoid|prefer|keep|no|the|an?|all|it|we)\b/i;
 
+/** Whether a heading names a task that comes up only now and then. */
+export function isOccasional(heading: string): boolean {
+  return OCCASIONAL.test(heading) && !NO_PROCEDURE.test(heading) && !EVERY_TASK.test(heading);
+}
+
 /** The steps of the long procedures that only some tasks need. */
 export const stepsOf = perBlob((blob): Step[] => {
   const { blocks } = documentOf(blob);

@@ -24,7 +24,13 @@ export function cutOut(section: Section, origin: Origin, to: Destination, moves:
   const asWritten = (line: number, endLine: number) => blob.lines.slice(line - 1, endLine);
   const relinked = (line: number, endLine: number) =>
     asWritten(line, endLine).map((text, at) => (inCode.has(line + at) ? text : relink(text, path, to.path)));
-  const isLinked = ({ title }: Section) => blob.text.includes(`#${title.toLowerCase().replace(/[^\p{L}\d _-]/gu, "").replaceAll(" ", "-")})`);
+  const isLinked = ({ title }: Section) =>
+    blob.text.includes(
+      `#${title
+        .toLowerCase()
+        .replace(/[^\p{L}\d _-]/gu, "")
+        .replaceAll(" ", "-")})`,
+    );
 
   const bodyOf = (part: Section, isMoved: boolean): string[] => {
     const read = isMoved ? relinked : asWritten;
@@ -80,13 +86,19 @@ function relink(text: string, from: string, to: string): string {
 
 /** The edits for several cuts at once, since they can share a destination. */
 export function editsOf(cuts: readonly Cut[], snapshot: Snapshot): Edit[] {
-  const arrivals = groupBy(cuts.flatMap(({ moved }) => moved ?? []), ({ to }) => to.path);
+  const arrivals = groupBy(
+    cuts.flatMap(({ moved }) => moved ?? []),
+    ({ to }) => to.path,
+  );
   return [
     ...cuts.map(({ replacement }) => replacement),
     ...[...arrivals].flatMap(([path, texts]): Edit[] => {
       const [{ to }] = texts;
       // Copies kept for different agents send the same text.
-      const lines = [...groupBy(texts, (text) => text.lines.join("\n")).values()].flatMap(([text]) => ["", ...text.lines]);
+      const lines = [...groupBy(texts, (text) => text.lines.join("\n")).values()].flatMap(([text]) => [
+        "",
+        ...text.lines,
+      ]);
       const end = snapshot.has(path) ? (snapshot.read(path)?.lines.length ?? 0) : undefined;
       const bridges = [...new Set(texts.flatMap((text) => text.to.bridges ?? []))];
       return [

@@ -39,7 +39,11 @@ export function destinationOf(
   { snapshot, freeName }: { snapshot: Snapshot; freeName(name: string, pathOf: (name: string) => string): string },
 ): Destination {
   const words = (section.title.split(/ [—–(-]|: /)[0] ?? "").toLowerCase().match(/[a-z\d]+/g) ?? ["notes"];
-  const slug = words.filter((word) => !/^(?:an?|the|and|of|to)$/.test(word)).slice(0, MOST_NAME_WORDS).join("-") || "notes";
+  const slug =
+    words
+      .filter((word) => !/^(?:an?|the|and|of|to)$/.test(word))
+      .slice(0, MOST_NAME_WORDS)
+      .join("-") || "notes";
   const subjects = section.children.slice(0, MOST_SUBJECTS).map(({ title }) => title);
   const covers = subjects.length ? ` (${subjects.join("; ")})` : "";
 
@@ -68,7 +72,12 @@ export function destinationOf(
   return {
     kind: "skill",
     path: pathOf(name),
-    frontMatter: ["---", `name: ${name}`, `description: ${JSON.stringify(description.replace(/[<>`]|-{3}/g, "").replaceAll('"', "'"))}`, "---"],
+    frontMatter: [
+      "---",
+      `name: ${name}`,
+      `description: ${JSON.stringify(description.replace(/[<>`]|-{3}/g, "").replaceAll('"', "'"))}`,
+      "---",
+    ],
     pointer: `Follow \`${pathOf(name)}\` when a task involves this.`,
   };
 }
@@ -78,7 +87,11 @@ function documentPath(name: string): string {
 }
 
 /** The front matter by which every reader of a rule file would load it only for `folder`. Their own loaders decide. */
-export function scopingFrontMatter(folder: string, { path, readers }: Origin, snapshot: Snapshot): string[] | undefined {
+export function scopingFrontMatter(
+  folder: string,
+  { path, readers }: Origin,
+  snapshot: Snapshot,
+): string[] | undefined {
   const glob = `${folder}/**`;
   const forms = [
     ["paths:", `  - "${glob}"`],
@@ -106,17 +119,25 @@ function nestedFile(folder: string, { path, readers }: Origin, snapshot: Snapsho
   // Only AGENTS.md is read without imports, so it holds the text wherever it is among the names.
   const target = snapshot.resolve(joinPath(folder, names.includes("AGENTS.md") ? "AGENTS.md" : path)).path;
   if (folderOf(target) !== folder) return undefined;
-  const bridges = names.map((name) => joinPath(folder, name)).filter((other) => other !== target && !snapshot.has(other));
+  const bridges = names
+    .map((name) => joinPath(folder, name))
+    .filter((other) => other !== target && !snapshot.has(other));
   return { path: target, bridges };
 }
 
 /** The folder of skills that most readers list, among those that are here already or are a reader's own. */
 function skillsHome({ readers }: Origin, snapshot: Snapshot): string | undefined {
   const listed = readers.flatMap(({ agent }) =>
-    agent.sources(snapshot, "").flatMap(({ kind, path }) => (kind === "skill" ? { path: snapshot.resolve(path).path, isOwn: agent.owns(path) } : [])),
+    agent
+      .sources(snapshot, "")
+      .flatMap(({ kind, path }) =>
+        kind === "skill" ? { path: snapshot.resolve(path).path, isOwn: agent.owns(path) } : [],
+      ),
   );
   return [...groupBy(listed, ({ path }) => path)]
     .filter(([path, users]) => snapshot.isFolder(path) || users.some(({ isOwn }) => isOwn))
     .filter(([path]) => !isGitIgnored(snapshot, `${path}/any/SKILL.md`))
-    .sort(([a, first], [b, second]) => second.length - first.length || Number(snapshot.has(b)) - Number(snapshot.has(a)))[0]?.[0];
+    .sort(
+      ([a, first], [b, second]) => second.length - first.length || Number(snapshot.has(b)) - Number(snapshot.has(a)),
+    )[0]?.[0];
 }

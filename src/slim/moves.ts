@@ -44,8 +44,14 @@ const HAS_RULES = "it holds prohibitions or general rules, which must stay";
 
 /** The files that load with every request. */
 export function originsIn({ surveys }: Commit): Origin[] {
-  const readers = surveys.flatMap(({ agent, root }) => root.files.filter(({ load }) => load === "always").map((file) => ({ agent, file })));
-  return [...groupBy(readers, ({ file }) => file.path)].map(([path, all]) => ({ path, blob: all[0].file.blob, readers: all }));
+  const readers = surveys.flatMap(({ agent, root }) =>
+    root.files.filter(({ load }) => load === "always").map((file) => ({ agent, file })),
+  );
+  return [...groupBy(readers, ({ file }) => file.path)].map(([path, all]) => ({
+    path,
+    blob: all[0].file.blob,
+    readers: all,
+  }));
 }
 
 export function isMarkdown({ path }: Origin): boolean {
@@ -61,9 +67,14 @@ export function movesIn(commit: Commit, agent?: string): Move[] {
   const moves = origins.flatMap((origin) => {
     const pointer = importToPointer(origin, snapshot);
     const isSplit = !pointer && isMarkdown(origin);
-    return [...(pointer ? [pointer] : []), ...(isSplit ? sectionMoves(outlineOf(origin.blob), origin, snapshot, claimed) : [])];
+    return [
+      ...(pointer ? [pointer] : []),
+      ...(isSplit ? sectionMoves(outlineOf(origin.blob), origin, snapshot, claimed) : []),
+    ];
   });
-  return [...moves.filter(({ saves }) => saves >= LEAST_SAVING), ...copyMoves(all, origins)].sort((a, b) => b.saves - a.saves);
+  return [...moves.filter(({ saves }) => saves >= LEAST_SAVING), ...copyMoves(all, origins)].sort(
+    (a, b) => b.saves - a.saves,
+  );
 }
 
 function agentsOf({ readers }: Origin): string[] {
@@ -90,7 +101,10 @@ function sectionMoves(section: Section, origin: Origin, snapshot: Snapshot, clai
   const scoping = section.level === 0 && passages.every(moves) && scopeWhole(topic, origin, snapshot);
   if (scoping) return [{ ...common, ...scoping, kind: "scope", saves: blob.tokens() }];
 
-  const text = blob.lines.slice(section.line - 1, section.endLine).join("\n").trim();
+  const text = blob.lines
+    .slice(section.line - 1, section.endLine)
+    .join("\n")
+    .trim();
   const freeName = (wanted: string, pathOf: (name: string) => string) => {
     const isTaken = (name: string) => snapshot.has(pathOf(name)) || (claimed.get(pathOf(name)) ?? text) !== text;
     let name = wanted;
@@ -118,8 +132,14 @@ function scopeWhole(topic: Topic, origin: Origin, snapshot: Snapshot): Pick<Move
   if (!scope || (status !== "absent" && status !== "valid")) return undefined;
   const end = status === "valid" ? blob.lines.findIndex((text, index) => index > 0 && text.trimEnd() === "---") + 1 : 0;
   const replaced = scope.flatMap((text) => fields.get(text.split(":")[0] ?? "") ?? []);
-  const isKept = (_: string, index: number) => !replaced.some(({ line, endLine }) => line <= index + 2 && index + 2 <= endLine);
-  const lines = ["---", ...blob.lines.slice(1, Math.max(end - 1, 0)).filter(isKept), ...scope.slice(1), ...(end ? [] : [""])];
+  const isKept = (_: string, index: number) =>
+    !replaced.some(({ line, endLine }) => line <= index + 2 && index + 2 <= endLine);
+  const lines = [
+    "---",
+    ...blob.lines.slice(1, Math.max(end - 1, 0)).filter(isKept),
+    ...scope.slice(1),
+    ...(end ? [] : [""]),
+  ];
   return { to: `${topic.folder}/**`, cut: { replacement: { kind: "replace", path, line: 1, endLine: end, lines } } };
 }
 
@@ -132,16 +152,28 @@ function importToPointer(origin: Origin, snapshot: Snapshot): Move | undefined {
   const { from, line } = arrival;
   const outline = isMarkdown(origin) ? outlineOf(blob) : undefined;
   const passages = outline ? passagesIn(outline) : [];
-  const isDocument = !outline || /^(?:readme|changelog|architecture)\b/i.test(nameOf(path)) || passages.every(({ force }) => force === "describes");
+  const isDocument =
+    !outline ||
+    /^(?:readme|changelog|architecture)\b/i.test(nameOf(path)) ||
+    passages.every(({ force }) => force === "describes");
   if (!isDocument) return undefined;
 
-  const move = { kind: "pointer" as const, path: from, line, subject: path, to: path, agents: agentsOf(origin), saves: blob.tokens() };
+  const move = {
+    kind: "pointer" as const,
+    path: from,
+    line,
+    subject: path,
+    to: path,
+    agents: agentsOf(origin),
+    saves: blob.tokens(),
+  };
   if (passages.some(({ force }) => force === "binds")) return { ...move, obstacle: HAS_RULES };
   const text = snapshot.read(from)?.lines[line - 1] ?? "";
   const imports = [...text.matchAll(/(?<!\S)@([\w./-]*\w)/g)];
   const own = imports.find(([, written]) => snapshot.resolve(`${folderOf(from) || "."}/${written}`).path === path);
   if (!own || imports.length > 1) return { ...move, obstacle: "its line holds other imports" };
-  const pointer = text.trim() === own[0] ? `Read \`${path}\` when a task needs it.` : text.replace(own[0], () => `\`${path}\``);
+  const pointer =
+    text.trim() === own[0] ? `Read \`${path}\` when a task needs it.` : text.replace(own[0], () => `\`${path}\``);
   return { ...move, cut: { replacement: { kind: "replace", path: from, line, endLine: line, lines: [pointer] } } };
 }
 
@@ -154,10 +186,14 @@ function copyMoves(all: Origin[], wanted: Origin[]): Move[] {
   return files.flatMap((copy, index) => {
     const lines = keyedLinesOf(copy.blob);
     const sharedWith = ({ blob }: Origin) => [...lines].filter(([key]) => keyedLinesOf(blob).has(key));
-    const source = files.slice(0, index).find((other) => sharedWith(other).length >= Math.max(LEAST_COPIED_LINES, COPY_SHARE * lines.size));
+    const source = files
+      .slice(0, index)
+      .find((other) => sharedWith(other).length >= Math.max(LEAST_COPIED_LINES, COPY_SHARE * lines.size));
     if (!source || ![copy, source].some((origin) => wanted.includes(origin))) return [];
     const onlyIn = ({ path, blob }: Origin, other: Origin) =>
-      [...keyedLinesOf(blob)].flatMap(([key, { line }]) => (keyedLinesOf(other.blob).has(key) ? [] : { path, line, text: blob.lines[line - 1] ?? "" }));
+      [...keyedLinesOf(blob)].flatMap(([key, { line }]) =>
+        keyedLinesOf(other.blob).has(key) ? [] : { path, line, text: blob.lines[line - 1] ?? "" },
+      );
     const agents = agentsOf(copy).filter((id) => agentsOf(source).includes(id));
     const shared = sharedWith(source).map(([, { line }]) => copy.blob.lines[line - 1]);
     return {

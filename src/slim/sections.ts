@@ -34,10 +34,13 @@ export interface Section {
   children: Section[];
 }
 
-const BAN = /\b(?:NEVER|NOT)\b|\b(?:[Dd]o not|[Dd]on['’]t|(?:must|should|may) (?:not|never)|[Ff]orbidden|[Pp]rohibited)\b|(?:^|[,;:—(] ?)(?:[Nn]ever|Avoid) /;
+const BAN =
+  /\b(?:NEVER|NOT)\b|\b(?:[Dd]o not|[Dd]on['’]t|(?:must|should|may) (?:not|never)|[Ff]orbidden|[Pp]rohibited)\b|(?:^|[,;:—(] ?)(?:[Nn]ever|Avoid) /;
 const EMPHATIC = /\b(?:IMPORTANT|CRITICAL|MUST|ALWAYS|WARNING)\b/;
-const EVERY_TASK = /\b(?:(?:every|each|any|all) (?:task|change|commit|session|PR|pull request)|before (?:you )?(?:commit|push))/i;
-const BINDING_TITLE = /\b(?:important|critical|mandatory|never|always|not|don['’]ts?|boundaries|guardrails|security|safety|principles)\b/i;
+const EVERY_TASK =
+  /\b(?:(?:every|each|any|all) (?:task|change|commit|session|PR|pull request)|before (?:you )?(?:commit|push))/i;
+const BINDING_TITLE =
+  /\b(?:important|critical|mandatory|never|always|not|don['’]ts?|boundaries|guardrails|security|safety|principles)\b/i;
 const GOES_ON = /^\W*(?:this|that|these|those|it|they|so|but|then|otherwise|instead|however|also|for example|why)\b/i;
 // An import, a link's definition and a tag work only in their own file.
 const TIED_TO_FILE = /(?:^|\s)@[\w./~-]+\.\w|\]\[|^\[[^\]]+\]: |^<\/?[a-z][^>]*>$|<!--[^>]*\b(?:begin|start|end)\b/im;
@@ -49,7 +52,12 @@ export const outlineOf = perBlob((blob): Section => {
   const titles = new Map(blocks.map((block) => [block.line, block.text]));
   const statements = groupBy(statementsOf(blob), ({ line }) => line);
 
-  const sectionOf = (head: Pick<Section, "title" | "level" | "line">, body: RootContent[], endLine: number, binds: boolean): Section => {
+  const sectionOf = (
+    head: Pick<Section, "title" | "level" | "line">,
+    body: RootContent[],
+    endLine: number,
+    binds: boolean,
+  ): Section => {
     const isBinding = binds || BINDING_TITLE.test(head.title);
     const groups: RootContent[][] = [[]];
     let depth = Number.POSITIVE_INFINITY;
@@ -72,7 +80,12 @@ export const outlineOf = perBlob((blob): Section => {
       const lines = blob.lines.slice(line - 1, last);
       const text = lines.join("\n");
       const isTied = isBinding || TIED_TO_FILE.test(text.replace(/```[\s\S]*?```|`[^`\n]*`/g, ""));
-      const force = isTied ? "binds" : forceOf(lines.flatMap((_, at) => statements.get(line + at) ?? []), text);
+      const force = isTied
+        ? "binds"
+        : forceOf(
+            lines.flatMap((_, at) => statements.get(line + at) ?? []),
+            text,
+          );
       return { line, endLine: last, tokens: blob.tokens(text), force };
     });
     const tokens = [...passages, ...children].reduce((sum, part) => sum + part.tokens, blob.tokens(head.title));
@@ -103,7 +116,9 @@ function forceOf(statements: Statement[], text: string): Force {
   if (EMPHATIC.test(text) || /\bNEVER\b|\b(?:DO NOT|Do not|Never)\b/.test(text)) return "binds";
   let force: Force = "describes";
   for (const { text: sentence, frame } of statements) {
-    const orders = clausesOf(readWords(sentence)).filter(({ isOrder, isAside, isContrast }) => isOrder && !isAside && !isContrast);
+    const orders = clausesOf(readWords(sentence)).filter(
+      ({ isOrder, isAside, isContrast }) => isOrder && !isAside && !isContrast,
+    );
     const isGeneral = orders.length > 0 && EVERY_TASK.test(sentence);
     const binds = orders.some(({ negated, words }) => negated || hasCue(words, "always"));
     if (frame === "ban" || BAN.test(sentence) || isGeneral || binds) return "binds";

@@ -16,7 +16,8 @@ const REFERENCE =
   /\b(?:architecture|structure|layout|schema|endpoints|reference|components|modules|glossary|definitions|index|roadmap|configuration|environment variables|internals|data flow)\b/i;
 // These serve every part of a project, so text that names them is not about work inside them.
 const SERVES_ALL = /(?:^|\/)(?:\.[^/]+|docs?|tests?|specs?|__tests__|scripts?|bin|tools|examples?)(?:\/|$)/;
-const MANIFEST = /^(?:package\.json|pyproject\.toml|Cargo\.toml|go\.mod|Gemfile|pom\.xml|build\.gradle.*|AGENTS\.md|CLAUDE\.md)$/;
+const MANIFEST =
+  /^(?:package\.json|pyproject\.toml|Cargo\.toml|go\.mod|Gemfile|pom\.xml|build\.gradle.*|AGENTS\.md|CLAUDE\.md)$/;
 const LEAST_PATHS = 3;
 const FOLDER_SHARE = 0.8;
 const MOST_TOKENS_A_PATH = 500;
@@ -33,13 +34,19 @@ export function topicOf(section: Section, blob: TextBlob, snapshot: Snapshot): T
   const isReference = REFERENCE.test(title);
   const folder =
     folderHolding(titled, 1, snapshot) ??
-    (isEveryday || !title ? undefined : folderHolding(mentions, Math.max(LEAST_PATHS, tokens / MOST_TOKENS_A_PATH), snapshot));
+    (isEveryday || !title
+      ? undefined
+      : folderHolding(mentions, Math.max(LEAST_PATHS, tokens / MOST_TOKENS_A_PATH), snapshot));
   if (folder) return { kind: "folder", folder };
   if (section.level === 0) return undefined;
 
   const hasOwnSteps = stepsOf(blob).some((step) => step.title.line === line);
-  if (hasOwnSteps || (isOccasional(title) && !/\b(?:rules|polic(?:y|ies))\b/i.test(title))) return { kind: "procedure" };
-  const asking = passagesIn(section).reduce((sum, passage) => sum + (passage.force === "describes" ? 0 : passage.tokens), 0);
+  if (hasOwnSteps || (isOccasional(title) && !/\b(?:rules|polic(?:y|ies))\b/i.test(title)))
+    return { kind: "procedure" };
+  const asking = passagesIn(section).reduce(
+    (sum, passage) => sum + (passage.force === "describes" ? 0 : passage.tokens),
+    0,
+  );
   const onlyDescribes = !isEveryday && !children.length && tokens >= LEAST_UNTITLED_REFERENCE && asking < tokens / 4;
   return isReference || onlyDescribes ? { kind: "reference" } : undefined;
 }
@@ -47,7 +54,9 @@ export function topicOf(section: Section, blob: TextBlob, snapshot: Snapshot): T
 /** The package or folder in which nearly all of these paths lie. */
 function folderHolding(mentions: PathMention[], least: number, snapshot: Snapshot): string | undefined {
   // A document is named to be read and a program to be run, from anywhere.
-  const subjects = mentions.filter(({ path, form }) => form !== "program" && path.includes("/") && !/\.mdx?$/.test(path));
+  const subjects = mentions.filter(
+    ({ path, form }) => form !== "program" && path.includes("/") && !/\.mdx?$/.test(path),
+  );
   const homes = [...new Set(subjects.map(({ path }) => path))]
     .map((written) => {
       const path = resolvePath("", written);
@@ -55,12 +64,22 @@ function folderHolding(mentions: PathMention[], least: number, snapshot: Snapsho
       return new Set(found.flatMap((one) => chainTo(snapshot.isFolder(one) ? one : folderOf(one))));
     })
     .filter(({ size }) => size > 0);
-  const [deepest = ""] = [...groupBy(homes.flatMap((home) => [...home]), (folder) => folder)]
+  const [deepest = ""] = [
+    ...groupBy(
+      homes.flatMap((home) => [...home]),
+      (folder) => folder,
+    ),
+  ]
     .filter(([, votes]) => votes.length >= Math.max(least, FOLDER_SHARE * homes.length))
     .map(([folder]) => folder)
     .sort((a, b) => b.length - a.length);
   const isPackage = (folder: string) => folder !== "" && snapshot.children(folder).some((name) => MANIFEST.test(name));
   const folder = chainTo(deepest).findLast(isPackage) ?? deepest;
   const isPart = () => snapshot.filesUnder(folder).length <= MOST_OF_REPOSITORY * snapshot.entries.length;
-  return /^[\w@./-]+$/.test(folder) && !/^(?:src|lib|app|packages|apps)$/.test(folder) && !SERVES_ALL.test(folder) && isPart() ? folder : undefined;
+  return /^[\w@./-]+$/.test(folder) &&
+    !/^(?:src|lib|app|packages|apps)$/.test(folder) &&
+    !SERVES_ALL.test(folder) &&
+    isPart()
+    ? folder
+    : undefined;
 }
