@@ -14,6 +14,9 @@ inputs:
   path:
     description: The folder of the checkout, if actions/checkout was given one.
     default: "."
+  org-policy:
+    description: A file that stands for the owner's policy, from the workspace. Take it from outside the reviewed checkout.
+    default: ""
   token:
     description: Reads the commits that the checkout lacks. It needs only `contents` read access.
     default: ${{ github.token }}
@@ -34,6 +37,7 @@ runs:
         REVIEW_BASE_BRANCH: ${{ github.event.pull_request.stack.base.ref || github.event.pull_request.base.ref }}
         REVIEW_BEFORE_PUSH: ${{ !github.event.forced && github.event.before || '' }}
         REVIEW_HEAD: ${{ inputs.head || github.event.pull_request.head.sha || github.sha }}
+        REVIEW_ORG_POLICY: ${{ inputs.org-policy }}
         REVIEW_TOKEN: ${{ inputs.token }}
         CONTEXT_REVIEW_DOCS_URL: ${{ github.action_repository && format('{0}/{1}/blob/{2}/docs', github.server_url, github.action_repository, github.action_ref) || '' }}
       run: bash "$GITHUB_ACTION_PATH/action/review.sh"

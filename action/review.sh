@@ -76,4 +76,7 @@ else
   fetch
 fi
 
-node "$GITHUB_ACTION_PATH/dist/cli/bin.js" diff "$base" "$head" --format github
+org_policy=${REVIEW_ORG_POLICY:-}
+[[ -z $org_policy || $org_policy == /* || $org_policy == ?:* ]] || org_policy=${GITHUB_WORKSPACE:-.}/$org_policy
+
+node "$GITHUB_ACTION_PATH/dist/cli/bin.js" diff "$base" "$head" --format github ${org_policy:+"--org-policy=$org_policy"}

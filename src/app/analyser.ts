@@ -6,6 +6,7 @@ import { Piscina } from "piscina";
 import { ExpectedError } from "../expected-error.js";
 import type { JudgeEndpoint } from "../judge/endpoint.js";
 import { packageFile } from "../package-files.js";
+import type { OrgPolicy } from "../review/read-policy.js";
 import type { Review } from "../review/result.js";
 import type { BlobSource, Tree } from "../tree/tree.js";
 import type { AnalysisResult, AnalysisTask, MainThread, Trees } from "./worker.js";
@@ -57,14 +58,18 @@ export class Analyser {
    * Reviews `head` against `base`, or audits it if there is none. Rejects with the very error of a failed read, or with
    * an ExpectedError that names the limit passed.
    */
-  async analyse(installationId: number, trees: Trees<Tree>): Promise<Review> {
+  async analyse(installationId: number, trees: Trees<Tree>, orgPolicy?: OrgPolicy): Promise<Review> {
     const given = Object.entries(trees).filter(([, tree]) => tree);
     const sources = given.map(([, tree]) => tree.blobs);
     const listed = given.map(async ([name, tree]) => [
       name,
       { entries: await tree.list(), source: sources.indexOf(tree.blobs) },
     ]);
-    const task = { trees: Object.fromEntries(await Promise.all(listed)), hasJudge: Boolean(this.options.judge) };
+    const task = {
+      trees: Object.fromEntries(await Promise.all(listed)),
+      orgPolicy,
+      hasJudge: Boolean(this.options.judge),
+    };
     const result = await this.#byInstallation.memo(installationId).add(() => this.#run(task, sources));
     if ("refusal" in result) throw new ExpectedError(result.refusal);
     this.options.onAnalysed(result.milliseconds);

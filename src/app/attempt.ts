@@ -123,7 +123,8 @@ async function contextOf(job: Job, { github, analyser, settings, log, number }: 
     app: await github.identity(),
     repo: { owner, repo },
     cache: github.cache,
-    review: (base, head, options) => analyser.analyse(installationId, { base, head, ...options }),
+    review: (base, head, { orgPolicy, ...trees }) =>
+      analyser.analyse(installationId, { base, head, ...trees }, orgPolicy),
     audit: (head) => analyser.analyse(installationId, { head }),
     docsUrl: settings.docsUrl,
     isLastAttempt: number >= settings.maxAttempts,

@@ -3,6 +3,7 @@ import type { MessagePort } from "node:worker_threads";
 import { createBirpc } from "birpc";
 import { ExpectedError } from "../expected-error.js";
 import type { Reply } from "../judge/ask.js";
+import type { OrgPolicy } from "../review/read-policy.js";
 import type { Review } from "../review/result.js";
 import type { BlobCache } from "../snapshot/text-blob.js";
 import type { BlobContent, BlobSource, Tree, TreeEntry } from "../tree/tree.js";
@@ -17,6 +18,7 @@ interface ListedTree {
 
 export interface AnalysisTask {
   trees: Trees<ListedTree>;
+  orgPolicy?: OrgPolicy;
   hasJudge: boolean;
   /** For calls of `MainThread`. */
   port: MessagePort;
@@ -41,7 +43,7 @@ export async function warmUp(): Promise<void> {
   await loadLibrary();
 }
 
-export default async function analyse({ trees, hasJudge, port }: AnalysisTask): Promise<AnalysisResult> {
+export default async function analyse({ trees, orgPolicy, hasJudge, port }: AnalysisTask): Promise<AnalysisResult> {
   const [{ review, audit }, { BlobCache }] = await loadLibrary();
   cache ??= new BlobCache();
   const main = createBirpc<MainThread>(
@@ -62,10 +64,11 @@ export default async function analyse({ trees, hasJudge, port }: AnalysisTask): 
       ? await review(treeOf(base), treeOf(head), {
           mergeBase: mergeBase && treeOf(mergeBase),
           policyFrom: policyFrom && treeOf(policyFrom),
+          orgPolicy,
           judge: hasJudge ? { ask: (question) => main.ask(question) } : undefined,
           cache,
         })
-      : await audit(treeOf(head));
+      : await audit(treeOf(head), { orgPolicy });
     return { review: result, milliseconds: performance.eventLoopUtilization(before).active };
   } catch (error) {
     if (error instanceof ExpectedError) return { refusal: error.message };

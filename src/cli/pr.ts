@@ -11,12 +11,13 @@ import { review } from "../review/review.js";
 import { plural } from "../text/wording.js";
 import { type Host, packageVersion } from "./host.js";
 import { judgeFor } from "./judge.js";
+import { type OrgPolicyOptions, orgPolicyFor } from "./org-policy.js";
 import { printRemark, withProgress } from "./output.js";
 import { printReview } from "./print-review.js";
 import type { OutputOptions } from "./program.js";
 import { pullRequestAt } from "./pull-request-url.js";
 
-interface PrOptions extends OutputOptions {
+interface PrOptions extends OrgPolicyOptions, OutputOptions {
   post?: boolean;
   judge?: boolean;
 }
@@ -34,6 +35,7 @@ export async function pr(host: Host, url: string, options: PrOptions): Promise<n
     repo,
     cache: createReadCache(),
     review: (base, head, settings) => review(base, head, { ...settings, judge }),
+    orgPolicy: await orgPolicyFor(host, options),
     docsUrl: docsUrlFrom(host.env),
   };
   const label = `${repo.owner}/${repo.repo}#${number}`;

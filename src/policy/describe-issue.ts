@@ -16,6 +16,7 @@ export function describeIssue(issue: z.core.$ZodIssue, schema: z.ZodType, data: 
   if (issue.code === "unrecognized_keys") {
     return issue.keys.map((key) => ({ path: [...path, key], what: unknownKey(key, path, schema) }));
   }
+  if (issue.code === "invalid_key") return [{ path, what: unknownKey(String(path.at(-1)), path.slice(0, -1), schema) }];
   const name = path.length ? code(path.filter((key) => typeof key === "string").join(".")) : "The policy";
   const value = path.reduce((inner, key) => (typeof inner === "object" ? Object(inner)[key] : inner), data);
   const written = typeof value === "object" ? JSON.stringify(value) : String(value);
@@ -52,7 +53,8 @@ function hintFor(issue: z.core.$ZodIssue, written: string): string {
 function keysAt(schema: z.core.$ZodType, path: KeyPath): string[] {
   if (schema instanceof z.ZodOptional) return keysAt(schema.unwrap(), path);
   if (schema instanceof z.ZodPipe) return keysAt(schema.out, path);
-  if (schema instanceof z.ZodRecord) return keysAt(schema.valueType, path.slice(1));
+  if (schema instanceof z.ZodEnum) return schema.options.map(String);
+  if (schema instanceof z.ZodRecord) return keysAt(path.length ? schema.valueType : schema.keyType, path.slice(1));
   if (!(schema instanceof z.ZodObject)) return [];
   return path.length ? keysAt(schema.shape[String(path[0])], path.slice(1)) : Object.keys(schema.shape);
 }

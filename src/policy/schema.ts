@@ -50,11 +50,11 @@ export function jsonSchemaOf(known: KnownIds) {
   const agents = z.union([z.array(z.enum(known.agents)), schema.shape.agents.unwrap()]).optional();
   const described = agents.describe("Agents in use although no file marks them. As keys, false takes one out.");
   const published = schema.extend({ agents: described }).meta({ title: "context-review policy" });
-  return z.toJSONSchema(published, { io: "input", reused: "ref" });
+  return z.toJSONSchema(published, { io: "input" });
 }
 
 function keyed<Value extends z.ZodType>(keys: readonly string[], value: Value) {
-  return z.strictObject(Object.fromEntries(keys.map((key) => [key, value.optional()])));
+  return z.partialRecord(z.enum(keys), value.optional());
 }
 
 function oneOf(values: readonly (string | boolean)[], synonyms: Record<string, string | boolean> = {}) {

@@ -108,3 +108,20 @@ test.each(["nope", "--dry-run", "main:refs/heads/x", "$(touch ran)"])("the base 
 test("no expression is interpolated into a script", () => {
   expect(steps.map(({ run }) => run).join()).not.toMatch(/\$\{\{/);
 });
+
+test("takes the owner's policy from the workspace, and stops without it", () => {
+  const { origin, head } = forkPullRequest(0);
+  const checkout = shallowCheckout(origin, "refs/pull/1/merge");
+  const workspace = Checkout.of({ "the owner/policy.yml": "mode: advisory\n" });
+  const run = (file) =>
+    runAction(
+      checkout,
+      { REVIEW_BASE_BRANCH: "main", REVIEW_HEAD: head, REVIEW_ORG_POLICY: file },
+      { GITHUB_WORKSPACE: workspace.dir },
+    );
+  expect(run("the owner/policy.yml")).toMatchObject({
+    status: 0,
+    summary: expect.stringContaining("`mode: advisory`"),
+  });
+  expect(run("missing.yml").status).toBe(2);
+});

@@ -68,6 +68,14 @@ test("is asked for again, with the reason, once GitHub has deleted the run that 
   expect(pull.checkRun.output.summary).not.toContain("accepted again");
 });
 
+test("holds for growth that shrinks so that another file has most of it", async () => {
+  const { open, accept, push } = await world();
+  const pull = await open({ "CLAUDE.md": tokens(14_000), ".claude/rules/a.md": `Also: ${tokens(11_000)}` });
+  await accept(pull, "dana");
+  expect(await push(pull, { "CLAUDE.md": tokens(2000) })).toBe("success");
+  expect(await push(pull, { ".claude/rules/a.md": tokens(24_000) })).toBe("failure");
+});
+
 test("holds for an unread file only while its bytes stay the same", async () => {
   const { open, accept, push } = await world();
   const pull = await open({ "CLAUDE.md": "x".repeat(1_100_000) });

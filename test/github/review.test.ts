@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { lacksVerdict } from "../../src/app/recovery/unfinished-checks.js";
+import { isAdvisory } from "../../src/github/read/policy.js";
 import { BASE, broken, names, opening, POLICY, RULES, tokens, world, writesIn } from "./world.js";
 
 test("fails the check, annotates, and comments once in the summary and once on the line", async () => {
@@ -25,7 +26,7 @@ test("passes a change that affects no agent, in silence and within the budget of
   expect(pull.checkRun.conclusion).toBe("success");
   expect([...pull.issueComments, ...pull.reviews]).toEqual([theirs]);
   // The App adds one: for its token at first, and after a push for a look at the commit before.
-  expect(Math.max(first.length, second.length) + 1).toBeLessThanOrEqual(14);
+  expect(Math.max(first.length, second.length) + 1).toBeLessThanOrEqual(15);
 });
 
 test("an `opened` event that comes late still finds the comments of the commits since", async () => {
@@ -111,7 +112,7 @@ test("takes the policy from the tip of the base, never from the change", async (
   await repository.commit("main", { [POLICY]: "mode: advisory\n" });
   await check(pull);
   expect(pull.checkRun).toMatchObject({ conclusion: "neutral", actions: [] });
-  expect(pull.checkRun.annotations).toMatchObject([{ annotation_level: "warning" }]);
+  expect(pull.checkRun.annotations).toMatchObject([{ annotation_level: "warning" }, { title: "policy" }]);
 });
 
 test("takes the owner's policy unless the repository has its own", async () => {
@@ -125,16 +126,26 @@ test("takes the owner's policy unless the repository has its own", async () => {
   expect(pull.checkRun.conclusion).toBe("failure");
 });
 
+test("the owner's locks hold, also when the review fails", async () => {
+  const { github, open, context } = await world({ ...BASE, [POLICY]: "mode: advisory\n" });
+  expect(await isAdvisory(context, "main")).toBe(true);
+  await github.createRepository("acme/.github", { files: { ".github/context-review.yaml": "locked: [mode]\n" } });
+  const pull = await open(broken("setup"));
+  expect(pull.checkRun.conclusion).toBe("failure");
+  expect(pull.checkRun.output.summary).toContain("locks overrule `mode`");
+  expect(await isAdvisory(context, "main")).toBe(false);
+});
+
 test("a failed read of the owner's policy is not the default policy", async () => {
   const { github, open } = await world();
   github.faults.add(/acme\/\.github\//, { kind: "error", times: 9 });
   await expect(open({ "a.ts": "" })).rejects.toMatchObject({ status: 502 });
 });
 
-test("a broken policy lets the change through that repairs it", async () => {
+test("a broken policy on the base is a warning, and a newly broken one fails", async () => {
   const { open } = await world({ ...BASE, [POLICY]: "mode: [\n" });
-  expect((await open({ "a.ts": "" })).checkRun.conclusion).toBe("failure");
-  expect((await open({ [POLICY]: "mode: enforce\n" })).checkRun.conclusion).toBe("success");
+  expect((await open({ "a.ts": "" })).checkRun).toMatchObject({ conclusion: "success", annotations: { length: 1 } });
+  expect((await open({ [POLICY]: "mode: strict\n" })).checkRun.conclusion).toBe("failure");
 });
 
 test("a changed base gets a new verdict, whatever the branch is called", async () => {

@@ -7,6 +7,8 @@ import type { Reviewed } from "../read/review.js";
 export interface Blocker {
   id: string;
   amount: number;
+  /** Further ids, under which it is stored too. It is accepted if all of them are. */
+  aliases?: string[];
   /** In Markdown. */
   name: string;
 }
@@ -18,9 +20,11 @@ export async function blockersOf({ review, head }: Reviewed): Promise<Blocker[]>
   if (review.conclusion !== "failure") return [];
   const errors = review.findings
     .filter(({ severity }) => severity === "error")
-    .map(({ fingerprint, amount = 0, check, path }) => ({
+    .map(({ fingerprint, amount = 0, check, path, agents }) => ({
       id: fingerprint,
       amount,
+      // Growth is reported on the file that grows most, which may be another one once it is trimmed.
+      ...(check === "token-budget" && { aliases: agents.map((agent) => digestOf([check, agent])) }),
       name: `${check} in ${code(path)}`,
     }));
   const unread = review.unread.filter(({ blocking }) => blocking);

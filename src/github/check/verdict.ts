@@ -31,7 +31,11 @@ export async function verdictOf(reviewed: Reviewed, acceptances?: Acceptances): 
   const { review } = reviewed;
   const blockers = await blockersOf(reviewed);
   const valid = acceptances?.found.filter(({ user }) => mayAccept(user, acceptances.pull, review.policy.accept)) ?? [];
-  const userOf = ({ id, amount }: Blocker) => valid.find((each) => amount <= (each.blockers[id] ?? -Infinity))?.user;
+  const userOf = ({ id, aliases, amount }: Blocker) =>
+    valid.find(({ blockers: stored }) => {
+      const isCovered = (key: string) => amount <= (stored[key] ?? -Infinity);
+      return isCovered(id) || aliases?.every(isCovered);
+    })?.user;
   const open = blockers.filter((blocker) => !userOf(blocker));
   const accepted = blockers.flatMap((blocker) => {
     const user = userOf(blocker);
@@ -46,7 +50,8 @@ export function offerOf({ review, open }: Verdict): RunState["offer"] {
   const to = review.policy.accept;
   if (!open.length || to === "none") return undefined;
   const ascending = open.toSorted((a, b) => a.amount - b.amount);
-  return { to, blockers: Object.fromEntries(ascending.map(({ id, amount }) => [id, amount])) };
+  const amounts = ascending.flatMap(({ id, aliases = [], amount }) => [id, ...aliases].map((key) => [key, amount]));
+  return { to, blockers: Object.fromEntries(amounts) };
 }
 
 /** The report, and who accepted what. */

@@ -1,32 +1,23 @@
-import { parseDocument } from "yaml";
 import { z } from "zod";
 import { ExpectedError } from "../../expected-error.js";
-import { POLICY_PATH } from "../../policy/policy.js";
+import { POLICY_PATH, POLICY_PATHS } from "../../policy/policy.js";
+import type { OrgPolicy } from "../../review/read-policy.js";
+import { Reader } from "../../snapshot/reader.js";
 import { code } from "../../text/quote.js";
 import { memoryTree } from "../../tree/memory-tree.js";
-import type { Tree } from "../../tree/tree.js";
 import { cacheKey, checked, OFTEN_ABSENT, type RepositoryApi } from "../client.js";
 import { optional, unless } from "../failure.js";
 import { apiBlobs } from "./blobs.js";
 import { entriesOf, listTree } from "./tree-listing.js";
 
-const POLICY_PATHS = [POLICY_PATH, ".github/context-review.yaml"];
-// `isAdvisory` parses outside the workers, where nothing may take long.
-const MOST_BYTES_UNGUARDED = 32_000;
+const OWNER_REPOSITORY = ".github";
 
-interface PolicySource {
-  policyFrom: Tree;
-  /** The file and its repository, in Markdown, if the policy is the owner's. */
-  inherited?: string;
-}
-
-/** The policy at the tip of the gating branch, so that no change can loosen its own gate; or else the owner's. */
-export async function policySource(api: RepositoryApi, tip: Tree): Promise<PolicySource> {
-  const hasOwn = (await tip.list()).some(({ path }) => POLICY_PATHS.includes(path));
-  const file = hasOwn ? undefined : await policyFile(ownerOf(api));
-  if (!file) return { policyFrom: tip };
-  const inherited = `${code(file.path)} of ${code(`${api.repo.owner}/.github`)}`;
-  return { policyFrom: memoryTree({ [file.path]: file.bytes }), inherited };
+/** The policy in the owner's `.github` repository. Its locks hold for a repository with a policy of its own too. */
+export async function ownerPolicy(api: RepositoryApi): Promise<OrgPolicy | undefined> {
+  const { owner, repo } = api.repo;
+  if (repo.toLowerCase() === OWNER_REPOSITORY) return undefined;
+  const file = await policyFile({ ...api, repo: { owner, repo: OWNER_REPOSITORY } });
+  return file && { name: `${owner}/${OWNER_REPOSITORY}`, content: file.bytes };
 }
 
 /**
@@ -35,16 +26,15 @@ export async function policySource(api: RepositoryApi, tip: Tree): Promise<Polic
  */
 export async function isAdvisory(api: RepositoryApi, branch: string): Promise<boolean> {
   try {
-    const file = (await policyFile(api, branch)) ?? (await policyFile(ownerOf(api)));
-    const text = new TextDecoder().decode(file?.bytes.subarray(0, MOST_BYTES_UNGUARDED));
-    return String(parseDocument(text).get("mode")).toLowerCase() === "advisory";
+    const [file, orgPolicy] = [await policyFile(api, branch), await ownerPolicy(api)];
+    // It brings all the checks with it, which the main thread otherwise does without.
+    const { readPolicy } = await import("../../review/read-policy.js");
+    const reader = new Reader();
+    const snapshot = await reader.open(memoryTree(file ? { [file.path]: file.bytes } : {}));
+    return (await readPolicy(reader, snapshot, orgPolicy)).policy.mode === "advisory";
   } catch {
     return api.cache.modes.get(cacheKey(api, branch)) === "advisory";
   }
-}
-
-function ownerOf(api: RepositoryApi): RepositoryApi {
-  return { ...api, repo: { owner: api.repo.owner, repo: ".github" } };
 }
 
 /** On a branch, or the default one. A failed read throws. */

@@ -1,14 +1,21 @@
+import type { OrgPolicy } from "../../review/read-policy.js";
 import type { Review } from "../../review/result.js";
 import type { Tree } from "../../tree/tree.js";
 import { cacheKey, type RepositoryApi } from "../client.js";
 import { mergeBaseOf } from "./merge-base.js";
-import { policySource } from "./policy.js";
+import { ownerPolicy } from "./policy.js";
 import { type Pull, policyBranchOf, tipOf } from "./pull.js";
 import { ApiTrees } from "./trees.js";
 
 export interface ReviewContext extends RepositoryApi {
   /** The library's `review`, on this thread or another. */
-  review(base: Tree, head: Tree, options: { mergeBase?: Tree; policyFrom?: Tree }): Promise<Review>;
+  review(
+    base: Tree,
+    head: Tree,
+    options: { mergeBase?: Tree; policyFrom?: Tree; orgPolicy?: OrgPolicy },
+  ): Promise<Review>;
+  /** Stands for the owner's policy, which is then not read. */
+  orgPolicy?: OrgPolicy;
   docsUrl?: string;
 }
 
@@ -48,11 +55,10 @@ export async function reviewCommits(context: ReviewContext, commits: Commits, po
     trees.at(commits.policyTip),
     commits.mergeBase && commits.mergeBase !== commits.base ? trees.at(commits.mergeBase) : undefined,
   ]);
-  const { policyFrom, inherited } = await policySource(context, policyTip);
-  const isBasePolicy = !inherited && commits.policyTip === commits.base;
-  const review = await context.review(base, head, { mergeBase, policyFrom: isBasePolicy ? undefined : policyFrom });
+  const orgPolicy = context.orgPolicy ?? (await ownerPolicy(context));
+  // From the tip of the gating branch, so that no change can loosen its own gate.
+  const policyFrom = commits.policyTip === commits.base ? undefined : policyTip;
+  const review = await context.review(base, head, { mergeBase, policyFrom, orgPolicy });
   context.cache.modes.set(cacheKey(context, policyBranch), review.policy.mode);
-  // A finding about an inherited policy names a file that this repository does not have.
-  if (inherited && review.findings.length) review.notes.push(`The policy in force is ${inherited}.`);
   return { review, head };
 }
