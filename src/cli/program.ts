@@ -1,7 +1,8 @@
 import { Command, InvalidArgumentError, Option } from "commander";
+import type { Severity } from "../checks/check.js";
 import { EXIT, type Host, packageVersion } from "./host.js";
 
-const REVIEW_FORMATS = ["terminal", "json", "markdown", "sarif", "github"] as const;
+const REVIEW_FORMATS = ["terminal", "json", "markdown", "sarif", "github", "gitlab"] as const;
 type Format = (typeof REVIEW_FORMATS)[number];
 
 export interface LocalOptions {
@@ -12,6 +13,8 @@ export interface LocalOptions {
 export interface OutputOptions {
   format: Format;
   color?: boolean;
+  failOn?: Severity;
+  quiet?: boolean;
 }
 
 const JUDGE_HELP = "also ask the model at JUDGE_URL about conflicts";
@@ -35,6 +38,11 @@ export function program(host: Host, exitWith: (status: number) => void): Command
     const [name] = usage.split(" ");
     const added = root.command(usage, { isDefault: name === "diff" }).description(summary);
     if (formats) added.addOption(new Option("-f, --format <format>", "output").choices(formats).default("terminal"));
+    if (formats === REVIEW_FORMATS) {
+      const failOn = new Option("--fail-on <severity>", "fail for a finding this severe, whatever the policy's mode");
+      added.addOption(failOn.choices(["error", "warning", "notice"]));
+      added.option("-q, --quiet", "in the terminal format, print only what fails the run");
+    }
     return added.addHelpText("after", examples(samples.map((sample) => `${name} ${sample}`)));
   };
 
@@ -99,6 +107,10 @@ export function program(host: Host, exitWith: (status: number) => void): Command
     .option("--judge", JUDGE_HELP)
     .action(async (url, _, self) => exitWith(await (await import("./pr.js")).pr(host, url, self.optsWithGlobals())));
 
+  command("mcp", "serve review, audit and explain to an agent, over stdio", [""])
+    .option(...ORG_POLICY)
+    .action(async (_, self) => (await import("./mcp.js")).mcp(host, self.optsWithGlobals()));
+
   command("serve", "run the GitHub App, with its settings from the environment or .env", [""]).action(async () => {
     await (await import("../app/serve.js")).serve(host.env);
   });
@@ -108,7 +120,7 @@ export function program(host: Host, exitWith: (status: number) => void): Command
 const EXIT_HELP = `
 Exit status:
   ${EXIT.passed}  passed, or the policy is advisory
-  ${EXIT.failed}  failed: an error, or text that could not be read
+  ${EXIT.failed}  failed: an error, a finding that --fail-on names, or text that could not be read
   ${EXIT.noReview}  no review was possible`;
 
 function examples(commandLines: string[]): string {

@@ -6,8 +6,6 @@ export interface Enforcer {
   agent: string;
   kinds: readonly Demand["kind"][];
   path: string;
-  /** Further files, or folders of files, in which the agent finds such settings. */
-  alsoReads?: readonly string[];
   setting(demands: readonly Demand[]): NonNullable<Wording["snippet"]>;
 }
 
@@ -35,7 +33,6 @@ export const ENFORCERS: readonly Enforcer[] = [
     agent: "claude-code",
     kinds: ["never-run", "ask-to-run", "never-edit", "never-read", "run-after-edit"],
     path: ".claude/settings.json",
-    alsoReads: [".claude/settings.local.json"],
     setting(demands) {
       const deny = [
         ...targets(demands, "never-run").map((command) => `Bash(${command} *)`),
@@ -53,7 +50,6 @@ export const ENFORCERS: readonly Enforcer[] = [
     agent: "codex",
     kinds: ["never-run", "ask-to-run"],
     path: ".codex/rules/default.rules",
-    alsoReads: [".codex/rules"],
     setting: (demands) => ({
       language: "starlark",
       text: demands
@@ -76,7 +72,6 @@ export const ENFORCERS: readonly Enforcer[] = [
     agent: "cursor",
     kinds: ["run-after-edit"],
     path: ".cursor/hooks.json",
-    alsoReads: [".claude/settings.json"],
     setting: (demands) =>
       json({ version: 1, hooks: { afterFileEdit: demands.map(({ target }) => ({ command: target })) } }),
   },

@@ -1,4 +1,5 @@
 import { alwaysLoadedBy } from "../../agents/sessions.js";
+import { setupFilesOf } from "../../agents/setup/index.js";
 import { type Demand, demandsOf } from "../../rules/demands.js";
 import { SOME_FORMATTER } from "../../rules/plain-words.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
@@ -25,15 +26,18 @@ const enforceableRules: Topic<Demand & { enforcer: Enforcer }> = {
   subject: "enforceable rules",
   least: 1,
   agentsOf: (file) => enforcersOf(file).map(({ agent }) => agent),
-  piecesOf(file, { snapshot }) {
+  piecesOf(file, repository) {
+    const { snapshot } = repository;
     const enforcers = enforcersOf(file);
+    const settings = () =>
+      setupFilesOf(repository).flatMap(({ agent, entries }) => (file.agents.includes(agent.id) ? entries : []));
     // A setting holds in the whole repository, which a ban in a scoped file does not.
     const isGlobal = alwaysLoadedBy(file).length > 0;
     return demandsOf(file.blob).flatMap((demand) => {
       const enforcer = enforcers.find(({ kinds }) => kinds.includes(demand.kind));
       if (!enforcer || (!isGlobal && demand.kind !== "run-after-edit")) return [];
       const isKnown = !isAboutPath(demand) || patternFor(demand.target, snapshot);
-      return isKnown && !isInForce(demand, enforcers, snapshot) ? { ...demand, enforcer } : [];
+      return isKnown && !isInForce(demand, settings()) ? { ...demand, enforcer } : [];
     });
   },
   explain({ pieces, file: { blob }, repository: { surveys, snapshot } }) {
