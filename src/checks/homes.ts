@@ -2,7 +2,7 @@ import type { Block } from "../markdown/blocks.js";
 import { foldersNamed } from "../project/locate.js";
 import { foldersNamedAbove } from "../project/path-mentions.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
-import { chainTo, folderOf, nameOf } from "../text/paths.js";
+import { chainTo, folderOf } from "../text/paths.js";
 import type { ContextFile } from "./repository.js";
 
 /** The folders that a file's paths and commands are read from, the likeliest first. */
@@ -39,7 +39,7 @@ export function commandHomesOf(file: ContextFile, block: Block, snapshot: Snapsh
 
 /** A log says what was true at the time. */
 export function isLog({ path }: ContextFile): boolean {
-  return /^(?:memory|changelog|changes|history)\.md$/i.test(nameOf(path));
+  return /(?:^|\/)(?:(?:memory|changelog|changes|history)\.md$|adrs?\/)|^archived?\//i.test(path);
 }
 
 /** Skills, commands and subagents are often written for any repository, where instructions are about this one. */

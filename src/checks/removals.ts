@@ -86,16 +86,26 @@ export function citingFiles(repository: Repository): ContextFile[] {
   return [...reachableFiles(repository).values()].filter((file) => !isLog(file));
 }
 
-/** Whether a file of the audited tree already held these words before a step, when what they name still existed. */
-export function wasWrittenBefore(step: Step, { path, blob }: ContextFile, words: string): boolean {
+/**
+ * How a line that names something stands to its removal. older: the line was there before. reworded: the file named it
+ * before, or the change under review writes the line. later: it came afterwards, and may match by chance.
+ */
+export type Vintage = "older" | "reworded" | "later";
+
+export function vintageInChange(change: Change, { path }: ContextFile, line: number): Vintage {
+  return change.addedLines(path).has(line) ? "reworded" : "older";
+}
+
+export function vintageInHistory(step: Step, { path, blob }: ContextFile, line: number, name: string): Vintage {
   const snapshot = step.after;
-  const editsByPath = snapshot.memo(wasWrittenBefore, () => {
+  const editsByPath = snapshot.memo(vintageInHistory, () => {
     const edits = stepsTo(snapshot).flatMap(({ changes, age }) => changes.map((change) => ({ change, age })));
     return groupBy(edits, ({ change }) => change.path);
   });
   const next = editsByPath.get(path)?.findLast(({ age }) => age <= step.age)?.change;
   const text = next ? next.before && snapshot.codebase.textOf(next.before) : blob.text;
-  return text?.includes(words) ?? false;
+  if (!text?.includes(name)) return "later";
+  return text.includes(blob.lines[line - 1]?.trim() ?? "") ? "older" : "reworded";
 }
 
 /**

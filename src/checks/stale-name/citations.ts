@@ -1,7 +1,17 @@
 // Whether a place that writes a name means the thing that is gone, and takes it to be there.
 import { isCompound, type NameMention } from "../../project/name-mentions.js";
-import { hasCaveat, hasCaveatAbove, isHistory, isRejected, wordsAfter, wordsBefore } from "../../rules/caveats.js";
-import { isPortable } from "../homes.js";
+import { isTest } from "../../project/source-text.js";
+import type { Caveat } from "../../rules/caveat-cues.js";
+import {
+  hasCaveat,
+  hasCaveatAbove,
+  isHistory,
+  isPlaceholder,
+  isRejected,
+  wordsAfter,
+  wordsBefore,
+} from "../../rules/caveats.js";
+import type { Vintage } from "../removals.js";
 import type { ContextFile } from "../repository.js";
 import { escapeRegExp } from "../rewrite.js";
 import type { GoneName } from "./gone-name.js";
@@ -27,10 +37,11 @@ export function means(mention: NameMention, gone: GoneName, file: ContextFile): 
 }
 
 /** Words that are newer than the removal may tell of it, or of something else of that name. */
-export function takesForGranted(mention: NameMention, isNewText: boolean): boolean {
+export function takesForGranted(mention: NameMention, vintage: Vintage): boolean {
   if (isHistory(mention) || isRejected(mention) || hasCaveat(mention, ["absent"])) return false;
-  const doubts = ["absent", "negated", "example", "optional", "elsewhere", "created"] as const;
-  return !isNewText || !(hasCaveat(mention, doubts) || hasCaveatAbove(mention, doubts));
+  const doubts: Caveat[] =
+    vintage === "later" ? ["absent", "negated", "example", "optional", "elsewhere", "created"] : ["absent"];
+  return vintage === "older" || !(hasCaveat(mention, doubts) || hasCaveatAbove(mention, doubts));
 }
 
 interface Sides {
@@ -39,7 +50,10 @@ interface Sides {
 }
 
 function isPartOfPath({ before, after }: Sides): boolean {
-  return /[/\\]$/.test(before) || /^(?:\/|\.(?:[a-z]{1,4})(?![\w(]))/.test(after);
+  return (
+    /[/\\]$/.test(before) ||
+    /^(?:\/|(?:\.\w+)*\.(?:[cm]?[jt]sx?|py|r[bs]|go|java|kt|cs|[ch]|sh|md|json|ya?ml|toml)\b)/.test(after)
+  );
 }
 
 function meansCode({ name, form }: NameMention, { kind, change }: GoneName, file: ContextFile, sides: Sides): boolean {
@@ -57,8 +71,11 @@ function meansCode({ name, form }: NameMention, { kind, change }: GoneName, file
   if (form === "span") return true;
   // Samples bring names of their own, and prose has products such as OpenRouter.
   if (form === "prose") return kind === "definition" && !/^[A-Z][a-z]+[A-Z][A-Za-z]?[a-z]*$/.test(name);
-  const isLocal = new RegExp(`(?:\\b(?:const|let|var|val) |^\\s*)${escapeRegExp(name)} ?=`, "m").test(file.blob.text);
-  return kind === "definition" && !(isLocal && (isPortable(file) || !/^[A-Z\d_]+$/.test(name)));
+  if (kind !== "definition" || isPlaceholder(name)) return false;
+  const defines = `\\b(?:const|let|var|val|function|def|class) ${escapeRegExp(name)}\\b|^[ \\t]*${escapeRegExp(name)} = `;
+  return /^[A-Z\d_]+$/.test(name)
+    ? !/\$\{?$/.test(before)
+    : !isTest(change.path) && !new RegExp(defines, "m").test(file.blob.text);
 }
 
 function meansDependency(mention: NameMention, { before, after }: Sides): boolean {

@@ -1,6 +1,8 @@
 import { NameIndex, type NameMention, nameMentionsOf, possibleNamesIn } from "../../project/name-mentions.js";
+import { isTest } from "../../project/source-text.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { groupBy } from "../../text/group.js";
+import { nameOf } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
 import type { Check } from "../check.js";
 import { isLog, isPortable } from "../homes.js";
@@ -12,7 +14,9 @@ import {
   type Step,
   stepBetween,
   stepsTo,
-  wasWrittenBefore,
+  type Vintage,
+  vintageInChange,
+  vintageInHistory,
 } from "../removals.js";
 import type { Change, ContextFile, Repository } from "../repository.js";
 import { rewriteAt } from "../rewrite.js";
@@ -49,8 +53,9 @@ export const staleName: Check = {
 
   inCommit(repository) {
     const files = citingFiles(repository);
-    const isNewText = ({ file, mention, gone }: Citation) => !wasWrittenBefore(gone.step, file, mention.name);
-    const citations = files.length ? citationsOf(goneInHistory(repository, files), files, isNewText) : [];
+    const vintageOf = ({ file, mention: { line, name }, gone }: Citation) =>
+      vintageInHistory(gone.step, file, line, name);
+    const citations = files.length ? citationsOf(goneInHistory(repository, files), files, vintageOf) : [];
     return [
       ...findingsByCause(referencesOf(citations, repository.snapshot), repository, KIND),
       ...files.flatMap((file) => deadLinksIn(file, repository.snapshot)),
@@ -60,8 +65,8 @@ export const staleName: Check = {
   inChange(change) {
     const step = stepBetween(change.base.snapshot, change.head.snapshot);
     const gone = change.head.surveys.length ? goneInChange(step, change) : [];
-    const isNewText = ({ file, mention }: Citation) => change.addedLines(file.path).has(mention.line);
-    const citations = gone.length ? citationsOf(gone, citingFiles(change.head), isNewText) : [];
+    const vintageOf = ({ file, mention }: Citation) => vintageInChange(change, file, mention.line);
+    const citations = gone.length ? citationsOf(gone, citingFiles(change.head), vintageOf) : [];
     const references = referencesOf(citations, step.after);
     if (!changesProse(change)) return { before: [], after: findingsByCause(references, change.head, KIND, change) };
 
@@ -117,7 +122,7 @@ function isCitedIn(files: ContextFile[], names: string[]): (name: string) => boo
   return (name) => found.has(name);
 }
 
-function citationsOf(names: GoneName[], files: ContextFile[], isNewText: (citation: Citation) => boolean): Citation[] {
+function citationsOf(names: GoneName[], files: ContextFile[], vintageOf: (citation: Citation) => Vintage): Citation[] {
   const spelled = names.flatMap((gone) => gone.spellings.map((spelling) => ({ spelling, gone })));
   const bySpelling = groupBy(spelled, ({ spelling }) => spelling);
   const index = new NameIndex(bySpelling.keys());
@@ -126,12 +131,12 @@ function citationsOf(names: GoneName[], files: ContextFile[], isNewText: (citati
       const gone = bySpelling.get(mention.name)?.find((one) => means(mention, one.gone, file))?.gone;
       if (!gone) return [];
       const citation = { file, mention, gone };
-      const isNew = isNewText(citation);
+      const vintage = vintageOf(citation);
       // Long after a removal, only a name that is clearly code is more than a coincidence.
       const isClear =
         mention.form === "span" && gone.kind !== "term" && /.[A-Z_.:-]/.test(mention.name) && !isPortable(file);
-      if (isNew && gone.step.commit && !isClear) return [];
-      return takesForGranted(mention, isNew) ? citation : [];
+      if (vintage === "later" && !isClear) return [];
+      return takesForGranted(mention, vintage) ? citation : [];
     }),
   );
 }
@@ -143,9 +148,20 @@ function referencesOf(citations: Citation[], snapshot: Snapshot): DeadReference[
   const survivors = survivorsIn(snapshot, [...new Set(citations.flatMap(({ gone }) => searchedFor(gone)))]);
   return [...groupBy(citations, ({ gone }) => gone)].flatMap(([found, group]) => {
     if (!searchedFor(found).every((name) => survivors && isDead(found, survivors.get(name)))) return [];
+    if (isInCode(found) && namesAnotherFile(found, snapshot)) return [];
     const gone = isInCode(found) ? withSuccessor(found) : found;
-    return group.flatMap(({ file, mention }) => referenceOf({ file, mention, gone }) ?? []);
+    // Instructions for the tests are true of what the tests still do.
+    const untrue = group.filter(({ file }) => !isTest(file.path) || !survivors?.has(gone.name));
+    return untrue.flatMap(({ file, mention }) => referenceOf({ file, mention, gone }) ?? []);
   });
+}
+
+/** A module or a test target goes by the name of its file. */
+function namesAnotherFile({ name, change }: GoneName, snapshot: Snapshot): boolean {
+  const extension = /\.\w+$/.exec(change.path)?.[0] ?? "";
+  return [name, name + extension].some((own) =>
+    snapshot.named(own).some((path) => path !== change.path && nameOf(path) === own),
+  );
 }
 
 function referenceOf({ file, mention, gone }: Citation): DeadReference | undefined {

@@ -12,8 +12,9 @@ export interface Trace<File> {
   roles: Set<Role>;
 }
 
-/** echo: only within longer strings and in data, which outlast a function that is removed. */
-export type Survival = "alive" | "echo";
+/** Weakest first. echo: only within longer strings and in data, which outlast a function that is removed. */
+const SURVIVALS = ["tested", "echo", "alive"] as const;
+export type Survival = (typeof SURVIVALS)[number];
 
 const OWNING: Role[] = ["quoted", "declared", "defined"];
 // The platform reads these, whether or not the repository does.
@@ -45,15 +46,17 @@ export function ownKindOf({ sighting: { name }, roles }: Trace<unknown>): GoneNa
 
 export function addSurvivors(survivors: Map<string, Survival>, path: string, sightings: Sighting[]): void {
   for (const { name, role } of sightings) {
-    if (role !== "defined" && isTest(path)) continue;
     const isEcho = role === "worded" || (isData(path) && role !== "declared");
-    if (!isEcho || !survivors.has(name)) survivors.set(name, isEcho ? "echo" : "alive");
+    const survival = role !== "defined" && isTest(path) ? "tested" : isEcho ? "echo" : "alive";
+    if (SURVIVALS.indexOf(survival) >= SURVIVALS.indexOf(survivors.get(name) ?? "tested"))
+      survivors.set(name, survival);
   }
 }
 
 /** A variable, a flag or a program is at work in a string too. */
 export function isDead({ name, kind }: Pick<GoneName, "name" | "kind">, survival: Survival | undefined): boolean {
-  return !survival || (survival === "echo" && kind === "definition" && !/^--|^[A-Z\d_]+$/.test(name));
+  if (!survival || survival === "tested") return kind !== "dependency" || !survival;
+  return survival === "echo" && kind === "definition" && !/^--|^[A-Z\d_]+$/.test(name);
 }
 
 /** Searches the whole tree. Undefined while that is not done, or if it cannot be. */

@@ -30,12 +30,7 @@ export function emptiedGlobsIn(file: ContextFile, paths: FormerPaths): RemovedPa
     const ageOf = (path: string) => vanished.get(path)?.[0].age ?? 0;
     const [last] = gone.sort((a, b) => ageOf(a) - ageOf(b));
     const step = last && vanished.get(last)?.[0];
-    if (
-      !step ||
-      isQualified(mention) ||
-      isIgnored(last, now) ||
-      paths.isNewText(file, { ...mention, path: glob }, step)
-    )
+    if (!step || isQualified(mention) || isIgnored(last, now) || paths.vintageOf(file, mention, step) !== "older")
       return [];
     if (now.entries.some(({ path }) => matches(path))) return [];
     const origin = { path: last, side: "base" as const };

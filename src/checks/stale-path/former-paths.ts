@@ -1,7 +1,7 @@
 import type { PathMention } from "../../project/path-mentions.js";
 import { Snapshot } from "../../snapshot/snapshot.js";
 import { chainTo, folderOf } from "../../text/paths.js";
-import { type Step, stepBetween, stepsTo, wasWrittenBefore } from "../removals.js";
+import { type Step, stepBetween, stepsTo, type Vintage, vintageInChange, vintageInHistory } from "../removals.js";
 import type { Change, ContextFile } from "../repository.js";
 import { type Move, moveOf, removedBy } from "./moves.js";
 
@@ -12,8 +12,7 @@ export interface FormerPaths {
   /** For each file and folder that is gone, the steps that removed it or something in it, newest first. */
   vanished: ReadonlyMap<string, [Step, ...Step[]]>;
   formerFileOf(file: ContextFile): ContextFile;
-  /** Whether the words were written with the removal or after it. */
-  isNewText(file: ContextFile, mention: PathMention, step: Step): boolean;
+  vintageOf(file: ContextFile, mention: PathMention, step: Step): Vintage;
 }
 
 const MIN_FILES_OF_FOLDER = 4;
@@ -28,7 +27,7 @@ export function formerPathsOf(change: Change): FormerPaths {
       const path = change.basePathOf(file.path);
       return base.files.get(path) ?? { ...file, path };
     },
-    isNewText: ({ path }, { line }) => change.addedLines(path).has(line),
+    vintageOf: (file, { line }) => vintageInChange(change, file, line),
   };
 }
 
@@ -49,7 +48,7 @@ export function formerPathsInHistory(now: Snapshot): FormerPaths {
     now,
     vanished,
     formerFileOf: (file) => file,
-    isNewText: (file, { path }, step) => !wasWrittenBefore(step, file, path),
+    vintageOf: (file, { line, path, glob }, step) => vintageInHistory(step, file, line, glob ?? path),
   };
 }
 

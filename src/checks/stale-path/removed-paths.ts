@@ -67,18 +67,20 @@ function isStale(
   file: ContextFile,
   mention: PathMention,
   { target, step, move }: { target: string; step: Step; move?: Move },
-  { former, now, isNewText }: FormerPaths,
+  { former, now, vintageOf }: FormerPaths,
 ): boolean {
   const remaining = readingsOf(mention, homesOf(file), now).flatMap(({ path }) => existing(path, mention, now) ?? []);
   // Where another reading still works, only a rename shows that the text meant the one that went.
   if (remaining.length && (!move || step.commit || remaining.some((path) => !former.has(path)))) return false;
   if (!move && (mayBeAbsent(mention) || isIgnored(target, now))) return false;
-  if (!isNewText(file, mention, step)) return !outlivesRemoval(mention, false);
+  const parts = mention.path.split("/").filter((part) => /\w/.test(part)).length;
+  // A skill that nobody has missed `src/` in was not written about this repository's.
+  if (step.commit && isPortable(file) && parts < 2 && !hasExtension(mention.path)) return false;
+  const vintage = vintageOf(file, mention, step);
+  if (vintage === "older") return !outlivesRemoval(mention, false);
   // New words that name both ends tell of the move.
   if (outlivesRemoval(mention, true) || (move && file.blob.lines[mention.line - 1]?.includes(move.to))) return false;
-  if (!step.commit || mention.form === "link") return true;
-  // Words from long after the removal may match an old path by chance.
-  const parts = mention.path.split("/").filter((part) => /\w/.test(part)).length;
+  if (vintage === "reworded" || mention.form === "link") return true;
   const isSpecific = isPortable(file)
     ? parts > 2
     : parts > 1 || (mention.form === "tree" && mention.folders.length > 0);
@@ -135,6 +137,9 @@ function formerEnding(
   const parts = written.replace(/^(?:\.{1,2}\/)+|\/$/g, "").split("/");
   if (form === "link" || written.startsWith("/") || (!written.includes("/") && !hasExtension(written)))
     return undefined;
+  // In running text, "setup/status" is two words.
+  if (form === "word" && mention.block.kind !== "code" && !hasExtension(written) && !written.endsWith("/"))
+    return undefined;
   if (endingIn(written, now).length) return undefined;
   const ageOf = (path: string) => vanished.get(path)?.[0].age ?? 0;
   const [target, rival] = endingIn(written, former).toSorted((a, b) => ageOf(a) - ageOf(b));
@@ -170,7 +175,7 @@ function meansPath(mention: PathMention, { target }: Resolved, { former, now }: 
   if (written.startsWith("/")) return hasExtension(written) || written.endsWith("/");
   if (written.includes("/") || form === "tree") return true;
   if (form === "span" && /\b(?:lives?|is|are|go(?:es)?|kept|found) (?:in|under) `$/.test(wordsBefore(mention)))
-    return true;
+    return endingIn(written, now).length === 0;
   // A plain word such as `test` or `docs` has too many other meanings.
   if (!/\.[A-Za-z]/.test(written) && !(nameOf(target) === written && former.entry(target))) return false;
   return !isKindOfFile(mention) || endingIn(written, now).length === 0;
