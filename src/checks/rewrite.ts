@@ -14,6 +14,7 @@ export interface Rewrite {
 
 // Anything else would need quoting that depends on where it stands.
 const PLAIN_NAME = /^[\p{L}\d_./:@+[\] -]+$/u;
+const MAX_LINE = 5_000;
 const NOT_SHOWN = /\]\([^()]*\)|<!--.*?-->/g;
 
 /** The edits that make all of these replacements, or none when one cannot be made. */
@@ -29,6 +30,7 @@ export function editsFor(file: ContextFile, rewrites: readonly (Rewrite | undefi
 }
 
 function rewritten(original: string, rewrites: Rewrite[]): string | undefined {
+  if (original.length > MAX_LINE) return undefined;
   const replacements = new Map<number, { end: number; to: string }>();
   for (const { find, only, to } of rewrites) {
     const matches = [...original.matchAll(find)].filter(({ index }) => only?.includes(index) ?? true);
@@ -51,11 +53,13 @@ export function rewriteAt(
   old: string,
   to: string,
 ): Rewrite | undefined {
+  const raw = blob.lines[line - 1] ?? "";
+  if (raw.length > MAX_LINE) return undefined;
   const find = new RegExp(escapeRegExp(old), "g");
   const offsetsIn = (text: string) => Array.from(text.matchAll(find), ({ index }) => index);
   const lineStart = block.text.lastIndexOf("\n", start) + 1;
   const shown = offsetsIn(block.text.slice(lineStart).split("\n", 1)[0] ?? "");
-  const raw = blob.lines[line - 1] ?? "";
+
   const written = offsetsIn(block.kind === "code" ? raw : raw.replace(NOT_SHOWN, ({ length }) => " ".repeat(length)));
   const offset = shown.length === written.length ? written[shown.indexOf(start - lineStart)] : undefined;
   return offset === undefined ? undefined : { line, find, only: [offset], to };

@@ -20,6 +20,11 @@ const COMPOUND = /^--[a-z][a-z\d-]+$|^(?=\w*(?:[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[^\
 const TOKEN = /[\w-]+/g;
 const MAX_LENGTH = 100;
 
+/** Such as a job, a label or a sub-command. Only a code span sets it apart from English. */
+export function isHyphenated(name: string): boolean {
+  return /^[a-z][a-z\d]*(?:-[a-z\d]+)+$/.test(name);
+}
+
 export function isCompound(name: string): boolean {
   return name.length <= MAX_LENGTH && COMPOUND.test(name);
 }
@@ -30,7 +35,7 @@ export const possibleNamesIn = perBlob(({ text }): string[] => {
   for (const { 0: token, index } of text.matchAll(TOKEN)) {
     if (token.length < 4 || token.length > MAX_LENGTH || names.has(token)) continue;
     const [before = "", after = ""] = [text[index - 1], text[index + token.length]];
-    const isWrittenAsCode = before === "`" ? /^(?:[A-Z]|[a-z]\w*-\w)/.test(token) || after === "(" : false;
+    const isWrittenAsCode = before === "`" && (/^[A-Z]/.test(token) || isHyphenated(token) || after === "(");
     if (isWrittenAsCode || isCompound(token)) names.add(token);
   }
   return [...names];

@@ -23,12 +23,13 @@ const KEYWORD =
   /\b(?:def(?:p|macro|module)?|fn|fun|func|function\*?|sub|class|struct|enum|union|interface|trait|protocol|type|typealias|record|object|module|namespace|message|model|define|macro_rules!|TABLE(?: IF NOT EXISTS)?) +(?:\([^()]*\) +|<[^<>]*> +)?(?:\w+\.)*$/;
 const TOP_LEVEL = /^(?:(?:export|pub(?:\(\w+\))?|public|internal|declare|const|let|var|val|static|readonly) +)*$/;
 const BINDS_CONSTANT = /^\s*(?:[\w<>[\]()]+ +)*$/;
-const ASSIGNS = /^(?: *:[^=]+| +[\w.]+)? *=(?![=>])/;
+// With no space before it, "=" sets a variable for some program.
+const ASSIGNS = /^(?: *:[^=]+| +[\w.]+ +| +)=(?![=>])/;
 const MODIFIED_METHOD = /^\s*(?:public|private|protected|internal|static|async|void|virtual|abstract)\b[^=(.]*[ *&]$/;
 const METHOD = /^\s*(?:(?!return|await|new|else|throw|if|while|for|switch|match|go|defer)[\w:<>[\],*&?]+ +)*[*&]?$/;
 const OPENS_BODY = /^(?:<[^()]*>)?\([^()]*\)(?: *:[^=;]+| +(?:const|throws [\w, ]+))? *\{/;
 const READS_ENVIRONMENT =
-  /(?:env(?:iron(?:ment)?)?(?:Variable|_?var|::var|\.get|\.fetch)?[.([]\s*|\$\{?|\$env:)["']?$/i;
+  /(?:env(?:iron(?:ment)?)?(?:Variable|_?var|::var|\.get|\.fetch)?[.([]\s*|\$\{?|\$env:|\b(?:secrets|vars)\.)["']?$/i;
 const FIELD =
   /^[\s{,-]*(?:(?:pub|public|private|protected|readonly|final|val|var|let|const) +(?:\S+ +)?|self\.|this\.)?["']?$/;
 const FIELD_END = /^["']?(?:[?!]?:(?!:)| *=(?![=>])| +[\w.*[\]]+ *(?:`.*)?$| \{ get)/;
@@ -118,10 +119,10 @@ function roleOf(name: string, word: Place): Role | undefined {
   const place = { ...word, start: word.end - name.length };
   if (!place.text.startsWith(name, place.start)) return undefined;
   const [before, after] = restOfLine(place);
-  const isConstant = /^[A-Z][A-Z\d_]+$/.test(name);
+  const isConstant = /^[A-Z][A-Z\d]*_[A-Z\d_]+$/.test(name);
+  if (isConstant && READS_ENVIRONMENT.test(before)) return "defined";
   const isField = FIELD.test(before) && FIELD_END.test(after);
   if (isData(place.path)) return isField && /^["']? *[:=]/.test(after) ? "declared" : place.literal ? "worded" : "used";
-  if (isConstant && READS_ENVIRONMENT.test(before)) return "defined";
   if (place.literal) return fillsString(place) ? "quoted" : "worded";
   if (IMPORTS.test(before) || /= *(?:await )?(?:require|import)\(/.test(after)) return "imported";
   const isListed = /^\s*$/.test(before) && /^,?$/.test(after);

@@ -38,6 +38,8 @@ describe("a name from the code", () => {
     ["Run `shop sync --dry-run`.", "a.go", 'cmd.Flags().Bool("dry-run", false, "")'],
     ["Pass `--dry-run` first.", "a.rs", "struct Args {\n    #[arg(long)]\n    dry_run: bool,\n}"],
     ["Call the `list_orders` tool.", "a.ts", 'server.tool("list_orders", handler);'],
+    ["Label it `needs-triage`.", "a.js", 'addLabel("needs-triage");'],
+    ["The bot uses `BOT_TOKEN`.", "ci.yml", "token: $" + "{{ secrets.BOT_TOKEN }}"],
     ["Read `retryCount`.", "a.ts", "interface Job {\n  retryCount: number;\n}\nlog(job.retryCount);"],
     ["```ts\nconst total = formatMoney(5);\n```", "a.ts", "export function formatMoney(cents) {}"],
   ])("is found for %j in %s", async (text, path, source) => {
@@ -68,6 +70,7 @@ describe("a name from the code", () => {
     ["a long import", "Use `QueryClient`.", "a.ts", 'import {\n  QueryClient,\n} from "query";\nnew QueryClient();'],
     ["a library's option", "Set `staleTime`.", "a.ts", "useQuery({\n  staleTime: 5,\n});\nuse({ staleTime: 6 });"],
     ["a variable that is only set", "CI sets `TEST_THREADS`.", "ci.yml", "env:\n  TEST_THREADS: 1"],
+    ["a variable that a script sets", "Set `DOCKER_BUILDKIT`.", "a.sh", "export DOCKER_BUILDKIT=1"],
     ["the platform's variable", "Set `GITHUB_TOKEN`.", "a.js", "use(process.env.GITHUB_TOKEN);"],
     ["a flag that is only passed", "Use `--frozen-lockfile`.", "a.sh", "pnpm install --frozen-lockfile"],
     ["another program's flag", "Run `git push --dry-run`.", "a.py", 'parser.add_argument("--dry-run")'],

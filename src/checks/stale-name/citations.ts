@@ -1,5 +1,5 @@
 // Whether a place that writes a name means the thing that is gone, and takes it to be there.
-import { isCompound, type NameMention } from "../../project/name-mentions.js";
+import { isCompound, isHyphenated, type NameMention } from "../../project/name-mentions.js";
 import { isTest } from "../../project/source-text.js";
 import type { Caveat } from "../../rules/caveat-cues.js";
 import {
@@ -64,6 +64,7 @@ function meansCode({ name, form }: NameMention, { kind, change }: GoneName, file
     const isOwnProgram = (before.match(/[\w.-]{2,}/g) ?? []).some((word) => change.path.includes(word));
     return !OTHER_PROGRAM.test(before) && (name.lastIndexOf("-") > 1 || (!!program && isOwnProgram));
   }
+  if (isHyphenated(name)) return form === "span" && before.endsWith("`") && after.startsWith("`");
   if (!isCompound(name))
     return (
       form === "span" && before.endsWith("`") && (/^[A-Z]/.test(name) ? /^[`.:<(]/.test(after) : after.startsWith("("))
@@ -75,7 +76,7 @@ function meansCode({ name, form }: NameMention, { kind, change }: GoneName, file
   const defines = `\\b(?:const|let|var|val|function|def|class) ${escapeRegExp(name)}\\b|^[ \\t]*${escapeRegExp(name)} = `;
   return /^[A-Z\d_]+$/.test(name)
     ? !/\$\{?$/.test(before)
-    : !isTest(change.path) && !new RegExp(defines, "m").test(file.blob.text);
+    : !isTest(change.path) && !file.blob.memo(defines, () => new RegExp(defines, "m").test(file.blob.text));
 }
 
 function meansDependency(mention: NameMention, { before, after }: Sides): boolean {

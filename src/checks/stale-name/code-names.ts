@@ -1,4 +1,4 @@
-import { isCompound } from "../../project/name-mentions.js";
+import { isCompound, isHyphenated } from "../../project/name-mentions.js";
 import { WantedNames } from "../../project/source-names.js";
 import { isSource } from "../../project/source-text.js";
 import { nameOf } from "../../text/paths.js";
@@ -22,7 +22,9 @@ export function namesInRemovedLines(step: Step): string[] {
       const word = token.replace(/\W$/, "");
       const asFlag = /["':]$/.test(token) && /^[a-z][a-z\d_-]+$/.test(word) ? `--${word.replaceAll("_", "-")}` : [];
       return [
-        isCompound(word) || /^[A-Z]|\($/.test(token) || removed.endsWith("def ", index) ? word : [],
+        isCompound(word) || isHyphenated(word) || /^[A-Z]|\($/.test(token) || removed.endsWith("def ", index)
+          ? word
+          : [],
         asFlag,
       ].flat();
     });

@@ -84,8 +84,10 @@ export const staleName: Check = {
 /** Each stage reads more than the last, and runs only for what that has left. */
 function goneInChange(step: Step, change: Change): GoneName[] {
   const { head } = change;
-  const cited = (names: string[]) => (names.length ? names.filter(isCitedIn(citingFiles(head), names)) : []);
-  const dependencies = dependenciesRemovedBy(step).filter(({ spellings }) => cited(spellings).length);
+  const cited = (names: string[]) => (names.length ? citedIn(citingFiles(head), names) : []);
+  const removed = dependenciesRemovedBy(step);
+  const words = new Set(cited(removed.flatMap(({ spellings }) => spellings)));
+  const dependencies = removed.filter(({ spellings }) => spellings.some((spelling) => words.has(spelling)));
   return [
     ...listingsRemovedBy(step, change),
     ...fileNamesRemovedBy([step], head),
@@ -116,10 +118,9 @@ function goneInHistory(repository: Repository, files: ContextFile[]): GoneName[]
 }
 
 /** A test of the raw text, which spares the files their parse. */
-function isCitedIn(files: ContextFile[], names: string[]): (name: string) => boolean {
+function citedIn(files: ContextFile[], names: string[]): string[] {
   const index = new NameIndex(names);
-  const found = new Set(files.flatMap(({ blob }) => Array.from(index.in(blob.text), ({ name }) => name)));
-  return (name) => found.has(name);
+  return [...new Set(files.flatMap(({ blob }) => Array.from(index.in(blob.text), ({ name }) => name)))];
 }
 
 function citationsOf(names: GoneName[], files: ContextFile[], vintageOf: (citation: Citation) => Vintage): Citation[] {

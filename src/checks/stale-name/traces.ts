@@ -1,4 +1,4 @@
-import { isCompound } from "../../project/name-mentions.js";
+import { isCompound, isHyphenated } from "../../project/name-mentions.js";
 import { type Role, type Sighting, WantedNames } from "../../project/source-names.js";
 import { isData, isSource, isTest } from "../../project/source-text.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
@@ -40,7 +40,7 @@ export function addTraces<File extends TreeEntry>(
 export function ownKindOf({ sighting: { name }, roles }: Trace<unknown>): GoneName["kind"] | undefined {
   if (PLATFORM_VARIABLE.test(name)) return undefined;
   if (roles.has("defined")) return "definition";
-  if (roles.has("imported") || !isCompound(name)) return undefined;
+  if (roles.has("imported") || !(isCompound(name) || isHyphenated(name))) return undefined;
   return roles.has("quoted") || (roles.has("declared") && roles.has("used")) ? "term" : undefined;
 }
 
