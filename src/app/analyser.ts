@@ -70,7 +70,7 @@ export class Analyser {
       orgPolicy,
       hasJudge: Boolean(this.options.judge),
     };
-    const result = await this.#byInstallation.memo(installationId).add(() => this.#run(task, sources));
+    const result = await this.#byInstallation.memo(installationId).add(() => this.#run(task, sources, trees.head));
     if ("refusal" in result) throw new ExpectedError(result.refusal);
     this.options.onAnalysed(result.milliseconds);
     return result.review;
@@ -80,7 +80,7 @@ export class Analyser {
     return this.#pool.destroy();
   }
 
-  async #run(task: Omit<AnalysisTask, "port">, sources: BlobSource[]): Promise<AnalysisResult> {
+  async #run(task: Omit<AnalysisTask, "port">, sources: BlobSource[], head: Tree): Promise<AnalysisResult> {
     const { deadlineMs, heapMb, judge } = this.options;
     const { port1: here, port2: port } = new MessageChannel();
     const deadline = new AbortController();
@@ -91,6 +91,7 @@ export class Analyser {
         timer = setTimeout(() => deadline.abort(), deadlineMs);
       },
       readBlobs: (source, entries) => (sources[source] as BlobSource).read(entries),
+      ruleOut: async (words) => (head.ruleOut ? head.ruleOut(words) : new Set()),
       ask: async (question) => (await import("../judge/ask.js")).ask(judge as JudgeEndpoint, question),
     };
     // The error of a call stays on this thread, since a copy would lose its status and headers.

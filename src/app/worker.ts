@@ -28,6 +28,8 @@ export interface AnalysisTask {
 export interface MainThread {
   started(): void;
   readBlobs(source: number, entries: readonly TreeEntry[]): Promise<Map<string, BlobContent>>;
+  /** Of the head, the only tree that a review searches. */
+  ruleOut: NonNullable<Tree["ruleOut"]>;
   ask(question: string): Promise<Reply>;
 }
 
@@ -61,13 +63,17 @@ export default async function analyse({ trees, orgPolicy, hasJudge, port }: Anal
     const before = performance.eventLoopUtilization();
     const { base, head, mergeBase, policyFrom } = trees;
     const result = base
-      ? await review(treeOf(base), treeOf(head), {
-          mergeBase: mergeBase && treeOf(mergeBase),
-          policyFrom: policyFrom && treeOf(policyFrom),
-          orgPolicy,
-          judge: hasJudge ? { ask: (question) => main.ask(question) } : undefined,
-          cache,
-        })
+      ? await review(
+          treeOf(base),
+          { ...treeOf(head), ruleOut: (words) => main.ruleOut(words) },
+          {
+            mergeBase: mergeBase && treeOf(mergeBase),
+            policyFrom: policyFrom && treeOf(policyFrom),
+            orgPolicy,
+            judge: hasJudge ? { ask: (question) => main.ask(question) } : undefined,
+            cache,
+          },
+        )
       : await audit(treeOf(head), { orgPolicy });
     return { review: result, milliseconds: performance.eventLoopUtilization(before).active };
   } catch (error) {

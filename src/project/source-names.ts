@@ -5,7 +5,7 @@ import { isData, type Literal, literalsOf } from "./source-text.js";
 /**
  * defined: a function, type or constant, a flag that is parsed, or a variable that is read from the environment.
  * declared: a field or key, which may as well be an option that is passed to a library.
- * quoted: all of a string. worded: part of a longer one.
+ * quoted: all of a string. worded: part of a longer one, or a value in a data file.
  */
 export type Role = "defined" | "declared" | "imported" | "used" | "quoted" | "worded";
 
@@ -122,7 +122,7 @@ function roleOf(name: string, word: Place): Role | undefined {
   const isConstant = /^[A-Z][A-Z\d]*_[A-Z\d_]+$/.test(name);
   if (isConstant && READS_ENVIRONMENT.test(before)) return "defined";
   const isField = FIELD.test(before) && FIELD_END.test(after);
-  if (isData(place.path)) return isField && /^["']? *[:=]/.test(after) ? "declared" : place.literal ? "worded" : "used";
+  if (isData(place.path)) return isField && /^["']? *[:=]/.test(after) ? "declared" : "worded";
   if (place.literal) return fillsString(place) ? "quoted" : "worded";
   if (IMPORTS.test(before) || /= *(?:await )?(?:require|import)\(/.test(after)) return "imported";
   const isListed = /^\s*$/.test(before) && /^,?$/.test(after);

@@ -1,6 +1,6 @@
 import { isCompound, isHyphenated } from "../../project/name-mentions.js";
 import { type Role, type Sighting, WantedNames } from "../../project/source-names.js";
-import { isData, isSource, isTest } from "../../project/source-text.js";
+import { isSource, isTest } from "../../project/source-text.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import type { TreeEntry } from "../../tree/tree.js";
 import type { GoneName } from "./gone-name.js";
@@ -31,7 +31,7 @@ export function addTraces<File extends TreeEntry>(
     if (isTest(file.path) && sighting.role !== "defined") continue;
     const trace = traces.get(sighting.name) ?? { file, sighting, roles: new Set() };
     if (OWNING.indexOf(sighting.role) > OWNING.indexOf(trace.sighting.role)) Object.assign(trace, { file, sighting });
-    if (!isData(file.path) || sighting.role === "declared") trace.roles.add(sighting.role);
+    trace.roles.add(sighting.role);
     traces.set(sighting.name, trace);
   }
 }
@@ -46,8 +46,7 @@ export function ownKindOf({ sighting: { name }, roles }: Trace<unknown>): GoneNa
 
 export function addSurvivors(survivors: Map<string, Survival>, path: string, sightings: Sighting[]): void {
   for (const { name, role } of sightings) {
-    const isEcho = role === "worded" || (isData(path) && role !== "declared");
-    const survival = role !== "defined" && isTest(path) ? "tested" : isEcho ? "echo" : "alive";
+    const survival = role !== "defined" && isTest(path) ? "tested" : role === "worded" ? "echo" : "alive";
     if (SURVIVALS.indexOf(survival) >= SURVIVALS.indexOf(survivors.get(name) ?? "tested"))
       survivors.set(name, survival);
   }
