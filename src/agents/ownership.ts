@@ -1,5 +1,5 @@
 // Whose a file is: an agent's, the repository's, or someone else's.
-import { type Policy, pathMatcher } from "../policy/policy.js";
+import { pathMatcher } from "../policy/policy.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { folderOf, joinPath, nameOf } from "../text/paths.js";
 
@@ -13,7 +13,7 @@ const PACKAGES_FOLDER = /^(packages|apps|libs|crates|services|modules)$/;
 const REVERSED_DOMAIN = /^(com|org|net|io)$/;
 
 /** The fixture, template, example or vendored folder in which a path lies, unless the policy takes it back in. */
-export function foreignFolderOf(path: string, policy?: Pick<Policy, "own">): string | undefined {
+export function foreignFolderOf(path: string, snapshot?: Snapshot): string | undefined {
   const folders = path.split("/").slice(0, -1);
   // Inside an agent's own folder, "templates" is just the name of a skill or a group of rules.
   const agentFolder = folders.findIndex((name) => name.startsWith("."));
@@ -23,13 +23,13 @@ export function foreignFolderOf(path: string, policy?: Pick<Policy, "own">): str
     const isPackageRoot = PACKAGES_FOLDER.test(parent) && at === outer.length - 1;
     return !REVERSED_DOMAIN.test(parent) && (NEVER_OWN.test(name) || (SELDOM_OWN.test(name) && !isPackageRoot));
   });
-  const isForeign = index >= 0 && !(policy?.own.length && pathMatcher(policy.own)(path));
+  const isForeign = index >= 0 && !(snapshot?.own.length && pathMatcher(snapshot.own)(path));
   return isForeign ? outer.slice(0, index + 1).join("/") : undefined;
 }
 
-/** Whether the instructions at a path are someone else's. */
-export function isForeign(path: string, policy?: Pick<Policy, "own">): boolean {
-  return foreignFolderOf(path, policy) !== undefined;
+/** Whether a file is someone else's. Without a snapshot, by its name alone. */
+export function isForeign(path: string, snapshot?: Snapshot): boolean {
+  return foreignFolderOf(path, snapshot) !== undefined;
 }
 
 /** The paths that bear one of an agent's own names, in any letter case or with a slip that leaves no doubt. */

@@ -44,10 +44,10 @@ export function exposedInChange(change: Change): Sides<ExposedFile[]> {
 }
 
 function exposedAmong(paths: string[], repository: Repository): ExposedFile[] {
-  const { snapshot, files, affected, policy } = repository;
+  const { snapshot, files, affected } = repository;
   const roleOf = rolesIn(repository);
   const others = paths.flatMap((path) => {
-    const isCandidate = !files.has(path) && snapshot.entry(path)?.kind === "file" && !isForeign(path, policy);
+    const isCandidate = !files.has(path) && snapshot.entry(path)?.kind === "file" && !isForeign(path, snapshot);
     const found = isCandidate ? roleOf(path) : undefined;
     const blob = found && snapshot.read(path);
     return blob ? { path, blob, ...found } : [];

@@ -2,7 +2,7 @@ import type { Survey } from "../agents/agent.js";
 import type { Cut } from "../agents/losses.js";
 import { isForeign } from "../agents/ownership.js";
 import { type Session, sessionsOf } from "../agents/sessions.js";
-import type { Policy } from "../policy/policy.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
 import { groupBy } from "../text/group.js";
 import { code } from "../text/quote.js";
 import { formatNumber, listOf, plural } from "../text/wording.js";
@@ -23,8 +23,8 @@ const MUCH_MORE = 0.1;
 export const truncated: Check = {
   id: "truncated",
   severity: "error",
-  inCommit: ({ surveys, policy }) =>
-    surveys.flatMap((survey) => standingOut(lossesOf(survey), new Map()).map((loss) => draftOf(loss, policy))),
+  inCommit: ({ surveys, snapshot }) =>
+    surveys.flatMap((survey) => standingOut(lossesOf(survey), new Map()).map((loss) => draftOf(loss, snapshot))),
   inChange(change) {
     const { base, head, basePathOf, renames } = change;
     const sides = head.surveys.map((survey, index) => {
@@ -32,9 +32,9 @@ export const truncated: Check = {
       const earlier = new Map([...was].map(([path, loss]) => [renames.get(path) ?? path, loss]));
       const later = new Map([...is].map(([path, loss]) => [basePathOf(path), loss]));
       return {
-        before: standingOut(was, later).map((loss) => draftOf(loss, base.policy)),
+        before: standingOut(was, later).map((loss) => draftOf(loss, base.snapshot)),
         after: standingOut(is, earlier).map((loss) => ({
-          ...draftOf(loss, head.policy, earlier.get(loss.cut.path)),
+          ...draftOf(loss, head.snapshot, earlier.get(loss.cut.path)),
           cause: causeOf(loss, change),
         })),
       };
@@ -73,11 +73,11 @@ function lossesOf(survey: Survey): Map<string, Loss> {
   return losses;
 }
 
-function draftOf(loss: Loss, policy: Policy, before?: Loss): DraftFinding {
+function draftOf(loss: Loss, snapshot: Snapshot, before?: Loss): DraftFinding {
   const { agent, cut } = loss;
   const isAtStartup = ({ startedIn, cut: { load } }: Loss) => startedIn === "" && load === "always";
   const blocks = isAtStartup(loss) && !(before && isAtStartup(before)) && cut.limit.evidence !== "second-hand";
-  const followers = [...new Set(loss.followers)].filter((path) => !isForeign(path, policy));
+  const followers = [...new Set(loss.followers)].filter((path) => !isForeign(path, snapshot));
   return {
     path: cut.path,
     line: cut.line,

@@ -2,7 +2,8 @@ import { type Survey, startupTokens } from "../agents/agent.js";
 import { isForeign } from "../agents/ownership.js";
 import { difference, growthByFile, sumOf } from "../checks/growth.js";
 import type { Change, Repository } from "../checks/repository.js";
-import { budgetFor, type Policy } from "../policy/policy.js";
+import { budgetFor } from "../policy/policy.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
 import { chainTo } from "../text/paths.js";
 import type { AgentGrowth } from "./result.js";
 
@@ -13,7 +14,7 @@ export function agentGrowth(head: Repository, change?: Change): AgentGrowth[] {
     const files = growthByFile(id, head, change);
     const atStartup = startupTokens(after.root);
     // Counting every folder is wasted on a change that leaves this agent alone.
-    const heaviest = files.length ? heaviestFolder(before, after, head.policy) : undefined;
+    const heaviest = files.length ? heaviestFolder(before, after, head.snapshot) : undefined;
     return {
       id,
       name,
@@ -27,10 +28,10 @@ export function agentGrowth(head: Repository, change?: Change): AgentGrowth[] {
   });
 }
 
-function heaviestFolder(before: Survey, after: Survey, policy: Policy): AgentGrowth["heaviestFolder"] {
+function heaviestFolder(before: Survey, after: Survey, snapshot: Snapshot): AgentGrowth["heaviestFolder"] {
   let heaviest = { folder: "", head: startupTokens(after.root) };
   for (const [folder, loadout] of after.folders) {
-    const head = isForeign(`${folder}/`, policy) ? 0 : startupTokens(loadout);
+    const head = isForeign(`${folder}/`, snapshot) ? 0 : startupTokens(loadout);
     if (head > heaviest.head) heaviest = { folder, head };
   }
   if (!heaviest.folder) return undefined;

@@ -19,7 +19,7 @@ export function repositoryOf({ snapshot, surveys }: Commit, policy: Policy, side
 }
 
 export function withoutForeignFiles(repository: Repository): Repository {
-  const files = new Map([...repository.files].filter(([, file]) => isOwn(file, repository.policy)));
+  const files = new Map([...repository.files].filter(([, file]) => isOwn(file, repository.snapshot)));
   return { ...repository, files, affected: repository.affected.filter(({ path }) => files.has(path)) };
 }
 

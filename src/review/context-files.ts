@@ -2,13 +2,13 @@ import type { Agent, LoadedFile, Survey } from "../agents/agent.js";
 import { AGENTS } from "../agents/index.js";
 import { isForeign } from "../agents/ownership.js";
 import type { ContextFile } from "../checks/repository.js";
-import { DEFAULT_POLICY, type Policy } from "../policy/policy.js";
+import { DEFAULT_POLICY } from "../policy/policy.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { groupBy } from "../text/group.js";
 
 export function agentsInUse(snapshots: readonly Snapshot[], policy = DEFAULT_POLICY): Agent[] {
   const isMarked = (agent: Agent) =>
-    snapshots.some((snapshot) => agent.markers(snapshot).some((path) => !isForeign(path, policy)));
+    snapshots.some((snapshot) => agent.markers(snapshot).some((path) => !isForeign(path, snapshot)));
   return AGENTS.filter((agent) => policy.agents[agent.id] ?? isMarked(agent));
 }
 
@@ -24,13 +24,13 @@ export function contextFilesOf(surveys: readonly Survey[]): Map<string, ContextF
 }
 
 /** A file in a foreign folder is the repository's own after all when its own instructions bring it in. */
-export function isOwn({ path, loads }: ContextFile, policy: Policy): boolean {
-  return !isForeign(path, policy) || loads.some(({ file }) => isBroughtInByOwnFile(file, policy));
+export function isOwn({ path, loads }: ContextFile, snapshot: Snapshot): boolean {
+  return !isForeign(path, snapshot) || loads.some(({ file }) => isBroughtInByOwnFile(file, snapshot));
 }
 
-function isBroughtInByOwnFile({ arrival, scope }: LoadedFile, policy: Policy): boolean {
+function isBroughtInByOwnFile({ arrival, scope }: LoadedFile, snapshot: Snapshot): boolean {
   if (arrival.by === "name") return false;
-  return !isForeign(arrival.by === "symlink" ? arrival.link : `${scope.folder}/`, policy);
+  return !isForeign(arrival.by === "symlink" ? arrival.link : `${scope.folder}/`, snapshot);
 }
 
 function loadsOf({ agent, root, folders }: Survey): ContextFile["loads"][number][] {

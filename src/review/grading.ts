@@ -69,12 +69,12 @@ function severityOf(check: Check, draft: DraftFinding, policy: Policy): Severity
   return severity === "off" ? "notice" : severity;
 }
 
-function outOfBounds(check: Check, { policy, files }: Repository): (path: string) => boolean {
+function outOfBounds(check: Check, { policy, files, snapshot }: Repository): (path: string) => boolean {
   if (check.judgesTotals) return () => false;
   const { ignore, floor } = policy;
   const lists = floor && isLocked(`checks.${check.id}`, floor.locked) ? [ignore, floor.ignore] : [ignore];
   const matchers = lists.map(pathMatcher);
-  return (path) => matchers.every((matches) => matches(path)) || (isForeign(path, policy) && !files.has(path));
+  return (path) => matchers.every((matches) => matches(path)) || (isForeign(path, snapshot) && !files.has(path));
 }
 
 function ignoresAt({ path, line }: Location, check: Check, { snapshot }: Repository): GradedFinding["ignoredAt"] {

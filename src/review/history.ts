@@ -6,7 +6,7 @@ import { firstParentLog, type LoggedCommit } from "../tree/git-log.js";
 import type { GitRepository } from "../tree/git-repository.js";
 import type { Tree } from "../tree/tree.js";
 import { agentsInUse } from "./context-files.js";
-import { readPolicy } from "./read-policy.js";
+import { installed, readPolicy } from "./read-policy.js";
 
 export interface HistoryCommit {
   commit: string;
@@ -97,7 +97,8 @@ function commitOf(commit: LoggedCommit | undefined, index: number): HistoryCommi
 async function agentsOf(tree: Tree): Promise<Agent[]> {
   const reader = new Reader();
   const snapshot = await reader.open(tree);
-  return reader.withinLimits(async () => agentsInUse([snapshot], (await readPolicy(reader, snapshot)).policy));
+  const { policy } = await readPolicy(reader, snapshot);
+  return agentsInUse([installed(reader, snapshot, policy)], policy);
 }
 
 async function startupsAt(moving: MovingTree, blobs: Tree["blobs"], agents: readonly Agent[]): Promise<Startup[]> {

@@ -20,7 +20,7 @@ export function foreignNotes(whole: Repository, own: Repository, change?: Change
   const paths = change ? [...change.added, ...change.edited] : whole.snapshot.entries.map(({ path }) => path);
   const folders = new Set(
     paths.flatMap((path) => {
-      const folder = foreignFolderOf(path, whole.policy);
+      const folder = foreignFolderOf(path, whole.snapshot);
       const isLeftOut =
         folder && !own.files.has(path) && (whole.files.has(path) || AGENTS.some(({ owns }) => owns(path)));
       return isLeftOut ? code(`${folder}/`) : [];

@@ -53,9 +53,9 @@ export async function readPolicy(reader: Reader, snapshot: Snapshot, org?: OrgPo
   };
 }
 
-/** The commit as it is once the links that the policy declares are made. */
+/** The commit with the links and the own folders that the policy declares. */
 export function installed(reader: Reader, snapshot: Snapshot, policy: Policy): Snapshot {
-  return reader.withSymlinks(snapshot, declaredLinks(policy, snapshot));
+  return reader.declare(snapshot, declaredLinks(policy, snapshot), policy.own);
 }
 
 async function readFile(reader: Reader, snapshot: Snapshot, path: string): Promise<PolicyFile> {

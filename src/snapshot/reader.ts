@@ -39,16 +39,16 @@ export class Reader {
     return new Set(paths.length ? await this.#trees.get(snapshot)?.unwritable?.(paths) : []);
   }
 
-  /** An opened commit with further symlinks, each given with its target. */
-  withSymlinks(snapshot: Snapshot, links: ReadonlyMap<string, string>): Snapshot {
+  /** An opened commit as its policy declares it: with further symlinks, each given with its target, and own folders. */
+  declare(snapshot: Snapshot, links: ReadonlyMap<string, string>, own: readonly string[]): Snapshot {
     const tree = this.#trees.get(snapshot);
-    if (!tree || !links.size) return snapshot;
+    if (!tree || links.size + own.length === 0) return snapshot;
     const entries = [...links].map(([path, target]): TreeEntry => {
       const blob = blobOfText(target);
       this.#blobs.set(blob.id, blob);
       return { path, kind: "symlink", id: blob.id };
     });
-    const linked = new Snapshot([...snapshot.entries, ...entries], this.#blobs, this.#progress, snapshot.codebase);
+    const linked = new Snapshot([...snapshot.entries, ...entries], this.#blobs, this.#progress, snapshot.codebase, own);
     this.#trees.set(linked, tree);
     return linked;
   }

@@ -37,6 +37,8 @@ export class Snapshot extends PathIndex {
     private readonly blobs: Pick<ReadonlyMap<string, TextBlob>, "get">,
     readonly progress = noProgress(),
     readonly codebase = new Codebase(progress),
+    /** Globs of the folders that the policy declares to be the repository's own, whatever their names. */
+    readonly own: readonly string[] = [],
   ) {
     super(entries);
     this.memo = createMemo(progress);
@@ -114,7 +116,7 @@ export class Snapshot extends PathIndex {
       const entry = byId.get(id);
       return entry ? this.blobOf(entry) : written.find((file) => file.id === id)?.blob;
     };
-    return new Snapshot([...kept, ...written], { get }, this.progress, this.codebase);
+    return new Snapshot([...kept, ...written], { get }, this.progress, this.codebase, this.own);
   }
 
   // Accents are composed in one editor and decomposed in another, and macOS treats both as one name.

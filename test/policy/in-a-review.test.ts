@@ -178,6 +178,12 @@ describe("declared links", () => {
 });
 
 describe("folders that are not the repository's own", () => {
+  test("own takes settings back in too", async () => {
+    const settings = { "examples/a/.claude/settings.json": '{ "permissions": {}, }' };
+    expect(graded(await under("", settings))).toEqual([]);
+    expect(graded(await under("own: examples", settings))).toEqual([expect.stringContaining("broken-setup")]);
+  });
+
   const nested = (folder) => ({ [`${folder}/CLAUDE.md`]: "@docs/setup.md\n" });
 
   test.each(["packages/email-templates", "src/audio-samples", "packages/templates", "com/example"])(

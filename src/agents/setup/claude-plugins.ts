@@ -107,7 +107,7 @@ export function catalogueIn(site: Site): Map<string, string | undefined> | undef
 }
 
 function homesOf(snapshot: Snapshot, name: string): string[] {
-  const homes = snapshot.named(".claude-plugin").filter((path) => !isForeign(path));
+  const homes = snapshot.named(".claude-plugin").filter((path) => !isForeign(path, snapshot));
   return homes.map(folderOf).filter((folder) => snapshot.has(joinPath(folder, name)));
 }
 

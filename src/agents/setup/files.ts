@@ -61,7 +61,7 @@ export function foldersWith(snapshot: Snapshot, name: string): string[] {
   const [first = ""] = name.split("/");
   return snapshot
     .named(first)
-    .filter((path) => nameOf(path) === first && !isForeign(path))
+    .filter((path) => nameOf(path) === first && !isForeign(path, snapshot))
     .map((path) => path.slice(0, -first.length).replace(/\/$/, ""))
     .filter((folder) => !/(^|\/)\./.test(folder));
 }

@@ -65,7 +65,8 @@ function hiddenFrom(survey: Survey, { snapshot }: Repository): Hidden[] {
       loadout.imports.flatMap(({ target, status }) => (status === "too-deep" || status === "overlooked" ? [] : target)),
     );
     return shadowed.flatMap(({ path, by }): Hidden[] => {
-      const blob = !judged.has(path) && !isForeign(by) && isMeantFor(agent, path) ? snapshot.read(path) : undefined;
+      const isOwn = !isForeign(by, snapshot) && !isForeign(path, snapshot);
+      const blob = !judged.has(path) && isOwn && isMeantFor(agent, path) ? snapshot.read(path) : undefined;
       judged.add(path);
       if (!blob || imported.has(snapshot.resolve(path).path) || linkTextIn(snapshot, by) || linkTextIn(snapshot, path))
         return [];
@@ -79,7 +80,7 @@ function hiddenFrom(survey: Survey, { snapshot }: Repository): Hidden[] {
 
 // AGENTS.md is for every agent, unless it is part of a skill. Another agent's own file is a mere fallback.
 function isMeantFor(agent: Agent, path: string): boolean {
-  return !isForeign(path) && !/(^|\/)skills\//.test(path) && (nameOf(path) === "AGENTS.md" || agent.owns(path));
+  return !/(^|\/)skills\//.test(path) && (nameOf(path) === "AGENTS.md" || agent.owns(path));
 }
 
 /** Whether its title addresses another agent, as "# Instructions for Codex" does. */

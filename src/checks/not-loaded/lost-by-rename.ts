@@ -25,7 +25,7 @@ export function lostByRename(change: Change, explained: readonly DraftFinding[])
       if (
         to === undefined ||
         isNamed ||
-        isForeign(to) ||
+        isForeign(to, head.snapshot) ||
         known.has(to) ||
         known.has(from) ||
         head.files.get(now)?.agents.includes(agent.id)

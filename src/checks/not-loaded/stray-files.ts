@@ -25,7 +25,9 @@ export function strayFiles(repository: Repository): DraftFinding[] {
     const isKnown = (path: string) => sources.some((source) => !source.holds && source.path === path);
     return sources.flatMap((source) =>
       nearMisses(snapshot, source, homes)
-        .filter((miss) => !isForeign(miss.path) && !isKnown(miss.path) && isMeantToLoad(miss, agent, repository))
+        .filter(
+          (miss) => !isForeign(miss.path, snapshot) && !isKnown(miss.path) && isMeantToLoad(miss, agent, repository),
+        )
         .map((miss) => findingOf(miss, agent, source, repository)),
     );
   });

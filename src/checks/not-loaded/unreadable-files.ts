@@ -72,7 +72,7 @@ export function linksAsText({ snapshot, surveys, files }: Repository): DraftFind
       ),
   );
   return [...files.values(), ...inPlaceOfFolders].flatMap(({ path, agents }): DraftFinding[] => {
-    const target = isForeign(path) ? undefined : linkTextIn(snapshot, path);
+    const target = isForeign(path, snapshot) ? undefined : linkTextIn(snapshot, path);
     if (!target) return [];
     const importsIt = surveys.some(
       ({ agent }) =>
