@@ -41,6 +41,19 @@ describe("the analyser", () => {
     expect(batches).toEqual([2]);
   });
 
+  test("has the main thread search the head", async () => {
+    const [before, after] = ["def to_local_time(): pass\n", "\n"].map((source) =>
+      memoryTree({ "CLAUDE.md": "Call `to_local_time()`.\n", "clock.py": source }),
+    );
+    const asked = [];
+    const ruleOut = async (words) => {
+      asked.push(words);
+      return new Set();
+    };
+    const { findings } = await analyserWith().review(1, before, { ...after, ruleOut });
+    expect([asked, findings]).toMatchObject([[["to_local_time"]], [{ check: "stale-name" }]]);
+  });
+
   test("rejects with the very error of a failed read or listing", async () => {
     const error = Object.assign(new Error("Bad gateway"), { status: 502 });
     const fail = () => Promise.reject(error);
