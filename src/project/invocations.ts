@@ -23,6 +23,7 @@ export interface Invocation extends Omit<ShellCommand, "words"> {
 }
 
 const NAME = /^@?\w(?:[\w:./-]*\w)?$/;
+const MAX_WRAPPERS = 12;
 const NOUN = /^ (script|target|recipe)\b/;
 const WRAPPERS = ["sudo", "time", "env", "xvfb-run", ...ECOSYSTEMS.flatMap(({ wrappers = [] }) => wrappers)].map(
   (words) => words.split(" "),
@@ -43,7 +44,9 @@ export const invocationsOf = perBlob((blob): Invocation[] => {
       return kind ? [{ ...loose, kind, name, lead: "`", block, start, end, line }] : [];
     }),
   );
-  return [...shellCommandsOf(blob).flatMap(invocationsBy), ...named].sort((a, b) => a.line - b.line);
+  return [...shellCommandsOf(blob).flatMap((command) => invocationsBy(command)), ...named].sort(
+    (a, b) => a.line - b.line,
+  );
 });
 
 /** The words of a command from the program that does the work, past `sudo` and its kind. */
@@ -64,21 +67,22 @@ function wrappedIn(words: ShellWord[]): ShellWord[] | undefined {
   return wrapper && words.slice(wrapper.length);
 }
 
-function invocationsBy(command: ShellCommand): Invocation[] {
+function invocationsBy(command: ShellCommand, depth = 0): Invocation[] {
+  if (depth > MAX_WRAPPERS) return [];
   const wrapped = wrappedIn(command.words);
   const parsed = runnersOf(command.words).flatMap(({ kind, runner, words }) => {
     const found = argumentsOf(words, runner);
     return found ? { kind, runner, found } : [];
   });
   const own = parsed.flatMap(({ kind, runner, found }) => invocationsOfNames(command, kind, runner, found));
-  if (wrapped) return [...own, ...invocationsBy({ ...command, words: wrapped })];
+  if (wrapped) return [...own, ...invocationsBy({ ...command, words: wrapped }, depth + 1)];
 
   const { runner, found } = parsed.find((one) => one.runner.starts) ?? {};
   const program = found?.names[0];
   if (!program) return own;
   const value = Object.entries(runner?.starts ?? {}).find(([name]) => name === program.value)?.[1] ?? program.value;
   const words = [{ ...program, value }, ...command.words.slice(command.words.indexOf(program) + 1)];
-  return [...own, ...invocationsBy({ ...command, folders: foldersOf(command, found), words })];
+  return [...own, ...invocationsBy({ ...command, folders: foldersOf(command, found), words }, depth + 1)];
 }
 
 /** The runners that a command's first word may be, each with the words that it reads. */

@@ -2,6 +2,7 @@
 import { lineOfKey, type Table, tableAt, valueAt } from "../snapshot/settings-file.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
+import { groupBy } from "../text/group.js";
 import type { Declaration, Task, TaskKind, TaskTable, VersionSource } from "./ecosystem.js";
 
 type Parser = (blob: TextBlob) => Table | undefined;
@@ -15,6 +16,7 @@ const MAX_MANIFESTS = 500;
 
 export const USES_TABS = { true: "tabs", false: "spaces" };
 export const INDENTS = { tab: "tabs", space: "spaces" };
+export const COMMAS = { all: "always", es5: "always", none: "never" };
 export const QUOTES = { single: "single", double: "double" };
 
 /** The paths of all of the project's own manifests of one kind. Undefined when there are too many to read. */
@@ -86,11 +88,23 @@ export function stringsIn(value: unknown): string[] {
 
 /** Each key of the table at `keys` as a dependency, whose version is its value or that value's `version`. */
 export function declarationsAt(blob: TextBlob, content: Table, keys: string[]): Declaration[] {
-  return Object.entries(tableAt(content, ...keys) ?? {}).map(([name, value]) => ({
-    name,
-    version: stringsIn(valueAt(value, "version") ?? value)[0],
-    line: lineOfKey(blob, ...keys, name),
-  }));
+  return Object.entries(tableAt(content, ...keys) ?? {}).map(([name, value]) => {
+    const [version] = stringsIn(valueAt(value, "version") ?? value);
+    return { name, version, line: lineSetting(blob, name, version) };
+  });
+}
+
+const linesByKey = perBlob((blob) =>
+  groupBy(
+    matchesIn(blob, /["']([^"']+)["'] *[:=]|(?<![\w@/-])([\w@/-]+)(?: *[=:]|\.\w+ *=|\])/g),
+    ({ groups }) => groups[0] ?? groups[1],
+  ),
+);
+
+/** The line that gives a key this value, or else the first with the key. Unlike `lineOfKey` it is cheap for each of many keys. */
+export function lineSetting(blob: TextBlob, key: string, value = ""): number {
+  const found = linesByKey(blob).get(key)?.slice(0, 10) ?? [];
+  return (found.find(({ line }) => blob.lines[line - 1]?.includes(value)) ?? found[0])?.line ?? 1;
 }
 
 /** The groups of every match of a global pattern on the lines that are no comments. */

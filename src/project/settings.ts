@@ -1,5 +1,7 @@
+import type { Snapshot } from "../snapshot/snapshot.js";
 import { perBlob } from "../snapshot/text-blob.js";
-import { matchesIn } from "./readers.js";
+import { groupBy } from "../text/group.js";
+import { matchesIn, textAt } from "./readers.js";
 
 /** One plain value that a file sets. */
 export interface Setting {
@@ -11,34 +13,60 @@ export interface Setting {
   line: number;
 }
 
+export interface Settings {
+  withKey(key: string): Setting[];
+  /** Those that have this value or version. */
+  withValue(value: string): Setting[];
+}
+
+const SETTINGS_FILE =
+  /\.(?:jsonc?|toml|ya?ml|ini|cfg|conf|xml|props|\w+proj|properties|mod|gradle(?:\.kts)?)$|(?:^|\/)(?:\.[\w.-]+|[A-Z]\w+file)$/;
 const VALUE = String.raw`"([^"]*)"|'([^']*)'|([^\s"'<,;{}[\]()]+)(?=\s*(?:$|[,;}<#)]|//))`;
 const ASSIGNMENT = new RegExp(
   String.raw`(?<![\w-])([\w-]+)["']?(?:(?:: [\w&]+)? *[:?]?= *|: *|>|(?<=^(?:FROM|go|toolchain)) )(?:${VALUE})`,
   "g",
 );
+const VERSION = /(?:^|[@:^~=]|^go)v?(\d+(?:\.\d+)*)(?:$|[-+])/;
+
+export function isSettingsFile(path: string): boolean {
+  return SETTINGS_FILE.test(path);
+}
+
+export function settingsAt(snapshot: Snapshot, path: string): Settings | undefined {
+  const blob = textAt(snapshot, path);
+  return blob && settingsOf(blob);
+}
 
 /** Read line by line, since JSON, TOML, YAML, XML, INI and constants in code all write one setting alike. */
-export const settingsOf = perBlob((blob): Setting[] => {
+const settingsOf = perBlob((blob): Settings => {
   const alone = /^\S+$/.exec(blob.text.trim().slice(0, 100))?.[0];
-  const found = matchesIn(blob, ASSIGNMENT).map(({ groups: [key = "", ...values], line }) => ({
-    key,
-    value: values.find(Boolean) ?? "",
-    line,
-  }));
-  const settings = alone && !found.length ? [{ key: "", value: alone, line: 1 }] : found;
-  return settings.map((setting) => ({
-    ...setting,
-    version: /(?:^|[@:^~=]|^go)v?(\d+(?:\.\d+)*)(?:$|[-+])/.exec(setting.value)?.[1],
-  }));
+  const assigned = matchesIn(blob, ASSIGNMENT).map(({ groups: [key = "", ...values], line }) =>
+    settingOf(key, values.find(Boolean) ?? "", line),
+  );
+  const settings = alone && !assigned.length ? [settingOf("", alone, 1)] : assigned;
+  const byKey = groupBy(settings, ({ key }) => key);
+  const byValue = groupBy(settings, ({ value }) => plainValue(value));
+  const byVersion = groupBy(settings, ({ version }) => version);
+  return {
+    withKey: (key) => byKey.get(key) ?? [],
+    withValue: (value) => [...new Set([byValue.get(plainValue(value)) ?? [], byVersion.get(value) ?? []].flat())],
+  };
 });
 
-/** 90 is 90.0, 1_000 is 1000 and 9.1.0 is 9.x, but 3.10 is not 3.1. */
-export function isSameValue(set: string, quoted: string): boolean {
-  const plain = (value: string) =>
-    value
-      .toLowerCase()
-      .replace(/(?<=\d)_(?=\d)|^v(?=\d)|^\.\/|\+sha.*/g, "")
-      .replace(/^(\d+)\.0+$/, "$1");
-  const [value, pattern] = [plain(set), plain(quoted)];
-  return value === pattern || (/\d\.x$|\.x\.x$/.test(pattern) && value.startsWith(pattern.replace(/x(?:\.x)?$/, "")));
+function settingOf(key: string, value: string, line: number): Setting {
+  return { key, value, line, version: VERSION.exec(value)?.[1] };
+}
+
+/** Whether the setting has the value that a text gives for it. 9.1.0 is 9.x, and ^9.1.0 is 9.1.0. */
+export function hasValue({ value, version }: Setting, quoted: string): boolean {
+  const isWithin = quoted.endsWith(".x") && value.startsWith(quoted.replace(/x(?:\.x)?$/, ""));
+  return isWithin || version === quoted || plainValue(value) === plainValue(quoted);
+}
+
+/** One spelling for equal values: 90 is 90.0 and 1_000 is 1000, but 3.10 is not 3.1. */
+function plainValue(value: string): string {
+  return value
+    .toLowerCase()
+    .replace(/(?<=\d)_(?=\d)|^v(?=\d)|^\.\/|\+sha.*/g, "")
+    .replace(/^(\d+)\.0+$/, "$1");
 }

@@ -18,22 +18,27 @@ export interface Quotation {
   words: string;
   /** The sentence gives it as a fact, not as an example, a condition or a thing to do. */
   isStated: boolean;
-  /** Nothing else in the block reads the same. */
-  isUnique: boolean;
 }
 
 const LITERAL =
   /`["']?(?:[\w-]+\.){0,5}(?<key>[A-Za-z_][\w-]*)["']?(?: ?= ?|: |(?<=["']):)["']?(?<set>[\w.^~>=@/-]+)["']?[,;]?`|`["']?(?<span>[\w.-]+)["']?`|`[^`]*`|(?<![\w.#:/-])(?<number>v?\d+(?:\.\d+)+|\d{2,})(?![\w/-]|\.\w)/g;
+/** The work grows with the square of a block's length. */
+const LONGEST_BLOCK = 10_000;
 const DOUBTS = ["example", "pattern", "created", "optional", "elsewhere"] as const;
 
 export const quotationsOf = perBlob((blob): Quotation[] =>
-  statementsOf(blob).flatMap((statement) => (statement.frame || isHistory(statement) ? [] : quotationsIn(statement))),
+  statementsOf(blob).flatMap((statement) =>
+    statement.frame || statement.block.text.length > LONGEST_BLOCK || isHistory(statement)
+      ? []
+      : quotationsIn(statement),
+  ),
 );
 
 function quotationsIn(statement: Statement): Quotation[] {
   const { block, start, end } = statement;
   const [from, to] = block.kind === "row" ? [0, block.text.length] : [start, end];
   const text = block.text.slice(start, Math.min(end, start + 1000));
+  const words = block.text.slice(from, Math.min(to, from + 1000)).toLowerCase();
   return [...text.matchAll(LITERAL)].flatMap(({ 0: all, groups = {}, index }) => {
     const written = groups.set ?? groups.span ?? groups.number;
     if (!written) return [];
@@ -46,13 +51,12 @@ function quotationsIn(statement: Statement): Quotation[] {
       line: statement.line + text.slice(0, index).split("\n").length - 1,
       from,
       to,
-      words: block.text.slice(from, Math.min(to, from + 1000)).toLowerCase(),
+      words,
       isStated:
         !!groups.key &&
         isFact(statement, index) &&
         !hasCaveat(place, [...DOUBTS, "absent"]) &&
         !hasCaveatAbove(place, DOUBTS),
-      isUnique: block.text.indexOf(written) === block.text.lastIndexOf(written),
     };
   });
 }

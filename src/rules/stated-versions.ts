@@ -20,14 +20,16 @@ const NUMBER = /(?<![\w.])v?([1-9]\d{0,3}|0)((?:\.(?:0|[1-9]\d{0,3})){0,2})(?:\.
 const NAMED =
   /((?:[\w.@/-]+ ){0,2}[\w.@/-]*[a-z])`?(?: versions?)?(?:@|[:|]? | \| | ?\(|(?=[>≥=]))`?(?:version |is )?([>≥]=? ?|[~^=]{1,2})?$/i;
 const AT_LEAST = /^`?(?:\+| or (?:later|newer|higher|above|greater)| and (?:later|newer|above|up))/i;
-const ONE_OF_SEVERAL = /^\+?`?(?:,? (?:or|and|to|through) |, | ?[-–/→] ?| -> )v?\d/;
+const OPENS_A_RANGE = /^(?: (?:to|through) | ?[-–] ?)\d/;
+const ONE_OF_SEVERAL = /^\+?`?(?:,? (?:or|and) |, | ?[/→] ?| -> )v?\d/;
 // What may follow the version of a thing in use, where "Node 18 lacks this" is only about that version.
 const ENDS_THE_NAME =
-  /^[`+]*(?: ?$| ?[,.;:()|+/&·—–-]| [A-Z`]| (?:or|and|with|app|application|project|monorepo|site|is required|required)\b)/;
+  /^[`+]*(?: ?$| ?[,.;:()|+/&·—–-]| [A-Z`]| (?:or|and|on|only|with|app|application|library|project|monorepo|site|is required|required)\b)/;
 const USES =
-  /\b(?:us(?:e|es|ing)|requires?|targets?|(?:built|runs?|written|based) (?:on|with|in)|pinned (?:to|at)) `?$/i;
+  /\b(?:us(?:e|es|ing)|requires?|targets?|(?:built|runs?|written|based) (?:on|with|in)|pinned (?:to|at)|supports?|an?) `?$/i;
+const SUPPORTED = /\b(?:compatib|support)/i;
 const OTHER_VERSIONS =
-  /\b(?:upgrad|migrat|downgrad|bump|since\b|until\b|prior\b|introduc|added|available|compatib|support|tested|matrix|planned|unlike|older|below|bugs?\b|breaks?\b|fail|vs\b|if\b)/i;
+  /\b(?:upgrad|migrat|downgrad|bump|since\b|until\b|prior\b|introduc|added|available|tested|verif|observ|measur|matrix|planned|unlike|older|below|bugs?\b|breaks?\b|fail|vs\b|if\b)/i;
 
 // The words that leave a statement about the whole project.
 const GENERAL = new Set(
@@ -35,7 +37,7 @@ const GENERAL = new Set(
     "a an and always app application are at backend based build built bundler client code codebase core current currently css " +
     "database dependencies development engine environment for framework frameworks frontend in is it key language languages " +
     "least library linter linting main manager minimum monorepo must need needs on orm our package pinned platform prerequisites " +
-    "primary project repo repository require required requirements requires run runner runs runtime server site stack styling " +
+    "primary project repo repository require required requirements requires run runner runs runtime server site stack styling supports " +
     "target targets tech technologies technology test testing tests the this to tool tooling tools ui use uses using " +
     "validation version versions we web with written"
   ).split(" "),
@@ -60,6 +62,10 @@ function readingsOf({ 0: written, 1: major, 2: rest, index }: RegExpExecArray, s
   const [named = "", name = "", sign = ""] = NAMED.exec(before.slice(-80)) ?? [];
   const lead = before.slice(0, before.length - named.length);
   if (!name || ONE_OF_SEVERAL.test(after) || OTHER_VERSIONS.test(text)) return [];
+  const isRange = OPENS_A_RANGE.test(after);
+  const isMinimum = isRange || /[>≥]/.test(sign) || AT_LEAST.test(after) || /\b(?:at least|minimum)\b/i.test(before);
+  // Of the supported versions only the oldest is laid down anywhere.
+  if (SUPPORTED.test(text) && !isMinimum) return [];
   const place = { block, start: start + index, end: start + index + written.length };
   if (isHistory(place) || hasCaveat(place, ["absent", "example", "elsewhere"]) || isNegatedAt(text, index)) return [];
 
@@ -68,16 +74,16 @@ function readingsOf({ 0: written, 1: major, 2: rest, index }: RegExpExecArray, s
   const words = name.split(" ");
   return words.flatMap((_, count) => {
     const own = [lead, ...words.slice(0, count).map((word) => `${word} `)].join("");
-    const ends = ENDS_THE_NAME.test(after.replace(/^`? ?\([^()]*\)/, ""));
+    const ends = isRange || ENDS_THE_NAME.test(after.replace(/^`? ?\([^()]*\)/, ""));
     if (!ends && !USES.test(own) && !/^\+?`? for /.test(after)) return [];
     return {
       name: words.slice(count).join(" "),
       version: `${major}${rest}`,
-      isMinimum: /[>≥]/.test(sign) || AT_LEAST.test(after) || /\b(?:at least|minimum)\b/i.test(before),
+      isMinimum,
       isGeneral:
         ends &&
         isGeneral(`${label} ${own}`.trimStart()) &&
-        !titles.slice(0, 2).some((title) => OTHER_VERSIONS.test(title)),
+        !titles.slice(0, 2).some((title) => OTHER_VERSIONS.test(title) || SUPPORTED.test(title)),
       block,
       line,
     };

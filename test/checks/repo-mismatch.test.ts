@@ -87,6 +87,8 @@ describe("runtime versions", () => {
   test.each([
     ["Use Node 20.", { ".nvmrc": "20\n" }, { ".nvmrc": "22\n" }],
     ["- Runtime: Node.js 20", {}, { ".node-version": "v22.1.0\n" }],
+    ["Keep the code compatible with Python 3.10+.", python(">=3.10"), python(">=3.12")],
+    ["Supports Python 3.10 through 3.13.", python(">=3.10"), python(">=3.12")],
     ["Requires Python 3.10+.", python(">=3.10"), python(">=3.12")],
     ["This is a web service in Go 1.22 with a queue.", { "go.mod": "go 1.22\n" }, { "go.mod": "go 1.24.1\n" }],
   ])("a change of version makes %j stale", async (text, files, changes) => {

@@ -63,6 +63,7 @@ describe("a definition that the change removes", () => {
     ["./gradlew :core:test", "settings.gradle.kts", 'include(":app", ":core")\n', 'include(":app")\n'],
     ["./mvnw verify -Pslow", "pom.xml", profile("slow"), pom("")],
     ["mvn -pl app,core test", "pom.xml", pom("<modules><module>core</module></modules>"), pom("")],
+    ["mvn -pl :tides test", "core/pom.xml", pom(""), null],
     ["mvn spotless:apply", "pom.xml", plugin("com.diffplug.spotless", "spotless-maven-plugin"), pom("")],
     ["dotnet ef database update", ".config/dotnet-tools.json", tools, "{}"],
     ["dotnet tool run dotnet-ef", ".config/dotnet-tools.json", tools, null],

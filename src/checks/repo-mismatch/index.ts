@@ -1,3 +1,6 @@
+import { isDependencyFile } from "../../project/dependencies.js";
+import { isSettingsFile } from "../../project/settings.js";
+import { isToolFile } from "../../project/tools.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { groupBy } from "../../text/group.js";
 import { code } from "../../text/quote.js";
@@ -12,7 +15,7 @@ import { editsFor } from "../rewrite.js";
 import { formatterSettings } from "./formatter-settings.js";
 import { packageManagers } from "./package-managers.js";
 import { quotedSettings } from "./quoted-settings.js";
-import type { Topic, Verdict } from "./topic.js";
+import { changedPaths, type Topic, type Verdict } from "./topic.js";
 import { versions } from "./versions.js";
 
 const ID = "repo-mismatch";
@@ -28,7 +31,11 @@ export const repoMismatch: Check = {
   },
   inChange(loaded) {
     if (!changesProse(loaded) && !TOPICS.some((topic) => alteration(topic, loaded))) return { before: [], after: [] };
-    const change = reachableChange(loaded);
+    // A change to code alone must cost no requests, so it is held only against the files that are loaded anyway.
+    const touchesSettings = changedPaths(loaded).some(
+      (path) => isSettingsFile(path) || isDependencyFile(path) || isToolFile(path),
+    );
+    const change = touchesSettings || changesProse(loaded) ? reachableChange(loaded) : loaded;
     const candidates = { before: mismatchesIn(change.base, change), after: mismatchesIn(change.head, change) };
     const { before, after } = provenOnEitherSide(candidates, change);
     // The others must stay apart, to be matched with those of the base.

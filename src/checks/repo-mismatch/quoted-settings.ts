@@ -1,8 +1,7 @@
 // A value that the text quotes from a file that it names: "`pyproject.toml` sets `fail_under = 98`".
 import { readingsOf } from "../../project/locate.js";
 import { type PathMention, pathMentionsOf } from "../../project/path-mentions.js";
-import { textAt } from "../../project/readers.js";
-import { isSameValue, type Setting, settingsOf } from "../../project/settings.js";
+import { hasValue, isSettingsFile, type Setting, type Settings, settingsAt } from "../../project/settings.js";
 import { type Quotation, quotationsOf } from "../../rules/quotations.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { perBlob } from "../../snapshot/text-blob.js";
@@ -14,21 +13,24 @@ import type { Change, ContextFile } from "../repository.js";
 import { escapeRegExp } from "../rewrite.js";
 import type { FileTest, Topic, Verdict } from "./topic.js";
 
-const SETTINGS_FILE =
-  /\.(?:jsonc?|toml|ya?ml|ini|cfg|conf|xml|props|\w+proj|properties|mod)$|(?:^|\/)(?:\.[\w.-]+|[A-Z]\w+file)$/;
+/** A key that one file sets more often than this is a field of records, not a setting. */
+const MAX_NAMESAKES = 20;
 const NEVER_QUOTED = /\.(?:mdx?|mdc|lock|sum|snap|png|jpe?g|gif|svg|pdf)$|-lock\.\w+$/;
 
-/** This spares parsing a text that names none of the changed files. */
-const namesIn = perBlob(({ text }) => new Set(text.match(/\.?\w+(?:[.-]+\w+)*/g)));
+/** The names on the lines that may quote a value. This spares parsing a text that names none of the changed files. */
+const namesIn = perBlob(({ lines }) => {
+  const namesOn = (pattern: RegExp) =>
+    new Set(lines.flatMap((line) => (pattern.test(line) && line.match(/\.?\w+(?:[.-]+\w+)*/g)) || []));
+  return { besideLiteral: namesOn(/[`\d]/), besideValue: namesOn(/\w(?: ?= ?|: )\S{1,40}`|[ `*(]\d[\d.]*\d\b/) };
+});
 
 export const quotedSettings: Topic = {
   mayConcern: ({ blob }) => /`[^`\n]{1,80}[=:][^`\n]{1,80}`/.test(blob.text),
   alteredBy({ edited, head }) {
     const paths = [...edited].filter((path) => !NEVER_QUOTED.test(path));
-    const isNamedIn: FileTest = ({ blob }) => paths.some((path) => namesIn(blob).has(nameOf(path)));
-    return paths.some((path) => SETTINGS_FILE.test(path)) || [...head.files.values()].some(isNamedIn)
-      ? isNamedIn
-      : undefined;
+    const isNamedIn: FileTest = ({ blob }) =>
+      paths.some((path) => namesIn(blob)[isSettingsFile(path) ? "besideLiteral" : "besideValue"].has(nameOf(path)));
+    return paths.some(isSettingsFile) || [...head.files.values()].some(isNamedIn) ? isNamedIn : undefined;
   },
   consequence: "would work from a value that is out of date",
   verdictsOn(file, snapshot, change) {
@@ -56,38 +58,45 @@ function verdictOn(quotation: Quotation, path: string, snapshot: Snapshot, chang
   const { key, value, line } = quotation;
   const isEdited = !!change?.edited.has(path);
   // Only the change can show that a bare value, or a line of code, is what the text quotes.
-  if (!isEdited && !(key && quotation.isStated && SETTINGS_FILE.test(path))) return undefined;
-  const [settings, former] = [snapshot, isEdited ? change?.base.snapshot : undefined].map((side) => {
-    const blob = side && textAt(side, path);
-    return blob ? settingsOf(blob) : [];
-  }) as [Setting[], Setting[]];
-  const holds = (setting: Setting) => isSameValue(setting.value, value) || (!key && setting.version === value);
-  const source = former.filter((setting) => holds(setting) && isAbout(quotation, setting, path));
-  const keys = new Set(key ? [key] : source.map((setting) => setting.key));
-  const rivals = settings.filter((setting) => keys.has(setting.key));
-  const match = (key ? rivals : settings).find(holds);
-  const isNew = (setting: Setting) => !former.some((old) => old.key === setting.key && old.value === setting.value);
+  if (!isEdited && !(key && quotation.isStated && isSettingsFile(path))) return undefined;
+  if (!key && !isSettingsFile(path) && !/^\d/.test(value)) return undefined;
+  const settings = settingsAt(snapshot, path);
+  const former = change && isEdited ? settingsAt(change.base.snapshot, path) : undefined;
+  const holding = (side?: Settings) =>
+    (key
+      ? side
+          ?.withKey(key)
+          .slice(0, MAX_NAMESAKES)
+          .filter((one) => hasValue(one, value))
+      : side?.withValue(value)) ?? [];
+  const source = holding(former)
+    .slice(0, MAX_NAMESAKES)
+    .filter((setting) => key || isAbout(quotation, setting, path));
+  const name = key ?? source[0]?.key;
+  const rivals = name === undefined ? [] : (settings?.withKey(name) ?? []);
+  if (name === undefined || rivals.length > MAX_NAMESAKES) return undefined;
+  const [match] = holding(settings);
+  const isNew = (rival: Setting) => !former?.withValue(rival.value).some((old) => old.key === name);
   const setting = match ?? rivals.find(isNew) ?? (source.length ? undefined : rivals[0]);
-  if (!setting || keys.size === 0) return undefined;
+  if (!setting) return undefined;
 
   const now = /^v?\d/.test(value) ? (setting.version ?? setting.value) : setting.value;
   const find = new RegExp(`(?<![\\w.])${escapeRegExp(quotation.written)}(?!\\.?\\w)`, "g");
-  const isReplaceable = isEdited && source.length === 1 && quotation.isUnique;
+  const isReplaceable = isEdited && source.length === 1 && quotation.block.text.match(find)?.length === 1;
   return {
     line,
     says: `gives ${code(key ? `${key} = ${value}` : quotation.written)} for ${code(path)}`,
     sets: `has ${code(setting.key ? `${setting.key} = ${setting.value}` : setting.value, 80)}`,
     setting: { path, line: setting.line },
     agrees: !!match,
-    isCertain: !!key && quotation.isStated && SETTINGS_FILE.test(path) && rivals.length === 1,
+    isCertain: !!key && quotation.isStated && isSettingsFile(path) && rivals.length === 1,
     rewrite: isReplaceable ? { line, find, to: now } : undefined,
   };
 }
 
 /** A version is seldom met by chance. Any other bare value needs a word of the setting's name beside it. */
-function isAbout({ key, value, words }: Quotation, setting: Setting, path: string): boolean {
-  if (key) return setting.key === key;
-  if (!setting.key || (/^\d+\.\d/.test(value) && SETTINGS_FILE.test(path))) return true;
+function isAbout({ value, words }: Quotation, setting: Setting, path: string): boolean {
+  if (!setting.key || (/^\d+\.\d/.test(value) && isSettingsFile(path))) return true;
   const parts = setting.key.match(/[A-Z]?[a-z]{3,}|[A-Z]{4,}/g) ?? [];
   return parts.some((part) => words.includes(part.toLowerCase()));
 }

@@ -1,8 +1,18 @@
 // https://learn.microsoft.com/dotnet/core/tools/local-tools-how-to-use, https://learn.microsoft.com/dotnet/core/tools/dotnet-run
-import { jsonOf, lineOfKey, tableAt, valueAt } from "../../snapshot/settings-file.js";
+import { jsonOf, tableAt, valueAt } from "../../snapshot/settings-file.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import type { Declaration, Ecosystem, TaskKind } from "../ecosystem.js";
-import { declarationsAt, fromParsed, fromText, parsedWith, stringsIn, taskOn, tasksAt, versionAt } from "../readers.js";
+import {
+  declarationsAt,
+  fromParsed,
+  fromText,
+  lineSetting,
+  parsedWith,
+  stringsIn,
+  taskOn,
+  tasksAt,
+  versionAt,
+} from "../readers.js";
 import { elementsAt } from "../xml.js";
 
 const BUILD_FILES = /\.(?:(?:cs|fs|vb)?proj|props|targets)$/;
@@ -20,7 +30,7 @@ const tools: TaskKind = {
     const commands = Object.entries(tableAt(manifest, "tools") ?? {}).flatMap(([tool, entry]) =>
       stringsIn(valueAt(entry, "commands"))
         .flatMap((command) => [command, command.replace(/^dotnet-/, "")])
-        .map((command) => taskOn(lineOfKey(blob, "tools", tool), command)),
+        .map((command) => taskOn(lineSetting(blob, tool), command)),
     );
     return { tasks: new Map(commands) };
   }),

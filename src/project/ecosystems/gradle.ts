@@ -1,5 +1,5 @@
 // https://docs.gradle.org/current/userguide/command_line_interface.html
-import { lineOfKey, tableAt, tomlOf, valueAt } from "../../snapshot/settings-file.js";
+import { tableAt, tomlOf, valueAt } from "../../snapshot/settings-file.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import type { Declaration, Ecosystem, Runner, TaskKind } from "../ecosystem.js";
 import {
@@ -7,6 +7,7 @@ import {
   bodyBelow,
   declarationsMatching,
   fromText,
+  lineSetting,
   matchesIn,
   stringsIn,
   taskOn,
@@ -85,7 +86,7 @@ function catalogOf(blob: TextBlob): Declaration[] | undefined {
       const version = reference
         ? stringsIn(valueAt(catalog, "versions", reference))[0]
         : (field("version") ?? parts[length]);
-      const line = reference ? lineOfKey(blob, "versions", reference) : lineOfKey(blob, table, alias);
+      const line = lineSetting(blob, reference ?? alias, version);
       return { name: parts.slice(0, length).join(":"), version, line };
     });
   return catalog && ["libraries", "plugins"].flatMap(entriesIn);

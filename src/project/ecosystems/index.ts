@@ -1,4 +1,5 @@
 import type { Ecosystem } from "../ecosystem.js";
+import { biome } from "./biome.js";
 import { deno } from "./deno.js";
 import { dotnet } from "./dotnet.js";
 import { editorconfig } from "./editorconfig.js";
@@ -12,6 +13,8 @@ import { mise } from "./mise.js";
 import { node } from "./node.js";
 import { nox } from "./nox.js";
 import { php } from "./php.js";
+import { poe } from "./poe.js";
+import { prettier } from "./prettier.js";
 import { python } from "./python.js";
 import { ruby } from "./ruby.js";
 import { rust } from "./rust.js";
@@ -21,7 +24,10 @@ import { tox } from "./tox.js";
 export const ECOSYSTEMS: readonly Ecosystem[] = [
   node,
   deno,
+  prettier,
+  biome,
   python,
+  poe,
   tox,
   nox,
   rust,

@@ -36,6 +36,7 @@ export const just: Ecosystem = {
       files: FILES,
       parts: /\.just$/,
       scope: "nearest",
+      needsFile: true,
       runners: {
         just: {
           shorthand: true,

@@ -1,6 +1,5 @@
 // https://maven.apache.org/pom.html, https://maven.apache.org/guides/introduction/introduction-to-plugin-prefix-mapping.html
 import type { TextBlob } from "../../snapshot/text-blob.js";
-import { nameOf } from "../../text/paths.js";
 import type { Declaration, Ecosystem, Runner, TaskKind } from "../ecosystem.js";
 import { atLeast, fromText, type NamedTask, taskOn, versionOnLine } from "../readers.js";
 import { type Element, elementsAt } from "../xml.js";
@@ -11,7 +10,8 @@ function kind(noun: string, runner: Runner, path: RegExp, tasksIn: (element: Ele
   const read = fromText((blob) => {
     const elements = elementsAt(blob, path);
     const parents = elementsAt(blob, /^project\/parent\/artifactId$/)?.flatMap((parent) => parent.text() ?? []);
-    return elements && { tasks: new Map(elements.flatMap(tasksIn)), plugins: noun === "module" ? [] : parents };
+    const isInherited = noun === "profile" || noun === "plugin";
+    return elements && { tasks: new Map(elements.flatMap(tasksIn)), plugins: isInherited ? parents : [] };
   });
   return {
     id: `maven-${noun}`,
@@ -34,12 +34,19 @@ const profiles = kind(
   },
 );
 
-// A module is selected by its folder or by its artifactId.
+const named = (element: Element) => [taskOn(element.line, element.text() ?? "")];
+// A module is selected by its folder, or after a colon by its artifactId.
 const modules = kind(
   "module",
-  { named: "-pl --projects", namesIn: /(?<=^|[,:])[\w.-]+(?=,|$)/g },
-  /^project\/artifactId$|modules\/module$/,
-  (module) => [taskOn(module.line, nameOf(module.text() ?? ""))],
+  { named: "-pl --projects", namesIn: /(?<=^|,)[\w.-]+(?=,|$)/g },
+  /modules\/module$/,
+  named,
+);
+const artifacts = kind(
+  "artifact",
+  { named: "-pl --projects", namesIn: /(?<=:)[\w.-]+/g },
+  /^project\/artifactId$/,
+  named,
 );
 
 const goal: Runner = {
@@ -48,7 +55,7 @@ const goal: Runner = {
   namesIn: /^[\w-]+(?=:[\w-]+$)/g,
   valued: "-pl --projects -rf",
 };
-const plugins = kind("plugin", goal, /(?:plugins\/plugin)$/, (plugin) => {
+const plugins = kind("plugin", goal, /plugins\/plugin$/, (plugin) => {
   // Maven finds the plugins of these two groups by their prefix, declared or not.
   const isKnown = /^(?:org\.apache\.maven\.plugins|org\.codehaus\.mojo|)$/.test(plugin.text("groupId") ?? "");
   const prefix = /^([\w-]+)-maven-plugin$/.exec(plugin.text("artifactId") ?? "")?.[1];
@@ -68,7 +75,7 @@ function dependenciesOf(blob: TextBlob): Declaration[] | undefined {
 }
 
 export const maven: Ecosystem = {
-  tasks: [profiles, modules, plugins],
+  tasks: [profiles, modules, artifacts, plugins],
   dependencies: [{ paths: /(?:^|\/)pom\.xml$/, read: dependenciesOf }],
   products: { "spring boot": "org.springframework.boot:spring-boot-starter-parent" },
   runtimes: [

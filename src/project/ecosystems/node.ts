@@ -1,19 +1,16 @@
 // https://docs.npmjs.com/cli/commands/npm-run, https://pnpm.io/cli/run, https://yarnpkg.com/cli/run, https://bun.sh/docs/cli/run
-import { jsonOf, lineOfKey, type Table, tableAt, tomlOf, valueAt, yamlOf } from "../../snapshot/settings-file.js";
+import { jsonOf, lineOfKey, type Table, tableAt, valueAt, yamlOf } from "../../snapshot/settings-file.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import { chainTo, joinPath, nameOf } from "../../text/paths.js";
-import type { Ecosystem, FormatOption, Formatter, Runner, Runtime, TaskKind, ToolSigns } from "../ecosystem.js";
+import type { Ecosystem, Runner, Runtime, TaskKind, ToolSigns } from "../ecosystem.js";
 import {
   declarationsAt,
   fromParsed,
-  INDENTS,
   parsedWith,
   pinFile,
-  QUOTES,
   stringsIn,
   taskOn,
   tasksAt,
-  USES_TABS,
   versionAt,
   versionOnLine,
 } from "../readers.js";
@@ -180,58 +177,6 @@ function managerVersion(name: string): Runtime {
   };
 }
 
-const COMMAS = { all: "always", es5: "always", none: "never" };
-const PRETTIER_FILES = [
-  ...["", ".json", ".yaml", ".yml", ".toml", ".js", ".cjs", ".mjs", ".ts"].map((end) => `.prettierrc${end}`),
-  ...["js", "cjs", "mjs", "ts"].map((end) => `prettier.config.${end}`),
-];
-
-const prettier: Formatter = {
-  tool: "Prettier",
-  language: "javascript",
-  files: { [MANIFEST]: "prettier", ...Object.fromEntries(PRETTIER_FILES.map((name) => [name, ""])) },
-  parse(blob, name) {
-    if (name.endsWith(".toml")) return tomlOf(blob);
-    if (/\.[cm]?[jt]s$/.test(name)) return literalsOf(blob);
-    return jsonOf(blob) ?? (name.endsWith(".json") ? undefined : yamlOf(blob));
-  },
-  options: [
-    ["useTabs", "indent-style", USES_TABS],
-    ["tabWidth", "indent-width"],
-    ["printWidth", "line-width"],
-    ["singleQuote", "quotes", { true: "single", false: "double" }],
-    ["semi", "semicolons", { true: "always", false: "never" }],
-    ["trailingComma", "trailing-commas", COMMAS],
-  ],
-  exceptionsIn: (content) => valueAt(content, "prettier", "overrides") ?? content.overrides,
-};
-
-/** Settings written as code are never run. Plain values count, unless overrides make it unclear what they apply to. */
-function literalsOf({ text }: TextBlob): Table | undefined {
-  if (text.includes("overrides")) return undefined;
-  const source = text.replace(/\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g, "");
-  const pairs = [...source.matchAll(/\b(\w{1,30})["']?: *["']?(\w{1,10})["']? *(?=[,}\n])/g)];
-  return Object.fromEntries(pairs.map(([, key, value]) => [key, value]));
-}
-
-const biome: Formatter = {
-  tool: "Biome",
-  language: "javascript",
-  files: { "biome.json": "", "biome.jsonc": "" },
-  parse: (blob) => (valueAt(jsonOf(blob), "formatter", "enabled") === false ? undefined : jsonOf(blob)),
-  options: [
-    ...["javascript.formatter", "formatter"].flatMap((table): FormatOption[] => [
-      [`${table}.indentStyle`, "indent-style", INDENTS],
-      [`${table}.indentWidth`, "indent-width"],
-      [`${table}.lineWidth`, "line-width"],
-    ]),
-    ["javascript.formatter.quoteStyle", "quotes", QUOTES],
-    ["javascript.formatter.semicolons", "semicolons", { always: "always", asNeeded: "never" }],
-    ["javascript.formatter.trailingCommas", "trailing-commas", COMMAS],
-  ],
-  exceptionsIn: (content) => content.overrides,
-};
-
 export const node: Ecosystem = {
   tasks: [scripts, programs],
   wrappers: ["npx", "corepack", "cross-env"],
@@ -288,5 +233,4 @@ export const node: Ecosystem = {
     manager("yarn", ["yarn.lock"], /./),
     manager("bun", ["bun.lock", "bun.lockb"], /^(?:(?:install|i)(?: -\S+)*|add (?:_|-d.*))$/),
   ],
-  formatters: [prettier, biome],
 };

@@ -1,5 +1,5 @@
-// https://packaging.python.org/specifications/pyproject-toml, https://docs.astral.sh/uv/reference/cli, https://poethepoet.natn.io
-import { jsonOf, type Table, tableAt, tomlOf, valueAt, yamlOf } from "../../snapshot/settings-file.js";
+// https://packaging.python.org/specifications/pyproject-toml, https://docs.astral.sh/uv/reference/cli
+import { type Table, tableAt, tomlOf, valueAt } from "../../snapshot/settings-file.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import type { Declaration, Ecosystem, Runner, TaskKind, ToolSigns } from "../ecosystem.js";
 import {
@@ -62,10 +62,10 @@ const scripts: TaskKind = {
     pdm: { ...run, shorthand: true, builtIns: "add build export install list lock publish remove sync update" },
     taskipy: { shorthand: true },
   },
-  read: fromParsed(tomlOf, (project, blob) => ({
-    tasks: new Map(scriptsOf(project, blob)),
-    mayAccept: (name) => dependenciesOf(project, blob).some((dependency) => dependency.name === name),
-  })),
+  read: fromParsed(tomlOf, (project, blob) => {
+    const installed = new Set(dependenciesOf(project, blob).map(({ name }) => name));
+    return { tasks: new Map(scriptsOf(project, blob)), mayAccept: (name) => installed.has(name) };
+  }),
 };
 
 function scriptsOf(project: Table, blob: TextBlob): NamedTask[] {
@@ -115,31 +115,6 @@ const groups: TaskKind = {
     const tasks = new Map(tables.flatMap((keys) => tasksAt(blob, project, keys.split("."))));
     return { tasks, mayAccept: (name) => name === "dev" && !!valueAt(project, "tool", "uv", "dev-dependencies") };
   }),
-};
-
-const poe: TaskKind = {
-  id: "python",
-  noun: "task",
-  files: [PROJECT, "poe_tasks.toml", "poe_tasks.yaml", "poe_tasks.json"],
-  scope: "nearest",
-  runners: {
-    poe: { shorthand: true, folder: "-C --directory --root", valued: "-e --executor" },
-    poetry: { run: "poe" },
-  },
-  read(snapshot, path) {
-    const parse = path.endsWith(".toml") ? tomlOf : path.endsWith(".json") ? jsonOf : yamlOf;
-    const blob = snapshot.read(path);
-    const content = parse(blob);
-    if (!blob || !content) return undefined;
-    const keys = path.endsWith(PROJECT) || content.tool ? ["tool", "poe"] : [];
-    const config = tableAt(content, ...keys) ?? {};
-    const grouped = keysAt(config, "groups").map((group) => ["groups", group, "tasks"]);
-    return {
-      tasks: new Map([["tasks"], ...grouped].flatMap((inner) => tasksAt(blob, content, [...keys, ...inner]))),
-      includes: [config.include].flat().flatMap((include) => stringsIn(valueAt(include, "path") ?? include)),
-      mayAccept: () => config.include_script !== undefined,
-    };
-  },
 };
 
 function keysAt(content: Table, keys: string): string[] {
@@ -193,7 +168,7 @@ function manager(name: string, files: string[], binding = /./, install = "instal
 }
 
 export const python: Ecosystem = {
-  tasks: [scripts, programs, groups, poe],
+  tasks: [scripts, programs, groups],
   wrappers: ["python -m", "python3 -m", "uvx", "pipx run"],
   dependencies: [
     {

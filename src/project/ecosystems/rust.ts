@@ -1,6 +1,6 @@
 // https://doc.rust-lang.org/cargo/reference/cargo-targets.html, https://doc.rust-lang.org/cargo/reference/config.html#alias
-import { lineOfKey, type Table, tableAt, tomlOf, valueAt } from "../../snapshot/settings-file.js";
-import type { TextBlob } from "../../snapshot/text-blob.js";
+import { type Table, tableAt, tomlOf, valueAt } from "../../snapshot/settings-file.js";
+import { perBlob, type TextBlob } from "../../snapshot/text-blob.js";
 import { folderOf } from "../../text/paths.js";
 import type { Declaration, Ecosystem, Runner, TaskKind } from "../ecosystem.js";
 import {
@@ -8,6 +8,7 @@ import {
   declarationsAt,
   fileTask,
   fromParsed,
+  lineSetting,
   matchesIn,
   parsedWith,
   pinFile,
@@ -55,12 +56,9 @@ const packages: TaskKind = {
     if (!blob || !manifest) return undefined;
     // A package that is renamed keeps its folder.
     const own = packageNamesOf(manifest).map((name) =>
-      taskOn(lineOfKey(blob, "package", "name"), name, `in ${folderOf(path)}`),
+      taskOn(lineSetting(blob, "name", name), name, `in ${folderOf(path)}`),
     );
-    return {
-      tasks: new Map(own),
-      mayAccept: (name) => dependenciesOf(manifest, blob).some((other) => other.name === name),
-    };
+    return { tasks: new Map(own), mayAccept: (name) => dependencyNamesOf(blob).has(name) };
   },
 };
 
@@ -72,7 +70,7 @@ const features: TaskKind = {
   read: fromParsed(tomlOf, (manifest, blob) => ({
     tasks: new Map(tasksAt(blob, manifest, ["features"])),
     // An optional dependency is a feature too.
-    mayAccept: (name) => name === "default" || dependenciesOf(manifest, blob).some((other) => other.name === name),
+    mayAccept: (name) => name === "default" || dependencyNamesOf(blob).has(name),
   })),
 };
 
@@ -109,6 +107,8 @@ function dependenciesOf(manifest: Table, blob: TextBlob): Declaration[] {
     ),
   );
 }
+
+const dependencyNamesOf = perBlob((blob) => new Set(dependenciesOf(tomlOf(blob) ?? {}, blob).map(({ name }) => name)));
 
 export const rust: Ecosystem = {
   tasks: [

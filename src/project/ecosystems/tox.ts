@@ -35,8 +35,8 @@ function fromIni(text: string): TaskTable {
   const tasks: NamedTask[] = [];
   const factors: string[] = [];
   let line = 1;
-  for (const section of text.split(/^(?=[ \t]*\[[^\n]*\][ \t]*$)/m)) {
-    const [, title = "", body = ""] = /^\s*\[([^\n]*)\]\s*(.*)/s.exec(section) ?? [];
+  for (const section of text.split(/^(?=[ \t]{0,8}\[[^\n]{1,200}\][ \t]{0,8}$)/m)) {
+    const [, title = "", body = ""] = /^[ \t]*\[([^\n]{1,200})\](.*)/s.exec(section) ?? [];
     const name = /^testenv:(.+)/.exec(title)?.[1]?.trim();
     if (name && /^[\w.-]+$/.test(name)) tasks.push(taskOn(line, name, body.trim()));
     else if (name) factors.push(name);
