@@ -131,11 +131,11 @@ function mainWay(ways: Way[]): Way | undefined {
 }
 
 // Seen from the root, what loads only when the agent is started in a folder is scoped to that folder.
-function loadOf({ startedIn, file }: Way): Load {
+export function loadOf({ startedIn, file }: Way): Load {
   return startedIn && loadsAtStartup(file) ? "scoped" : file.load;
 }
 
-function scopeOf({ startedIn, file: { scope } }: Way): string[] {
+export function scopeOf({ startedIn, file: { scope } }: Way): string[] {
   const folder = scope.folder || startedIn;
   const prefix = folder && `${folder}/`;
   return scope.globs.length ? scope.globs.map((glob) => prefix + glob) : [prefix].filter(Boolean);

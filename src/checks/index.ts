@@ -11,6 +11,7 @@ import { hiddenText } from "./hidden-text/index.js";
 import { historyInRules } from "./history-in-rules.js";
 import { inferable } from "./inferable/index.js";
 import { longFile } from "./long-file.js";
+import { lostInstructions } from "./lost-instructions.js";
 import { mergeMarkers } from "./merge-markers.js";
 import { moveToSkill } from "./move-to-skill.js";
 import { needsHook } from "./needs-hook/index.js";
@@ -34,6 +35,7 @@ export const CHECKS: readonly Check[] = [
   longFile,
   truncated,
   notLoaded,
+  lostInstructions,
   brokenImport,
   brokenSetup,
   deadGlob,

@@ -3,7 +3,7 @@ import type { Edit, Location } from "../checks/check.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { lineMap } from "../text/line-map.js";
 import { code } from "../text/quote.js";
-import type { Finding, Review } from "./result.js";
+import type { Finding, Review, Told } from "./result.js";
 
 export type MergeSnapshots = Record<"mergeBase" | "base" | "head" | "merged", Snapshot>;
 
@@ -11,6 +11,7 @@ export function ontoHead(review: Review, sides: MergeSnapshots): Review {
   return {
     ...review,
     findings: review.findings.map((finding) => findingOntoHead(finding, sides)),
+    told: review.told.map((entry) => toldOntoHead(entry, sides)),
     notes: review.notes.map((note) => wordsOntoHead(note, sides)),
   };
 }
@@ -26,6 +27,11 @@ function findingOntoHead({ edits, cause, fix, ...finding }: Finding, sides: Merg
     ...(movedCause && { cause: movedCause }),
     ...(movedEdits?.every((edit) => edit !== undefined) && { edits: movedEdits }),
   };
+}
+
+function toldOntoHead(entry: Told, sides: MergeSnapshots): Told {
+  const moved = entry.onBase ? entry : placeOntoHead(entry, sides);
+  return entry.detail ? { ...moved, detail: wordsOntoHead(entry.detail, sides) } : moved;
 }
 
 function placeOntoHead<Place extends Location>(place: Place, { merged, head, base }: MergeSnapshots): Place {

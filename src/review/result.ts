@@ -1,3 +1,4 @@
+import type { Load } from "../agents/agent.js";
 import type { DraftFinding, Edit, Location, Severity, Wording } from "../checks/check.js";
 import type { FileGrowth, Totals } from "../checks/growth.js";
 import type { Policy } from "../policy/policy.js";
@@ -37,6 +38,23 @@ export interface AgentGrowth {
   files: FileGrowth[];
 }
 
+/** One thing that agents are told, or may do, differently. The place of a removed one counts in the base. */
+export interface Told extends Location {
+  kind: "rule" | "skill" | "subagent" | "command" | "hook" | "permission" | "server";
+  change: "added" | "removed" | "changed";
+  agents: string[];
+  /** Its words as plain text, cut short and without credentials. */
+  text: string;
+  /** Its former words, where they differ. */
+  was?: string;
+  /** How its file loads: "always" if it does for any of the agents. Settings have none. */
+  load?: Load;
+  /** What the words do not show, such as a new import or another scope, as a phrase of Markdown. */
+  detail?: string;
+  /** How many more rules of its file change in the same way, and are not listed. */
+  more?: number;
+}
+
 export interface Review {
   version: 1;
   /** neutral: it would fail, but the policy is advisory. */
@@ -48,6 +66,10 @@ export interface Review {
   /** Those that the change introduces, worst first. */
   findings: Finding[];
   resolved: Finding[];
+  /** Empty in an audit. */
+  told: Told[];
+  /** Changed files that agents use but do not load, and that `told` does not account for. The policy is among them. */
+  otherFiles: string[];
   /** Things a reviewer should know that are no findings, each one line of Markdown. */
   notes: string[];
   /** The settings that decide how the review is published. */

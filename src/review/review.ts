@@ -25,6 +25,7 @@ import { ontoHead } from "./onto-head.js";
 import { deadPathFindings, policyChangeFindings, storedPolicyFindings } from "./policy-findings.js";
 import { installed, type OrgPolicy, type ReadPolicy, readPolicy } from "./read-policy.js";
 import type { Review } from "./result.js";
+import { toldIn } from "./told/index.js";
 import { uncheckedNotes } from "./unchecked.js";
 import { conclusionOf, unreadFiles } from "./verdict.js";
 
@@ -64,7 +65,7 @@ async function reviewMerge(sides: MergeSides, options: ReviewOptions): Promise<R
   const reader = new Reader(options.cache);
   const [base, merged] = await reader.openBoth(trees.base, trees.merged);
   const result = await reviewSnapshots(reader, [base, merged], options);
-  if (!result.findings.length && !result.notes.length) return result;
+  if (!result.findings.length && !result.notes.length && !result.told.length) return result;
   const [head, mergeBase] = await Promise.all([reader.open(trees.head), reader.open(trees.mergeBase)]);
   return reader.settle(() => ontoHead(result, { mergeBase, base, head, merged }));
 }
@@ -101,6 +102,7 @@ async function reviewSnapshots(
         ],
         resolved: withoutFloods(resolved).map((found) => findingOf(found, whole.base)),
         agents: agentGrowth(own.head, own),
+        ...toldIn(own),
         notes: [...notesOn(own), ...foreignNotes(whole.head, own.head, own), ...uncheckedNotes(after), ...judged.notes],
         unread: unreadFiles(whole.head, unreadSettings, whole),
       }),
@@ -134,6 +136,8 @@ export async function audit(tree: Tree, options: Pick<ReviewOptions, "cache" | "
       findings: [...storedPolicyFindings(inForce), ...deadPathFindings(inForce, snapshot), ...findings],
       resolved: [],
       agents: agentGrowth(own),
+      told: [],
+      otherFiles: [],
       notes: [...foreignNotes(whole, own), ...uncheckedNotes(snapshot)],
       unread: unreadFiles(whole, unreadSettings),
     });
@@ -216,6 +220,8 @@ function summarise(
     agents: parts.agents,
     findings: parts.findings.toSorted(worstFirst),
     resolved: parts.resolved.toSorted(worstFirst),
+    told: parts.told,
+    otherFiles: parts.otherFiles,
     notes: [...parts.notes, ...decidingSettings(inForce, parts.findings, head)],
     policy: { mode, comments, accept },
   };

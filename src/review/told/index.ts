@@ -1,0 +1,71 @@
+import { AGENTS } from "../../agents/index.js";
+import { isForeign } from "../../agents/ownership.js";
+import { setupFilesOf } from "../../agents/setup/index.js";
+import type { Change } from "../../checks/repository.js";
+import { POLICY_PATHS } from "../../policy/policy.js";
+import { groupBy } from "../../text/group.js";
+import { listOf } from "../../text/wording.js";
+import type { Review, Told } from "../result.js";
+import { type Difference, shownTexts } from "./difference.js";
+import { ruleDifferences } from "./rules.js";
+import { setupDifferences } from "./setup.js";
+import { skillDifferences } from "./skills.js";
+
+const MOST_RULES_A_FILE = 100;
+
+/** What each agent is told and may do differently, and the changed files for agents that this does not account for. */
+export function toldIn(change: Change): Pick<Review, "told" | "otherFiles"> {
+  const paths = [...change.added, ...change.edited, ...change.removed];
+  const differences = [...setupDifferences(change), ...ruleDifferences(change), ...skillDifferences(change, paths)];
+  const keyOf = ({ kind, change, path, line, text, was }: Difference) =>
+    [kind, change, path, line, text, was].join("\0");
+  const alike = [...groupBy(differences, keyOf).values()];
+  const runOf = ([{ kind, change, path, line }]: [Difference, ...Difference[]]) =>
+    kind === "rule" ? `${change} ${path}` : `${kind} ${line} ${path}`;
+  const told = [...groupBy(alike, runOf).values()].flatMap((run) => {
+    const isLong = run[0][0].kind === "rule" && run.length > MOST_RULES_A_FILE;
+    const entries = (isLong ? run.slice(0, MOST_RULES_A_FILE) : run).map(entryOf);
+    return isLong
+      ? entries.map((entry, at) => (at ? entry : { ...entry, more: run.length - entries.length }))
+      : entries;
+  });
+  const explained = new Set(differences.flatMap(({ path, files = [] }) => [path, ...files]));
+  const isForAgents = agentFileTest(change);
+  return { told, otherFiles: paths.filter((path) => !explained.has(path) && isForAgents(path)).sort() };
+}
+
+function entryOf(group: [Difference, ...Difference[]]): Told {
+  const [first] = group;
+  const { kind, change, path, line } = first;
+  const load = group.some((one) => one.load === "always") ? "always" : first.load;
+  const details = [...groupBy(group, ({ detail }) => detail)];
+  const namesOf = (some: Difference[]) => AGENTS.filter(({ id }) => some.some(({ agent }) => agent === id));
+  const detail = details
+    .filter(([words]) => words)
+    .map(([words, some]) => (details.length > 1 ? `${listOf(namesOf(some).map(({ name }) => name))}: ${words}` : words))
+    .join("; ");
+  return {
+    kind,
+    change,
+    path,
+    line,
+    ...(change === "removed" && { onBase: true }),
+    agents: namesOf(group).map(({ id }) => id),
+    ...shownTexts(first),
+    ...(load && { load }),
+    ...(detail && { detail }),
+  };
+}
+
+// A loaded file is in the agents' `files` already.
+function agentFileTest({ base, head }: Change): (path: string) => boolean {
+  const settings = new Set([...POLICY_PATHS, ...[base, head].flatMap(setupFilesOf).map(({ path }) => path)]);
+  const instructions = [...head.files.values()].filter(({ kind }) => kind === "instructions");
+  const isPointedTo = (path: string) =>
+    /\/.*\.md$/.test(path) && instructions.some(({ blob }) => blob.text.includes(path));
+  return (path) =>
+    !base.files.has(path) &&
+    !head.files.has(path) &&
+    !isForeign(path, head.policy) &&
+    (settings.has(path) || head.surveys.some(({ agent }) => agent.owns(path)) || isPointedTo(path));
+}
