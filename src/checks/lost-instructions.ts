@@ -36,7 +36,7 @@ export const lostInstructions: Check = {
 };
 
 function isInUse(agent: Agent, { policy, snapshot }: Repository): boolean {
-  return policy.agents[agent.id] ?? agent.markers(snapshot).some((path) => !isForeign(path, policy));
+  return policy.agents[agent.id] ?? agent.markers(snapshot).some((path) => !isForeign(path, snapshot));
 }
 
 function lossOf(agent: Agent, { name, counts }: (typeof MEASURES)[number], change: Change): DraftFinding[] {

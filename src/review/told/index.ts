@@ -66,6 +66,6 @@ function agentFileTest({ base, head }: Change): (path: string) => boolean {
   return (path) =>
     !base.files.has(path) &&
     !head.files.has(path) &&
-    !isForeign(path, head.policy) &&
+    !isForeign(path, head.snapshot) &&
     (settings.has(path) || head.surveys.some(({ agent }) => agent.owns(path)) || isPointedTo(path));
 }
