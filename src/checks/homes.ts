@@ -1,8 +1,8 @@
 import type { Block } from "../markdown/blocks.js";
 import { foldersNamed } from "../project/locate.js";
-import { foldersNamedAbove } from "../project/path-mentions.js";
+import { foldersNamedAbove, pathMentionsOf } from "../project/path-mentions.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
-import { chainTo, folderOf } from "../text/paths.js";
+import { chainTo, folderOf, isWithin } from "../text/paths.js";
 import type { ContextFile } from "./repository.js";
 
 /** The folders that a file's paths and commands are read from, the likeliest first. */
@@ -52,4 +52,17 @@ export function isCurrent(file: ContextFile, files: ReadonlyMap<string, ContextF
   const source = file.via?.from ? files.get(file.via.from) : undefined;
   const isRecord = isLog(file) || (!!file.via && /(?:^|\/)(?:adr|rfc|decision)s?[-_/\d]/i.test(file.path));
   return !isRecord && file.via?.by !== "shipping" && (!source || isCurrent(source, files));
+}
+
+/** Whether such a file names too few of this repository's paths to have been written for it. */
+export function isGeneric(file: ContextFile, snapshot: Snapshot): boolean {
+  if (!isPortable(file)) return false;
+  return snapshot.memo(`generic:${file.path}`, () => {
+    const paths = new Set(pathMentionsOf(file.blob).map(({ path }) => path.replace(/^\.\/|\/$/g, "")));
+    const own = [...paths].filter(
+      (path) => /^[^.].*\//.test(path) && snapshot.has(path) && !isWithin(path, folderOf(file.path)),
+    );
+    // Any project may have a `src/index.ts`, so a deeper path counts for more.
+    return own.reduce((sum, path) => sum + path.split("/").length - 1, 0) < 3;
+  });
 }

@@ -103,7 +103,9 @@ function foundIn(block: Block): Found[] {
   const text = block.kind === "html" ? blankComments(block.text) : block.text;
   const found: Found[] = [];
   let from = 0;
-  for (const span of block.spans.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
+  for (const span of block.spans.toSorted(
+    (a, b) => a.start - b.start || b.end - a.end || (a.kind === "link" ? -1 : 1),
+  )) {
     if (span.start < from || (span.kind !== "link" && span.kind !== "code")) continue;
     found.push(...wordsIn(text, from, span.start), ...(span.kind === "link" ? linked(span) : quoted(span, text)));
     from = span.end;

@@ -40,6 +40,12 @@ export function outlivesRemoval(place: Place, isNewText: boolean): boolean {
   return /(?:not|never|n['’]t) (?:re-?)?(?:create|add|commit|introduce)\s+(?:an? |the )?`?$/i.test(wordsBefore(place));
 }
 
+/** Whether the text near it speaks of a removal. Words that were written afterwards often take several sentences for that. */
+export function isNearRemoval({ block, start, end }: Place): boolean {
+  const near = block.text.slice(Math.max(start - REACH, 0), end + REACH);
+  return block.kind !== "code" && caveatsIn(withoutNames(near)).has("absent");
+}
+
 /** Whether the sentence is against it, as in "use A, not B". Such a rule holds all the more once B is gone. */
 export function isRejected(place: Place): boolean {
   if (place.block.kind === "code") return hasCaveat(place, ["negated"]);

@@ -6,15 +6,23 @@ import {
   hasCaveat,
   hasCaveatAbove,
   isHistory,
+  isNearRemoval,
   isPlaceholder,
   isRejected,
   wordsAfter,
   wordsBefore,
 } from "../../rules/caveats.js";
+import { isGeneric } from "../homes.js";
 import type { Vintage } from "../removals.js";
 import type { ContextFile } from "../repository.js";
 import { escapeRegExp } from "../rewrite.js";
 import type { GoneName } from "./gone-name.js";
+
+export interface Citation {
+  file: ContextFile;
+  mention: NameMention;
+  gone: GoneName;
+}
 
 const NAMES_A_TOOL = /\b(?:via|with|using|uses?|by|on)\s+$/i;
 const RUNS_A_PROGRAM = /\b(?:npx|bunx|exec|dlx|uvx|run|install|add|i) +(?:-\S+ +)*$/;
@@ -36,12 +44,19 @@ export function means(mention: NameMention, gone: GoneName, file: ContextFile): 
   return meansListed(mention, gone, sides);
 }
 
-/** Words that are newer than the removal may tell of it, or of something else of that name. */
-export function takesForGranted(mention: NameMention, vintage: Vintage): boolean {
+export function takesForGranted({ file, mention, gone }: Citation, vintage: Vintage): boolean {
+  const { kind, step } = gone;
   if (isHistory(mention) || isRejected(mention) || hasCaveat(mention, ["absent"])) return false;
-  const doubts: Caveat[] =
-    vintage === "later" ? ["absent", "negated", "example", "optional", "elsewhere", "created"] : ["absent"];
-  return vintage === "older" || !(hasCaveat(mention, doubts) || hasCaveatAbove(mention, doubts));
+  const isInCode = kind === "definition" || kind === "term" || kind === "dependency";
+  // History holds so many names that a text about any project may match one.
+  if (isInCode && (step.commit || mention.form === "fence") && isGeneric(file, step.before)) return false;
+  if (vintage === "older") return true;
+  if (!step.commit) return !hasCaveatAbove(mention, ["absent"]);
+  // Whoever wrote the line after the removal may be telling of it, or of something else of that name.
+  const doubts: Caveat[] = ["absent", "negated", "example", "optional", "elsewhere"];
+  if (!isInCode || isNearRemoval(mention) || hasCaveat(mention, doubts) || hasCaveatAbove(mention, doubts))
+    return false;
+  return vintage === "reworded" || (mention.form === "span" && kind !== "term" && /.[A-Z_-]/.test(mention.name));
 }
 
 interface Sides {
@@ -58,7 +73,10 @@ function isPartOfPath({ before, after }: Sides): boolean {
 
 function meansCode({ name, form }: NameMention, { kind, change }: GoneName, file: ContextFile, sides: Sides): boolean {
   const { before, after } = sides;
-  if (isPartOfPath(sides)) return false;
+  const { text } = file.blob;
+  // A script in the text has variables of its own.
+  if (isPartOfPath(sides) || (text.includes(`${name}=`) && (text.includes(`$${name}`) || text.includes(`\${${name}`))))
+    return false;
   if (name.startsWith("--")) {
     const program = form === "prose" ? undefined : /(?:^|`)\s*(?:\$ )?([\w./-]+) [^`]*$/.exec(before)?.[1];
     const isOwnProgram = (before.match(/[\w.-]{2,}/g) ?? []).some((word) => change.path.includes(word));
@@ -96,7 +114,8 @@ function meansListed({ name, form }: NameMention, { kind }: GoneName, { before, 
   if (/^(?:\/|\.\w)/.test(after)) return false;
   if (/(?:^|[\s`("])\/$/.test(before))
     return kind !== "subagent" && (name.includes("-") || form === "span") && !/\b[A-Z]{3,6} \/$/.test(before);
-  if (/[/.]$/.test(before)) return false;
+  // After a colon it belongs to a plugin, which may come from anywhere.
+  if (/[/.]$|\w:$/.test(before)) return false;
   const noun = kind === "subagent" ? "(?:sub-?)?agent" : kind;
   const isCalledOne =
     new RegExp(`^[\`"]? ${noun}\\b`, "i").test(after) ||

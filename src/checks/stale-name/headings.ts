@@ -54,7 +54,14 @@ export function deadLinksIn(file: ContextFile, snapshot: Snapshot, except: DeadR
   const dead = headingLinksIn(file, snapshot).filter(({ target, anchor, line }) => {
     const blob = target === file.path ? undefined : snapshot.read(target);
     const isExplained = except.some((other) => other.file.path === file.path && other.line === line);
-    return blob && !blob.unread && !hasAnchor(blob, anchor) && !isExplained && !isSilencedAt(file, line, "stale-name");
+    // A file without any heading is a stub that something else fills.
+    return (
+      blob &&
+      headingsOf(blob).length > 0 &&
+      !hasAnchor(blob, anchor) &&
+      !isExplained &&
+      !isSilencedAt(file, line, "stale-name")
+    );
   });
   return [...groupBy(dead, ({ target, anchor }) => `${target}#${anchor}`)].map(([subject, links]) => ({
     ...placesOf(

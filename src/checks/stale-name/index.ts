@@ -1,11 +1,11 @@
-import { NameIndex, type NameMention, nameMentionsOf, possibleNamesIn } from "../../project/name-mentions.js";
+import { NameIndex, nameMentionsOf, possibleNamesIn } from "../../project/name-mentions.js";
 import { isTest } from "../../project/source-text.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { groupBy } from "../../text/group.js";
 import { nameOf } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
 import type { Check } from "../check.js";
-import { isLog, isPortable } from "../homes.js";
+import { isLog } from "../homes.js";
 import { changesProse, reachableChange } from "../reachable.js";
 import {
   citingFiles,
@@ -20,7 +20,7 @@ import {
 } from "../removals.js";
 import type { Change, ContextFile, Repository } from "../repository.js";
 import { rewriteAt } from "../rewrite.js";
-import { means, takesForGranted } from "./citations.js";
+import { type Citation, means, takesForGranted } from "./citations.js";
 import { codeNamesRemovedBy, namesInRemovedLines, withSuccessor } from "./code-names.js";
 import { dependenciesRemovedBy, dependenciesRemovedFrom, undeclared } from "./dependencies.js";
 import { fileNamesRemovedBy, listingsRemovedBy } from "./file-names.js";
@@ -39,12 +39,6 @@ const NOUNS = {
   subagent: "the sub-agent ",
   command: "the command ",
 };
-
-interface Citation {
-  file: ContextFile;
-  mention: NameMention;
-  gone: GoneName;
-}
 
 export const staleName: Check = {
   id: KIND.id,
@@ -132,12 +126,7 @@ function citationsOf(names: GoneName[], files: ContextFile[], vintageOf: (citati
       const gone = bySpelling.get(mention.name)?.find((one) => means(mention, one.gone, file))?.gone;
       if (!gone) return [];
       const citation = { file, mention, gone };
-      const vintage = vintageOf(citation);
-      // Long after a removal, only a name that is clearly code is more than a coincidence.
-      const isClear =
-        mention.form === "span" && gone.kind !== "term" && /.[A-Z_.:-]/.test(mention.name) && !isPortable(file);
-      if (vintage === "later" && !isClear) return [];
-      return takesForGranted(mention, vintage) ? citation : [];
+      return takesForGranted(citation, vintageOf(citation)) ? citation : [];
     }),
   );
 }

@@ -86,6 +86,8 @@ function homePathsIn(text: string, snapshot: Snapshot) {
 }
 
 function isOnlyShown(place: Place): boolean {
+  // As in a pasted stack trace.
+  if (/^:\d+:/.test(place.block.text.slice(place.end, place.end + 10))) return true;
   const doubts = ["example", "negated", "elsewhere", "absent"] as const;
   return isHistory(place) || hasCaveat(place, [...doubts, "pattern"]) || hasCaveatAbove(place, doubts);
 }

@@ -2,11 +2,19 @@ import { isForeign } from "../../agents/ownership.js";
 import { sessionsOf } from "../../agents/sessions.js";
 import { endingIn, existing, existingPart, type Reading, readingsOf } from "../../project/locate.js";
 import { hasExtension, type PathMention, pathMentionsOf } from "../../project/path-mentions.js";
-import { hasCaveat, isHistory, isKindOfFile, mayBeAbsent, outlivesRemoval, wordsBefore } from "../../rules/caveats.js";
+import {
+  hasCaveat,
+  isHistory,
+  isKindOfFile,
+  isNearRemoval,
+  mayBeAbsent,
+  outlivesRemoval,
+  wordsBefore,
+} from "../../rules/caveats.js";
 import { chainTo, folderOf, isWithin, nameOf, relativePath } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
-import { homesOf, isPortable } from "../homes.js";
-import type { DeadReference, Step } from "../removals.js";
+import { homesOf, isGeneric, isPortable } from "../homes.js";
+import type { DeadReference, Step, Vintage } from "../removals.js";
 import type { ContextFile, Repository } from "../repository.js";
 import { escapeRegExp, type Rewrite, rewriteAt } from "../rewrite.js";
 import { type FormerPaths, successorOf, vanishedRoot } from "./former-paths.js";
@@ -67,24 +75,38 @@ function isStale(
   file: ContextFile,
   mention: PathMention,
   { target, step, move }: { target: string; step: Step; move?: Move },
-  { former, now, vintageOf }: FormerPaths,
+  paths: FormerPaths,
 ): boolean {
+  const { former, now, vintageOf } = paths;
   const remaining = readingsOf(mention, homesOf(file), now).flatMap(({ path }) => existing(path, mention, now) ?? []);
   // Where another reading still works, only a rename shows that the text meant the one that went.
   if (remaining.length && (!move || step.commit || remaining.some((path) => !former.has(path)))) return false;
   if (!move && (mayBeAbsent(mention) || isIgnored(target, now))) return false;
-  const parts = mention.path.split("/").filter((part) => /\w/.test(part)).length;
-  // A skill that nobody has missed `src/` in was not written about this repository's.
-  if (step.commit && isPortable(file) && parts < 2 && !hasExtension(mention.path)) return false;
   const vintage = vintageOf(file, mention, step);
-  if (vintage === "older") return !outlivesRemoval(mention, false);
+  if (outlivesRemoval(mention, vintage !== "older")) return false;
   // New words that name both ends tell of the move.
-  if (outlivesRemoval(mention, true) || (move && file.blob.lines[mention.line - 1]?.includes(move.to))) return false;
-  if (vintage === "reworded" || mention.form === "link") return true;
-  const isSpecific = isPortable(file)
-    ? parts > 2
-    : parts > 1 || (mention.form === "tree" && mention.folders.length > 0);
-  return isSpecific && !isQualified(mention) && !isIgnored(target, now) && !endingIn(mention.path, now).length;
+  if (vintage !== "older" && move && file.blob.lines[mention.line - 1]?.includes(move.to)) return false;
+  return !step.commit || mention.form === "link" || isNoCoincidence(file, mention, { target, vintage }, paths);
+}
+
+/** History holds so many paths that any short one may be among them. */
+function isNoCoincidence(
+  file: ContextFile,
+  mention: PathMention,
+  { target, vintage }: { target: string; vintage: Vintage },
+  { former, now }: FormerPaths,
+): boolean {
+  const { path, form } = mention;
+  const parts = path.split("/").filter((part) => /\w/.test(part)).length;
+  const isFromRoot = parts > 1 && target.startsWith(path.replace(/^\.?\/|\/$/g, ""));
+  const isBundled = file.kind === "skill" && isWithin(target, folderOf(file.via?.from ?? file.path));
+  if (isPortable(file) && !isBundled && (isGeneric(file, former) || (!isFromRoot && form !== "span"))) return false;
+  if (vintage === "older") return parts > 1 || hasExtension(path) || !isPortable(file);
+  const isSpecific =
+    parts > 1 || (form === "tree" && mention.folders.length > 0) || (vintage === "reworded" && hasExtension(path));
+  if (!isSpecific || isIgnored(target, now) || isNearRemoval(mention) || hasCaveat(mention, ["elsewhere"]))
+    return false;
+  return vintage === "reworded" || (!isQualified(mention) && !endingIn(path, now).length);
 }
 
 /** The folder whose removal or move explains the path's, where there is one. */
@@ -147,6 +169,7 @@ function formerEnding(
   // One name that happens to occur somewhere is weak evidence.
   const mayBeChance = isForeign(target) || isPortable(file) || written.startsWith("./") || isKindOfFile(mention);
   if (parts.length === 1 && (mayBeChance || hasCaveat(mention, ["example", "elsewhere"]))) return undefined;
+  if (isForeign(target) && isPortable(file)) return undefined;
   const from = target.split("/").slice(0, -parts.length);
   const [branch] = form === "tree" ? mention.folders : [];
   if (branch && nameOf(branch) !== from.at(-1)) return undefined;
@@ -204,7 +227,9 @@ function respell({ path, form }: PathMention, from: string, successor: string, u
   const target = unwritten && successor.endsWith(unwritten) ? successor.slice(0, -unwritten.length) : successor;
   const end = path.endsWith("/") ? "/" : "";
   if (path.startsWith("/")) return `/${target}${end}`;
-  if (form === "tree" && folderOf(relativePath(from, target)) !== folderOf(path.replace(/\/$/, ""))) return undefined;
+  // An entry of a tree diagram cannot leave its branch.
+  if (form === "tree" && from && folderOf(relativePath(from, target)) !== folderOf(path.replace(/\/$/, "")))
+    return undefined;
   const keepsStart = isWithin(target, from) || form === "link" || path.startsWith(".");
   const relative = keepsStart ? relativePath(from, target) : target;
   return `${path.startsWith("./") && !relative.startsWith("../") ? "./" : ""}${relative}${end}`;
