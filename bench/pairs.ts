@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { ExpectedError } from "../src/expected-error.js";
-import { judgeEndpointFrom } from "../src/judge/endpoint.js";
+import { judgeEndpointFrom } from "../src/judge/options.js";
 import { type Outcome, outcomeOf, type Pair, parsePairs, scoreOf } from "../test/support/pairs.js";
 
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;

@@ -47,7 +47,10 @@ function run(check, fences) {
 
 const sections = examplesIn(page);
 
-describe.each([...CHECKS.map(({ id }) => id), "policy"])("the manual on %s", (check) => {
+// A check that only the judge reports has no example that runs without a model.
+const ids = CHECKS.map(({ id }) => id).filter((id) => id !== "stale-claim");
+
+describe.each([...ids, "policy"])("the manual on %s", (check) => {
   const section = sections.get(check);
 
   test("has a bad example that is reported", async () => {

@@ -4,11 +4,12 @@ import { LRUCache } from "lru-cache";
 import PQueue from "p-queue";
 import { Piscina } from "piscina";
 import { ExpectedError } from "../expected-error.js";
-import type { JudgeEndpoint } from "../judge/endpoint.js";
+import type { JudgeEndpoint } from "../judge/options.js";
 import { packageFile } from "../package-files.js";
 import type { OrgPolicy } from "../review/read-policy.js";
 import type { Review } from "../review/result.js";
 import type { BlobSource, Tree } from "../tree/tree.js";
+import { SharedJudge } from "./shared-judge.js";
 import type { AnalysisResult, AnalysisTask, MainThread, Trees } from "./worker.js";
 
 interface AnalyserOptions {
@@ -25,10 +26,12 @@ const WORKER_FILE = packageFile("dist/app/worker.js").href;
 /** Runs the library's `review` and `audit` off the main thread, under a deadline and a cap on memory. */
 export class Analyser {
   readonly #pool: Piscina;
+  readonly #judge?: SharedJudge;
   readonly #byInstallation: LRUCache<number, PQueue>;
 
   constructor(private readonly options: AnalyserOptions) {
-    const { workers, heapMb } = options;
+    const { workers, heapMb, judge } = options;
+    this.#judge = judge && new SharedJudge(judge);
     // The pool has one thread more than an installation may hold, so that a slow one cannot keep the others waiting.
     this.#byInstallation = new LRUCache({ max: 1000, memoMethod: () => new PQueue({ concurrency: workers }) });
     this.#pool = new Piscina({
@@ -68,7 +71,7 @@ export class Analyser {
     const task = {
       trees: Object.fromEntries(await Promise.all(listed)),
       orgPolicy,
-      hasJudge: Boolean(this.options.judge),
+      judge: this.options.judge && { model: this.options.judge.model },
     };
     const result = await this.#byInstallation.memo(installationId).add(() => this.#run(task, sources, trees.head));
     if ("refusal" in result) throw new ExpectedError(result.refusal);
@@ -81,7 +84,7 @@ export class Analyser {
   }
 
   async #run(task: Omit<AnalysisTask, "port">, sources: BlobSource[], head: Tree): Promise<AnalysisResult> {
-    const { deadlineMs, heapMb, judge } = this.options;
+    const { deadlineMs, heapMb } = this.options;
     const { port1: here, port2: port } = new MessageChannel();
     const deadline = new AbortController();
     let timer: NodeJS.Timeout | undefined;
@@ -92,7 +95,7 @@ export class Analyser {
       },
       readBlobs: (source, entries) => (sources[source] as BlobSource).read(entries),
       ruleOut: async (words) => (head.ruleOut ? head.ruleOut(words) : new Set()),
-      ask: async (question) => (await import("../judge/ask.js")).ask(judge as JudgeEndpoint, question),
+      ask: (prompt) => (this.#judge as SharedJudge).ask(prompt),
     };
     // The error of a call stays on this thread, since a copy would lose its status and headers.
     const callErrors: unknown[] = [];

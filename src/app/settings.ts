@@ -1,7 +1,7 @@
 import { createPrivateKey } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { ExpectedError } from "../expected-error.js";
-import { judgeEndpointFrom } from "../judge/endpoint.js";
+import { judgeEndpointFrom } from "../judge/options.js";
 import { docsUrlFrom } from "../report/links.js";
 
 export type Environment = Record<string, string | undefined>;

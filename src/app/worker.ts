@@ -2,7 +2,7 @@ import { performance } from "node:perf_hooks";
 import type { MessagePort } from "node:worker_threads";
 import { createBirpc } from "birpc";
 import { ExpectedError } from "../expected-error.js";
-import type { Reply } from "../judge/ask.js";
+import type { Prompt, Reply } from "../judge/options.js";
 import type { OrgPolicy } from "../review/read-policy.js";
 import type { Review } from "../review/result.js";
 import type { BlobCache } from "../snapshot/text-blob.js";
@@ -19,7 +19,7 @@ interface ListedTree {
 export interface AnalysisTask {
   trees: Trees<ListedTree>;
   orgPolicy?: OrgPolicy;
-  hasJudge: boolean;
+  judge?: { model: string };
   /** For calls of `MainThread`. */
   port: MessagePort;
 }
@@ -30,7 +30,7 @@ export interface MainThread {
   readBlobs(source: number, entries: readonly TreeEntry[]): Promise<Map<string, BlobContent>>;
   /** Of the head, the only tree that a review searches. */
   ruleOut: NonNullable<Tree["ruleOut"]>;
-  ask(question: string): Promise<Reply>;
+  ask(prompt: Prompt): Promise<Reply>;
 }
 
 /** `refusal` is the message of an ExpectedError, whose class would not survive the way between threads. */
@@ -45,7 +45,7 @@ export async function warmUp(): Promise<void> {
   await loadLibrary();
 }
 
-export default async function analyse({ trees, orgPolicy, hasJudge, port }: AnalysisTask): Promise<AnalysisResult> {
+export default async function analyse({ trees, orgPolicy, judge, port }: AnalysisTask): Promise<AnalysisResult> {
   const [{ review, audit }, { BlobCache }] = await loadLibrary();
   cache ??= new BlobCache();
   const main = createBirpc<MainThread>(
@@ -70,7 +70,7 @@ export default async function analyse({ trees, orgPolicy, hasJudge, port }: Anal
             mergeBase: mergeBase && treeOf(mergeBase),
             policyFrom: policyFrom && treeOf(policyFrom),
             orgPolicy,
-            judge: hasJudge ? { ask: (question) => main.ask(question) } : undefined,
+            judge: judge && { ...judge, ask: (prompt) => main.ask(prompt) },
             cache,
           },
         )

@@ -22,6 +22,7 @@ import { ruleConflict } from "./rule-conflict/index.js";
 import { secret } from "./secret.js";
 import { skillPermissions } from "./skill-permissions.js";
 import { skillTrigger } from "./skill-trigger/index.js";
+import { staleClaim } from "./stale-claim.js";
 import { staleCommand } from "./stale-command/index.js";
 import { staleName } from "./stale-name/index.js";
 import { stalePath } from "./stale-path/index.js";
@@ -49,6 +50,7 @@ export const CHECKS: readonly Check[] = [
   stalePath,
   staleName,
   staleCommand,
+  staleClaim,
   repoMismatch,
   inferable,
   unnamedTool,

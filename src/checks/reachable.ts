@@ -104,3 +104,8 @@ function isInAgentFolder(path: string): boolean {
     path,
   );
 }
+
+/** Whether a path is that of a log, plan or analysis, which instructs no one. */
+export function isRecord(path: string): boolean {
+  return RECORD.test(path);
+}

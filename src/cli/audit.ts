@@ -1,22 +1,24 @@
 import { audit as auditTree } from "../review/review.js";
 import { treeAt } from "../tree/git-comparison.js";
 import type { Host } from "./host.js";
+import { judgeFor } from "./judge.js";
 import { openRepository } from "./local.js";
 import { type OrgPolicyOptions, orgPolicyFor } from "./org-policy.js";
 import { withProgress } from "./output.js";
 import { printReview } from "./print-review.js";
-import type { LocalOptions, OutputOptions } from "./program.js";
+import type { JudgeFlags, LocalOptions, OutputOptions } from "./program.js";
 
 export async function audit(
   host: Host,
   ref: string | undefined,
-  options: LocalOptions & OrgPolicyOptions & OutputOptions,
+  options: LocalOptions & OrgPolicyOptions & OutputOptions & JudgeFlags,
 ): Promise<number> {
   const orgPolicy = await orgPolicyFor(host, options);
   const repository = await openRepository(host, options);
-  const result = await withProgress(host, "Auditing", async () =>
-    auditTree(await treeAt(repository, ref), { orgPolicy }),
-  );
+  const result = await withProgress(host, "Auditing", async (show) => {
+    const judge = await judgeFor(host, options, { repository, show, announces: true });
+    return auditTree(await treeAt(repository, ref), { orgPolicy, judge });
+  });
   const isWorkTree = ref === undefined && repository.root !== undefined;
   return printReview(host, result, options, {
     audit: true,

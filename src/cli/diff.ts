@@ -7,22 +7,22 @@ import { openRepository } from "./local.js";
 import { type OrgPolicyOptions, orgPolicyFor } from "./org-policy.js";
 import { withProgress } from "./output.js";
 import { printReview } from "./print-review.js";
-import type { LocalOptions, OutputOptions } from "./program.js";
+import type { JudgeFlags, LocalOptions, OutputOptions } from "./program.js";
 
-interface DiffOptions extends LocalOptions, OrgPolicyOptions, OutputOptions {
+interface DiffOptions extends LocalOptions, OrgPolicyOptions, OutputOptions, JudgeFlags {
   staged?: boolean;
-  judge?: boolean;
 }
 
 export async function diff(host: Host, refs: { base?: string; head?: string }, options: DiffOptions): Promise<number> {
   const { base, head } = splitRange(refs);
   const { staged } = options;
   if (staged && head !== undefined) throw new ExpectedError("`--staged` takes the place of HEAD. Name at most a BASE.");
-  const judge = judgeFor(host, options);
   const orgPolicy = await orgPolicyFor(host, options);
   const { result, label } = await withProgress(host, "Reading the repository", async (show) => {
-    const sides = await compare(await openRepository(host, options), { base, head, staged });
-    show(judge ? "Reviewing, and asking the judge" : "Reviewing");
+    const repository = await openRepository(host, options);
+    const judge = await judgeFor(host, options, { repository, show });
+    const sides = await compare(repository, { base, head, staged });
+    show("Reviewing");
     return {
       result: await review(sides.base, sides.head, {
         policyFrom: sides.policyFrom,

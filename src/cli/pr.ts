@@ -10,16 +10,15 @@ import { docsUrlFrom } from "../report/links.js";
 import { review } from "../review/review.js";
 import { plural } from "../text/wording.js";
 import { type Host, packageVersion } from "./host.js";
-import { judgeFor } from "./judge.js";
+import { judgeFor, repositoryAround } from "./judge.js";
 import { type OrgPolicyOptions, orgPolicyFor } from "./org-policy.js";
 import { printRemark, withProgress } from "./output.js";
 import { printReview } from "./print-review.js";
-import type { OutputOptions } from "./program.js";
+import type { JudgeFlags, OutputOptions } from "./program.js";
 import { pullRequestAt } from "./pull-request-url.js";
 
-interface PrOptions extends OrgPolicyOptions, OutputOptions {
+interface PrOptions extends OrgPolicyOptions, OutputOptions, JudgeFlags {
   post?: boolean;
-  judge?: boolean;
 }
 
 // GitHub asks for a second between writes.
@@ -29,7 +28,7 @@ export async function pr(host: Host, url: string, options: PrOptions): Promise<n
   const { apiUrl, number, ...repo } = pullRequestAt(url, host.env.GITHUB_API_URL);
   const octokit = prepareClient(clientFor(host, apiUrl), turnsApart(WRITE_PAUSE_MS));
   await useProxy(host.env);
-  const judge = judgeFor(host, options);
+  const judge = await judgeFor(host, options, { repository: await repositoryAround(host, options) });
   const context: ReviewContext = {
     octokit,
     repo,

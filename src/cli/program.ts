@@ -17,7 +17,14 @@ export interface OutputOptions {
   quiet?: boolean;
 }
 
-const JUDGE_HELP = "also ask the model at JUDGE_URL about conflicts";
+export interface JudgeFlags {
+  judge?: boolean;
+  judgeCode?: boolean;
+  judgeWith?: "claude";
+}
+
+const judgeWith = () =>
+  new Option("--judge-with <agent>", "judge with this installed agent and its login").choices(["claude"]);
 
 const ORG_POLICY = ["--org-policy <file>", "stands for the policy in the owner's .github repository"] as const;
 
@@ -42,6 +49,9 @@ export function program(host: Host, exitWith: (status: number) => void): Command
       const failOn = new Option("--fail-on <severity>", "fail for a finding this severe, whatever the policy's mode");
       added.addOption(failOn.choices(["error", "warning", "notice"]));
       added.option("-q, --quiet", "in the terminal format, print only what fails the run");
+      added.option("--judge", "also ask the model at JUDGE_URL where the instructions contradict themselves");
+      added.option("--judge-code", "as --judge, and send it the changed code to find what that makes false");
+      added.addOption(judgeWith());
     }
     return added.addHelpText("after", examples(samples.map((sample) => `${name} ${sample}`)));
   };
@@ -54,7 +64,6 @@ export function program(host: Host, exitWith: (status: number) => void): Command
   )
     .option("--staged", "review what is staged, by default against HEAD")
     .option(...ORG_POLICY)
-    .option("--judge", JUDGE_HELP)
     .action(async (base, head, _, self) =>
       exitWith(await (await import("./diff.js")).diff(host, { base, head }, self.optsWithGlobals())),
     );
@@ -104,7 +113,6 @@ export function program(host: Host, exitWith: (status: number) => void): Command
   )
     .option("--post", "publish the summary and inline comments")
     .option(...ORG_POLICY)
-    .option("--judge", JUDGE_HELP)
     .action(async (url, _, self) => exitWith(await (await import("./pr.js")).pr(host, url, self.optsWithGlobals())));
 
   command("mcp", "serve review, audit and explain to an agent, over stdio", [""])

@@ -5,6 +5,7 @@ import { code, fenced } from "../text/quote.js";
 import { listOf, plural } from "../text/wording.js";
 import { agentTable, fileRows, fileTable, growthRemarks } from "./growth-tables.js";
 import { headline } from "./headline.js";
+import { judgeLine } from "./judge-line.js";
 import { checkUrl, type Links, link, placeUrl } from "./links.js";
 
 export interface MarkdownOptions extends Links {
@@ -45,7 +46,7 @@ export function markdownReport(review: Review, options: MarkdownOptions = {}): s
     },
     { blocks: unreadBlocks(review, true) },
     { blocks: findings.filter(({ severity }) => severity !== "notice").map(listed) },
-    { blocks: notes.map((note) => `ℹ️ ${note}`) },
+    { blocks: [...notes, ...(review.judge ? [judgeLine(review.judge)] : [])].map((note) => `ℹ️ ${note}`) },
     { fold: plural(notices.length, "notice"), blocks: notices.map(listed) },
     {
       fold: audit ? fileCount : `${fileCount} behind the change`,

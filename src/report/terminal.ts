@@ -4,6 +4,7 @@ import { listOf, plural } from "../text/wording.js";
 import { growthRemarks } from "./growth-tables.js";
 import { headline } from "./headline.js";
 import { oneLine } from "./inert.js";
+import { judgeLine } from "./judge-line.js";
 import { agentRows, fileLines } from "./terminal-growth.js";
 import { page, paragraph, type Terminal, widthOf } from "./terminal-layout.js";
 
@@ -40,7 +41,7 @@ export function terminalReport(review: Review, terminal: Terminal, options: Term
       ),
       "resolved finding",
     ),
-    prose([...notes, ...advisory]),
+    prose([...notes, ...(review.judge ? [judgeLine(review.judge)] : []), ...advisory]),
     fixable > 0 && fixCommand && prose([`\`${fixCommand}\` applies the fix for ${plural(fixable, "finding")}.`]),
   ]);
 }

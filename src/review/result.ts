@@ -1,6 +1,7 @@
 import type { Load } from "../agents/agent.js";
 import type { DraftFinding, Edit, Location, Severity, Wording } from "../checks/check.js";
 import type { FileGrowth, Totals } from "../checks/growth.js";
+import type { JudgeAccount } from "../judge/options.js";
 import type { Policy } from "../policy/policy.js";
 
 export interface Finding extends Location {
@@ -20,6 +21,8 @@ export interface Finding extends Location {
   edits?: Edit[];
   /** Set when the judge found it and the built-in engine did not. */
   byModel?: true;
+  /** A model's text for the finding's line. A person may take it; `fix` never does. */
+  suggestion?: string;
 }
 
 export interface AgentGrowth {
@@ -72,6 +75,8 @@ export interface Review {
   otherFiles: string[];
   /** Things a reviewer should know that are no findings, each one line of Markdown. */
   notes: string[];
+  /** Set when the policy or the caller asks for the judge. */
+  judge?: JudgeAccount;
   /** The settings that decide how the review is published. */
   policy: Pick<Policy, "mode" | "comments" | "accept">;
 }

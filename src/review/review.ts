@@ -4,6 +4,7 @@ import type { Check, DraftFinding, Sides } from "../checks/check.js";
 import { CHECKS } from "../checks/index.js";
 import { editedSources, stepBetween } from "../checks/removals.js";
 import type { Change, Repository } from "../checks/repository.js";
+import type { JudgeOptions } from "../judge/options.js";
 import { POLICY_PATHS, type Policy } from "../policy/policy.js";
 import { Reader } from "../snapshot/reader.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
@@ -14,7 +15,7 @@ import type { Tree } from "../tree/tree.js";
 import { agentGrowth } from "./agent-growth.js";
 import { type Commit, changeBetween, repositoryOf, withoutForeignFiles } from "./change.js";
 import { compareFindings } from "./compare-findings.js";
-import { consultJudge, type JudgeOptions } from "./consult-judge.js";
+import { consultJudge } from "./consult-judge.js";
 import { agentsInUse } from "./context-files.js";
 import { decidingSettings } from "./deciding-settings.js";
 import { findingOf, worstFirst } from "./findings.js";
@@ -90,29 +91,28 @@ async function reviewSnapshots(
     const unreadSettings = new Set(after.unread.keys());
     const graded = await checkChange(reader, whole, own);
     const { introduced, resolved } = compareFindings(graded.before, graded.after, own);
-    const judged = await consultJudge(options.judge, own, graded.after, reader);
     const asFinding = (found: GradedFinding) => findingOf(found, whole.head, own.basePathOf(found.path));
 
     const result = await reader.settle(() =>
       summarise(inForce, own.head, {
-        findings: [
-          ...ofPolicy,
-          ...withoutFloods(introduced).map(asFinding),
-          ...judged.faults.map((found) => ({ ...asFinding(found), byModel: true as const })),
-        ],
+        findings: [...ofPolicy, ...withoutFloods(introduced).map(asFinding)],
         resolved: withoutFloods(resolved).map((found) => findingOf(found, whole.base)),
         agents: agentGrowth(own.head, own),
         ...toldIn(own),
-        notes: [...notesOn(own), ...foreignNotes(whole.head, own.head, own), ...uncheckedNotes(after), ...judged.notes],
+        notes: [...notesOn(own), ...foreignNotes(whole.head, own.head, own), ...uncheckedNotes(after)],
         unread: unreadFiles(whole.head, unreadSettings, whole),
       }),
     );
-    return offerEdits(result, reader, whole);
+    const review = await offerEdits(result, reader, whole);
+    return consultJudge({ review, head: own.head, change: own, builtIn: graded.after }, reader, options.judge);
   });
 }
 
 /** Every finding that a tree has, old ones too. */
-export async function audit(tree: Tree, options: Pick<ReviewOptions, "cache" | "orgPolicy"> = {}): Promise<Review> {
+export async function audit(
+  tree: Tree,
+  options: Pick<ReviewOptions, "cache" | "orgPolicy" | "judge"> = {},
+): Promise<Review> {
   const reader = new Reader(options.cache);
   const committed = await reader.open(tree);
   return reader.withinLimits(async () => {
@@ -141,7 +141,8 @@ export async function audit(tree: Tree, options: Pick<ReviewOptions, "cache" | "
       notes: [...foreignNotes(whole, own), ...uncheckedNotes(snapshot)],
       unread: unreadFiles(whole, unreadSettings),
     });
-    return offerEdits(result, reader, { base: whole, head: whole });
+    const review = await offerEdits(result, reader, { base: whole, head: whole });
+    return consultJudge({ review, head: own, builtIn: graded.flat() }, reader, options.judge);
   });
 }
 

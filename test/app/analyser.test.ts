@@ -63,7 +63,7 @@ describe("the analyser", () => {
   });
 
   test("asks the judge once, whichever thread wants to know", async () => {
-    const judge = await stubServer(() => ({ body: { choices: [{ message: { content: '{"conflicts":[]}' } }] } }));
+    const judge = await stubServer(() => ({ body: { choices: [{ message: { content: '{"findings":[]}' } }] } }));
     const files = { ".github/context-review.yml": "judge: true\n", "CLAUDE.md": "Keep functions short.\n" };
     const trees = [files, { ...files, "CLAUDE.md": "Keep functions short.\n\nWrite one long function.\n" }].map(
       memoryTree,

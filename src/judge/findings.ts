@@ -1,0 +1,142 @@
+// Turns claims, new or remembered, into findings on the lines as they stand now.
+import type { DraftFinding, Location } from "../checks/check.js";
+import { groupBy } from "../text/group.js";
+import { code } from "../text/quote.js";
+import { listOf } from "../text/wording.js";
+import { rowIds } from "./answer.js";
+import { isChanged, type Row, type Source } from "./excerpt.js";
+import { isPathRow } from "./hunks.js";
+import { type Instructions, isInstructions } from "./passages.js";
+import type { Kind } from "./question.js";
+import type { Citation, Claim } from "./stored-answer.js";
+
+export interface JudgedFinding extends DraftFinding {
+  kind: Kind;
+  related: Location[];
+  /** The line that says otherwise, if it is an instruction that is in force. */
+  against?: Location;
+  reason: string;
+  /** The model's text for the finding's line. */
+  suggestion?: string;
+}
+
+interface Place {
+  source: Source;
+  row: Row;
+  at: number;
+}
+
+const MOST_RELATED = 15;
+const SHOWN_CHARACTERS = 160;
+const LEAST_CHARACTERS_OF_COPY = 30;
+
+/** A claim of which either line is gone or reworded gives no finding. */
+export function judgedFindings(claims: readonly Claim[], sources: readonly Source[]): JudgedFinding[] {
+  const placeOf = placesIn(sources);
+  const instructions = sources.filter(isInstructions);
+  const taken = new Set<Row>();
+  const pairs: Row[][] = [];
+  return claims.flatMap((claim) => {
+    const [statement, against] = [placeOf(claim.statement), placeOf(claim.against)];
+    if (!statement || !against || !isInstructions(statement.source)) return [];
+    // Two questions can see one fault, from either end.
+    const isKnown = pairs.some((rows) => rows.includes(statement.row) && rows.includes(against.row));
+    if (isKnown || taken.has(statement.row)) return [];
+    const also = claim.also.flatMap((citation) => placeOf(citation) ?? []);
+    pairs.push([statement, against, ...also].map(({ row }) => row));
+    for (const { row } of isInstructions(against.source) ? [statement] : [statement, ...also]) taken.add(row);
+
+    const inForce = isInstructions(against.source) && against.row.mark !== "-" ? [against] : [];
+    const copies = [statement, ...inForce].flatMap((place) => copiesOf(place, instructions));
+    const related = new Map([...inForce, ...also, ...copies].map((place) => [place.row, locationOf(place)]));
+    related.delete(statement.row);
+    return {
+      ...findingOf(claim, statement, statement.source, against),
+      related: [...related.values()].slice(0, MOST_RELATED),
+      against: inForce.map(locationOf)[0],
+    };
+  });
+}
+
+function placesIn(sources: readonly Source[]): (citation: Citation) => Place | undefined {
+  const byPath = groupBy(sources, ({ path }) => path);
+  const rowsByPath = new Map<string, Map<string, { source: Source; row: Row }>>();
+  return ({ path, row, at }) => {
+    if (!rowsByPath.has(path)) {
+      const rows = (byPath.get(path) ?? []).flatMap((source) =>
+        [...rowIds(source)].map(([row, id]) => [id, { source, row }] as const),
+      );
+      rowsByPath.set(path, new Map(rows));
+    }
+    const found = rowsByPath.get(path)?.get(row);
+    return found && { ...found, at };
+  };
+}
+
+/** The model is shown one of several copies of a passage, and all of them need the same edit. */
+function copiesOf({ source: own, row: { text } }: Place, files: readonly Instructions[]): Place[] {
+  if (text.length < LEAST_CHARACTERS_OF_COPY) return [];
+  return files
+    .filter((source) => source !== own)
+    .flatMap((source) =>
+      source.rows.flatMap((row) => (row.text === text && row.mark !== "-" ? { source, row, at: 0 } : [])),
+    );
+}
+
+function findingOf(claim: Claim, statement: Place, { file }: Instructions, against: Place) {
+  const kind: Kind = isInstructions(against.source) ? "conflicts" : "code";
+  const isCause = kind === "code" || (isChanged(against.row) && !isChanged(statement.row));
+  const suggestion = suggestionFor(claim, statement, file.after);
+  const isRival = kind === "conflicts" && against.row.mark !== "-";
+  return {
+    ...locationOf(statement),
+    kind,
+    subject: ["judged", ...(kind === "code" ? [statement] : [statement, against]).map(ruleOf).sort()].join("\0"),
+    agents: file.agents,
+    severity: "warning" as const,
+    reason: claim.reason,
+    suggestion,
+    ...(isCause && { cause: causeOf(against) }),
+    explain: (names: readonly string[]) => ({
+      what: `A model judges that ${quoteOf(statement)} ${isRival ? "conflicts with" : "is no longer true, going by"} ${evidenceOf(against)}. Its reason: ${code(claim.reason, 400)}.`,
+      consequence: `${listOf(names) || "An agent"} ${isRival ? "may follow either" : "may act on it"}.`,
+      fix: isRival
+        ? "If it is right, correct one of them, or say where each applies."
+        : "If it is right, update the line.",
+      ...(suggestion && { snippet: { language: "markdown", text: suggestion } }),
+    }),
+  };
+}
+
+function suggestionFor({ rewrite }: Claim, { row: { line, text }, at }: Place, file: string): string | undefined {
+  // A row that is masked, or is part of a long line, is not the line.
+  if (!rewrite || file.split(/\r?\n/)[line - 1] !== text) return undefined;
+  return text.slice(0, at) + rewrite.text + text.slice(at + rewrite.length);
+}
+
+function locationOf({ source, row }: Place): Location {
+  return { path: source.path, line: row.line };
+}
+
+function causeOf(place: Place): NonNullable<DraftFinding["cause"]> {
+  const side = place.row.mark === "-" ? "base" : "head";
+  return isPathRow(place.row) ? { path: place.row.paths[0], side } : { ...locationOf(place), side };
+}
+
+function evidenceOf(place: Place): string {
+  const { source, row } = place;
+  if (isPathRow(row)) return `the ${code(row.text)}`;
+  if (row.mark === "-") return `the removal of ${quoteOf(place)} from ${code(source.path)}`;
+  return `${quoteOf(place)} at ${code(`${source.path}:${row.line}`)}`;
+}
+
+function quoteOf(place: Place): string {
+  const { row, at } = place;
+  const start = row.text.lastIndexOf(" ", at) + 1;
+  const isLate = row.text.length > SHOWN_CHARACTERS && start > SHOWN_CHARACTERS / 4;
+  return code(isLate ? `…${row.text.slice(start)}` : ruleOf(place), SHOWN_CHARACTERS);
+}
+
+function ruleOf({ row }: Place): string {
+  return row.text.replace(/^\s*[-*+]\s+/, "").trim();
+}
