@@ -7,6 +7,8 @@ import type { DraftFinding, Location } from "../check.js";
 import type { Change, Repository } from "../repository.js";
 import { placeOf, quote } from "./wording.js";
 
+const MOST_RELATED = 6;
+
 /** With `change`, each finding sits on the newer of its two rules. */
 export function opposedRuleFindings(rules: readonly Rule[], repository: Repository, change?: Change): DraftFinding[] {
   return onePerCause(conflictsAmong(rules, repository.snapshot)).map((same) => findingOf(same, repository, change));
@@ -61,7 +63,7 @@ function findingOf(same: [Conflict, ...Conflict[]], repository: Repository, chan
     subject: subjectOf(conflict),
     agents: [...new Set(agents)],
     severity: grade === "certain" ? "error" : "warning",
-    related: [locationOf(there)],
+    related: placesOf([there, ...same.flatMap((each) => each.rules)], here),
     explain: (names) => ({
       what: `${quote(here.claim.statement.text)} ${verb} ${quote(there.claim.statement.text)} at ${placeOf(locationOf(there))}.`,
       consequence: meeting.agents.length
@@ -84,6 +86,13 @@ function noveltyOf({ file, claim: { statement } }: Rule, change: Change): number
 
 function locationOf({ file, claim }: Rule): Location {
   return { path: file.path, line: claim.statement.line };
+}
+
+/** The distinct places of the rules, without that of `own`. */
+function placesOf(rules: readonly Rule[], own: Rule): Location[] {
+  const places = new Map(rules.map(locationOf).map((place) => [placeOf(place), place]));
+  const others = [...places].filter(([key], index) => index === 0 || key !== placeOf(locationOf(own)));
+  return others.slice(0, MOST_RELATED).map(([, place]) => place);
 }
 
 function extentOf({ rules, meeting: { folder, globs } }: Conflict): string {

@@ -29,7 +29,7 @@ function miscountFindings({ path, blob, agents }: RuleFile): DraftFinding[] {
 }
 
 function rivalCountFindings({ path, blob, agents }: RuleFile): DraftFinding[] {
-  return rivalCountsOf(blob).map(({ total, other }) => {
+  return rivalCountsOf(blob).map(({ total, others: [other, ...more] }) => {
     const related = { path, line: total.line };
     return {
       path,
@@ -37,7 +37,7 @@ function rivalCountFindings({ path, blob, agents }: RuleFile): DraftFinding[] {
       // The numbers are the fault, so another pair of them is another finding.
       subject: `count: ${total.number} / ${other.number} ${total.noun}`,
       agents,
-      related: [related],
+      related: [related, ...more.map(({ line }) => ({ path, line }))],
       explain: () => ({
         what: `This line speaks of ${quote(other.written)}, but ${placeOf(related)} gives the total as ${quote(total.written)}.`,
         consequence: "An agent cannot tell which number is right.",

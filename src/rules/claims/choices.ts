@@ -17,7 +17,7 @@ const optionTable = lazily(() => {
   return table;
 });
 
-const compiledTopics = new Map(
+const topicTables = new Map(
   Object.entries(TOPICS).map(([topic, { about, needs, facets }]) => [
     topic,
     lazily(() => ({
@@ -29,77 +29,74 @@ const compiledTopics = new Map(
 );
 
 export function choicesIn(reading: Reading): Choice[] {
-  const mentions = optionTable()
-    .mentionsIn(reading.clause.words)
-    .filter(({ group }) => group);
+  const mentions = optionTable().mentionsIn(reading.clause.words);
   return [...groupBy(mentions, ({ group }) => group)].flatMap(([topic, ofTopic]) => {
     const options = [...groupBy(ofTopic, ({ name }) => name).values()];
     // "Jest or Vitest" chooses neither, while "never npm or Yarn" bans both.
-    if (options.length > 1 && !reading.clause.negated) return [];
-    return options.flatMap((same) => choiceOf(topic, same, ofTopic, reading) ?? []);
+    if (!isAbout(topic, reading) || (options.length > 1 && !reading.clause.negated)) return [];
+    return options.flatMap((same) => {
+      const choice = choiceOf(same, ofTopic, reading);
+      return isChosen(choice, same) ? choice : [];
+    });
   });
 }
 
-function choiceOf(
-  topic: string,
-  mentions: [Mention, ...Mention[]],
-  all: Mention[],
-  reading: Reading,
-): Choice | undefined {
+function isAbout(topic: string, { sentence, title }: Reading): boolean {
+  const tables = topicTables.get(topic)?.();
+  const holds = (words: readonly Word[]) => !!tables?.needs?.matchesIn(words.map(({ text }) => text)).length;
+  return !!tables && (!tables.needs || holds(sentence) || holds(title));
+}
+
+/** `mentions` are of one option, and `ofTopic` of all its topic's options. */
+function choiceOf(mentions: [Mention, ...Mention[]], ofTopic: Mention[], reading: Reading): Choice {
   const { clause, sentence, title, inherited } = reading;
-  const { jobTerms, needs, facets: facetTable } = compiledTopics.get(topic)?.() ?? {};
-  const holds = (words: readonly Word[]) => needs?.matchesIn(words.map(({ text }) => text)).length;
-  if (needs && !holds(sentence) && !holds(title)) return undefined;
+  const [{ group: topic, name: option }] = mentions;
+  const tables = topicTables.get(topic)?.();
+  const isJob = (term: string) => !!tables?.jobTerms.has(term);
 
-  const chosen = new Set([...all, ...optionTable().mentionsIn(inherited)].flatMap(({ words }) => words));
-  const others = [...inherited, ...clause.words].filter((word) => !chosen.has(word));
-  const facets =
-    [others, sentence, title].map((words) => facetTable?.mentionsIn(words) ?? []).find(({ length }) => length) ?? [];
-  const spent = new Set([...facets.flatMap(({ words }) => words), ...languageWordsIn(others)]);
-  const rest = others.filter((word) => !spent.has(word));
-  const own = termsAmong(rest);
-  const terms = own.filter((term) => !jobTerms?.has(term));
-  const isCommand = mentions.every((mention) => mention.isCommand);
-  const namesJob =
-    facets.length > 0 || own.length > terms.length || (!terms.length && title.some(({ term }) => jobTerms?.has(term)));
-  // A name by itself chooses nothing, and a ban on one command or one use is no ban on the tool.
-  if (
-    !namesJob &&
-    !clause.isOrder &&
-    !hasCue(clause.words, "only", "always", "every") &&
-    (terms.length || !isPrescriptive(reading) || clause.label.length)
-  )
-    return undefined;
-  if (
-    (isCommand && (clause.negated || !(clause.isOrder || clause.label.length))) ||
-    (terms.length > 1 && !isPrescriptive(reading))
-  )
-    return undefined;
-  // "Ruff: fix all errors" and a bare "Lucide icons" are entries of a catalogue.
-  const isEntry = clause.label.length
-    ? mentions.some(({ words }) => clause.label.includes(words[0] as Word))
-    : !isPrescriptive(reading);
-  if (topic in TOOLS && isEntry && !hasCue(clause.words, "not", "banned", "always", "only")) return undefined;
-  const cases = termsAmong(casesIn(rest, clause)).filter((term) => terms.includes(term));
-
-  const [{ name: option }] = mentions;
-  const { negated } = clause;
-  const facetNames = [...new Set(facets.map(({ name }) => name))].sort();
-  const side = [negated ? `not ${option}` : option, ...facetNames].join(" ");
+  const others = without([...inherited, ...clause.words], [...ofTopic, ...optionTable().mentionsIn(inherited)]);
+  const facetMentions =
+    [others, sentence, title].map((words) => tables?.facets?.mentionsIn(words) ?? []).find(({ length }) => length) ??
+    [];
+  const rest = without(others, [...facetMentions, { words: languageWordsIn(others) }]);
+  const terms = termsAmong(rest).filter((term) => !isJob(term));
+  const facets = [...new Set(facetMentions.map(({ name }) => name))].sort();
   return {
     ...reading,
     kind: "choice",
-    family: topic,
-    side,
-    terms,
-    cases,
     topic,
+    family: topic,
+    side: [clause.negated ? `not ${option}` : option, ...facets].join(" "),
     option,
-    negated,
-    facets: facetNames,
-    isCommand,
-    namesJob,
+    negated: clause.negated,
+    facets,
+    terms,
+    cases: termsAmong(casesIn(rest, clause)).filter((term) => !isJob(term)),
+    isCommand: mentions.every(({ isCommand }) => isCommand),
+    namesJob: facets.length > 0 || termsAmong(terms.length ? rest : [...rest, ...title]).some(isJob),
   };
+}
+
+function without(words: readonly Word[], mentions: readonly Pick<Mention, "words">[]): Word[] {
+  const spent = new Set(mentions.flatMap((mention) => mention.words));
+  return words.filter((word) => !spent.has(word));
+}
+
+/** Whether the clause takes a side on the option, and does not merely name it. */
+function isChosen(choice: Choice, mentions: readonly Mention[]): boolean {
+  const { clause, topic, terms, negated, isCommand, namesJob } = choice;
+  const { words, label, isOrder } = clause;
+  // A ban on one command is no ban on the tool.
+  if (isCommand && (negated || !(isOrder || label.length))) return false;
+  // "Ruff: fix all errors" and a bare "Lucide icons" are entries of a catalogue.
+  const isEntry = label.length
+    ? mentions.some(({ words: [first] }) => first && label.includes(first))
+    : !isPrescriptive(choice);
+  if (topic in TOOLS && isEntry && !hasCue(words, "not", "banned", "always", "only")) return false;
+  if (isOrder || hasCue(words, "only", "always", "every")) return true;
+  return namesJob
+    ? terms.length < 2 || isPrescriptive(choice)
+    : !terms.length && !label.length && isPrescriptive(choice);
 }
 
 function casesIn(words: readonly Word[], { label, isOrder, words: all }: Clause): Word[] {

@@ -65,7 +65,15 @@ export interface Order extends Common {
   span?: string;
 }
 
-export type Claim = Choice | Value | Order;
+/** A command or a call that is given for a purpose, which its terms name: "deploy only with `make ship`". */
+export interface Assignment extends Common {
+  kind: "assignment";
+  means: string;
+  /** It says that there is no other way. */
+  isExclusive: boolean;
+}
+
+export type Claim = Choice | Value | Order | Assignment;
 
 /** Whether it holds for the whole project, at all times. */
 export function isGeneral({ terms, scope, isConditional }: Claim): boolean {
@@ -80,4 +88,18 @@ export function isPrescriptive({ clause: { words, label, isOrder } }: Reading): 
   return (
     verb >= 0 && !hasCue(words.slice(0, verb), "preposition", "pronoun") && termsAmong(words.slice(0, verb)).length <= 3
   );
+}
+
+/** Whether it says "always", "never", "must" or "only". */
+export function isFirm({ clause: { words } }: Reading): boolean {
+  return hasCue(words, "always", "must", "only", "banned") || words.some(({ text }) => text === "never");
+}
+
+/** Whether it says so of one piece of code, and of nothing else. */
+export function isFirmOnCode(claim: Claim): boolean {
+  return claim.kind === "order" && !!claim.span && !claim.terms.length && isFirm(claim);
+}
+
+export function isForeign({ sentence }: Reading): boolean {
+  return sentence.some((word) => word.isForeign);
 }

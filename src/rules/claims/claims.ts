@@ -3,6 +3,7 @@ import { groupBy } from "../../text/group.js";
 import { type Clause, clausesOf } from "../prose/clauses.js";
 import { type Statement, statementsOf } from "../prose/statements.js";
 import { hasCue, isBareVerb, readWords } from "../prose/words.js";
+import { assignmentsIn } from "./assignments.js";
 import { choicesIn } from "./choices.js";
 import type { Claim, Reading } from "./claim.js";
 import { type Context, narrowedBy, type ReadSentence, titleReader } from "./context.js";
@@ -27,7 +28,12 @@ export const claimsOf = perBlob((blob): Claim[] => {
       if (following.some(({ words }) => hasCue(words, "exception")) || /\?$|→|->/.test(sentence.statement.text))
         return [];
       const context = narrowedBy(sentence, [sentences[0], ...following], readTitles(sentence.statement));
-      return readingsOf(sentence, context).flatMap((one) => [...choicesIn(one), ...valuesIn(one), ...ordersIn(one)]);
+      return readingsOf(sentence, context).flatMap((one) => [
+        ...choicesIn(one),
+        ...valuesIn(one),
+        ...ordersIn(one),
+        ...assignmentsIn(one),
+      ]);
     });
   });
 });

@@ -1,7 +1,8 @@
+import type { Block } from "../../markdown/blocks.js";
 import type { Clause } from "../prose/clauses.js";
 import type { Statement } from "../prose/statements.js";
 import { hasCue, readWords, termsAmong, type Word } from "../prose/words.js";
-import { type Scope, scopeOf, scopeOfTitle } from "./scope.js";
+import { type Scope, scopeOf, scopeOfFileTitle, scopeOfTitle } from "./scope.js";
 
 /** What the text around a sentence says about where it holds. */
 export interface Context {
@@ -23,28 +24,28 @@ const LONGEST_LEAD = 5;
 /** Gives the context that a statement's titles make. It reads each once, since the statements of a section share theirs. */
 export function titleReader(): (statement: Statement) => Context {
   const known = new Map<string, Context>();
-  const read = (titles: readonly string[], hasFileTitle: boolean): Context => {
+  const read = (titles: readonly string[], headings: Block["headings"]): Context => {
     const [nearest, ...rest] = titles;
     if (nearest === undefined) return { title: [], isConditional: false };
-    const key = titles.join("\n");
+    const key = [headings.length, headings[0]?.level, ...titles].join("\n");
     let context = known.get(key);
     if (!context) {
       const words = readWords(nearest);
-      // A file's own title names the project, and no part of it.
-      const isFileTitle = hasFileTitle && !rest.length;
+
+      const isFileTitle = headings[0]?.level === 1 && !rest.length;
       context = isFileTitle
-        ? { scope: scopeOf(words), title: [], isConditional: false }
-        : under(words, read(rest, hasFileTitle));
+        ? { scope: scopeOfFileTitle(words), title: [], isConditional: false }
+        : under(words, read(rest, headings), rest.length < headings.length);
       known.set(key, context);
     }
     return context;
   };
-  return ({ titles, block }) => read(titles, block.headings[0]?.level === 1);
+  return ({ titles, block }) => read(titles, block.headings);
 }
 
-function under(title: readonly Word[], outer: Context): Context {
+function under(title: readonly Word[], outer: Context, isHeading = false): Context {
   const isConditional = outer.isConditional || hasCue(title, "condition", "exception");
-  return { scope: scopeOfTitle(title, outer.scope), title, isConditional };
+  return { scope: scopeOfTitle(title, isHeading, outer.scope), title, isConditional };
 }
 
 /**

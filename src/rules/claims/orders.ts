@@ -1,48 +1,47 @@
 import { PRACTICES } from "../lists/english.js";
 import { hasCue, isBareVerb, termsAmong, type Word } from "../prose/words.js";
-import type { Order, Reading } from "./claim.js";
+import { isFirm, type Order, type Reading } from "./claim.js";
 
 const LONGEST_ACTION = 10;
+const USING_VERB = /^(?:use|using|run|call|invoke|add|write|include|put|pass)$/;
 
 export function ordersIn(reading: Reading): Order[] {
-  const { words, negated, isOrder, label } = reading.clause;
-  // What "it" or "this" stands for is in another sentence.
-  if (
-    !(isOrder || hasCue(words, "always")) ||
-    reading.statement.text.endsWith(":") ||
-    hasCue(words, "pronoun") ||
-    words.some(({ kind }) => kind === "quotation")
-  )
-    return [];
-  return alternativesIn(reading).flatMap((own) => {
-    const action = termsAmong(own);
-    // "Lint styles with A, not B" says nothing about B in general.
-    if (termsAmong(reading.inherited).length > action.length) return [];
-    if (!action.length || action.length > LONGEST_ACTION) return [];
-    const orderOf = (core: string[], used?: Word): Order => {
-      const span = used?.kind === "code" ? used.written : undefined;
-      const side = [negated ? "against" : "for", ...action.toSorted()].join(" ");
-      const terms = action.filter((term) => !core.includes(term));
-      return {
-        ...reading,
-        kind: "order",
-        topic: "act",
-        family: `act ${core.toSorted().join(" ")}`,
-        side,
-        terms,
-        negated,
-        action: core,
-        isParticular: !!used,
-        span,
-      };
-    };
-    // "Use `x` for speed" also goes against a flat ban on `x`.
-    const used = own.filter(
-      (word, at) => isParticular(word) && (negated || !label.includes(word)) && isUsed(own, at, negated),
-    );
-    const particular = used.map((word) => orderOf([word.term], word));
-    return action.length === 1 && used.length ? particular : [...particular, orderOf(action)];
+  const { words, isOrder } = reading.clause;
+  const isLeadIn = reading.statement.text.endsWith(":");
+  if (!(isOrder || hasCue(words, "always")) || isLeadIn || words.some(({ kind }) => kind === "quotation")) return [];
+  return alternativesIn(reading).flatMap((own) => ordersOf(own, reading));
+}
+
+/** The whole order, and its parts that a flat ban would go against: "use `x` for speed" clashes with "never use `x`". */
+function ordersOf(words: readonly Word[], reading: Reading): Order[] {
+  const { negated, label } = reading.clause;
+  const all = termsAmong(words);
+  // "Lint styles with A, not B" says nothing about B in general.
+  if (!all.length || all.length > LONGEST_ACTION || termsAmong(reading.inherited).length > all.length) return [];
+  const side = [negated ? "against" : "for", ...all.toSorted()].join(" ");
+  const orderOf = (action: string[], used?: Word): Order => ({
+    ...reading,
+    kind: "order",
+    topic: "act",
+    family: `act ${action.toSorted().join(" ")}`,
+    side,
+    terms: all.filter((term) => !action.includes(term)),
+    negated,
+    action,
+    isParticular: !!used,
+    span: used?.kind === "code" ? used.written : undefined,
   });
+
+  const used = words.filter(
+    (word, at) => isParticular(word) && (negated || !label.includes(word)) && isUsed(words, at, negated),
+  );
+  const particular = used.map((word) => orderOf([word.term], word));
+  // What "it" or "this" stands for is in another sentence.
+  if (hasCue(words, "pronoun")) return negated ? [] : particular;
+  if (all.length === 1 && used.length) return particular;
+  const place = words.findIndex(({ text }) => /^(?:in|for|on)$/.test(text));
+  const head = negated || place < 0 || !isFirm(reading) ? [] : termsAmong(words.slice(0, place));
+  return [...particular, ...(head.length > 1 && head.length < all.length ? [orderOf(head)] : []), orderOf(all)];
 }
 
 /** "Never use A or B in tests" bans A in tests, and B in tests. */
@@ -69,16 +68,14 @@ function isParticular({ kind, term }: Word): boolean {
 
 /** Whether the clause is about using the word at `at`, and not about doing something else to it. */
 function isUsed(words: readonly Word[], at: number, negated: boolean): boolean {
-  const before = words.slice(0, at);
   if (words[at]?.isForeign) return hasCue(words, "light", "banned");
+  // In "jobs must never call `x`", the subject narrows the rule and is no part of the verb.
+  const before = words.slice(0, at).slice(words.slice(0, at).findLastIndex(({ cue }) => cue === "must") + 1);
   if (words[at + 1]?.term || hasCue(before, "condition")) return false;
   const link = before.findLast(({ cue }) => cue === "preposition")?.text;
   const verb = before.find((word) => word.cue === "light" || isBareVerb(word))?.text ?? "use";
   if (verb === "import") return !link || link === "from";
-  if (!link)
-    return (
-      /^(?:use|using|run|call|invoke|add|write|include|put|pass)$/.test(verb) &&
-      !before.some(({ term }) => term && negated)
-    );
-  return !negated && /^(?:with|via|through|as)$/.test(link) && !/^(?:replace|compare)$/.test(before[0]?.text ?? "");
+  if (link)
+    return !negated && /^(?:with|via|through|as)$/.test(link) && !/^(?:replace|compare)$/.test(before[0]?.text ?? "");
+  return USING_VERB.test(verb) && !(negated && before.some(({ term }) => term));
 }

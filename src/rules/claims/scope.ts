@@ -1,4 +1,4 @@
-import { AXES, THEMES } from "../lists/scopes.js";
+import { AXES, PARTS, THEMES } from "../lists/scopes.js";
 import { lazily, PhraseTable } from "../prose/phrases.js";
 import { termsAmong, termsOf, type Word } from "../prose/words.js";
 
@@ -10,6 +10,8 @@ export interface Scope {
   paths: readonly string[];
   /** The terms of its titles that are no common theme, and so may name a part of the project or a case. */
   subject: ReadonlySet<string>;
+  /** One of its titles surely does: "Admin app", "For hotfixes", `<mobile>`. */
+  namesPart: boolean;
 }
 
 const axisTable = lazily(() => {
@@ -19,6 +21,7 @@ const axisTable = lazily(() => {
   return table;
 });
 const themes = lazily(() => new Set(termsOf(THEMES)));
+const parts = lazily(() => new Set(termsOf(PARTS)));
 const FOLDER = /^(?:\.\/)?([\w.-]+(?:\/[\w.-]+)*?)\/(?:[\w-]+\/?|\*.*)?$/;
 
 /** The scope of some words under the titles that give `outer`. */
@@ -33,14 +36,36 @@ export function scopeOf(words: readonly Word[], outer?: Scope): Scope {
       ? text.replace(/^\.\/|\/(?:\*.*)?$/g, "")
       : [];
   });
-  return { axes, paths: paths.length ? paths : (outer?.paths ?? []), subject: outer?.subject ?? new Set() };
+  return {
+    axes,
+    paths: paths.length ? paths : (outer?.paths ?? []),
+    subject: outer?.subject ?? new Set(),
+    namesPart: !!outer?.namesPart,
+  };
 }
 
 /** The same for a title, whose other words can name a subject. */
-export function scopeOfTitle(words: readonly Word[], outer?: Scope): Scope {
+export function scopeOfTitle(words: readonly Word[], isHeading: boolean, outer?: Scope): Scope {
   const scope = scopeOf(words, outer);
   const subject = termsAmong(words).filter((term) => !themes().has(term) && !/^\d+$/.test(term));
-  return { ...scope, subject: new Set([...scope.subject, ...subject]) };
+  const namesPart = subject.length > 0 && (!isHeading || isNameOfPart(words));
+  return { ...scope, subject: new Set([...scope.subject, ...subject]), namesPart: scope.namesPart || namesPart };
+}
+
+/** A file's own title names the project, and limits a rule only against a file that is titled for another part. */
+export function scopeOfFileTitle(words: readonly Word[]): Scope {
+  const scope = scopeOf(words);
+  const terms = termsAmong(words);
+  if (!parts().has(terms.at(-1) ?? "")) return scope;
+  return { ...scope, axes: new Map(scope.axes).set("project", new Set(terms.length > 1 ? terms.slice(0, -1) : terms)) };
+}
+
+function isNameOfPart(heading: readonly Word[]): boolean {
+  const isCase = heading[0]?.cue === "condition" || heading[0]?.text === "for";
+  const isPlace =
+    heading.some(({ kind, isForeign, text }) => kind === "code" || isForeign || text.includes("/")) ||
+    axesIn(heading).length > 0;
+  return isCase || isPlace || parts().has(termsAmong(heading).at(-1) ?? "");
 }
 
 /** The words that name a programming language, which the scope accounts for. */

@@ -29,6 +29,8 @@ function fragmentsOf(claim: Claim): string[][] {
     );
     return spellings.map((spelling) => spelling.replace(/s$/, "").split(/[ -]/));
   }
+  // A clash of these is never certain, and no other counts in text for one task.
+  if (claim.kind === "assignment") return [];
   if (claim.kind === "value" && claim.measure) return [[claim.measure.toLowerCase().slice(0, STEM)]];
   const terms = claim.kind === "order" ? claim.action : claim.terms;
   const words = claim.clause.words

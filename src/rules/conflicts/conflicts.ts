@@ -4,11 +4,11 @@ import type { Snapshot } from "../../snapshot/snapshot.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import { groupBy } from "../../text/group.js";
 import { chainTo, isWithin } from "../../text/paths.js";
-import type { Claim } from "../claims/claim.js";
+import { type Claim, isFirm, isFirmOnCode } from "../claims/claim.js";
 import { areDisjoint, languagesOf } from "../claims/scope.js";
 import { LOCAL_WORDING } from "../lists/scopes.js";
 import { foldersOf, loadsInForce, type Meeting, meetingOf, type Source } from "../together.js";
-import { clashOf, type Grade, isFirm } from "./clash.js";
+import { clashOf, type Grade } from "./clash.js";
 
 export interface RuleFile extends Source {
   blob: TextBlob;
@@ -77,7 +77,7 @@ function inContext(conflict: Conflict): Conflict | undefined {
   if (narrower && LOCAL_WORDING.test(narrower.claim.statement.text)) return undefined;
   // A task's text teaches, compares and walks through steps, so only a head-on clash counts there.
   const isForTask = rules.some(({ file }) => file.task);
-  if (isForTask && grade !== "certain") return undefined;
+  if (isForTask && grade !== "certain" && !rules.every(({ claim }) => isFirmOnCode(claim))) return undefined;
   const isOneText = !isForTask || (a.file === b.file && isFirm(a.claim) && isFirm(b.claim));
   const isSure = meeting.agents.length > 0 && isOneText && (!narrower || isFirm(broader.claim));
   return grade === "certain" && !isSure ? { ...conflict, grade: "direct" } : conflict;

@@ -14,7 +14,7 @@ export const CUES = {
   always:
     "always, at all times, every time, without exception, no exceptions, strictly, ever, at all, under any circumstances",
   every: "all, every, each, any, everything, anything, everywhere, anywhere, throughout, project wide, repo wide",
-  only: "only, exclusively, solely, sole, exactly, nothing else, nothing but, and nothing else, nowhere else, and nowhere else",
+  only: "only, exclusively, exact command, nothing more, no other, solely, sole, exactly, nothing else, nothing but, and nothing else, nowhere else, and nowhere else",
   prefer: "prefer, preferred, favor, favour, default to, by default",
   /** Leaves the reader a choice. */
   hedge: `may, can, might, could, try to, consider, usually, generally, typically, normally, often, sometimes, ideally, mostly,

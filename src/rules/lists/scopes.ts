@@ -60,7 +60,11 @@ export const THEMES = `overview, introduction, guideline, guide, guidance, instr
   assistant, context, memory, summary, additional, misc, miscellaneous, other, general, global, extra, more, communication,
   language, behaviour, behavior, boundary, limit, comment, writing, running, useful, detail, information, resource, philosophy,
   hard, golden, team, reminder, pitfall, mistake, anti-pattern, correct, good, fix, solution, setting, control, version,
-  concern, topic, item, choice, notice, related, link, further, reading, license, maintenance, don'ts, dos, what, how`;
+  concern, status, topic, item, choice, notice, related, link, further, reading, license, maintenance, don'ts, dos, what, how`;
+
+/** Last words by which a heading names a part of the project, or a case. */
+export const PARTS = `app, service, package, site, website, crate, template, server, client, console, panel, plugin, layer, engine, phase,
+  mode, binary, module, pipeline, page, screen, dashboard, cli, sdk, api, worker, portal, admin, edition, step, stage, option, script`;
 
 /** Wording by which a rule in a nested file says that it knows that it differs. */
 export const LOCAL_WORDING =

@@ -29,7 +29,7 @@ export function countsIn(text: string): Count[] {
       const noun = (joined ?? plural ?? "").toLowerCase();
       const isNoun = !!joined || singular(noun) !== noun;
       const isPhrase =
-        readWords(between).every(({ cue }) => !cue || cue === "filler") &&
+        readWords(between).every(({ cue }) => !cue || cue === "filler" || cue === "light") &&
         !/^(?:this|does|always|plus|has|was|its)$/.test(noun);
       if (!isNoun || !isPhrase || NUMBERED.test(text.slice(Math.max(start - 12, 0), start))) return [];
       return { number: numberOf(digits) ?? 0, noun: singular(noun), written, start };
@@ -37,10 +37,12 @@ export function countsIn(text: string): Count[] {
   );
 }
 
-/** A count that is given as the whole, and another of the same things that is larger or also the whole. */
+type PlacedCount = Count & { line: number };
+
+/** A count that is given as the whole, and others of the same things that are larger or also the whole. */
 export interface RivalCounts {
-  total: Count & { line: number };
-  other: Count & { line: number };
+  total: PlacedCount;
+  others: [PlacedCount, ...PlacedCount[]];
 }
 
 const MOST_COUNTS = 40;
@@ -64,12 +66,12 @@ export const rivalCountsOf = perBlob(({ text, lines }): RivalCounts[] => {
     const [total] = totals;
     // Several totals are of several things.
     if (!total || same.length > MOST_COUNTS || totals.some(({ number }) => number !== total.number)) return [];
-    const other = same.find(
+    const [other, ...more] = same.filter(
       ({ number, line, isDefinite }) =>
         line !== total.line &&
         (number > total.number ? total.number >= 10 || isDefinite : number < total.number && isDefinite),
     );
-    return other ? { total, other } : [];
+    return other ? { total, others: [other, ...more] } : [];
   });
 });
 

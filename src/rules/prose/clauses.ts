@@ -60,7 +60,10 @@ function partsOf(words: readonly Word[]): Part[] {
     else if (word.cue === "aside") part = open({ isAside: true, words: [word] });
     else if (word.cue === "contrast" || (word.text === "over" && hasCue(part.words, "prefer")))
       part = open({ isContrast: !isNegated(part), isAside: part.isAside || isNegated(part) });
-    else if ((mark === "," || word.cue === "and") && opensClause(part, words.slice(index + 1, index + 12)))
+    else if (
+      (mark === "," || (word.cue === "and" && !hasCue(part.words, "condition"))) &&
+      opensClause(part, words.slice(index + 1, index + 12))
+    )
       part = open({ isAside: !!outsideBrackets });
     else if (word.cue === "not" && followsOrder(part, word)) part = open({ isAside: part.isAside, words: [word] });
     else part.words.push(word);
@@ -100,7 +103,9 @@ function followsOrder(part: Part, word: Word): boolean {
 function isNegated({ words, isContrast }: Part): boolean {
   const condition = words.findIndex(
     ({ cue, text, isForeign }, index) =>
-      !isForeign && (cue === "condition" || (text === "that" && !!words[index - 1]?.term)),
+      !isForeign &&
+      (cue === "condition" ||
+        (text === "that" && index > 0 && !hasCue(words.slice(0, index), "must") && words[index - 1]?.text !== "note")),
   );
   const comma = words.findIndex(({ text }) => text === ",");
   // A negation within a condition or a relative clause is not the order's.

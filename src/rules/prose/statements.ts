@@ -15,18 +15,24 @@ export interface Statement extends Sentence {
 }
 
 const LONGEST_TITLE = 200;
+// It holds until the next heading.
+const SCOPE_NOTE = /^(?:applies to|scope):/i;
 const TAG = /^<(\/?)([A-Za-z][\w-]*)([^<>]*)>$/;
 const HTML_TAG = /^(?:details|summary|div|p|br|hr|img|a|table|t[rdh]|thead|tbody|[uo]l|li|span|center|picture|source)$/;
 
 /** The statements of a file, in order. Headings, code and comments hold none. */
 export const statementsOf = perBlob((blob): Statement[] => {
   const tags: { name: string; title: string }[] = [];
+  let scopeNotes: string[] = [];
   return documentOf(blob).blocks.flatMap((block) => {
+    if (block.kind === "heading") scopeNotes = [];
+    else if (block.kind === "paragraph" && !block.item && SCOPE_NOTE.test(block.text)) scopeNotes = [titleOf(block)];
     if (block.kind === "heading" || block.kind === "code") return [];
     const leadIns = block.leadIns.filter(introduces).map(titleOf).reverse();
     const headings = block.headings.map(titleOf).reverse();
     const titlesNow = () => [
       ...leadIns,
+      ...scopeNotes,
       ...tags
         .slice(-5)
         .map(({ title }) => title)

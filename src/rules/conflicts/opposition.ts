@@ -1,0 +1,66 @@
+import {
+  type Assignment,
+  type Choice,
+  type Claim,
+  isFirm,
+  isForeign,
+  type Order,
+  type Value,
+} from "../claims/claim.js";
+import { hasCue } from "../prose/words.js";
+
+// Small words that change what an action is.
+const LINK = /^(?:before|after|until|without|from|into|over|under|within|across|whole|entire|new|own|default)$/;
+
+/** Whether two claims of one family exclude each other, supposing that they are about the same case. */
+export function areOpposed(a: Claim, b: Claim): boolean {
+  if (a.kind === "choice" && b.kind === "choice") return choicesOppose(a, b);
+  if (a.kind === "value" && b.kind === "value") return valuesOppose(a, b);
+  if (a.kind === "assignment" && b.kind === "assignment") return assignmentsOppose(a, b);
+  return a.kind === "order" && b.kind === "order" && ordersOppose(a, b);
+}
+
+function choicesOppose(a: Choice, b: Choice): boolean {
+  const shareFacet = a.facets.some((facet) => b.facets.includes(facet)) || a.facets.length + b.facets.length === 0;
+  if (!shareFacet || (a.isCommand && b.isCommand && !(a.namesJob && b.namesJob))) return false;
+  if (a.option === b.option) return a.negated !== b.negated;
+  return !a.negated && !b.negated && !acceptsOptionOf(a, b) && !acceptsOptionOf(b, a);
+}
+
+/** "Black's style, enforced by Ruff" names both, and rejects neither. */
+function acceptsOptionOf({ sentence }: Choice, { option }: Choice): boolean {
+  const namesIt = sentence.some(({ text }) => text.split(" ")[0] === option.toLowerCase());
+  return namesIt && !hasCue(sentence, "not", "contrast", "prefer");
+}
+
+function valuesOppose(a: Value, b: Value): boolean {
+  // "Node 20" and "Node 20.11" agree.
+  const difference = a.value.map((part, index) => part - (b.value[index] ?? part)).find(Boolean);
+  if (!difference) return false;
+  const [low, high] = difference < 0 ? [a, b] : [b, a];
+  return a.bound === b.bound || (low.bound !== "min" && high.bound !== "max");
+}
+
+/** A job can take several commands, unless a rule says that it takes only one. */
+function assignmentsOppose(a: Assignment, b: Assignment): boolean {
+  const names = (one: Assignment, other: Assignment) => one.statement.block.text.toLowerCase().includes(other.means);
+  return (a.isExclusive || b.isExclusive) && !names(a, b) && !names(b, a);
+}
+
+function ordersOppose(a: Order, b: Order): boolean {
+  if (a.negated === b.negated || (a.span && b.span && a.span !== b.span)) return false;
+  const [order, ban] = a.negated ? [b, a] : [a, b];
+  if (ban.terms.some((term) => !order.terms.includes(term))) return false;
+  if (order.terms.length > ban.terms.length) return !a.span === !b.span && (order.isParticular || isFirm(ban));
+  // "Merge" and "don't merge" are about whatever is at hand.
+  if (a.action.length === 1 && !a.isParticular && !isFirm(a) && !isFirm(b)) return false;
+  const [first, second] = [linksOf(a), linksOf(b)];
+  // "From A to B" is not "from B to A".
+  return first === second && (!first || a.action.join() === b.action.join() || isForeign(a));
+}
+
+function linksOf({ clause: { words, negated } }: Order): string {
+  // "Don't test every case" leaves some to be tested.
+  const isLink = (text: string) => LINK.test(text) || (negated && (text === "all" || text === "every"));
+  return words.flatMap(({ text }) => (isLink(text) ? text : [])).join();
+}
