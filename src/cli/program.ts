@@ -41,7 +41,7 @@ export function program(host: Host, exitWith: (status: number) => void): Command
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ writeOut: (text) => host.stdout.write(text), writeErr: (text) => host.stderr.write(text) })
     .addHelpText("after", `${examples(["", "audit", "explain --agent claude-code"])}\n${EXIT_HELP}`);
-  const command = (usage: string, summary: string, samples: string[], formats?: readonly Format[]) => {
+  const command = (usage: string, summary: string, samples: string[], formats?: readonly string[]) => {
     const [name] = usage.split(" ");
     const added = root.command(usage, { isDefault: name === "diff" }).description(summary);
     if (formats) added.addOption(new Option("-f, --format <format>", "output").choices(formats).default("terminal"));
@@ -114,6 +114,18 @@ export function program(host: Host, exitWith: (status: number) => void): Command
     .option("--post", "publish the summary and inline comments")
     .option(...ORG_POLICY)
     .action(async (url, _, self) => exitWith(await (await import("./pr.js")).pr(host, url, self.optsWithGlobals())));
+
+  command(
+    "fleet [dir...]",
+    "audit many repositories, and rank them by tokens and findings",
+    ["~/src/*", "--org acme --format html > fleet.html"],
+    ["terminal", "json", "html"],
+  )
+    .option("--org <name>", "an organisation's repositories, with the token in GITHUB_TOKEN or GH_TOKEN")
+    .option(...ORG_POLICY)
+    .action(async (folders, _, self) =>
+      exitWith(await (await import("./fleet/index.js")).fleet(host, folders, self.optsWithGlobals())),
+    );
 
   command("mcp", "serve review, audit and explain to an agent, over stdio", [""])
     .option(...ORG_POLICY)

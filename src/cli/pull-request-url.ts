@@ -1,5 +1,6 @@
 import { ExpectedError } from "../expected-error.js";
 import { code } from "../text/quote.js";
+import { apiAddress, webUrl } from "./github-token.js";
 
 const PULL_PATH = /^\/([\w-][\w.-]*)\/([\w.-]+)\/pull\/([1-9]\d{0,9})(?:[/.]|$)/;
 const LOOPBACK = /^(127\.0\.0\.1|localhost|\[::1\])$/;
@@ -14,8 +15,7 @@ export function pullRequestAt(text: string, configuredApi?: string) {
   if (!url || !owner || !repo) {
     throw new ExpectedError("That is not a pull request's URL. One looks like https://github.com/OWNER/REPO/pull/12.");
   }
-  const api = webUrl(configuredApi || "https://api.github.com");
-  if (!api) throw new ExpectedError("GITHUB_API_URL must be an address such as https://github.example.com/api/v3.");
+  const api = apiAddress(configuredApi);
   const site = url.hostname.replace(/^www\./, "");
   // A server on this machine stands in for any site. Elsewhere, the same number would be another pull request.
   if (![site, `api.${site}`].includes(api.hostname) && !LOOPBACK.test(api.hostname)) {
@@ -24,8 +24,4 @@ export function pullRequestAt(text: string, configuredApi?: string) {
     );
   }
   return { apiUrl: api.href.replace(/\/+$/, ""), owner, repo, number: Number(number) };
-}
-
-function webUrl(text: string): URL | undefined {
-  return /^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text) : undefined;
 }

@@ -3,8 +3,8 @@ import { surveyOf } from "../agents/index.js";
 import { canApply, pathsOf } from "../edits/can-apply.js";
 import type { Edit } from "../edits/edit.js";
 import { editsOf } from "../slim/cut.js";
-import { isMarkdown, type Move, movesIn, originsIn } from "../slim/moves.js";
-import { outlineOf } from "../slim/sections.js";
+import { type Move, movesIn } from "../slim/moves.js";
+import { type SectionWeight, sectionWeights } from "../slim/section-weights.js";
 import { Reader } from "../snapshot/reader.js";
 import { BlobCache } from "../snapshot/text-blob.js";
 import { code } from "../text/quote.js";
@@ -17,8 +17,7 @@ import { review } from "./review.js";
 export interface SlimPlan {
   /** Tokens at start-up now, and after the moves that can be applied. */
   agents: { id: string; name: string; before: number; after: number }[];
-  /** The top sections of the files that always load, heaviest first. */
-  sections: { path: string; line: number; title: string; tokens: number }[];
+  sections: SectionWeight[];
   /** Those without an `obstacle` can be applied. */
   moves: Move[];
   edits: Edit[];
@@ -42,7 +41,7 @@ export async function slim(tree: Tree, { agent, edited }: SlimOptions): Promise<
     return reader.settle(() => {
       const surveys = [...agents].map((one) => surveyOf(one, snapshot));
       const shown = surveys.filter((survey) => survey.agent === (chosen ?? survey.agent));
-      const sections = originsIn({ snapshot, surveys: shown }).flatMap(sectionsOf);
+      const sections = sectionWeights(shown);
       return { surveys: shown, sections, moves: movesIn({ snapshot, surveys }, agent) };
     });
   });
@@ -89,18 +88,8 @@ export async function slim(tree: Tree, { agent, edited }: SlimOptions): Promise<
       const before = startupTokens(root);
       return { id, name, before, after: totals.get(id) ?? before };
     }),
-    sections: sections.sort((a, b) => b.tokens - a.tokens),
+    sections,
     moves: moves.map((move) => ({ ...move, obstacle: obstacles.get(move) })),
     edits: editsFor(accepted.sort((a, b) => a.line - b.line)),
   };
-}
-
-function sectionsOf(origin: ReturnType<typeof originsIn>[number]): SlimPlan["sections"] {
-  const { path, blob } = origin;
-  const parts = isMarkdown(origin) ? outlineOf(blob).children : [];
-  const rest = blob.tokens() - parts.reduce((sum, { tokens }) => sum + tokens, 0);
-  return [
-    { path, line: 1, title: "", tokens: rest },
-    ...parts.map(({ line, title, tokens }) => ({ path, line, title, tokens })),
-  ];
 }

@@ -43,7 +43,7 @@ const MOST_COPIES_COMPARED = 20;
 const HAS_RULES = "it holds prohibitions or general rules, which must stay";
 
 /** The files that load with every request. */
-export function originsIn({ surveys }: Commit): Origin[] {
+export function originsIn({ surveys }: Pick<Commit, "surveys">): Origin[] {
   const readers = surveys.flatMap(({ agent, root }) =>
     root.files.filter(({ load }) => load === "always").map((file) => ({ agent, file })),
   );

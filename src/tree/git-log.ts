@@ -1,3 +1,4 @@
+import { groupBy } from "../text/group.js";
 import { RAW_DIFF, type RawChange, rawRows } from "./git-raw-diff.js";
 import type { GitRepository } from "./git-repository.js";
 
@@ -26,4 +27,12 @@ export async function firstParentLog({ git }: GitRepository, tip: string, most?:
     else current?.changes.push(row);
   }
   return commits;
+}
+
+/** The last commit of each of the newest months on the first-parent line, oldest first. Dates are as 2026-01-31. */
+export async function monthlyCommits({ git }: GitRepository, tip: string, months: number) {
+  const log = await git.run(["rev-list", "--first-parent", "--format=%cs", tip, "--"]);
+  const commits = [...log.matchAll(/commit ([0-9a-f]+)\n(\S*)\n/g)].map(([, id = "", date = ""]) => ({ id, date }));
+  const lastOfEach = [...groupBy(commits, ({ date }) => date.slice(0, 7)).values()].map(([last]) => last);
+  return lastOfEach.slice(0, months).sort((a, b) => (a.date < b.date ? -1 : 1));
 }

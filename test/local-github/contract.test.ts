@@ -88,6 +88,7 @@ test("every route answers as GitHub's OpenAPI description says", async () => {
   await check(`PATCH ${R}/pulls/comments/${inline.id}`, { body: "Edited" });
   const { tree } = await check(`GET ${R}/git/trees/${pull.headSha}?recursive=1`);
   await check("GET /installation/repositories");
+  await check("GET /orgs/acme/repos");
   for (const path of [
     "git/ref/heads/main",
     `git/commits/${pull.headSha}`,

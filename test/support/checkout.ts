@@ -47,6 +47,7 @@ export async function cli(args, { cwd = tmpdir(), env = {}, stdout = {}, stderr 
 /** A real repository in a folder that goes when the test ends. */
 export class Checkout {
   dir = temporaryFolder();
+  env = GIT_ENV;
 
   /** With `files`, they are its first commit on main. */
   static of(files, ...initOptions) {
@@ -63,7 +64,7 @@ export class Checkout {
   }
 
   git(...args) {
-    return execFileSync("git", args, { cwd: this.dir, env: GIT_ENV, encoding: "utf8", stdio: "pipe" }).trim();
+    return execFileSync("git", args, { cwd: this.dir, env: this.env, encoding: "utf8", stdio: "pipe" }).trim();
   }
 
   /** A null file is deleted. */

@@ -1,3 +1,4 @@
+import { canSee } from "../auth.js";
 import { found, linkTo, page, pageSize, Refusal, type Route } from "../http.js";
 import { appJson, installationJson, timestamp } from "../shapes.js";
 import type { Delivery } from "../webhooks.js";
@@ -53,6 +54,18 @@ export const appRoutes: Route[] = [
         (each) => each.installation === call.caller.installation,
       );
       return { total_count: all.length, repositories: page(call, all).map(({ json }) => json) };
+    },
+  },
+  {
+    route: "GET /orgs/{org}/repos",
+    needs: "token",
+    answer(call) {
+      const all = [...call.github.repositories.values()].filter(({ owner }) => owner === call.params.org);
+      found(all[0]);
+      return page(
+        call,
+        all.filter((each) => canSee(call.caller, each)),
+      ).map(({ json }) => json);
     },
   },
   {

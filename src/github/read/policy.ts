@@ -10,7 +10,7 @@ import { optional, unless } from "../failure.js";
 import { apiBlobs } from "./blobs.js";
 import { entriesOf, listTree } from "./tree-listing.js";
 
-const OWNER_REPOSITORY = ".github";
+export const OWNER_REPOSITORY = ".github";
 
 /** The policy in the owner's `.github` repository. Its locks hold for a repository with a policy of its own too. */
 export async function ownerPolicy(api: RepositoryApi): Promise<OrgPolicy | undefined> {

@@ -1,0 +1,135 @@
+// One page with everything inside it. It is built as a tree, so repository text can only ever be text.
+import { createHash } from "node:crypto";
+import { toHtml } from "hast-util-to-html";
+import { type Child, h } from "hastscript";
+import type { Fleet } from "../review/fleet.js";
+import { code } from "../text/quote.js";
+import { formatChange, formatNumber, plural } from "../text/wording.js";
+import { FLEET_LEGEND, fleetSummary, growthOf, isOverCeiling } from "./fleet-terminal.js";
+import { oneLine } from "./inert.js";
+import { CODE_SPAN } from "./terminal-layout.js";
+
+type Repository = Fleet["repositories"][number];
+
+const MOST_BARS = 15;
+const MOST_LINES = 8;
+
+export function fleetPage(fleet: Fleet, { script, style }: { script: string; style: string }): string {
+  const { repositories, unread } = fleet;
+  const hashOf = (text: string) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+  const allowed = `default-src 'none'; script-src ${hashOf(script)}; style-src ${hashOf(style)}`;
+  const head = [
+    h("meta", { charset: "utf-8" }),
+    h("meta", { httpEquiv: "Content-Security-Policy", content: allowed }),
+    h("meta", { name: "viewport", content: "width=device-width, initial-scale=1" }),
+    h("title", "Agent context by repository"),
+    h("style", style),
+  ];
+  const heaviest = repositories.filter(({ tokens }) => tokens).slice(0, MOST_BARS);
+  const withHistory = repositories.filter(({ growth }) => growth.length).slice(0, MOST_LINES);
+  const body = [
+    h("h1", "Agent context by repository"),
+    h("p.lead", fleetSummary(fleet)),
+    h("p.aside", FLEET_LEGEND),
+    chart("tokens", "The heaviest, by agent", heaviest),
+    chart("growth", "Growth of the heaviest", withHistory),
+    h("h2", "Ranking"),
+    table(
+      ["Repository", "#Tokens", "#Growth", "Heaviest agent", "#Errors", "#Warnings", "Policy"],
+      repositories.map(rankingRow),
+    ),
+    unread.length
+      ? [
+          h("h2", "Not read"),
+          h(
+            "ul",
+            unread.map(({ name, reason }) => h("li", words(`${code(name)}: ${reason}`))),
+          ),
+        ]
+      : [],
+    h("h2", "Sections and findings"),
+    repositories.map(details),
+    h("script", script),
+  ];
+  return `<!doctype html>\n${toHtml(h("html", { lang: "en" }, h("head", head), h("body", ...body)))}\n`;
+}
+
+function chart(id: string, title: string, repositories: Repository[]): Child {
+  if (!repositories.length) return [];
+  const data = repositories.map(({ name, agents, growth }) => ({ name: oneLine(name), agents, growth }));
+  const canvas = h("canvas", { id, role: "img", ariaLabel: title, dataRepositories: JSON.stringify(data) });
+  return [h("h2", title), h("div.chart", canvas)];
+}
+
+function rankingRow(repository: Repository, index: number): Child {
+  const { name, tokens, agents, counts, mode } = repository;
+  return [
+    h("td", h("a", { href: `#repository-${index}` }, oneLine(name))),
+    figure(tokens, isOverCeiling(repository) ? "error" : undefined),
+    figure(growthOf(repository), undefined, formatChange),
+    h("td", agents[0]?.name ?? "none"),
+    figure(counts.error, "error"),
+    figure(counts.warning, "warning"),
+    h("td", mode),
+  ];
+}
+
+function details({ name, commit, tokens, counts, sections, findings }: Repository, index: number) {
+  const total = counts.error + counts.warning + counts.notice;
+  const place = ({ path, line }: { path: string; line: number }) => h("td", h("code", oneLine(`${path}:${line}`)));
+  const sectionRows = sections.map((one) => [
+    h("td", words(oneLine(one.title) || "(the file's opening)")),
+    place(one),
+    figure(one.tokens),
+  ]);
+  const findingRows = findings.map((one) => [
+    h("td", { class: one.severity }, one.severity),
+    h("td.check", one.check),
+    place(one),
+    h("td", words(one.message)),
+  ]);
+  return h("details", { id: `repository-${index}` }, [
+    h(
+      "summary",
+      h("b", oneLine(name)),
+      ` ${plural(tokens, "token")}, ${plural(total, "finding")}, at ${commit.slice(0, 7)}`,
+    ),
+    sections.length ? table(["Section that always loads", "Place", "#Tokens"], sectionRows) : null,
+    findings.length ? table(["Severity", "Check", "Place", "Finding"], findingRows) : null,
+    total > findings.length
+      ? h("p.aside", `${formatNumber(total - findings.length)} more: run context-review audit there.`)
+      : null,
+  ]);
+}
+
+/** A title that starts with "#" stands above figures. */
+function table(titles: string[], rows: Child[]) {
+  const header = titles.map((title) =>
+    h(
+      "th",
+      { class: title.startsWith("#") ? "figure" : undefined },
+      h("button", { type: "button" }, title.replace("#", "")),
+    ),
+  );
+  return h(
+    "table",
+    h("thead", h("tr", header)),
+    h(
+      "tbody",
+      rows.map((cells) => h("tr", cells)),
+    ),
+  );
+}
+
+function figure(value: number | undefined, tone?: "error" | "warning", format = formatNumber) {
+  return h(
+    "td.figure",
+    { class: value ? tone : "aside", dataValue: value ?? 0 },
+    value === undefined ? "" : format(value),
+  );
+}
+
+/** A message's code spans become code, and all else stays text. */
+function words(markdown: string): Child {
+  return markdown.split(CODE_SPAN).map((part, index) => [part, null, h("code", part.trim())][index % 3]);
+}

@@ -1,0 +1,26 @@
+import type { Survey } from "../agents/agent.js";
+import { isMarkdown, originsIn } from "./moves.js";
+import { outlineOf } from "./sections.js";
+
+export interface SectionWeight {
+  path: string;
+  line: number;
+  /** "" for what stands above a file's first section. */
+  title: string;
+  tokens: number;
+}
+
+/** The top sections of the files that always load, heaviest first. */
+export function sectionWeights(surveys: readonly Survey[]): SectionWeight[] {
+  return originsIn({ surveys })
+    .flatMap((origin) => {
+      const { path, blob } = origin;
+      const parts = isMarkdown(origin) ? outlineOf(blob).children : [];
+      const rest = blob.tokens() - parts.reduce((sum, { tokens }) => sum + tokens, 0);
+      return [
+        { path, line: 1, title: "", tokens: rest },
+        ...parts.map(({ line, title, tokens }) => ({ path, line, title, tokens })),
+      ];
+    })
+    .sort((a, b) => b.tokens - a.tokens);
+}
