@@ -24,7 +24,7 @@ const OPENS_A_RANGE = /^(?: (?:to|through) | ?[-–] ?)\d/;
 const ONE_OF_SEVERAL = /^\+?`?(?:,? (?:or|and) |, | ?[/→] ?| -> )v?\d/;
 // What may follow the version of a thing in use, where "Node 18 lacks this" is only about that version.
 const ENDS_THE_NAME =
-  /^[`+]*(?: ?$| ?[,.;:()|+/&·—–-]| [A-Z`]| (?:or|and|on|only|with|app|application|library|project|monorepo|site|is required|required)\b)/;
+  /^[`+]*(?: ?$| ?[,.;:()|+/&·—–-]| [A-Z`]| (?:or|and|on|only|with|app|application|edition|library|project|monorepo|site|is required|required)\b)/;
 const USES =
   /\b(?:us(?:e|es|ing)|requires?|targets?|(?:built|runs?|written|based) (?:on|with|in)|pinned (?:to|at)|supports?|an?) `?$/i;
 const SUPPORTED = /\b(?:compatib|support)/i;
@@ -71,13 +71,15 @@ function readingsOf({ 0: written, 1: major, 2: rest, index }: RegExpExecArray, s
 
   const line = statement.line + block.text.slice(start, place.start).split("\n").length - 1;
   const label = block.kind === "row" && start > 0 && before.length === index ? (block.cells?.[0] ?? "") : "";
+  // A year after a name, as in "Rust 2021", is no release's number.
+  const suffix = /^20\d\d$/.test(written) && !/edition$/i.test(name) ? " edition" : "";
   const words = name.split(" ");
   return words.flatMap((_, count) => {
     const own = [lead, ...words.slice(0, count).map((word) => `${word} `)].join("");
     const ends = isRange || ENDS_THE_NAME.test(after.replace(/^`? ?\([^()]*\)/, ""));
     if (!ends && !USES.test(own) && !/^\+?`? for /.test(after)) return [];
     return {
-      name: words.slice(count).join(" "),
+      name: words.slice(count).join(" ") + suffix,
       version: `${major}${rest}`,
       isMinimum,
       isGeneral:

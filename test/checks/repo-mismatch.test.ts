@@ -89,6 +89,16 @@ describe("runtime versions", () => {
     ["- Runtime: Node.js 20", {}, { ".node-version": "v22.1.0\n" }],
     ["Keep the code compatible with Python 3.10+.", python(">=3.10"), python(">=3.12")],
     ["Supports Python 3.10 through 3.13.", python(">=3.10"), python(">=3.12")],
+    [
+      "Use Rust 2021.",
+      { "Cargo.toml": '[package]\nedition = "2021"\n' },
+      { "Cargo.toml": '[package]\nedition = "2024"\n' },
+    ],
+    [
+      "Kotlin 1.9",
+      { "build.gradle.kts": 'kotlin("jvm") version "1.9.2"' },
+      { "build.gradle.kts": 'kotlin("jvm") version "2.1.0"' },
+    ],
     ["Requires Python 3.10+.", python(">=3.10"), python(">=3.12")],
     ["This is a web service in Go 1.22 with a queue.", { "go.mod": "go 1.22\n" }, { "go.mod": "go 1.24.1\n" }],
   ])("a change of version makes %j stale", async (text, files, changes) => {
@@ -117,6 +127,8 @@ describe("runtime versions", () => {
     ["Node 18 lacks this API.", { ".nvmrc": "22\n" }],
     ["The billing lambda runs on Node 18.", { ".nvmrc": "22\n" }],
     ["Do not use Python 2.", python(">=3.11")],
+    ["Use Rust 2021.", { "rust-toolchain": "1.85.0\n" }],
+    ["Use Java 1.8.", { "pom.xml": "<java.version>1.8</java.version>" }],
     ["Use Python 3.", python("~=3.11")],
   ])("accepts %j", async (text, files) => {
     expect(await written(text, files)).toEqual([]);

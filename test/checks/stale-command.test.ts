@@ -191,3 +191,8 @@ test("a skill that the repository ships speaks of its users' scripts", async () 
   };
   expect(await found(saying("# Rules", shipped), replacing("package.json", "verify", "types"))).toEqual([]);
 });
+
+test("an audit reports a missing task once for all files", async () => {
+  const files = saying("Run `make deploy`.", { "CLAUDE.md": "Ship with `make deploy`.\n" });
+  expect(await audited("stale-command", files)).toMatchObject([{ related: [{ line: 1 }] }]);
+});

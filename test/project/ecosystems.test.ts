@@ -47,6 +47,7 @@ describe("a definition that the change removes", () => {
       "[tool.tox.env.sweep]\nskip_install = true\n",
       "[tool.tox]\nenv_list = []\n",
     ],
+    ["tox -e sweep", "tox.ini", "[tox]\nenvlist = py{311,312}, sweep\n", "[tox]\nenvlist = py{311,312}\n"],
     ["python -m nox -s docs sweep-3.12", "noxfile.py", session, "import nox\n"],
     ["cargo +nightly sweep", ".cargo/config.toml", '[alias]\nsweep = "clippy"\n', "[alias]\n"],
     ["cargo test -p tides", "crates/tides/Cargo.toml", crate("tides"), null],

@@ -24,7 +24,7 @@ import { changedPaths, type Topic, type Verdict } from "./topic.js";
 export const versions: Topic = {
   mayConcern: ({ blob }) => /\d/.test(blob.text),
   alteredBy(change) {
-    const names = [...alteredNames(change)].map(escapeRegExp);
+    const names = [...alteredNames(change)].map((name) => escapeRegExp(name.replace(/ edition$/, "")));
     const words = new RegExp(`(?<!\\w)(?:${names.join("|")})\\b[^\\n]{0,30}\\d`, "i");
     return names.length ? ({ blob }) => words.test(blob.text) : undefined;
   },

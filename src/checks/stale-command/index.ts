@@ -15,7 +15,8 @@ export const staleCommand: Check = {
   inCommit(loaded) {
     const repository = reachableRepository(loaded);
     const missing = missingTasksIn(repository).filter(({ isProven }) => isProven);
-    return [...withManyMerged(missing), ...foldersRunIn(repository)];
+    const findings = [...withManyMerged(missing), ...foldersRunIn(repository)];
+    return merged(findings, ({ amount }) => amount === undefined);
   },
   inChange(loaded) {
     if (!isOfInterest(loaded)) return { before: [], after: [] };
@@ -27,7 +28,7 @@ export const staleCommand: Check = {
     const caused = [...findingsOfRemovals(removed, change), ...foldersRunIn(change.head, change)];
     return {
       before: [...missing.before, ...foldersRunIn(change.base)],
-      after: [...withManyMerged(missing.after, before), ...oneForEachCause(caused)],
+      after: [...withManyMerged(missing.after, before), ...merged(caused, ({ cause }) => !!cause)],
     };
   },
 };
@@ -36,6 +37,9 @@ function isOfInterest(change: Change): boolean {
   return changesProse(change) || scriptsTurnedFolders(change).length > 0 || lostNames(change).size > 0;
 }
 
-function oneForEachCause(findings: DraftFinding[]): DraftFinding[] {
-  return [...groupBy(findings, (finding) => (finding.cause ? finding.subject : finding)).values()].map(asOneFinding);
+/** One finding for all the files in which it has the same subject. */
+function merged(findings: DraftFinding[], mayMerge: (finding: DraftFinding) => boolean): DraftFinding[] {
+  return [...groupBy(findings, (finding) => (mayMerge(finding) ? finding.subject : finding)).values()].map(
+    asOneFinding,
+  );
 }

@@ -3,7 +3,6 @@ import { tableAt, tomlOf, valueAt } from "../../snapshot/settings-file.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import type { Declaration, Ecosystem, Runner, TaskKind } from "../ecosystem.js";
 import {
-  atLeast,
   bodyBelow,
   declarationsMatching,
   fromText,
@@ -13,10 +12,11 @@ import {
   taskOn,
   versionOnLine,
 } from "../readers.js";
+import { javaOrLater } from "./maven.js";
 
 const BUILD_FILE = /^build\.gradle(?:\.kts)?$/;
 const TASK =
-  /\b(?:tasks\.(?:register|create)(?:<[\w.]+>)?[ (]+["']|task(?:<[\w.]+>)?[ (]+["']?)([\w-]+)(?=["'( {]|$)|\bval (\w+)(?:: [\w<>]+)? by tasks\.(?:registering|creating)/g;
+  /\b(?:(?:tasks\.create|register)(?:<[\w.]+>)?[ (]+["']|task(?:<[\w.]+>)?[ (]+["']?)([\w-]+)(?=["'( {]|$)|\bval (\w+)(?:: [\w<>]+)? by tasks\.(?:registering|creating)/g;
 
 function runners(namesIn: RegExp): Record<string, Runner> {
   const runner: Runner = {
@@ -100,6 +100,10 @@ export const gradle: Ecosystem = {
       read: (blob) => [
         ...declarationsMatching(blob, /["']([\w-]+\.[\w.-]+:[\w.-]+)(?::([^"':]+))?["']/g),
         ...declarationsMatching(blob, /\bid[ (]+["']([\w.-]+)["']\)?(?: version[ (]+["']([^"']+))?/g),
+        ...declarationsMatching(blob, /\bkotlin\("(\w+)"\) version "([^"]+)/g).map((plugin) => ({
+          ...plugin,
+          name: `org.jetbrains.kotlin.${plugin.name}`,
+        })),
       ],
     },
     { paths: /\.versions\.toml$/, read: catalogOf },
@@ -124,7 +128,7 @@ export const gradle: Ecosystem = {
           file: BUILD_FILE,
           kind: "requirement",
           read: versionOnLine(/sourceCompatibility\b[^\d\n]{1,30}(?:1[._])?(\d+)/),
-          asRange: atLeast,
+          asRange: javaOrLater,
         },
       ],
     },

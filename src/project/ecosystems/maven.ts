@@ -1,7 +1,7 @@
 // https://maven.apache.org/pom.html, https://maven.apache.org/guides/introduction/introduction-to-plugin-prefix-mapping.html
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import type { Declaration, Ecosystem, Runner, TaskKind } from "../ecosystem.js";
-import { atLeast, fromText, type NamedTask, taskOn, versionOnLine } from "../readers.js";
+import { fromText, type NamedTask, taskOn, versionOnLine } from "../readers.js";
 import { type Element, elementsAt } from "../xml.js";
 import { misePins } from "./mise.js";
 
@@ -74,6 +74,11 @@ function dependenciesOf(blob: TextBlob): Declaration[] | undefined {
   }));
 }
 
+/** Java 8 and those before it also go by "1.8". */
+export function javaOrLater(version: string): string {
+  return Number(version) > 8 ? `>=${version}` : `>=${version} || 1.${version}`;
+}
+
 export const maven: Ecosystem = {
   tasks: [profiles, modules, artifacts, plugins],
   dependencies: [{ paths: /(?:^|\/)pom\.xml$/, read: dependenciesOf }],
@@ -89,7 +94,7 @@ export const maven: Ecosystem = {
           file: "pom.xml",
           kind: "requirement",
           read: versionOnLine(/^\s*<(?:java\.version|maven\.compiler\.(?:release|source))>(?:1\.)?(\d+)</),
-          asRange: atLeast,
+          asRange: javaOrLater,
         },
       ],
     },

@@ -130,6 +130,14 @@ export const rust: Ecosystem = {
   products: { tokio: "tokio", axum: "axum", tauri: "tauri", bevy: "bevy" },
   runtimes: [
     {
+      name: "Rust edition",
+      spellings: ["edition"],
+      sources: [
+        { file: MANIFEST, kind: "pin", read: versionAt(tomlOf, "package", "edition") },
+        { file: MANIFEST, kind: "pin", read: versionAt(tomlOf, "workspace", "package", "edition") },
+      ],
+    },
+    {
       name: "Rust",
       spellings: ["rustc", "msrv"],
       sources: [

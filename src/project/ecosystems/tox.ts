@@ -33,6 +33,7 @@ export const tox: Ecosystem = {
 
 function fromIni(text: string): TaskTable {
   const tasks: NamedTask[] = [];
+  const listed: NamedTask[] = [];
   const factors: string[] = [];
   let line = 1;
   for (const section of text.split(/^(?=[ \t]{0,8}\[[^\n]{1,200}\][ \t]{0,8}$)/m)) {
@@ -40,13 +41,16 @@ function fromIni(text: string): TaskTable {
     const name = /^testenv:(.+)/.exec(title)?.[1]?.trim();
     if (name && /^[\w.-]+$/.test(name)) tasks.push(taskOn(line, name, body.trim()));
     else if (name) factors.push(name);
-    if (/^tox(?::tox)?$/.test(title)) factors.push(/^[ \t]*env_?list *=(.*(?:\n[ \t].*)*)/m.exec(body)?.[1] ?? "");
+    const list = (/^tox(?::tox)?$/.test(title) && /^[ \t]*env_?list *=(.*(?:\n[ \t].*)*)/m.exec(body)?.[1]) || "";
+    factors.push(list);
+    for (const [entry] of list.matchAll(/(?:[^\s,{]|\{[^{}]*\})+/g))
+      if (!entry.includes("{")) listed.push(taskOn(line, entry));
     // "lint: ruff" among a setting's lines makes "lint" a factor.
     if (title.startsWith("testenv"))
       factors.push(...(body.match(/(?<=^[ \t]{1,20}|= )[\w{},.!-]{1,80}(?=: )/gm) ?? []));
     line += section.split("\n").length - 1;
   }
-  return tableOf(tasks, factors.join(" "));
+  return tableOf([...listed, ...tasks], factors.join(" "));
 }
 
 /** tox accepts any name whose parts between hyphens are all known. */
