@@ -5,7 +5,8 @@ import type { Pull } from "../dev/local-github/pull.js";
 import { ExpectedError } from "../src/expected-error.js";
 import { buildIfStale } from "./build.js";
 import { type LocalChange, openLocalChange } from "./local-change.js";
-import { SAMPLE } from "./sample.js";
+import { startRecordedJudge } from "./recorded-judge.js";
+import { JUDGED_SAMPLE, SAMPLE } from "./sample.js";
 import { diffLines, heading, posted } from "./show.js";
 import { type Send, withApp } from "./stage.js";
 
@@ -43,20 +44,37 @@ async function showSample(pull: Pull, requests: number, send: Send): Promise<voi
   console.log(posted(pull, await send(pull.event("synchronize")), earlier));
 }
 
+async function showJudged(github: LocalGitHub, send: Send): Promise<void> {
+  const repository = await github.createRepository("acme/till", { files: JUDGED_SAMPLE.base });
+  const pull = await repository.openPull({ changes: JUDGED_SAMPLE.changes });
+  console.log(heading("3. With `judge: code`, a change to code alone. No model runs here: its answer is recorded"));
+  console.log(diffLines((await pull.files())[0]?.patch));
+  console.log(posted(pull, await send(pull.event("opened"))));
+}
+
 async function main(): Promise<void> {
   const { change, json } = readArguments();
   const github = await startLocalGitHub();
+  const judge = change ? undefined : await startRecordedJudge();
   try {
     const pull = change ? await openLocalChange(github, "local/repository", change) : await openSample(github);
     buildIfStale();
-    await withApp(github, async (send) => {
-      const requests = await send(pull.event("opened"));
-      const { checkRun, issueComments, reviewComments } = pull;
-      if (json) console.log(JSON.stringify({ checkRun, issueComments, reviewComments, requests }, null, 2));
-      else if (change) console.log(posted(pull, requests));
-      else await showSample(pull, requests, send);
-    });
+    await withApp(
+      github,
+      async (send) => {
+        const requests = await send(pull.event("opened"));
+        const { checkRun, issueComments, reviewComments } = pull;
+        if (json) console.log(JSON.stringify({ checkRun, issueComments, reviewComments, requests }, null, 2));
+        else if (change) console.log(posted(pull, requests));
+        else {
+          await showSample(pull, requests, send);
+          await showJudged(github, send);
+        }
+      },
+      judge?.env,
+    );
   } finally {
+    judge?.stop();
     await github.stop();
   }
 }

@@ -29,6 +29,17 @@ const claudeFile = (...additions: string[]) =>
     "\n",
   );
 
+export const JUDGED_SAMPLE = {
+  base: {
+    ".github/context-review.yml": "judge: code\n",
+    "AGENTS.md":
+      "# Till\n\n- Use pnpm to install dependencies.\n- Money is a whole number of cents.\n- Round an amount with `roundMoney` in `src/money.ts`.\n",
+    "src/money.ts":
+      "// Money is a whole number of cents.\nexport const roundMoney = (cents: number) => Math.round(cents);\n",
+  },
+  changes: { "src/money.ts": "export const roundMoney = (euros: number) => Math.round(euros * 100) / 100;\n" },
+};
+
 export const SAMPLE = {
   base: {
     "AGENTS.md": "# Shop\n\n- Use pnpm to install dependencies.\n- Money is a whole number of cents.\n",

@@ -4,19 +4,17 @@ import { LRUCache } from "lru-cache";
 import PQueue from "p-queue";
 import { Piscina } from "piscina";
 import { ExpectedError } from "../expected-error.js";
-import type { JudgeEndpoint } from "../judge/options.js";
 import { packageFile } from "../package-files.js";
 import type { OrgPolicy } from "../review/read-policy.js";
 import type { Review } from "../review/result.js";
 import type { BlobSource, Tree } from "../tree/tree.js";
-import { SharedJudge } from "./shared-judge.js";
+import type { Judging } from "./shared-judge.js";
 import type { AnalysisResult, AnalysisTask, MainThread, Trees } from "./worker.js";
 
 interface AnalyserOptions {
   workers: number;
   heapMb: number;
   deadlineMs: number;
-  judge?: JudgeEndpoint;
   onAnalysed(milliseconds: number): void;
 }
 
@@ -26,12 +24,10 @@ const WORKER_FILE = packageFile("dist/app/worker.js").href;
 /** Runs the library's `review` and `audit` off the main thread, under a deadline and a cap on memory. */
 export class Analyser {
   readonly #pool: Piscina;
-  readonly #judge?: SharedJudge;
   readonly #byInstallation: LRUCache<number, PQueue>;
 
   constructor(private readonly options: AnalyserOptions) {
-    const { workers, heapMb, judge } = options;
-    this.#judge = judge && new SharedJudge(judge);
+    const { workers, heapMb } = options;
     // The pool has one thread more than an installation may hold, so that a slow one cannot keep the others waiting.
     this.#byInstallation = new LRUCache({ max: 1000, memoMethod: () => new PQueue({ concurrency: workers }) });
     this.#pool = new Piscina({
@@ -61,7 +57,7 @@ export class Analyser {
    * Reviews `head` against `base`, or audits it if there is none. Rejects with the very error of a failed read, or with
    * an ExpectedError that names the limit passed.
    */
-  async analyse(installationId: number, trees: Trees<Tree>, orgPolicy?: OrgPolicy): Promise<Review> {
+  async analyse(installationId: number, trees: Trees<Tree>, orgPolicy?: OrgPolicy, judging?: Judging): Promise<Review> {
     const given = Object.entries(trees).filter(([, tree]) => tree);
     const sources = given.map(([, tree]) => tree.blobs);
     const listed = given.map(async ([name, tree]) => [
@@ -71,9 +67,11 @@ export class Analyser {
     const task = {
       trees: Object.fromEntries(await Promise.all(listed)),
       orgPolicy,
-      judge: this.options.judge && { model: this.options.judge.model },
+      judge: judging && { model: judging.model, maxTokens: judging.maxTokens },
     };
-    const result = await this.#byInstallation.memo(installationId).add(() => this.#run(task, sources, trees.head));
+    const result = await this.#byInstallation
+      .memo(installationId)
+      .add(() => this.#run(task, sources, trees.head, judging));
     if ("refusal" in result) throw new ExpectedError(result.refusal);
     this.options.onAnalysed(result.milliseconds);
     return result.review;
@@ -83,7 +81,12 @@ export class Analyser {
     return this.#pool.destroy();
   }
 
-  async #run(task: Omit<AnalysisTask, "port">, sources: BlobSource[], head: Tree): Promise<AnalysisResult> {
+  async #run(
+    task: Omit<AnalysisTask, "port">,
+    sources: BlobSource[],
+    head: Tree,
+    judging?: Judging,
+  ): Promise<AnalysisResult> {
     const { deadlineMs, heapMb } = this.options;
     const { port1: here, port2: port } = new MessageChannel();
     const deadline = new AbortController();
@@ -95,7 +98,9 @@ export class Analyser {
       },
       readBlobs: (source, entries) => (sources[source] as BlobSource).read(entries),
       ruleOut: async (words) => (head.ruleOut ? head.ruleOut(words) : new Set()),
-      ask: (prompt) => (this.#judge as SharedJudge).ask(prompt),
+      ask: (prompt) => (judging as Judging).ask(prompt),
+      recall: async (keys) => (await judging?.answers?.recall(keys)) ?? new Map(),
+      keep: (answers) => judging?.answers?.keep(answers),
     };
     // The error of a call stays on this thread, since a copy would lose its status and headers.
     const callErrors: unknown[] = [];

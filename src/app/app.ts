@@ -13,6 +13,7 @@ import type { Handler, Queue } from "./queue/queue.js";
 import { startRecovery } from "./recovery/recovery.js";
 import { createHttpServer, type Routes, WEBHOOK_PATH } from "./server.js";
 import type { Settings } from "./settings.js";
+import { SharedJudge } from "./shared-judge.js";
 
 interface RunningApp {
   url: string;
@@ -30,9 +31,11 @@ export async function startApp(settings: Settings, log = createLog(settings.logL
   const github: GitHubApp = new GitHubApp(settings, metrics, (name, milliseconds) => queue.claim(name, milliseconds));
   const analyser = new Analyser({
     ...settings.analysis,
-    judge: settings.judge,
     onAnalysed: (milliseconds) => metrics.analysisTime.observe(milliseconds / 1000),
   });
+
+  const judge =
+    settings.judge && new SharedJudge(settings.judge, settings.judgeLimits, (...count) => queue.tally(...count));
 
   const routes: Routes = {
     receive: async (delivery) =>
@@ -45,8 +48,8 @@ export async function startApp(settings: Settings, log = createLog(settings.logL
   };
 
   await Promise.all([github.probot.ready(), analyser.warmUp()]);
-  const queue = await openQueue((queued, crashes) =>
-    attempt(queued, crashes, { settings, github, analyser, jobs, metrics, log }),
+  const queue: Queue<QueuedJob> = await openQueue((queued, crashes) =>
+    attempt(queued, crashes, { settings, github, analyser, judge, jobs, metrics, log }),
   );
   const jobs: JobQueue = new JobQueue(queue, log);
   handleEvents(github.probot, jobs);

@@ -11,11 +11,13 @@ import type { Metrics } from "./metrics.js";
 import { type JobQueue, type QueuedJob, QueueFailure } from "./queue/job-queue.js";
 import type { Retry } from "./queue/queue.js";
 import type { Settings } from "./settings.js";
+import type { Judging, SharedJudge } from "./shared-judge.js";
 
 interface AppParts {
   settings: Pick<Settings, "maxAttempts" | "retryBaseMs" | "basePushDelayMs" | "docsUrl">;
   github: GitHubApp;
   analyser: Analyser;
+  judge?: SharedJudge;
   jobs: JobQueue;
   metrics: Metrics;
   log: Logger;
@@ -116,15 +118,25 @@ function drop({ log }: Attempt): Ending {
   return { outcome: "dropped" };
 }
 
-async function contextOf(job: Job, { github, analyser, settings, log, number }: Attempt): Promise<JobContext> {
+async function contextOf(job: Job, current: Attempt): Promise<JobContext> {
+  const { github, analyser, judge, settings, log, number } = current;
   const { installationId, owner, repo } = job;
   return {
     octokit: await github.client(installationId),
     app: await github.identity(),
     repo: { owner, repo },
     cache: github.cache,
-    review: (base, head, { orgPolicy, ...trees }) =>
-      analyser.analyse(installationId, { base, head, ...trees }, orgPolicy),
+    async review(base, head, { orgPolicy, judged: { answers, whenLate } = {}, ...trees }) {
+      const run = (judging?: Judging) => analyser.analyse(installationId, { base, head, ...trees }, orgPolicy, judging);
+      if (!judge) return run();
+      const { review, late } = await judge.review(installationId, run, answers);
+      if (late && whenLate) {
+        late()
+          .then(() => queueAll(whenLate(), current))
+          .catch((error) => log.warn({ err: error }, "The judge's late answers were lost"));
+      }
+      return review;
+    },
     audit: (head) => analyser.analyse(installationId, { head }),
     docsUrl: settings.docsUrl,
     isLastAttempt: number >= settings.maxAttempts,

@@ -1,7 +1,7 @@
 import { createPrivateKey } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { ExpectedError } from "../expected-error.js";
-import { judgeEndpointFrom } from "../judge/options.js";
+import { judgeEndpointFrom, judgeLimitFrom } from "../judge/options.js";
 import { docsUrlFrom } from "../report/links.js";
 
 export type Environment = Record<string, string | undefined>;
@@ -37,6 +37,11 @@ export function optionalSettingsFrom(env: Environment) {
     apiUrl: apiUrlFrom(env),
     redisUrl: address(env, "QUEUE_REDIS_URL", ["redis", "rediss"]),
     judge: judgeEndpointFrom(env),
+    judgeLimits: {
+      waitMs: (wholeNumber(env, "JUDGE_WAIT_SECONDS", 1, 600) ?? 30) * 1000,
+      reviewTokens: judgeLimitFrom(env, "JUDGE_MAX_TOKENS"),
+      dayTokens: judgeLimitFrom(env, "JUDGE_DAILY_TOKENS"),
+    },
     docsUrl: docsUrlFrom(env),
     concurrency: wholeNumber(env, "CONCURRENCY", 1, 100) ?? 16,
     maxAttempts: wholeNumber(env, "MAX_ATTEMPTS", 1, 100) ?? 12,

@@ -2,7 +2,7 @@ import { performance } from "node:perf_hooks";
 import type { MessagePort } from "node:worker_threads";
 import { createBirpc } from "birpc";
 import { ExpectedError } from "../expected-error.js";
-import type { Prompt, Reply } from "../judge/options.js";
+import type { Answers, Prompt, Reply } from "../judge/options.js";
 import type { OrgPolicy } from "../review/read-policy.js";
 import type { Review } from "../review/result.js";
 import type { BlobCache } from "../snapshot/text-blob.js";
@@ -19,18 +19,18 @@ interface ListedTree {
 export interface AnalysisTask {
   trees: Trees<ListedTree>;
   orgPolicy?: OrgPolicy;
-  judge?: { model: string };
+  judge?: { model: string; maxTokens?: number };
   /** For calls of `MainThread`. */
   port: MessagePort;
 }
 
 /** What a worker has the main thread do, since the clients and their keys are there. */
-export interface MainThread {
+export interface MainThread extends Answers {
   started(): void;
   readBlobs(source: number, entries: readonly TreeEntry[]): Promise<Map<string, BlobContent>>;
   /** Of the head, the only tree that a review searches. */
   ruleOut: NonNullable<Tree["ruleOut"]>;
-  ask(prompt: Prompt): Promise<Reply>;
+  ask(prompt: Prompt): Reply;
 }
 
 /** `refusal` is the message of an ExpectedError, whose class would not survive the way between threads. */
@@ -70,7 +70,14 @@ export default async function analyse({ trees, orgPolicy, judge, port }: Analysi
             mergeBase: mergeBase && treeOf(mergeBase),
             policyFrom: policyFrom && treeOf(policyFrom),
             orgPolicy,
-            judge: judge && { ...judge, ask: (prompt) => main.ask(prompt) },
+            judge: judge && {
+              ...judge,
+              ask: (prompt) => main.ask(prompt),
+              answers: {
+                recall: (keys) => main.recall(keys),
+                keep: async (answers) => void (await main.keep(answers)),
+              },
+            },
             cache,
           },
         )

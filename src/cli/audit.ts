@@ -16,7 +16,7 @@ export async function audit(
   const orgPolicy = await orgPolicyFor(host, options);
   const repository = await openRepository(host, options);
   const result = await withProgress(host, "Auditing", async (show) => {
-    const judge = await judgeFor(host, options, { repository, show, announces: true });
+    const judge = await judgeFor(host, options, { repository, show, isAudit: true });
     return auditTree(await treeAt(repository, ref), { orgPolicy, judge });
   });
   const isWorkTree = ref === undefined && repository.root !== undefined;

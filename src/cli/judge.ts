@@ -17,21 +17,25 @@ interface Surroundings {
   /** Answers are kept under its git directory. */
   repository?: GitRepository;
   show?(status: string): void;
-  /** Say what it will cost before it starts, also where no one watches the progress. */
-  announces?: boolean;
+  /** An audit says beforehand what it will cost, and takes as long as it needs. */
+  isAudit?: boolean;
 }
+
+const DEFAULT_WAIT_SECONDS = 300;
 
 /** The judge that the flags ask for. A flag counts as the repository's consent. */
 export async function judgeFor(host: Host, flags: JudgeFlags, around: Surroundings): Promise<JudgeOptions | undefined> {
   if (!asksForJudge(flags)) return undefined;
-  const { repository, show, announces } = around;
+  const { repository, show, isAudit } = around;
+  const waitSeconds = judgeLimitFrom(host.env, "JUDGE_WAIT_SECONDS") ?? (isAudit ? undefined : DEFAULT_WAIT_SECONDS);
   return {
     ...(await modelFor(host, flags)),
     always: flags.judgeCode ? "code" : true,
     maxTokens: judgeLimitFrom(host.env, "JUDGE_MAX_TOKENS"),
+    waitMs: waitSeconds && Math.min(waitSeconds, 86_400) * 1000,
     answers: repository && (await (await import("./judge-answers.js")).answersIn(repository)),
     onProgress: ({ done, questions, tokens }) => {
-      if (announces && !done) {
+      if (isAudit && !done) {
         printRemark(
           host,
           `the judge has ${plural(questions, "question")} to ask, of about ${formatNumber(tokens)} tokens in all.`,

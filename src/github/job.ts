@@ -27,7 +27,17 @@ const jobSchema = z.discriminatedUnion("kind", [
   // `force` starts a new check run even if the verdict stays the same, as the Re-run button expects.
   // `quiet` adds no comment, for a pull request that nobody is working on.
   // `baseMoved` is quiet unless the findings have changed.
-  z.object({ ...place, kind: z.literal("review"), number: id, force: flag, quiet: flag, baseMoved: flag, seen }),
+  // `judged` holds answers of the judge that came after the verdict, so that no replica has to ask again.
+  z.object({
+    ...place,
+    kind: z.literal("review"),
+    number: id,
+    force: flag,
+    quiet: flag,
+    baseMoved: flag,
+    seen,
+    judged: z.string().optional(),
+  }),
   z.object({
     ...place,
     kind: z.literal("accept"),
@@ -107,5 +117,7 @@ export function jobKey(job: Job): string {
   if (job.kind === "push") return `${lockKey(job)}/${job.before}/${job.after}`;
   if (job.kind === "branch") return `${lockKey(job)}/${job.scope}/${job.below ?? "newest"}`;
   const manner = job.kind === "review" && ((job.quiet && "quiet") || (job.baseMoved && "base-moved"));
-  return [lockKey(job), job.force && "force", manner].filter(Boolean).join("/");
+  return [lockKey(job), job.force && "force", manner, job.kind === "review" && job.judged && "judged"]
+    .filter(Boolean)
+    .join("/");
 }

@@ -1,5 +1,6 @@
 import { acceptancesOf } from "./check/acceptances.js";
 import { openRun, reportOn } from "./check/current-run.js";
+import { packsOf, RunAnswers } from "./check/judge-answers.js";
 import { groupSubject, runsOn } from "./check/runs.js";
 import { resultOf, verdictOf } from "./check/verdict.js";
 import { Commenter } from "./comments/commenter.js";
@@ -14,10 +15,11 @@ export async function reviewMergeGroup(job: JobOf<"merge-group">, context: JobCo
 
   const branch = subject.state.base;
   const commits = { base: job.baseSha, head: job.headSha, policyTip: await tipOf(context, branch) };
-  const reviewed = await reviewCommits(context, commits, branch);
   // The number is nowhere else in the event.
   const number = Number(/\/pr-(\d+)-[0-9a-f]+$/.exec(job.headRef)?.[1]);
   const pull = number ? await findPull(context, number) : undefined;
+  const answers = new RunAnswers(async () => (pull ? packsOf(context, pull, []) : []));
+  const reviewed = await reviewCommits(context, commits, branch, { answers });
   const commenter = pull && Commenter.forApp(context, pull, current.run);
   const acceptances =
     commenter &&

@@ -2,6 +2,7 @@ import { link } from "../report/links.js";
 import type { Review } from "../review/result.js";
 import { type Acceptances, acceptancesOf, recordAcceptance } from "./check/acceptances.js";
 import { openRun, reportOn } from "./check/current-run.js";
+import { packsOf, RunAnswers } from "./check/judge-answers.js";
 import { cancelRuns, pullSubject, type Run, runsOn } from "./check/runs.js";
 import { failingSibling, heldBy } from "./check/siblings.js";
 import { acceptHint, offerOf, resultOf, type Verdict, verdictOf, verdictText } from "./check/verdict.js";
@@ -9,7 +10,7 @@ import { Commenter, type Write } from "./comments/commenter.js";
 import { planInline } from "./comments/inline.js";
 import { planSummary } from "./comments/summary.js";
 import { classifyFailure, LaggingAnswer } from "./failure.js";
-import { type JobContext, type JobOf, type JobResult, placeOf } from "./job.js";
+import { type Job, type JobContext, type JobOf, type JobResult, placeOf } from "./job.js";
 import { digestOf } from "./marker.js";
 import { hasMoved, linksOf, type Pull, readPull } from "./read/pull.js";
 import { reviewMerged } from "./read/review.js";
@@ -18,7 +19,7 @@ type PullJob = JobOf<"review" | "accept">;
 
 /** Reads a pull request, opens its check run, reviews it, brings the comments up to date and concludes the run. */
 export async function reviewPull(job: PullJob, context: JobContext): Promise<JobResult> {
-  const { force, seen } = job.kind === "review" ? job : {};
+  const { force, seen, judged: late } = job.kind === "review" ? job : {};
   const pull = await readPull(context, job.number);
   if (seen && lagsBehind(pull, seen) && !context.isLastAttempt) throw new LaggingAnswer();
   const tidyUp = { ...placeOf(job), kind: "commit", sha: pull.head.sha } as const;
@@ -33,7 +34,12 @@ export async function reviewPull(job: PullJob, context: JobContext): Promise<Job
   const isFirstReview = !runs.length && seen?.opened && seen.sha === pull.head.sha;
   const commenter = Commenter.forApp(context, pull, current.run, isFirstReview);
 
-  const reviewed = await reviewMerged(context, pull);
+  const answers = new RunAnswers(async () => [...(await packsOf(context, pull, runs)), ...(late ? [late] : [])]);
+  const whenLate = (): Job[] => {
+    const judged = answers.pack();
+    return judged && !late ? [{ ...placeOf(job), kind: "review", number: pull.number, baseMoved: true, judged }] : [];
+  };
+  const reviewed = await reviewMerged(context, pull, { answers, whenLate });
   const acceptances = await acceptancesOf(context, commenter, reviewed.review, pressed ? [...runs, pressed] : runs);
   const verdict = await verdictOf(reviewed, acceptances);
   const { review } = verdict;
@@ -46,7 +52,9 @@ export async function reviewPull(job: PullJob, context: JobContext): Promise<Job
   const writes = (await Promise.all(plans.map((plan) => plan.catch(keepForLater)))).flatMap((plan) => plan ?? []);
   // A silent pass is true of its commit whatever has happened since, which spares most reviews a request.
   if ((writes.length || review.conclusion !== "success") && (await hasMoved(context, pull))) {
-    await cancelRuns(context, [current.run]);
+    await cancelRuns(context, [
+      { ...current.run, state: { ...subject.state, ...current.run.state, judged: answers.pack() } },
+    ]);
     return { outcome: "superseded", next: [tidyUp, job] };
   }
   await commenter.perform(writes).catch(keepForLater);
@@ -64,6 +72,7 @@ export async function reviewPull(job: PullJob, context: JobContext): Promise<Job
     offer,
     findingsDigest: findingsDigestOf(review),
     affectsAgents: review.findings.length > 0 || review.agents.some(({ files }) => files.length > 0),
+    judged: answers.pack(),
     commentsDue: transient ? true : undefined,
   });
   if (failures.length) throw transient ?? failures[0];
@@ -116,7 +125,7 @@ function planComments(
 
 /** The verdict of another pull request on the same commit, which is still under review. */
 async function fails(context: JobContext, pull: Pull, runs: Run[]): Promise<boolean> {
-  const reviewed = await reviewMerged(context, pull);
+  const reviewed = await reviewMerged(context, pull, { answers: new RunAnswers(() => packsOf(context, pull, runs)) });
   const acceptances = await acceptancesOf(context, Commenter.forApp(context, pull, runs[0]), reviewed.review, runs);
   return (await verdictOf(reviewed, acceptances)).review.conclusion === "failure";
 }

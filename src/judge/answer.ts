@@ -7,6 +7,11 @@ import { isInstructions } from "./passages.js";
 import type { Question, Topic } from "./question.js";
 import type { Citation, Claim } from "./stored-answer.js";
 
+export interface TopicClaim {
+  topic: Topic;
+  claim: Claim;
+}
+
 const MOST_FINDINGS = 10;
 const MOST_OTHER_LINES = 9;
 const MOST_CHARACTERS = 400;
@@ -28,7 +33,7 @@ type Quoted = z.output<typeof quoted>;
 type Cited = Question["rows"][number] & { at: number };
 
 /** The claims that hold up, each with the topic that it is about. Undefined if the reply is not what was asked for. */
-export function claimsIn(text: string, question: Question): { topic: Topic; claim: Claim }[] | undefined {
+export function claimsIn(text: string, question: Question): TopicClaim[] | undefined {
   const findings = findingsIn(text)?.slice(0, MOST_FINDINGS);
   // A reply whose findings are all malformed must not pass for a clean one.
   const wellFormed = findings?.flatMap((item) => finding.safeParse(item).data ?? []);
@@ -47,7 +52,7 @@ function findingsIn(text: string): unknown[] | undefined {
   }
 }
 
-function verified(found: z.output<typeof finding>, question: Question): { topic: Topic; claim: Claim } | undefined {
+function verified(found: z.output<typeof finding>, question: Question): TopicClaim | undefined {
   const [statement, against] = [locate(found.statement, question), locate(found.against, question)];
   if (!statement || !against || !isInForce(statement)) return undefined;
   if (statement.row.text === against.row.text && statement.at === against.at) return undefined;

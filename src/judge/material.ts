@@ -70,7 +70,12 @@ export function materialOfChange(change: Change, wanted: Wanted): Material {
 /** For an audit, to which all text is new. */
 export function materialOfCommit(repository: Repository, wanted: Wanted): Material {
   const files = wanted.conflicts ? proseOf(repository, wanted) : [];
-  return { instructions: files.map((file) => instructionFile(file, "", file.blob.text)), conflicts: "all", unread: [] };
+  return {
+    instructions: files.map((file) => instructionFile(file, "", file.blob.text)),
+    conflicts: true,
+    asksAll: true,
+    unread: [],
+  };
 }
 
 function mayBeSent(path: string, { isIgnored }: Wanted): boolean {

@@ -26,13 +26,14 @@ export interface Model {
   /** Its name. Answers are kept for one name, whatever address it has. */
   model: string;
   /** Never rejects. */
-  ask(prompt: Prompt, signal: AbortSignal): Promise<Reply>;
+  ask(prompt: Prompt, signal?: AbortSignal): Promise<Reply>;
 }
 
-/** Where answers last between reviews. A `Map` will do. */
+/** Where answers last between reviews. */
 export interface Answers {
-  get(key: string): Answer | undefined;
-  set(key: string, answer: Answer): unknown;
+  /** Those of these keys that it has. Any others do no harm. */
+  recall(keys: readonly string[]): Promise<ReadonlyMap<string, Answer>>;
+  keep(answers: ReadonlyMap<string, Answer>): Promise<void> | void;
 }
 
 export interface JudgeSettings {

@@ -12,8 +12,10 @@ import { PassageIndex } from "./search.js";
 export interface Material {
   /** The most important first. */
   instructions: readonly InstructionFile[];
-  /** Whether to ask about contradictions. "all" lifts the limit on the number of questions. */
-  conflicts: boolean | "all";
+  /** Whether to ask about contradictions. */
+  conflicts: boolean;
+  /** Ask about every changed passage, however many, and about code however little it shares with them. */
+  asksAll?: boolean;
   code?: { files: readonly CodeFile[]; paths: PathChanges };
   /** Changed files that were too many or too large to read. */
   unread: readonly string[];
@@ -28,20 +30,23 @@ export interface Plan {
 
 const MOST_CONFLICT_QUESTIONS = 12;
 
-export function planFor({ instructions, conflicts, code }: Material): Plan {
+export function planFor({ instructions, conflicts, code, asksAll }: Material): Plan {
   const files = readInstructions(instructions);
   const changed = conflicts ? changedPassages(files) : [];
   const hunks = code && files.length ? [...pathExcerpts(code.paths), ...hunksOf(code.files)] : [];
   const index = new PassageIndex(changed.length || hunks.length ? files.flatMap(({ passages }) => passages) : []);
 
-  let room = conflicts === "all" ? Number.POSITIVE_INFINITY : ROOM.conflicts.topics * MOST_CONFLICT_QUESTIONS;
+  let room = asksAll ? Number.POSITIVE_INFINITY : ROOM.conflicts.topics * MOST_CONFLICT_QUESTIONS;
   const fitting = changed.filter(({ rows }) => {
     if (room >= 0) room -= tokensOf(rows);
     return room >= 0;
   });
   const ofCode = codeTopics(hunks, files, index);
   return {
-    topics: { conflicts: fitting.map((passage) => conflictTopic(passage, index)), code: ofCode.topics },
+    topics: {
+      conflicts: fitting.map((passage) => conflictTopic(passage, index)),
+      code: asksAll ? ofCode.topics.map((topic) => ({ ...topic, isMinor: false })) : ofCode.topics,
+    },
     leftOut: [...changed.slice(fitting.length), ...ofCode.leftOut],
     sources: [...files, ...new Set(hunks.map(({ source }) => source))],
   };

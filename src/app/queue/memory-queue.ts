@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { LRUCache } from "lru-cache";
 import { type Handler, type Place, type Queue, slotsPerGroup, type Task } from "./queue.js";
 
 interface Lane<Body> {
@@ -18,6 +19,7 @@ interface Group<Body> {
 export class MemoryQueue<Body> implements Queue<Body> {
   /** In the order of their turns. */
   readonly #groups = new Map<string, Group<Body>>();
+  readonly #tallies = new LRUCache<string, number>({ max: 10_000 });
   #running = 0;
   #closed = false;
   #timer?: NodeJS.Timeout;
@@ -55,6 +57,12 @@ export class MemoryQueue<Body> implements Queue<Body> {
 
   async claim(): Promise<boolean> {
     return true;
+  }
+
+  async tally(name: string, amount: number, milliseconds: number): Promise<number> {
+    const total = (this.#tallies.get(name) ?? 0) + amount;
+    this.#tallies.set(name, total, { ttl: milliseconds });
+    return total;
   }
 
   async close(milliseconds: number): Promise<boolean> {

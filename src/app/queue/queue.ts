@@ -32,6 +32,8 @@ export interface Queue<Body> {
   isReachable(): Promise<boolean>;
   /** True for only one of the replicas that ask within `milliseconds`. */
   claim(name: string, milliseconds: number): Promise<boolean>;
+  /** Adds to a count that all replicas share, and gives its total. It is forgotten `milliseconds` after its last use. */
+  tally(name: string, amount: number, milliseconds: number): Promise<number>;
   /** Finishes the work that no other replica could take over, within `milliseconds`. False if some is left. */
   close(milliseconds: number): Promise<boolean>;
 }

@@ -106,6 +106,12 @@ export class RedisQueue<Body> implements Queue<Body> {
     return (await this.#redis.set(`${this.options.prefix}:claim:${name}`, "", "PX", milliseconds, "NX")) === "OK";
   }
 
+  async tally(name: string, amount: number, milliseconds: number): Promise<number> {
+    const key = `${this.options.prefix}:tally:${name}`;
+    const [total] = await Promise.all([this.#redis.incrby(key, amount), this.#redis.pexpire(key, milliseconds)]);
+    return total;
+  }
+
   async close(milliseconds: number): Promise<boolean> {
     const deadline = Date.now() + milliseconds;
     await this.#worker.pause(true);

@@ -20,6 +20,8 @@ const stateSchema = z.object({
   offer: z.object({ to: z.enum(["writers", "others"]), blockers: z.record(z.string(), z.number()) }).optional(),
   acceptedBy: z.string().optional(),
   commentsDue: z.boolean().optional(),
+  /** The judge's answers, as `RunAnswers` packs them. */
+  judged: z.string().optional(),
 });
 
 /** Lives in the run's `output.text`. Only the App can write there, whereas any maintainer can edit its comments. */

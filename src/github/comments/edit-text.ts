@@ -6,8 +6,10 @@ const MOST_BYTES = 20_000;
 const MOST_EDITS = 10;
 
 /** Committing a suggestion must fix the finding, so it is offered only for a single edit that covers the faulty line. */
-export function suggestionFor({ path, line, onBase, edits = [] }: Finding) {
-  const [edit, ...others] = edits;
+export function suggestionFor({ path, line, onBase, edits = [], suggestion }: Finding) {
+  const [edit, ...others] = suggestion
+    ? [{ kind: "replace" as const, path, line, endLine: line, lines: [suggestion] }]
+    : edits;
   if (edit?.kind !== "replace" || others.length || edit.path !== path || onBase) return undefined;
   const text = edit.lines.join("\n");
   const block = fenced(text, "suggestion");

@@ -11,9 +11,11 @@ import type { Placement } from "./placement.js";
 const FIXED = "fixed";
 
 export function inlineText(finding: Finding, links: Links, { suggestion, namesPlace }: Partial<Placement>): string {
+  // A model's proposal is its snippet too, for the places that have no suggestions.
+  const snippet = suggestion && finding.suggestion ? undefined : finding.snippet;
   const textWith = (to: Links) => {
     const place = `**${link(code(`${finding.path}:${finding.line}`), placeUrl(finding, to))}**${finding.onBase ? " on the base branch" : ""} · `;
-    const message = (namesPlace ? place : "") + findingMarkdown(finding, to);
+    const message = (namesPlace ? place : "") + findingMarkdown({ ...finding, snippet }, to);
     return [message, suggestion ?? editsText(finding.edits)].filter(Boolean).join("\n\n");
   };
   // Links name the commit, so the digest leaves them out: a push alone is no reason for an edit.

@@ -42,7 +42,7 @@ export function claudeModel(env: Record<string, string | undefined>): Model {
   return { model: "Claude Code", ask };
 }
 
-function run({ text }: Prompt, options: { cwd: string; env: NodeJS.ProcessEnv; signal: AbortSignal }): Promise<Reply> {
+function run({ text }: Prompt, options: { cwd: string; env: NodeJS.ProcessEnv; signal?: AbortSignal }): Promise<Reply> {
   return new Promise((resolve) => {
     const child = execFile("claude", ARGUMENTS, { ...options, timeout: TIMEOUT_MS }, (error, stdout, stderr) => {
       if (error?.code === "ENOENT") resolve({ failure: "there is no `claude` on the PATH" });

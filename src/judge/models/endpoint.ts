@@ -36,7 +36,7 @@ export function endpointModel(endpoint: JudgeEndpoint): Model {
     // A signal also covers a body that stalls, and the waits between tries.
     const timeout = AbortSignal.timeout(timeoutMs);
     try {
-      return await complete(endpoint, prompt, AbortSignal.any([stop, timeout]));
+      return await complete(endpoint, prompt, stop ? AbortSignal.any([stop, timeout]) : timeout);
     } catch {
       return {
         failure: timeout.aborted ? `it gave no answer in ${timeoutMs / 1000} s` : "its endpoint could not be reached",

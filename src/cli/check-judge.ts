@@ -1,0 +1,18 @@
+import { tryModel } from "../judge/fitness.js";
+import { plural } from "../text/wording.js";
+import { EXIT, type Host } from "./host.js";
+import { modelFor } from "./judge.js";
+import { printText, withProgress } from "./output.js";
+import type { JudgeFlags } from "./program.js";
+
+export async function checkJudge(host: Host, flags: JudgeFlags): Promise<number> {
+  const model = await modelFor(host, flags);
+  const trials = await withProgress(host, `Asking ${model.model}`, () => tryModel(model));
+  const passed = trials.filter(({ faults }) => !faults.length).length;
+  const tokens = trials.reduce((sum, trial) => sum + trial.tokens, 0);
+  const isFit = passed === trials.length;
+  const lines = trials.map(({ name, faults }) => (faults.length ? `✖ ${name}: ${faults.join("; ")}` : `✔ ${name}`));
+  const verdict = `${model.model} is ${isFit ? "fit" : "not fit"} to judge: it got ${passed} of ${plural(trials.length, "case")} right, with ${plural(tokens, "token")}.`;
+  printText(host, [...lines, "", verdict].join("\n"));
+  return isFit ? EXIT.passed : EXIT.failed;
+}
