@@ -7,7 +7,7 @@ const RECORDED = {
   findings: [
     {
       statement: { line: 3, quote: "Money is a whole number of cents" },
-      against: { line: 0, quote: "Math.round(euros * 100) / 100" },
+      against: { line: 7, quote: "Math.round(euros * 100) / 100" },
       also: [],
       reason: "The change keeps amounts as euros with two decimals, so money is no longer counted in whole cents.",
       replacement: "Money is a number of euros, rounded to two decimals",

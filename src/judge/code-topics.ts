@@ -74,6 +74,8 @@ function queries(hunks: readonly Excerpt[]): (hunk: Excerpt) => Map<string, numb
       const stays = unchanged.get(hunk.source)?.has(term);
       if (before.has(term) && !after.has(term)) return stays || added.has(term) ? WEIGHT.removed : WEIGHT.gone;
       if (after.has(term) && !before.has(term)) return stays || removed.has(term) ? WEIGHT.added : WEIGHT.new;
+      // As when a setting keeps its name and gets another value.
+      if (before.has(term)) return isName(term) ? WEIGHT.removed : WEIGHT.added;
       return siblings.includes(term) ? WEIGHT.sibling : WEIGHT.around;
     };
     const siblings = termsOf(hunk.rows.flatMap((row) => (isPathRow(row) ? row.siblings : [])).join(" "));

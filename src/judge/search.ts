@@ -74,7 +74,7 @@ export class PassageIndex {
     for (const [term, weight] of query) {
       for (const { id, score } of this.#resultsFor(term)) sums.set(id, (sums.get(id) ?? 0) + (score * weight) ** POWER);
     }
-    const unit = 1.5 * Math.log(2 + this.passages.length);
+    const unit = 1.65 * Math.log(1 + (this.passages.length - 0.5) / 1.5);
     return [...sums]
       .map(([id, sum]) => {
         const passage = this.passages[id] as Passage;
