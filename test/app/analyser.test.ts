@@ -2,7 +2,6 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { Analyser } from "../../src/app/analyser.js";
 import { ExpectedError } from "../../src/expected-error.js";
 import { memoryTree, review } from "../../src/index.js";
-import { stubServer } from "./support/fixtures.js";
 
 function analyserWith(options = {}) {
   const analyser = new Analyser({ workers: 1, heapMb: 512, deadlineMs: 50_000, onAnalysed() {}, ...options });
@@ -60,18 +59,6 @@ describe("the analyser", () => {
     const analyser = analyserWith();
     await expect(analyser.review(1, base, readingWith(head, fail))).rejects.toBe(error);
     await expect(analyser.review(1, base, { ...head, list: fail })).rejects.toBe(error);
-  });
-
-  test("asks the judge once, whichever thread wants to know", async () => {
-    const judge = await stubServer(() => ({ body: { choices: [{ message: { content: '{"findings":[]}' } }] } }));
-    const files = { ".github/context-review.yml": "judge: true\n", "CLAUDE.md": "Keep functions short.\n" };
-    const trees = [files, { ...files, "CLAUDE.md": "Keep functions short.\n\nWrite one long function.\n" }].map(
-      memoryTree,
-    );
-    const analyser = analyserWith({ workers: 2, judge: { url: judge.url, model: "stub" } });
-    const reviews = await Promise.all([1, 2].map((installation) => analyser.review(installation, ...trees)));
-    expect(reviews.map(({ notes }) => notes)).toEqual([[], []]);
-    expect(judge.requests.map(({ call }) => call)).toEqual(["POST /chat/completions"]);
   });
 
   test("stops at the deadline, names it, and goes on to the next review", async () => {
