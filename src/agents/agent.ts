@@ -82,6 +82,8 @@ export interface Agent {
   name: string;
   /** Where the facts about it come from, and the release or date for which they were checked. */
   basis: { url: string; version: string; evidence: Evidence };
+  /** Where its own models count far more tokens than o200k does: which models, and how many times as many. */
+  tokenizer?: { models: string; ratio: number };
   /** Files, in any folder, that are meant for one developer. */
   personalFiles: readonly string[];
   /** Whether a path has this agent's own name or lies in its own folder, and so is meant for it. */

@@ -30,6 +30,8 @@ export interface FoundFile {
 /** One way in which a file would load from the launch folder. */
 export interface Way extends Pick<LoadedFile, "text" | "body" | "listing" | "honours"> {
   load: Load;
+  /** Where only some lines of the file are instructions: the file with all others blank. */
+  blob?: TextBlob;
   filter?: { globs: readonly string[]; line: number; matches: Matcher };
   /** A description that is cut at this limit. */
   overflow?: { line: number; limit: Limit; used: number };

@@ -44,15 +44,23 @@ export function exposedInChange(change: Change): Sides<ExposedFile[]> {
 }
 
 function exposedAmong(paths: string[], repository: Repository): ExposedFile[] {
-  const { snapshot, files, affected } = repository;
+  const { snapshot, affected } = repository;
+  // An agent may load only a part of a settings file.
+  const loaded = affected.map(({ path, blob, agents }) => ({
+    path,
+    blob: snapshot.read(path) ?? blob,
+    agents,
+    role: "loaded" as const,
+  }));
+  const taken = new Set(affected.map(({ path }) => path));
   const roleOf = rolesIn(repository);
   const others = paths.flatMap((path) => {
-    const isCandidate = !files.has(path) && snapshot.entry(path)?.kind === "file" && !isForeign(path, snapshot);
+    const isCandidate = !taken.has(path) && snapshot.entry(path)?.kind === "file" && !isForeign(path, snapshot);
     const found = isCandidate ? roleOf(path) : undefined;
     const blob = found && snapshot.read(path);
     return blob ? { path, blob, ...found } : [];
   });
-  return [...affected.map(({ path, blob, agents }) => ({ path, blob, agents, role: "loaded" as const })), ...others];
+  return [...loaded, ...others];
 }
 
 const documentNamesIn = perBlob(({ text }) => text.match(/(?<![\w.-])[\w.-]{1,200}\.md\b/g) ?? []);

@@ -72,7 +72,7 @@ function lossOf(agent: Agent, { name, counts }: (typeof MEASURES)[number], chang
       cause: isLoaded ? undefined : { path, ...(deed === "stops loading" && carrier), side: "base" },
       explain: (agents) => ({
         what: `This change ${deed} ${code(path)}.`,
-        consequence: `${agentsDo(agents, "are", "is")} still in use, and left with ${formatNumber(has)} of the ${formatNumber(had)} tokens ${name}. Most of the rest is in no file that ${agents.length > 1 ? "they load or are" : "it loads or is"} pointed to.`,
+        consequence: `${agentsDo(agents, "are", "is")} still in use, and most of that text is now in no file that ${agents.length > 1 ? "they load or are" : "it loads or is"} pointed to. ${agent.name} keeps ${formatNumber(has)} of the ${formatNumber(had)} tokens ${name}.`,
         fix: "Put back the rules that still hold, or move them to a skill, a scoped rule or a document that the instructions name.",
       }),
     },

@@ -1,14 +1,36 @@
 import { difference } from "../checks/growth.js";
 import type { Review } from "../review/result.js";
+import { groupBy } from "../text/group.js";
 import { formatChange, formatNumber, listOf, plural } from "../text/wording.js";
-import { agentGroups } from "./agent-groups.js";
+import { isPolicy } from "./notes.js";
+import { agentGroups, PART_NAMES, PARTS } from "./tokens.js";
+import { countOf, NOUNS } from "./told-files.js";
 
-/** The verdict in one line of plain text, such as "Claude Code +14,257 tokens, 1 conflict". */
+const MOST_KINDS = 3;
+
+/** The verdict in one line of plain text, such as "1 conflict · 3 rules added · Claude Code +14,257 tokens". */
 export function headline(review: Review, { audit = false } = {}): string {
-  const parts = [audit ? heaviestAgent(review) : largestChange(review), ...counts(review)].filter(Boolean);
-  if (parts.length) return parts.join(", ");
-  if (audit) return "No agent context files";
-  return review.agents.some(({ files }) => files.length) ? "No change in tokens" : "No change for any agent";
+  const parts = [counts(review), ...(audit ? [heaviestAgent(review)] : [whatChanges(review), largestChange(review)])];
+  const text = parts.filter(Boolean).join(" · ") || (audit ? "No agent context files" : "No change for any agent");
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+function whatChanges({ told, otherFiles, agents }: Review): string | undefined {
+  if (!told.length) {
+    if (otherFiles.some(isPolicy)) return "the policy changed";
+    if (otherFiles.length) return `${plural(otherFiles.length, "file")} for agents changed`;
+    return agents.some(({ files }) => files.length) ? "no rule changed" : undefined;
+  }
+  // A rule that is edited in two copies of a file is one rule.
+  const distinct = [...groupBy(told, ({ kind, change, text }) => [kind, change, text].join()).values()].map(
+    ([first]) => first,
+  );
+  const tally = Object.entries(NOUNS).flatMap(([kind, noun]) => {
+    const count = countOf(distinct.filter((entry) => entry.kind === kind));
+    return count ? plural(count, noun) : [];
+  });
+  const [change, other] = new Set(told.map((entry) => entry.change));
+  return `${listOf(tally.length > MOST_KINDS ? [...tally.slice(0, MOST_KINDS), "more"] : tally)} ${other ? "changed" : change}`;
 }
 
 function heaviestAgent({ agents }: Review): string | undefined {
@@ -17,13 +39,14 @@ function heaviestAgent({ agents }: Review): string | undefined {
 }
 
 function largestChange({ agents }: Review): string | undefined {
-  const units = { alwaysLoaded: "token", scoped: "scoped token", onDemand: "on-demand token" } as const;
-  for (const [part, unit] of Object.entries(units) as [keyof typeof units, string][]) {
+  for (const part of PART_NAMES) {
     const changes = agents.map((agent) => difference(agent[part]));
-    // Growth is news even beside a larger saving for another agent.
-    const change = Math.max(0, ...changes) || Math.min(0, ...changes);
+    // Growth is news even beside a saving for another agent, unless the saving dwarfs it.
+    const [growth, saving] = [Math.max(0, ...changes), Math.min(0, ...changes)];
+    const change = 10 * growth > -saving ? growth : saving;
     const names = agents.filter((_, index) => changes[index] === change).map(({ name }) => name);
-    if (change) return `${shortList(names)} ${formatChange(change)} ${unit}${Math.abs(change) === 1 ? "" : "s"}`;
+    const when = part === "alwaysLoaded" ? "" : ` ${PARTS[part]}`;
+    if (change) return `${shortList(names)} ${formatChange(change)} token${Math.abs(change) === 1 ? "" : "s"}${when}`;
   }
   return undefined;
 }
@@ -32,7 +55,7 @@ function shortList(names: string[]): string {
   return names.length > 2 ? `${names[0]} and ${names.length - 1} others` : listOf(names);
 }
 
-function counts({ findings, resolved, unread }: Review): string[] {
+function counts({ findings, resolved, unread }: Review): string {
   const serious = findings.filter(({ severity }) => severity !== "notice");
   const others = serious.filter(({ check }) => check !== "rule-conflict" && check !== "token-budget");
   const tally: [number, string, string?][] = [
@@ -44,7 +67,5 @@ function counts({ findings, resolved, unread }: Review): string[] {
     [resolved.filter(({ severity }) => severity !== "notice").length, "resolved", "resolved"],
   ];
   const parts = tally.filter(([count]) => count).map(([count, noun, many]) => plural(count, noun, many));
-  // The tokens already stand for a budget finding, unless nothing else would explain a warning or a failure.
-  const onlyBudget = serious.length > 0 && serious.every(({ check }) => check === "token-budget");
-  return onlyBudget ? ["over budget", ...parts] : parts;
+  return [...(serious.some(({ check }) => check === "token-budget") ? ["over budget"] : []), ...parts].join(", ");
 }

@@ -2,8 +2,8 @@ import type { History, HistoryCommit, HistoryPoint } from "../review/history.js"
 import { groupBy } from "../text/group.js";
 import { formatNumber, listOf, plural } from "../text/wording.js";
 import { oneLine } from "./inert.js";
-import { tinted } from "./terminal-growth.js";
 import { clipped, page, type Terminal, table } from "./terminal-layout.js";
+import { tinted } from "./terminal-tokens.js";
 
 const CHART_ROWS = 6;
 const CHART_COLUMNS = 72;

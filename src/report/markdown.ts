@@ -1,12 +1,15 @@
 import type { Location } from "../checks/check.js";
-import { difference } from "../checks/growth.js";
 import type { Finding, Review } from "../review/result.js";
 import { code, fenced } from "../text/quote.js";
 import { listOf, plural } from "../text/wording.js";
-import { agentTable, fileRows, fileTable, growthRemarks } from "./growth-tables.js";
 import { headline } from "./headline.js";
-import { judgeLine } from "./judge-line.js";
 import { checkUrl, type Links, link, placeUrl } from "./links.js";
+import { withinLimit } from "./markdown-layout.js";
+import { tokenSections } from "./markdown-tokens.js";
+import { toldSections } from "./markdown-told.js";
+import { notesOf } from "./notes.js";
+import { isNotable } from "./tokens.js";
+import { isSetup } from "./told-files.js";
 
 export interface MarkdownOptions extends Links {
   /** The review is an audit of one commit. */
@@ -17,45 +20,40 @@ export interface MarkdownOptions extends Links {
   withoutHeadline?: boolean;
 }
 
-const QUIET_TOKENS = 200;
 const MOST_RELATED = 5;
 const ICONS = { error: "❌", warning: "⚠️", notice: "💡" };
-
-/** A part of the report whose last blocks can be left out. With a `fold`, it is closed until the reader opens it. */
-interface Section {
-  blocks: string[];
-  fold?: string;
-}
 
 /** The whole report: the body of the check run and of the summary comment. */
 export function markdownReport(review: Review, options: MarkdownOptions = {}): string {
   const { audit = false, maxBytes = 60_000, withoutHeadline } = options;
-  const { agents, findings, resolved, notes } = review;
-  const files = fileRows(agents);
+  const { agents, findings, resolved } = review;
   const listed = (finding: Finding) =>
     findingText(finding, options, `**${place(finding, options)}**${finding.onBase ? " on the base branch" : ""} · `);
   const notices = findings.filter(({ severity }) => severity === "notice");
-  const fileCount = plural(new Set(files.map(({ path }) => path)).size, "file");
+  const told = toldSections(review, options);
+  const tokens = tokenSections(agents, audit);
   const report = withinLimit(maxBytes, [
     {
       blocks: [
         withoutHeadline ? "" : `### ${verdictIcon(review)} ${headline(review, { audit })}`,
         review.conclusion === "neutral" ? "The policy is advisory, so these errors do not block the merge." : "",
-        agents.length ? agentTable(agents, audit) : "",
       ],
+      isKept: true,
     },
     { blocks: unreadBlocks(review, true) },
     { blocks: findings.filter(({ severity }) => severity !== "notice").map(listed) },
-    { blocks: [...notes, ...(review.judge ? [judgeLine(review.judge)] : [])].map((note) => `ℹ️ ${note}`) },
+    ...told,
+    tokens.totals,
+    { blocks: notesOf(review).map((note) => `ℹ️ ${note}`) },
     { fold: plural(notices.length, "notice"), blocks: notices.map(listed) },
-    {
-      fold: audit ? fileCount : `${fileCount} behind the change`,
-      blocks: files.length ? [fileTable(files, audit), ...growthRemarks(agents, audit)] : [],
-    },
+    tokens.files,
     { fold: `${plural(resolved.length, "finding")} resolved`, blocks: resolved.map(resolvedText) },
     { fold: "Files that were not read", blocks: unreadBlocks(review, false) },
   ]);
-  return report || "This repository has no context files for any known agent.";
+  const nothing = agents.length
+    ? "Every agent is told the same as before."
+    : "This repository has no context files for any known agent.";
+  return report || nothing;
 }
 
 /** One finding on its own, for an inline comment. It holds no suggestion block. */
@@ -63,12 +61,13 @@ export function findingMarkdown(finding: Finding, links: Links): string {
   return findingText(finding, links, "");
 }
 
-/** Whether the review is worth a summary comment: a warning, an error or over 200 always-loaded tokens of change. */
-export function deservesComment({ findings, unread, agents }: Review): boolean {
+/** Whether the review is worth a summary comment: a warning, an error, a change of set-up or of many tokens. */
+export function deservesComment({ findings, unread, agents, told }: Review): boolean {
   return (
     findings.some(({ severity }) => severity !== "notice") ||
     unread.some(({ blocking }) => blocking) ||
-    agents.some(({ alwaysLoaded }) => Math.abs(difference(alwaysLoaded)) > QUIET_TOKENS)
+    agents.some(({ alwaysLoaded }) => isNotable(alwaysLoaded)) ||
+    told.some(isSetup)
   );
 }
 
@@ -129,21 +128,4 @@ function unreadBlocks({ unread }: Review, blocking: boolean): string[] {
     .slice(0, most)
     .map(({ path, reason }) => `${icon}**${code(path)}** was not read: ${reason}.${advice}`);
   return files.length > most ? [...blocks, `And ${plural(files.length - most, "more unread file")}.`] : blocks;
-}
-
-function withinLimit(maxBytes: number, sections: Section[]): string {
-  const roomForFrames = 600;
-  let room = maxBytes - roomForFrames;
-  let leftOut = 0;
-  const parts = sections.flatMap(({ blocks, fold }) => {
-    const present = blocks.filter(Boolean);
-    const kept = present.filter((block) => {
-      room -= Buffer.byteLength(block) + 2;
-      return room >= 0;
-    });
-    leftOut += present.length - kept.length;
-    return fold && kept.length ? [`<details><summary>${fold}</summary>`, ...kept, "</details>"] : kept;
-  });
-  const overflow = `Left out for length: ${plural(leftOut, "more entry", "more entries")}. \`context-review diff\` prints them all.`;
-  return [...parts, ...(leftOut ? [overflow] : [])].join("\n\n");
 }

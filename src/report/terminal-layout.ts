@@ -31,20 +31,26 @@ export function paragraph(markdown: string, { width, colors }: Terminal, indent 
         inside.trim().replace(/\S+/g, (word) => colors.cyan(word)),
       )
     : text;
+  return wrapped(styled, width - indent.length)
+    .map((line) => indent + line)
+    .join("\n");
+}
+
+/** A word is never cut, so that a long path can still be copied or clicked. */
+export function wrapped(text: string, width: number): string[] {
   const lines: string[] = [];
   let room = 0;
-  // A word is never cut, so that a long path can still be copied or clicked.
-  for (const word of styled.split(" ").filter(Boolean)) {
+  for (const word of text.split(" ").filter(Boolean)) {
     const needed = widthOf(word);
     if (lines.length && needed < room) {
       lines[lines.length - 1] += ` ${word}`;
       room -= needed + 1;
     } else {
-      lines.push(indent + word);
-      room = width - indent.length - needed;
+      lines.push(word);
+      room = width - needed;
     }
   }
-  return lines.join("\n");
+  return lines;
 }
 
 /** Aligned columns under dim titles. A cell with line breaks makes its row taller. */

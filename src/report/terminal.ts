@@ -1,12 +1,13 @@
 import type { Finding, Review } from "../review/result.js";
 import { code, visible } from "../text/quote.js";
 import { listOf, plural } from "../text/wording.js";
-import { growthRemarks } from "./growth-tables.js";
 import { headline } from "./headline.js";
 import { oneLine } from "./inert.js";
-import { judgeLine } from "./judge-line.js";
-import { agentRows, fileLines } from "./terminal-growth.js";
+import { notesOf } from "./notes.js";
 import { page, paragraph, type Terminal, widthOf } from "./terminal-layout.js";
+import { agentRows, fileLines } from "./terminal-tokens.js";
+import { toldBlocks } from "./terminal-told.js";
+import { hasTotals, tokenRemarks } from "./tokens.js";
 
 export interface TerminalOptions {
   audit?: boolean;
@@ -20,19 +21,16 @@ const MOST_LISTED = 10;
 const MOST_RELATED = 5;
 const MARKS = { error: ["✖", "red"], warning: ["▲", "yellow"], notice: ["●", "blue"] } as const;
 
-/** The report for a person at a terminal: the verdict, the tokens, then each finding. */
+/** The report for a person at a terminal: the verdict, the findings, what agents are told, then the tokens. */
 export function terminalReport(review: Review, terminal: Terminal, options: TerminalOptions): string {
   const { audit = false, label, fixCommand } = options;
-  const { agents, findings, resolved, notes } = review;
+  const { agents, findings, resolved } = review;
   const hasFiles = agents.some(({ files }) => files.length);
   const fixable = findings.filter(({ edits }) => edits).length;
   const advisory = review.conclusion === "neutral" ? ["The policy is advisory, so these errors do not fail it."] : [];
   const prose = (lines: string[]) => lines.map((line) => paragraph(line, terminal, "  ")).join("\n");
   return page([
     `${verdict(review, audit, terminal)}\n  ${terminal.colors.dim(oneLine(label))}`,
-    hasFiles && agentRows(agents, audit, terminal),
-    hasFiles && fileLines(agents, audit, terminal),
-    prose(growthRemarks(agents, audit)),
     unreadLines(review, terminal),
     ...findings.map((finding) => findingBlock(finding, terminal)),
     shortList(
@@ -41,7 +39,12 @@ export function terminalReport(review: Review, terminal: Terminal, options: Term
       ),
       "resolved finding",
     ),
-    prose([...notes, ...(review.judge ? [judgeLine(review.judge)] : []), ...advisory]),
+    ...toldBlocks(review, terminal),
+    hasTotals(agents, audit) &&
+      `${terminal.colors.bold("Tokens in every request")}\n${agentRows(agents, audit, terminal)}`,
+    hasFiles && fileLines(agents, audit, terminal),
+    prose(tokenRemarks(agents, audit)),
+    prose([...notesOf(review), ...advisory]),
     fixable > 0 && fixCommand && prose([`\`${fixCommand}\` applies the fix for ${plural(fixable, "finding")}.`]),
   ]);
 }

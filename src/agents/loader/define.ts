@@ -7,7 +7,9 @@ import type { Plan, Source } from "../source.js";
 import { foldersHolding } from "./find.js";
 import { gather, type Stop } from "./gather.js";
 
-interface Description extends Pick<Agent, "id" | "name" | "basis">, Partial<Pick<Agent, "personalFiles" | "setup">> {
+interface Description
+  extends Pick<Agent, "id" | "name" | "basis" | "tokenizer">,
+    Partial<Pick<Agent, "personalFiles" | "setup">> {
   /** Its own files and folders, in any folder of the repository. */
   marks: readonly string[];
   /** What its editor, or another of its maker's products, keeps in its folder. That alone puts it in no use. */

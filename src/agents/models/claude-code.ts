@@ -124,6 +124,7 @@ export const claudeCode = defineAgent({
   id: "claude-code",
   name: "Claude Code",
   basis: { url: "https://code.claude.com/docs/en/memory", version: "2.1.358", evidence: "observed" },
+  tokenizer: { models: "Current Claude models", ratio: 1.6 },
   personalFiles: ["CLAUDE.local.md", ".claude/settings.local.json"],
   setup: claudeSetup,
   marks: ["CLAUDE.md", "CLAUDE.local.md", ".claude"],

@@ -35,9 +35,14 @@ const role: Dialect = {
   },
 };
 
-const developerInstructions: Read = ({ blob }) => ({
-  ways: [{ load: "always", text: String(tomlOf(blob)?.developer_instructions) }],
-});
+const INSTRUCTIONS =
+  /^[ \t]*["']?developer_instructions["']?[ \t]*=[ \t]*(?:"""[\s\S]*?(?<!\\)"""|'{3}[\s\S]*?'{3}|.*)/m;
+
+const developerInstructions: Read = ({ blob }) => {
+  const { 0: lines, index } = INSTRUCTIONS.exec(blob.text) ?? { 0: "", index: 0 };
+  const alone = blob.withText(`${blob.text.slice(0, index).replace(/[^\n]+/g, "")}${lines}\n`);
+  return { ways: [{ load: "always", text: String(tomlOf(blob)?.developer_instructions), blob: alone }] };
+};
 
 export const codex = defineAgent({
   id: "codex",

@@ -7,6 +7,7 @@ import { joinPath, nameOf, resolvePath } from "../../text/paths.js";
 import { filesBelow } from "../loader/find.js";
 import { claudeHooks } from "./claude-hooks.js";
 import { catalogueIn, claudeServers, pluginFiles, pluginFolders } from "./claude-plugins.js";
+import { promptFlaws } from "./claude-prompts.js";
 import { rulesIn } from "./claude-rules.js";
 import {
   type Format,
@@ -118,15 +119,20 @@ const definition: Format = {
   read: (root, { folder }) => hooksIn(root.get("hooks"), { ...claudeHooks, strictEvents: [] }, inProject(folder)),
 };
 
+const skill: Format = {
+  ...definition,
+  read: (root, site, file) => [...definition.read(root, site, file), ...promptFlaws(file, site)],
+};
+
 const subagent: Format = {
   ...definition,
-  read(root, site) {
+  read(root, site, file) {
     const tools = root.get("tools");
     const names = tools.strings.flatMap(({ text }) => text.split(",")).map((name) => name.trim());
     // A name with a capital may be a tool that is newer than we are.
     const areUnknown = names.length > 0 && names.every((name) => /^(?!mcp__|all$|inherit$)[a-z][\w/]*$/.test(name));
     const flaw = tools.flaw({ is: "unknown-tools" }, "entry", names.join(", "));
-    return [...definition.read(root, site), ...(areUnknown && root.get("name").isSet ? [flaw] : [])];
+    return [...definition.read(root, site, file), ...(areUnknown && root.get("name").isSet ? [flaw] : [])];
   },
 };
 
@@ -207,7 +213,8 @@ export function claudeSetup(snapshot: Snapshot): SetupFile[] {
     ...projectServers,
     ...pluginFiles(snapshot),
     ...readBelow(root, ".claude/agents", ".md", subagent, Infinity),
-    ...readBelow(root, ".claude/skills", "/SKILL.md", definition, 2),
+    ...readBelow(root, ".claude/skills", "/SKILL.md", skill, 2),
+    ...readBelow(root, ".claude/commands", ".md", skill, Infinity),
     ...readIn(root, ".claude/hooks.json", misplaced(".claude/settings.json", "observed")),
     ...readIn(root, ".claude/hooks/hooks.json", misplaced(".claude/settings.json", "observed")),
     ...[".claude/mcp.json", ".claude/.mcp.json"]

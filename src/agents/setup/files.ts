@@ -18,7 +18,7 @@ export interface Format extends Pick<SetupFile, "evidence" | "isCommon"> {
   syntaxErrorLoses?: "start" | "nothing";
   /** The file serves other ends too, and is part of the set-up only if it says something about that. */
   isIncidental?: boolean;
-  read(root: Setting, site: Site): Fact[];
+  read(root: Setting, site: Site, file: Pick<SetupFile, "path" | "blob">): Fact[];
 }
 
 /** `settings` is what the agent takes from the file, so nothing if it rejects it. */
@@ -30,7 +30,7 @@ export function readIn({ snapshot, folder }: Site, name: string, format: Format)
   const blob = snapshot.read(path);
   if (!blob) return [];
   const { root, error, repeats = [] } = format.syntax(blob);
-  const facts = format.read(root, { snapshot, folder });
+  const facts = format.read(root, { snapshot, folder }, { path, blob });
   if (format.isIncidental && !facts.length) return [];
   const { evidence, isCommon, syntaxErrorLoses: loses = "file" } = format;
   const all: Flaw[] =

@@ -106,7 +106,8 @@ export type Fault =
   | { is: "repeated-key" | "dead-matcher" | "unknown-tools" }
   | { is: "unknown-name"; key: string; expected?: string }
   | { is: "missing-path"; key: string; target: string }
-  | { is: "unheard-output"; expected: string }
+  | { is: "unheard-output" | "unattached"; expected: string }
+  | { is: "missing-script"; expected?: string }
   | { is: "dead-rule"; effect: Permission["effect"]; why: DeadRule; expected?: string };
 
 export type DeadRule = "malformed" | "unknown-tool" | "wrong-tool" | "literal" | "absolute" | "exact" | "overridden";

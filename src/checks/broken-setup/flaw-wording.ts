@@ -90,6 +90,18 @@ function describe({ fault, name }: Flaw, all: readonly Flaw[], file: SetupFile, 
         consequence: `In ${listOf(agents)}, the model never sees it.`,
         fix: `Print JSON with the text in ${code(fault.expected)}.`,
       };
+    case "unattached":
+      return {
+        what: `${code(`@${name}`)} is looked for in the project's root, and the file lies in the skill's folder.`,
+        consequence: `${they("do", "does")} not attach it to the skill.`,
+        fix: `Write ${code(`@${fault.expected}`)}.`,
+      };
+    case "missing-script":
+      return {
+        what: `This line runs ${key}, which does not exist${fault.expected ? " in the project's root" : ""}.`,
+        consequence: `${they("abort")} the whole skill or command before the model sees it.`,
+        fix: fault.expected ? `Write ${code(fault.expected)}.` : "Correct the path, or commit the script.",
+      };
     case "unknown-tools":
       return {
         what: `None of this sub-agent's tools, ${key}, exists under that name.`,

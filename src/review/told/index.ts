@@ -63,9 +63,11 @@ function agentFileTest({ base, head }: Change): (path: string) => boolean {
   const instructions = [...head.files.values()].filter(({ kind }) => kind === "instructions");
   const isPointedTo = (path: string) =>
     /\/.*\.md$/.test(path) && instructions.some(({ blob }) => blob.text.includes(path));
+  const isLoaded = (path: string) => base.files.has(path) || head.files.has(path);
+  const isOwned = (path: string) => head.surveys.some(({ agent }) => agent.owns(path));
   return (path) =>
-    !base.files.has(path) &&
-    !head.files.has(path) &&
     !isForeign(path, head.snapshot) &&
-    (settings.has(path) || head.surveys.some(({ agent }) => agent.owns(path)) || isPointedTo(path));
+    (isLoaded(path)
+      ? settings.has(path) && !path.endsWith(".md")
+      : settings.has(path) || isOwned(path) || isPointedTo(path));
 }

@@ -1,6 +1,8 @@
 import type { LoadedFile } from "../../agents/agent.js";
 import { type Block, lineAt } from "../../markdown/blocks.js";
 import { documentOf } from "../../markdown/document.js";
+import { frontMatterOf } from "../../markdown/front-matter.js";
+import { textOf } from "../../markdown/front-matter-fields.js";
 import { polarityOf } from "../../rules/prose/clauses.js";
 import { frameOf } from "../../rules/prose/frames.js";
 import { sentencesOf } from "../../rules/prose/sentences.js";
@@ -25,7 +27,10 @@ const MOST_SPLIT = 20_000;
 export function sentencesSent({ path, blob, text, body = text, cut }: LoadedFile): Sentence[] {
   if (PROSE_FILE.test(path)) {
     const hasComments = body.includes("<!--");
-    return proseOf(blob).filter(({ line, isComment }) => line < (cut?.line ?? Infinity) && (hasComments || !isComment));
+    const isSent = ({ line, isComment }: Sentence) => line < (cut?.line ?? Infinity) && (hasComments || !isComment);
+    // Of a rule that the model must ask for, the description comes first.
+    const description = body === text ? [] : linesIn(textOf(frontMatterOf(blob).fields.get("description")), 1);
+    return [...description, ...proseOf(blob).filter(isSent)];
   }
   // The text may be one value of a settings file.
   const [opening = ""] = body.trimStart().split("\n", 1);

@@ -1,0 +1,63 @@
+import type { Review, Told } from "../review/result.js";
+import { code, fenced } from "../text/quote.js";
+import { listOf, plural } from "../text/wording.js";
+import { type Links, link, placeUrl } from "./links.js";
+import { folded, type Section } from "./markdown-layout.js";
+import { arrangeTold, diffLines, NOUNS, namesOf, skillParts, type ToldFile } from "./told-files.js";
+
+// What fits a comment's code block without a scroll bar.
+const WIDTH = 100;
+const MOST_FILES = 3;
+const MOST_SKILLS = 5;
+const MOST_ENTRIES = 6;
+const MOST_FOLDED = 40;
+
+/** What agents may do and are told differently: the few entries that matter, and the rest folded. */
+export function toldSections(review: Review, links: Links): Section[] {
+  const { setup, rules, skills } = arrangeTold(review);
+  const blocks = (files: ToldFile[], most: number) => files.map((file) => fileBlock(file, most, links));
+  const list = (entries: Told[]) => entries.map((entry) => skillLine(entry, links)).join("\n");
+  const [moreSetup, moreRules, moreSkills] = [
+    setup.slice(MOST_FILES),
+    rules.slice(MOST_FILES),
+    skills.slice(MOST_SKILLS),
+  ];
+  const share = rules.length > 2 ? MOST_ENTRIES / 2 : MOST_ENTRIES;
+  return [
+    { title: "What agents may do", blocks: blocks(setup.slice(0, MOST_FILES), 2 * MOST_ENTRIES) },
+    { fold: plural(moreSetup.length, "more file"), blocks: blocks(moreSetup, MOST_ENTRIES) },
+    {
+      title: "What agents are told",
+      blocks: [...blocks(rules.slice(0, MOST_FILES), share), list(skills.slice(0, MOST_SKILLS))],
+    },
+    {
+      fold: plural(moreRules.length + moreSkills.length, "more file"),
+      blocks: [...blocks(moreRules, MOST_ENTRIES), ...moreSkills.map((entry) => list([entry]))],
+    },
+  ];
+}
+
+function fileBlock(file: ToldFile, most: number, links: Links): string {
+  const { places, about, entries, total } = file;
+  const diff = (some: Told[]) => fenced(diffLines(file, some, WIDTH).join("\n"), "diff");
+  const names = places.slice(0, MOST_FILES).map((place) => link(code(place.path), placeUrl(place, links)));
+  const copies = places.length > MOST_FILES ? [plural(places.length - MOST_FILES, "more copy", "more copies")] : [];
+  // A fold takes as much room as the one entry that it would hide.
+  const shown = total > most + 1 ? most : total;
+  const hidden = entries.slice(shown, shown + MOST_FOLDED);
+  const unlisted = total - shown - hidden.length;
+  return [
+    `${listOf([...names, ...copies])} · ${about}`,
+    diff(entries.slice(0, shown)),
+    ...(hidden.length
+      ? folded(`${total - shown} more`, [diff(hidden), ...(unlisted ? [`And ${unlisted} more in the file.`] : [])])
+      : []),
+  ].join("\n\n");
+}
+
+function skillLine(entry: Told, links: Links): string {
+  const { name, description } = skillParts(entry);
+  const title = `**${entry.change}** ${NOUNS[entry.kind]} ${link(code(name), placeUrl(entry, links))}`;
+  const about = [title, namesOf(entry.agents), entry.detail].filter(Boolean).join(" · ");
+  return `- ${about}${description ? `  \n  ${code(description, WIDTH)}` : ""}`;
+}

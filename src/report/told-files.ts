@@ -1,0 +1,122 @@
+// What agents are told differently, arranged for both reports: each file once, and what matters most first.
+import { AGENTS } from "../agents/index.js";
+import type { Review, Told } from "../review/result.js";
+import { polarityOf } from "../rules/prose/clauses.js";
+import { sentencesOf } from "../rules/prose/sentences.js";
+import { groupBy } from "../text/group.js";
+import { formatNumber, listOf, plural } from "../text/wording.js";
+import { wrapped } from "./terminal-layout.js";
+
+export interface ToldFile {
+  /** The first entry of the file, and of each copy that changes in the same way. */
+  places: Told[];
+  /** Who gets it and how, as Markdown. */
+  about: string;
+  /** The most telling first. */
+  entries: Told[];
+  /** What sets an entry apart from the others of its file. */
+  captionOf(entry: Told): string;
+  /** With the rules that the review does not list. */
+  total: number;
+}
+
+export const NOUNS: Record<Told["kind"], string> = {
+  permission: "permission",
+  hook: "hook",
+  server: "MCP server",
+  rule: "rule",
+  skill: "skill",
+  subagent: "sub-agent",
+  command: "command",
+};
+
+const SIGNS = { added: "+", removed: "-", changed: "!" };
+const MOST_NAMED = 4;
+
+export function isSetup({ kind }: Told): boolean {
+  return kind === "permission" || kind === "hook" || kind === "server";
+}
+
+/** Settings, files of rules, and the skills, commands and sub-agents, which take one line each. */
+export function arrangeTold({ told }: Review): { setup: ToldFile[]; rules: ToldFile[]; skills: Told[] } {
+  const skills = told.filter((entry) => !isSetup(entry) && entry.kind !== "rule");
+  const isAlways = ({ entries }: ToldFile) => Number(entries.some(({ load }) => load === "always"));
+  return {
+    setup: filesOf(told.filter(isSetup)),
+    rules: filesOf(told.filter(({ kind }) => kind === "rule")).sort((a, b) => isAlways(b) - isAlways(a)),
+    skills: skills.toSorted((a, b) => Number(a.change === "changed") - Number(b.change === "changed")),
+  };
+}
+
+function filesOf(told: Told[]): ToldFile[] {
+  const wordsOf = (entries: Told[]) => entries.map(({ change, text, detail }) => [change, text, detail]).join();
+  const files = groupBy(told, ({ path }) => path).values();
+  return [...groupBy(files, wordsOf).values()].map((copies) => {
+    const [entries] = copies;
+    const agents = namesOf(copies.flat().flatMap((entry) => entry.agents));
+    const everyone = namesOf(entries.flatMap((entry) => entry.agents));
+    const shared = entries.every(({ detail }) => detail === entries[0].detail) ? entries[0].detail : undefined;
+    const total = countOf(entries);
+    const tally = entries.length > 6 ? tallyOf(entries) : "";
+    return {
+      places: copies.map((copy) => copy.find(({ onBase }) => !onBase) ?? copy[0]),
+      about: [agents, tally, shared].filter(Boolean).join(" · "),
+      entries: entries
+        .map((entry) => ({ entry, rank: rankOf(entry) }))
+        .sort((a, b) => a.rank - b.rank)
+        .map(({ entry }) => entry),
+      captionOf: (entry) =>
+        [namesOf(entry.agents) !== everyone && `only ${namesOf(entry.agents)}`, !shared && entry.detail]
+          .filter(Boolean)
+          .join(", "),
+      total,
+    };
+  });
+}
+
+// A ban changes an agent's conduct more surely than an order, and an order more than a description.
+function rankOf(entry: Told): number {
+  if (isSetup(entry)) return entry.text.startsWith("allow ") ? 1 : 0;
+  const polarities = sentencesOf(entry.text).map(({ text }) => polarityOf(text));
+  const rank = polarities.includes("forbids") ? 0 : polarities.includes("orders") ? 2 : 4;
+  return rank + Number(entry.change === "removed");
+}
+
+export function countOf(entries: readonly Told[]): number {
+  return entries.reduce((sum, { more = 0 }) => sum + 1 + more, 0);
+}
+
+function tallyOf(entries: Told[]): string {
+  const byChange = [...groupBy(entries, ({ change }) => change)];
+  return byChange.map(([change, some]) => `${formatNumber(countOf(some))} ${change}`).join(", ");
+}
+
+export function namesOf(ids: readonly string[]): string {
+  const names = AGENTS.filter(({ id }) => ids.includes(id)).map(({ name }) => name);
+  const others = names.length - MOST_NAMED + 1;
+  return listOf(others > 1 ? [...names.slice(0, MOST_NAMED - 1), plural(others, "other")] : names);
+}
+
+/** Some of a file's entries as the lines of a diff, in the file's order, with a comment above those set apart. */
+export function diffLines({ captionOf }: ToldFile, entries: readonly Told[], width: number): string[] {
+  const signed = (sign: string, text: string) =>
+    wrapped(text, width - 4).map((line, index) => `${sign} ${index ? "  " : ""}${line}`);
+  const inOrder = entries.toSorted(
+    (a, b) => Number(b.change === "removed") - Number(a.change === "removed") || a.line - b.line,
+  );
+  return [...groupBy(inOrder, captionOf)]
+    .sort(([a], [b]) => Number(Boolean(a)) - Number(Boolean(b)))
+    .flatMap(([caption, some]) => [
+      ...(caption ? signed("#", caption) : []),
+      ...some.flatMap(({ kind, change, text, was }) => {
+        const label = kind === "hook" || kind === "server" ? `${NOUNS[kind]} ` : "";
+        return was ? [...signed("-", label + was), ...signed("+", label + text)] : signed(SIGNS[change], label + text);
+      }),
+    ]);
+}
+
+/** A skill's name, and its description where that is news. */
+export function skillParts({ change, text, was }: Told): { name: string; description?: string } {
+  const [name = "", description] = text.split(/: (.*)/);
+  return { name, description: change === "added" || was ? description : undefined };
+}
