@@ -1,11 +1,15 @@
-// Draws the README's picture: the summary comment that the App posts in the demo, in headless Chromium.
+// Draws a summary comment as GitHub shows it, in headless Chromium: the sample's into docs/report.png, or with the
+// arguments REPORT.md PICTURE.png any other.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { micromark } from "micromark";
 import { gfmTable, gfmTableHtml } from "micromark-extension-gfm-table";
+import { SAMPLE } from "../demo/sample.js";
+import { memoryTree, review } from "../src/index.js";
+import { markdownReport } from "../src/report/markdown.js";
 
 const WIDTH = 860;
 const STYLE = `
@@ -18,14 +22,37 @@ const STYLE = `
   code { padding: 2px 5px; border-radius: 6px; background: #818b981f; font: 12px ui-monospace, monospace; }
   table { border-collapse: collapse; }
   th, td { padding: 6px 13px; border: 1px solid #d1d9e0; }
-  p, table, details { margin: 14px 0; }`;
+  p, table, details, pre, ul { margin: 12px 0; }
+  h3 { margin: 16px 0; font-size: 17.5px; font-weight: 600; }
+  h4 { margin: 20px 0 12px; font-weight: 600; }
+  pre { padding: 12px 16px; border-radius: 6px; background: #f6f8fa; overflow: hidden; line-height: 1.3; }
+  pre code { padding: 0; background: none; }
+  pre [data-sign="+"] { color: #116329; background: #dafbe1; }
+  pre [data-sign="-"] { color: #82071e; background: #ffebe9; }
+  pre [data-sign="!"] { color: #953800; background: #ffd8b5; }
+  pre [data-sign="#"] { color: #59636e; }`;
 
-const demo = execFileSync("npm", ["run", "-s", "demo", "--", "--json"], { encoding: "utf8" });
-const comment = micromark(JSON.parse(demo).issueComments[0].body, {
+async function sampleReport(): Promise<string> {
+  const settings = (permissions: object) => ({ ".claude/settings.json": JSON.stringify({ permissions }, null, 2) });
+  const base = { ...SAMPLE.base, ...settings({ deny: ["Read(.env)"] }) };
+  const head = {
+    ...base,
+    ...settings({ deny: ["Read(.env)"], allow: ["Bash(git push:*)"] }),
+    ...SAMPLE.firstPush,
+    "AGENTS.md": `${base["AGENTS.md"]}- Do not reply to review bots.\n`,
+  };
+  const result = await review(memoryTree(base), memoryTree(head));
+  return markdownReport(result, { headUrl: "https://github.example/acme/shop/blob/main" });
+}
+
+const [report, picture = "docs/report.png"] = process.argv.slice(2);
+const comment = micromark(report ? readFileSync(report, "utf8") : await sampleReport(), {
   allowDangerousHtml: true,
   extensions: [gfmTable()],
   htmlExtensions: [gfmTableHtml()],
-});
+}).replace(/(?<=class="language-diff">)[^<]*/g, (diff) =>
+  diff.replace(/^([-+!#]).*/gm, '<span data-sign="$1">$&</span>'),
+);
 
 const folder = mkdtempSync(join(tmpdir(), "context-review-picture-"));
 const page = join(folder, "report.html");
@@ -52,11 +79,7 @@ function chromium(...flags: string[]): string {
 
 try {
   const height = /<title>(\d+)/.exec(chromium(`--window-size=${WIDTH},600`, "--dump-dom"))?.[1];
-  chromium(
-    `--window-size=${WIDTH},${height}`,
-    "--force-device-scale-factor=2",
-    `--screenshot=${resolve("docs/report.png")}`,
-  );
+  chromium(`--window-size=${WIDTH},${height}`, "--force-device-scale-factor=2", `--screenshot=${resolve(picture)}`);
 } finally {
   rmSync(folder, { recursive: true, force: true });
 }

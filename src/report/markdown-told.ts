@@ -1,9 +1,9 @@
 import type { Review, Told } from "../review/result.js";
 import { code, fenced } from "../text/quote.js";
-import { listOf, plural } from "../text/wording.js";
+import { formatNumber, listOf, plural } from "../text/wording.js";
 import { type Links, link, placeUrl } from "./links.js";
 import { folded, type Section } from "./markdown-layout.js";
-import { arrangeTold, diffLines, NOUNS, namesOf, skillParts, type ToldFile } from "./told-files.js";
+import { arrangeTold, diffLines, NOUNS, namesOf, shownOf, skillParts, type ToldFile } from "./told-files.js";
 
 // What fits a comment's code block without a scroll bar.
 const WIDTH = 100;
@@ -42,15 +42,17 @@ function fileBlock(file: ToldFile, most: number, links: Links): string {
   const diff = (some: Told[]) => fenced(diffLines(file, some, WIDTH).join("\n"), "diff");
   const names = places.slice(0, MOST_FILES).map((place) => link(code(place.path), placeUrl(place, links)));
   const copies = places.length > MOST_FILES ? [plural(places.length - MOST_FILES, "more copy", "more copies")] : [];
-  // A fold takes as much room as the one entry that it would hide.
-  const shown = total > most + 1 ? most : total;
+  const shown = shownOf(file, most);
   const hidden = entries.slice(shown, shown + MOST_FOLDED);
   const unlisted = total - shown - hidden.length;
   return [
     `${listOf([...names, ...copies])} · ${about}`,
-    diff(entries.slice(0, shown)),
+    ...(shown ? [diff(entries.slice(0, shown))] : []),
     ...(hidden.length
-      ? folded(`${total - shown} more`, [diff(hidden), ...(unlisted ? [`And ${unlisted} more in the file.`] : [])])
+      ? folded(shown ? `${formatNumber(total - shown)} more` : plural(total, "rule"), [
+          diff(hidden),
+          ...(unlisted ? [`And ${formatNumber(unlisted)} more in the file.`] : []),
+        ])
       : []),
   ].join("\n\n");
 }

@@ -1,8 +1,8 @@
 import type { Review, Told } from "../review/result.js";
 import { code, visible } from "../text/quote.js";
-import { listOf, plural } from "../text/wording.js";
+import { formatNumber, listOf, plural } from "../text/wording.js";
 import { page, paragraph, type Terminal } from "./terminal-layout.js";
-import { arrangeTold, diffLines, NOUNS, namesOf, skillParts, type ToldFile } from "./told-files.js";
+import { arrangeTold, diffLines, NOUNS, namesOf, shownOf, skillParts, type ToldFile } from "./told-files.js";
 
 const MOST_FILES = 6;
 const MOST_ENTRIES = 6;
@@ -32,14 +32,15 @@ export function toldBlocks(review: Review, terminal: Terminal): string[] {
 
 function fileBlock(file: ToldFile, most: number, terminal: Terminal): string {
   const { colors, width } = terminal;
+  const shown = shownOf(file, most);
   const tinted = (line: string) => {
     const [, tint = "dim" as const] = Object.entries(TINTS).find(([sign]) => line.startsWith(sign)) ?? [];
     return `    ${colors[tint](visible(line))}`;
   };
   return [
     paragraph(`${listOf(file.places.map(({ path }) => code(path)))} · ${file.about}`, terminal, "  "),
-    ...diffLines(file, file.entries.slice(0, most), width - 4).map(tinted),
-    ...(file.total > most ? [tinted(`and ${file.total - most} more`)] : []),
+    ...diffLines(file, file.entries.slice(0, shown), width - 4).map(tinted),
+    ...(shown && file.total > shown ? [tinted(`and ${formatNumber(file.total - shown)} more`)] : []),
   ].join("\n");
 }
 

@@ -1,8 +1,7 @@
 // What agents are told differently, arranged for both reports: each file once, and what matters most first.
 import { AGENTS } from "../agents/index.js";
 import type { Review, Told } from "../review/result.js";
-import { polarityOf } from "../rules/prose/clauses.js";
-import { sentencesOf } from "../rules/prose/sentences.js";
+import { firmestFirst, firmnessOf } from "../rules/firmness.js";
 import { groupBy } from "../text/group.js";
 import { formatNumber, listOf, plural } from "../text/wording.js";
 import { wrapped } from "./terminal-layout.js";
@@ -32,6 +31,7 @@ export const NOUNS: Record<Told["kind"], string> = {
 
 const SIGNS = { added: "+", removed: "-", changed: "!" };
 const MOST_NAMED = 4;
+const FLOOD = 40;
 
 export function isSetup({ kind }: Told): boolean {
   return kind === "permission" || kind === "hook" || kind === "server";
@@ -61,10 +61,7 @@ function filesOf(told: Told[]): ToldFile[] {
     return {
       places: copies.map((copy) => copy.find(({ onBase }) => !onBase) ?? copy[0]),
       about: [agents, tally, shared].filter(Boolean).join(" · "),
-      entries: entries
-        .map((entry) => ({ entry, rank: rankOf(entry) }))
-        .sort((a, b) => a.rank - b.rank)
-        .map(({ entry }) => entry),
+      entries: mostTellingFirst(entries),
       captionOf: (entry) =>
         [namesOf(entry.agents) !== everyone && `only ${namesOf(entry.agents)}`, !shared && entry.detail]
           .filter(Boolean)
@@ -74,12 +71,19 @@ function filesOf(told: Told[]): ToldFile[] {
   });
 }
 
-// A ban changes an agent's conduct more surely than an order, and an order more than a description.
-function rankOf(entry: Told): number {
-  if (isSetup(entry)) return entry.text.startsWith("allow ") ? 1 : 0;
-  const polarities = sentencesOf(entry.text).map(({ text }) => polarityOf(text));
-  const rank = polarities.includes("forbids") ? 0 : polarities.includes("orders") ? 2 : 4;
-  return rank + Number(entry.change === "removed");
+function mostTellingFirst(entries: Told[]): Told[] {
+  const isMinor = ({ kind, change, text }: Told) =>
+    Number(kind === "rule" ? change === "removed" : text.startsWith("allow "));
+  const sorted = entries.toSorted((a, b) => isMinor(a) - isMinor(b));
+  return entries.some(isSetup) ? sorted : firmestFirst(sorted, ({ text }) => text);
+}
+
+/** How many of a file's entries to show at once. Of a flood, that is only the orders and bans. */
+export function shownOf({ entries, total }: ToldFile, most: number): number {
+  // A fold takes as much room as the one entry that it would hide.
+  if (total <= most + 1) return total;
+  const isFirm = (entry: Told) => isSetup(entry) || firmnessOf(entry.text) > 0;
+  return total > FLOOD ? entries.slice(0, most).filter(isFirm).length : most;
 }
 
 export function countOf(entries: readonly Told[]): number {

@@ -48,6 +48,8 @@ const REVIEW = {
   agents: [agent("Claude Code", 900, 15_157, [imported]), agent("Codex", 800, 800), agent("Cursor", 800, 800)],
   findings: [conflict, hook],
   resolved: [{ ...conflict, check: "stale-path", path: "AGENTS.md" }],
+  told: [{ kind: "rule", change: "added", path: "CLAUDE.md", line: 7, agents: ["claude-code"], text: "Use yarn." }],
+  otherFiles: [],
   notes: ["This change edits the policy."],
 };
 
@@ -55,7 +57,7 @@ describe("terminal", () => {
   const report = (width, color = false) =>
     terminalReport(REVIEW, { width, colors: picocolors.createColors(color) }, { label: "main → work tree" });
 
-  test("gives the verdict, the tokens and then the findings", () => {
+  test("gives the verdict, the findings, what agents are told and the tokens", () => {
     expect(report(80)).toMatchInlineSnapshot(`
       "✖ Failed: Claude Code +14,257 tokens, 1 unread file, 1 conflict, 1 resolved
         main → work tree

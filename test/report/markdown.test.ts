@@ -10,18 +10,27 @@ const words = (count) => `word${" word".repeat(count - 1)}\n`;
 const base = { "CLAUDE.md": "@AGENTS.md\n", "AGENTS.md": "- Always use pnpm.\n", "docs/api.md": words(12_000) };
 const links = { headUrl: "https://github.example/acme/shop/blob/0a1b" };
 
-test("the report gives the verdict, one table and each finding", async () => {
+test("the report gives the verdict, the findings, what agents are told and the tokens", async () => {
   const review = await reviewChange(base, { "CLAUDE.md": "@AGENTS.md\n@docs/api.md\n\n- Always use yarn.\n" });
   expect(markdownReport(review, links)).toMatchSnapshot();
 });
 
 test.each([
   [{ "src/a.ts": "" }, "No change for any agent", false],
-  [{ "AGENTS.md": "- Always use pnpm!\n" }, "No change in tokens", false],
-  [{ "AGENTS.md": `- Always use pnpm.\n${words(150)}` }, "Claude Code and Codex +150 tokens", false],
-  [{ "AGENTS.md": `- Always use pnpm.\n${words(201)}` }, "Claude Code and Codex +201 tokens", true],
-  [{ "api/CLAUDE.md": words(300) }, "Claude Code +300 scoped tokens", false],
-  [{ "AGENTS.md": `- Always use pnpm.\n${words(1500)}` }, "Claude Code and Codex +1,500 tokens, over budget", true],
+  [{ "AGENTS.md": "* Always use pnpm.\n" }, "No rule changed", false],
+  [{ "AGENTS.md": "- Always use yarn.\n" }, "1 rule changed", false],
+  [{ "AGENTS.md": `- Always use pnpm.\n- ${words(150)}` }, "1 rule added · Claude Code and Codex +151 tokens", false],
+  [{ "AGENTS.md": `- Always use pnpm.\n- ${words(200)}` }, "1 rule added · Claude Code and Codex +201 tokens", true],
+  [{ "api/CLAUDE.md": words(300) }, "1 rule added · Claude Code +300 tokens with matching files", false],
+  [
+    { "AGENTS.md": `- Always use pnpm.\n- ${words(1499)}` },
+    "Over budget · 1 rule added · Claude Code and Codex +1,500 tokens",
+    true,
+  ],
+  [{ ".claude/settings.json": '{ "permissions": { "allow": ["Bash(ls)"] } }' }, "1 permission added", true],
+  [{ ".claude/settings.json": '{ "model": "opus" }' }, "1 file for agents changed", false],
+  [{ ".claude/hooks/lib.sh": "true\n" }, "1 file for agents changed", false],
+  [{ ".github/context-review.yml": "comments: summary\n" }, "The policy changed", false],
 ])("%# is headed %2$s", async (changes, title, isWorthAComment) => {
   const review = await reviewChange(base, changes);
   expect([headline(review), deservesComment(review)]).toEqual([title, isWorthAComment]);
@@ -79,10 +88,10 @@ test("quoted text stays inside its span or fence", () => {
   );
 });
 
-test("a file name cannot break out of the report", async () => {
+test("a file's name or text cannot break out of the report", async () => {
   await fc.assert(
     fc.asyncProperty(hostile, async (name) => {
-      const review = await reviewChange({}, { [`.claude/rules/${name}.md`]: "@./gone.md\n" });
+      const review = await reviewChange({}, { [`.claude/rules/${name}.md`]: `@./gone.md\n\nSay ${name}.\n` });
       const nodes = nodesOf(parseMarkdown(markdownReport(review, links)).root);
       const prose = nodes.filter(({ type }) => type === "text" || type === "html").map(({ value }) => value);
       expect(prose.join(" ")).not.toMatch(/@team|<b>|#1|-->|`/);

@@ -3,6 +3,7 @@ import { isForeign } from "../../agents/ownership.js";
 import { setupFilesOf } from "../../agents/setup/index.js";
 import type { Change } from "../../checks/repository.js";
 import { POLICY_PATHS } from "../../policy/policy.js";
+import { firmestFirst } from "../../rules/firmness.js";
 import { groupBy } from "../../text/group.js";
 import { listOf } from "../../text/wording.js";
 import type { Review, Told } from "../result.js";
@@ -11,7 +12,11 @@ import { ruleDifferences } from "./rules.js";
 import { setupDifferences } from "./setup.js";
 import { skillDifferences } from "./skills.js";
 
+/** One difference, once for each agent that it holds for. */
+type Alike = [Difference, ...Difference[]];
+
 const MOST_RULES_A_FILE = 100;
+const MOST_RANKED = 2_000;
 
 /** What each agent is told and may do differently, and the changed files for agents that this does not account for. */
 export function toldIn(change: Change): Pick<Review, "told" | "otherFiles"> {
@@ -20,21 +25,24 @@ export function toldIn(change: Change): Pick<Review, "told" | "otherFiles"> {
   const keyOf = ({ kind, change, path, line, text, was }: Difference) =>
     [kind, change, path, line, text, was].join("\0");
   const alike = [...groupBy(differences, keyOf).values()];
-  const runOf = ([{ kind, change, path, line }]: [Difference, ...Difference[]]) =>
-    kind === "rule" ? `${change} ${path}` : `${kind} ${line} ${path}`;
-  const told = [...groupBy(alike, runOf).values()].flatMap((run) => {
-    const isLong = run[0][0].kind === "rule" && run.length > MOST_RULES_A_FILE;
-    const entries = (isLong ? run.slice(0, MOST_RULES_A_FILE) : run).map(entryOf);
-    return isLong
-      ? entries.map((entry, at) => (at ? entry : { ...entry, more: run.length - entries.length }))
-      : entries;
-  });
+  const isRule = ([{ kind }]: Alike) => kind === "rule";
+  const runs = groupBy(alike.filter(isRule), ([{ change, path }]) => `${change} ${path}`);
+  const told = [...[...runs.values()].flatMap(entriesOfRun), ...alike.filter((one) => !isRule(one)).map(entryOf)];
   const explained = new Set(differences.flatMap(({ path, files = [] }) => [path, ...files]));
   const isForAgents = agentFileTest(change);
   return { told, otherFiles: paths.filter((path) => !explained.has(path) && isForAgents(path)).sort() };
 }
 
-function entryOf(group: [Difference, ...Difference[]]): Told {
+/** Of very many rules that one file gains or loses, only the firmest. */
+function entriesOfRun(run: Alike[]): Told[] {
+  const more = run.length - MOST_RULES_A_FILE;
+  if (more <= 0) return run.map(entryOf);
+  return firmestFirst(run.slice(0, MOST_RANKED), ([{ text }]) => text)
+    .slice(0, MOST_RULES_A_FILE)
+    .map((group, index) => ({ ...entryOf(group), ...(index === 0 && { more }) }));
+}
+
+function entryOf(group: Alike): Told {
   const [first] = group;
   const { kind, change, path, line } = first;
   const load = group.some((one) => one.load === "always") ? "always" : first.load;
