@@ -19,7 +19,7 @@ test("the sample fails on both of its lines", async () => {
   const posted = JSON.parse((await demo("--json")).stdout);
   expect(Object.keys(posted)).toEqual(["checkRun", "issueComments", "reviewComments", "requests"]);
   expect(posted.checkRun.conclusion).toBe("failure");
-  expect(posted.checkRun.output.title).toMatch(/^Claude Code \+1\d,\d{3} tokens, 1 conflict$/);
+  expect(posted.checkRun.output.title).toMatch(/1 conflict · \d+ rules added · Claude Code \+1\d,\d{3} tokens$/);
   expect(posted.reviewComments.map(({ line }) => line).sort()).toEqual([6, 8]);
 });
 

@@ -59,14 +59,9 @@ describe("terminal", () => {
 
   test("gives the verdict, the findings, what agents are told and the tokens", () => {
     expect(report(80)).toMatchInlineSnapshot(`
-      "✖ Failed: Claude Code +14,257 tokens, 1 unread file, 1 conflict, 1 resolved
+      "✖ Failed: 1 unread file, 1 conflict, 1 resolved · 1 rule added · Claude Code
+                +14,257 tokens
         main → work tree
-
-        In every request  Before   After   Change  Ceiling
-        Claude Code          900  15,157  +14,257  ██████████ 5,157 over
-        Codex, Cursor        800     800        0  █░░░░░░░░░ 8%
-
-        +14,257  always  docs/api.md  new, imported by CLAUDE.md:4
 
       ✖ unread big.md
         Not read: it is too large. Unread text cannot pass: shorten it, or stop
@@ -83,6 +78,17 @@ describe("terminal", () => {
             }
 
       ✔ resolved AGENTS.md  stale-path
+
+      What agents are told
+        \`CLAUDE.md\` · Claude Code
+          + Use yarn.
+
+      Tokens in every request
+        Agent          Before   After   Change  Ceiling
+        Claude Code       900  15,157  +14,257  ██████████ 5,157 over
+        Codex, Cursor     800     800        0  █░░░░░░░░░ 8%
+
+        +14,257  docs/api.md  in every request, imported by \`CLAUDE.md:4\`
 
         This change edits the policy."
     `);
@@ -102,7 +108,7 @@ describe("github", () => {
       "::error file=big.md,line=1,title=context-review%3A unread::\`big.md\` was not read: it is too large.
       ::error file=a b/日本語%2Cx%3Ay.md,line=7,title=context-review%3A rule-conflict::\`Use yarn [always] {0}\` contradicts \`Use pnpm 100%25\`. Claude Code loads both, and cannot follow both. Keep one. See \`AGENTS.md:2\`.
       ::notice file=CLAUDE.md,line=7,title=context-review%3A needs-hook::A deny rule would enforce this.%0A%0A{%0A  "deny": []%0A}
-      context-review: Claude Code +14,257 tokens, 1 unread file, 1 conflict, 1 resolved (failure)"
+      context-review: 1 unread file, 1 conflict, 1 resolved · 1 rule added · Claude Code +14,257 tokens (failure)"
     `);
   });
 

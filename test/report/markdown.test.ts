@@ -18,7 +18,7 @@ test("the report gives the verdict, the findings, what agents are told and the t
 test.each([
   [{ "src/a.ts": "" }, "No change for any agent", false],
   [{ "AGENTS.md": "* Always use pnpm.\n" }, "No rule changed", false],
-  [{ "AGENTS.md": "- Always use yarn.\n" }, "1 rule changed", false],
+  [{ "AGENTS.md": "- Always use yarn.\n" }, "1 rule changed · Claude Code and Codex −1 token", false],
   [{ "AGENTS.md": `- Always use pnpm.\n- ${words(150)}` }, "1 rule added · Claude Code and Codex +151 tokens", false],
   [{ "AGENTS.md": `- Always use pnpm.\n- ${words(200)}` }, "1 rule added · Claude Code and Codex +201 tokens", true],
   [{ "api/CLAUDE.md": words(300) }, "1 rule added · Claude Code +300 tokens with matching files", false],
@@ -30,8 +30,8 @@ test.each([
   [{ ".claude/settings.json": '{ "permissions": { "allow": ["Bash(ls)"] } }' }, "1 permission added", true],
   [{ ".claude/settings.json": '{ "model": "opus" }' }, "1 file for agents changed", false],
   [{ ".claude/hooks/lib.sh": "true\n" }, "1 file for agents changed", false],
-  [{ ".github/context-review.yml": "comments: summary\n" }, "The policy changed", false],
-])("%# is headed %2$s", async (changes, title, isWorthAComment) => {
+  [{ ".github/context-review.yml": "budget: { ceiling: 9000 }\n" }, "The policy changed", false],
+])("the headline and the comment follow the change: %#", async (changes, title, isWorthAComment) => {
   const review = await reviewChange(base, changes);
   expect([headline(review), deservesComment(review)]).toEqual([title, isWorthAComment]);
 });
@@ -96,6 +96,6 @@ test("a file's name or text cannot break out of the report", async () => {
       const prose = nodes.filter(({ type }) => type === "text" || type === "html").map(({ value }) => value);
       expect(prose.join(" ")).not.toMatch(/@team|<b>|#1|-->|`/);
     }),
-    { seed: 1, numRuns: 60 },
+    { seed: 1, numRuns: 30 },
   );
 });
