@@ -49,7 +49,7 @@ function drawTokens(canvas: HTMLCanvasElement, repositories: Repository[]): void
       data: repositories.map(({ agents }) => agents.find(({ name }) => name === label)?.tokens ?? null),
       backgroundColor: COLOURS[index % COLOURS.length],
       // A click on the legend shows it.
-      hidden: index >= MOST_AGENTS,
+      hidden: index >= MOST_AGENTS && !repositories.some(({ agents }) => agents[0]?.name === label),
       skipNull: true,
       maxBarThickness: 12,
     }));

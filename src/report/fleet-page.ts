@@ -76,7 +76,8 @@ function rankingRow(repository: Repository, index: number): Child {
 
 function details({ name, commit, tokens, counts, sections, findings }: Repository, index: number) {
   const total = counts.error + counts.warning + counts.notice;
-  const place = ({ path, line }: { path: string; line: number }) => h("td", h("code", oneLine(`${path}:${line}`)));
+  const place = ({ path, line }: { path: string; line: number }) =>
+    h("td.place", h("code", oneLine(`${path}:${line}`)));
   const sectionRows = sections.map((one) => [
     h("td", words(oneLine(one.title) || "(the file's opening)")),
     place(one),
