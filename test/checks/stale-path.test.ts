@@ -33,6 +33,11 @@ describe("a change that takes a path away", () => {
     ["prose", "Rates are in src/billing/tax.ts.", "Rates are in src/billing/vat.ts."],
     ["a link", "See [rates](./src/billing/tax.ts#L4).", "See [rates](./src/billing/vat.ts#L4)."],
     ["a link's text", "[src/billing/tax.ts](src/billing/tax.ts)", "[src/billing/vat.ts](src/billing/vat.ts)"],
+    [
+      "a link whose text is code",
+      "[`src/billing/tax.ts`](src/billing/tax.ts)",
+      "[`src/billing/vat.ts`](src/billing/vat.ts)",
+    ],
     ["a link by reference", "See [rates][r].\n\n[r]: src/billing/tax.ts", "[r]: src/billing/vat.ts"],
     ["a link from the root", "See [rates](/src/billing/tax.ts).", "See [rates](/src/billing/vat.ts)."],
     ["a line number", "See `src/billing/tax.ts:40`.", "See `src/billing/vat.ts:40`."],
@@ -237,6 +242,12 @@ describe("a path that never existed", () => {
   test("gets a fix when only the letter case is wrong", async () => {
     const [finding] = await written("See `docs/OPS.md`.");
     expect(finding.edits[0].lines).toEqual(["See `docs/ops.md`."]);
+  });
+
+  test("is reported by its name alone in a list of files that exist", async () => {
+    const list = (...names) => names.map((name) => `- \`${name}.ts\` has one job`).join("\n");
+    expect(await written(list("tax", "fees", "main", "dues"))).toMatchObject([{ line: 6 }]);
+    expect(await written(list("tax", "dues"))).toEqual([]);
   });
 
   test("gets no such fix when the link would stay dead", async () => {

@@ -62,6 +62,14 @@ describe("an audit", () => {
     expect((await resultOf(checkout, "audit")).findings).toEqual([]);
   });
 
+  test("takes no old name for one in a skill that could be any project's", async () => {
+    const skill =
+      "---\nname: times\ndescription: Converts times.\n---\n\nWrite a `to_local_time()` in `tax/rates.py`.\n";
+    const checkout = Checkout.of({ ...start, "AGENTS.md": "Hello.\n", ".agents/skills/times/SKILL.md": skill });
+    checkout.commit({ "clock.py": null, "tax/rates.py": null });
+    expect((await resultOf(checkout, "audit")).findings).toEqual([]);
+  });
+
   test("sees a removal that is not committed", async () => {
     const checkout = Checkout.of(start);
     checkout.write({ "clock.py": "\n" });

@@ -1,5 +1,6 @@
 import { existing, readingsOf } from "../../project/locate.js";
 import type { PathMention } from "../../project/path-mentions.js";
+import { hasCaveat } from "../../rules/caveats.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { groupBy } from "../../text/group.js";
 import { folderOf, nameOf, relativePath, resolvePath } from "../../text/paths.js";
@@ -7,7 +8,7 @@ import { code } from "../../text/quote.js";
 import { listOf, plural } from "../../text/wording.js";
 import { type Candidate, provenOnEitherSide } from "../candidates.js";
 import type { DraftFinding, Sides } from "../check.js";
-import { homesOf } from "../homes.js";
+import { homesOf, isPortable } from "../homes.js";
 import { isSilencedAt, placesOf } from "../places.js";
 import type { Change, ContextFile } from "../repository.js";
 import { editsFor } from "../rewrite.js";
@@ -44,7 +45,12 @@ function suspectsIn(
     missingPathsIn(file, snapshot)
       .filter(({ mentions }) => !explained.has(`${file.path}\0${mentions[0].path}`))
       .map(({ mentions, isProven }): Suspect => {
-        return { file, isProven, ...findingOf(file, mentions, snapshot, basePathOf(file.path)) };
+        const respelled = spelledOtherwise(file, mentions[0], snapshot);
+        const meant = respelled ?? leftBehind(mentions[0].path, file, basePathOf(file.path), snapshot);
+        // A file that differs only in letter case shows that the path is meant for this repository.
+        const isSlip =
+          !!respelled && !isPortable(file) && !hasCaveat(mentions[0], ["negated", "example", "absent", "elsewhere"]);
+        return { file, isProven: isProven || isSlip, ...findingOf(file, mentions, snapshot, meant) };
       }),
   );
 }
@@ -78,11 +84,11 @@ function findingOf(
   file: ContextFile,
   mentions: MissingPath["mentions"],
   snapshot: Snapshot,
-  basePath: string,
+  meant?: string,
 ): DraftFinding {
   const [{ path }] = mentions;
   const [namesake, rival] = snapshot.named(nameOf(path.replace(/\/$/, "")));
-  const meant = spelledOtherwise(file, mentions[0], snapshot) ?? leftBehind(path, file, basePath, snapshot);
+
   return {
     ...placesOf(
       file,

@@ -34,7 +34,10 @@ const FEW = 3;
 export function missingPathsIn(file: ContextFile, snapshot: Snapshot): MissingPath[] {
   const homes = homesOf(file);
   const all = pathMentionsOf(file.blob);
-  const clear = all.filter(isClearPath).map((mention) => ({ mention, readings: readingsOf(mention, homes, snapshot) }));
+  const listed = namesInListsOfFiles(all, snapshot);
+  const clear = all
+    .filter((mention) => listed.has(mention) || isClearPath(mention))
+    .map((mention) => ({ mention, readings: readingsOf(mention, homes, snapshot) }));
   const missing = clear.filter(
     ({ mention, readings }) =>
       !readings.some(({ path }) => existing(path, mention, snapshot)) &&
@@ -55,9 +58,25 @@ export function missingPathsIn(file: ContextFile, snapshot: Snapshot): MissingPa
       (isAboutThis || first.mention.form === "link" || isPartOfSkill(path, file, snapshot)) &&
       [first, ...others].every(({ mention }) => !isQualified(mention)) &&
       [first, ...others].some(({ mention }) => isAsserted(mention)) &&
-      [first, ...others].some(({ mention, readings }) => isLocated(mention, readings, file, snapshot)) &&
+      [first, ...others].some(
+        ({ mention, readings }) => listed.has(mention) || isLocated(mention, readings, file, snapshot),
+      ) &&
       !first.readings.some((reading) => isIgnored(reading.path, snapshot)),
   }));
+}
+
+/** A name alone is a path where it opens an item of a list whose other items open with files that exist. */
+function namesInListsOfFiles(mentions: PathMention[], snapshot: Snapshot): Set<PathMention> {
+  const openers = mentions.filter(
+    ({ form, block, start, path, partial }) =>
+      form === "span" && block.item && start === 1 && !partial && FILE_TYPE.test(path) && !path.includes("/"),
+  );
+  const lists = [...groupBy(openers, ({ block }) => block.item?.listLine).values()];
+  const areFiles = (list: PathMention[]) => {
+    const found = list.filter(({ path }) => snapshot.named(path).length && !ANY_PROJECT_HAS.test(path)).length;
+    return found >= FEW && found >= list.length * 0.75;
+  };
+  return new Set(lists.filter(areFiles).flat());
 }
 
 export function isIgnored(path: string, snapshot: Snapshot): boolean {
