@@ -166,3 +166,112 @@ test("two lists of needs do not conflict", async () => {
   const rule = { ".claude/rules/eu.md": "**Prerequisites**: Billing account zone (`zone`)\n" };
   expect(await introduced("rule-conflict", base, rule)).toEqual([]);
 });
+
+const SKILL = ".claude/skills/ship/SKILL.md";
+const lines = (...texts) => `${texts.join("\n")}\n`;
+
+test.each([
+  {
+    name: "a skill against its own reference",
+    base: { [SKILL]: skill("Always sign the tag."), ".claude/skills/ship/tags.md": "# Tags\n" },
+    head: { ".claude/skills/ship/tags.md": "# Tags\n\nNever sign the tag.\n" },
+    want: { path: ".claude/skills/ship/tags.md", related: [{ path: SKILL }], severity: "warning" },
+  },
+  {
+    name: "a skill that a plugin ships",
+    base: { "CLAUDE.md": "Hello.\n", "kit/.claude-plugin/plugin.json": '{"name":"kit"}' },
+    head: { "kit/skills/ship/SKILL.md": skill("- Always sign the tag.\n- Never sign the tag.") },
+    want: { path: "kit/skills/ship/SKILL.md", line: 6, severity: "error" },
+  },
+  {
+    name: "a count against its list",
+    base: { "AGENTS.md": lines("There are two queues:", "", "- mail", "- billing") },
+    head: { "AGENTS.md": lines("There are two queues:", "", "- mail", "- billing", "- search") },
+    want: { line: 1, related: [{ line: 5 }], message: expect.stringContaining("`two queues` introduces a list of 3") },
+  },
+  {
+    name: "a count above the total",
+    base: { "AGENTS.md": "The suite has 240 specs in total.\n" },
+    head: { "AGENTS.md": "The suite has 240 specs in total.\n\nCI runs 310 specs.\n" },
+    want: { line: 3, related: [{ line: 1 }] },
+  },
+  {
+    name: "a banned command in the file's own example",
+    base: { "AGENTS.md": "Never run `git add -A`.\n" },
+    head: { "AGENTS.md": lines("Never run `git add -A`.", "", "To commit:", "", "```sh", "git add -A", "```") },
+    want: { line: 6, related: [{ line: 1 }] },
+  },
+  {
+    name: "the echo of a count",
+    base: { "AGENTS.md": lines("Billing has 4 queues today.", "", "Drain the 4 queues first.") },
+    head: { "AGENTS.md": lines("Billing has 5 queues today.", "", "Drain the 4 queues first.") },
+    want: { line: 1, related: [{ line: 3 }], message: expect.stringContaining("replaces `4 queues` with `5 queues`") },
+  },
+  {
+    name: "the echo of a value",
+    base: { "AGENTS.md": lines("Alerts fire at saturation 80%.", "", "- [ ] Check saturation 80%") },
+    head: { "AGENTS.md": lines("Alerts fire at saturation 90%.", "", "- [ ] Check saturation 80%") },
+    want: { line: 1, related: [{ line: 3 }] },
+  },
+  {
+    name: "the echo of a command",
+    base: { "AGENTS.md": lines("Seed the ledger with `ops seed --all` first.", "", "After a reset: `ops seed`") },
+    head: { "AGENTS.md": lines("Seed the ledger with `ledger seed --all` first.", "", "After a reset: `ops seed`") },
+    want: { line: 1, related: [{ line: 3 }] },
+  },
+])("reports $name, citing both places", async ({ base, head, want }) => {
+  expect(await conflicts(base, head)).toMatchObject([want]);
+});
+
+test.each([
+  ["a list that fits its count", lines("There are two queues:", "", "- mail", "- billing")],
+  ["an item that names two", lines("There are three queues:", "", "- mail and search", "- billing")],
+  ["a limit above a list", lines("Pick at most two queues:", "", "- mail", "- billing", "- search")],
+  ["a part of the total", lines("The suite has 240 specs in total.", "", "Billing has 31 specs.")],
+  [
+    "a banned command shown as wrong",
+    lines("Never run `git add -A`.", "", "To commit:", "```sh", "git add -A # wrong", "```"),
+  ],
+  [
+    "a longer flag",
+    lines("Never run `git push --force`.", "", "To push:", "```sh", "git push --force-with-lease", "```"),
+  ],
+])("stays silent on %s", async (_, text) => {
+  expect(await audited("rule-conflict", { "AGENTS.md": text })).toEqual([]);
+});
+
+test.each([
+  ["is corrected everywhere", lines("Run `ledger seed` on a fresh clone.", "", "After a reset: `ledger seed`")],
+  ["only gains a qualifier", lines("Run `bin/ops seed` on a fresh clone.", "", "After a reset: `ops seed`")],
+])("a literal that %s leaves no echo", async (_, text) => {
+  const base = { "AGENTS.md": lines("Run `ops seed` on a fresh clone.", "", "After a reset: `ops seed`") };
+  expect(await conflicts(base, { "AGENTS.md": text })).toEqual([]);
+});
+
+test.each([
+  ["other rules come and go", `- Use tabs.\n${both["AGENTS.md"]}- Never use Bun.\n`],
+  ["one of its sentences is repeated", `${both["AGENTS.md"]}- Install with yarn.\n`],
+  ["its lines get CRLF endings", both["AGENTS.md"].replaceAll("\n", "\r\n")],
+])("an old conflict is neither new nor resolved when %s", async (_, text) => {
+  const { findings, resolved } = await reviewChange(both, { "AGENTS.md": text });
+  expect([...findings, ...resolved].filter(({ check }) => check === "rule-conflict")).toEqual([]);
+});
+
+// Acceptances hang on these, which version 0.1.0 gave.
+test.each([
+  ["Always use pnpm.", "Use yarn.", "3128e4ea3e8e550b"],
+  ["Indent with tabs.", "Never use tabs.", "d18122cdee32b091"],
+  ["Use 2 spaces for indentation.", "Use 4 spaces for indentation.", "026913636a897975"],
+  ["Use camelCase for variables.", "Use snake_case for variables.", "998256b946e27a92"],
+  ["Write comments in English.", "Write comments in Spanish.", "f9a1f4467ca985e2"],
+  ["Keep lines under 80 characters.", "Line length: 120", "ab35917ba7578c67"],
+  ["Use Node 18.", "Use Node 22.", "c2bc88a828103a08"],
+  ["Set the request timeout to 30 seconds.", "Set the request timeout to 60 seconds.", "b97d51f16bd65408"],
+  ["Always use semicolons.", "Never use semicolons.", "ee660b34362e6bb9"],
+  ["Always write tests for new features.", "Never write tests for new features.", "1dc10c42110eb1a6"],
+  ["Use `console.log` for debugging.", "Never use `console.log`.", "e182e2b7d6ea8e63"],
+  ["Usa siempre pnpm.", "Usa siempre yarn.", "3128e4ea3e8e550b"],
+])("%j against %j keeps its fingerprint", async (a, b, fingerprint) => {
+  const base = { "AGENTS.md": `${a}\n`, "CLAUDE.md": "@AGENTS.md\n" };
+  expect(await conflicts(base, { "CLAUDE.md": `@AGENTS.md\n\n${b}\n` })).toMatchObject([{ fingerprint }]);
+});

@@ -8,9 +8,9 @@ test("holds its floors on the labelled pairs", { timeout: 60_000 }, async () => 
   for (const pair of readCases("rule-pairs.jsonl")) outcomes.push(await outcomeOf(pair));
   const score = scoreOf(outcomes);
   expect(score.wronglyBlocked).toBe(0);
-  expect(score.blocked).toBeGreaterThanOrEqual(8);
+  expect(score.blocked).toBeGreaterThanOrEqual(12);
   expect(score.precision).toBeGreaterThanOrEqual(0.98);
-  expect(score.recall).toBeGreaterThanOrEqual(0.3);
+  expect(score.recall).toBeGreaterThanOrEqual(0.35);
 });
 
 test("names the line of a file of pairs that is not a pair", () => {

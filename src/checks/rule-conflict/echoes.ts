@@ -1,5 +1,5 @@
 import { meetingOfFiles, type RuleFile } from "../../rules/conflicts/conflicts.js";
-import { literalsIn, type Replacement, replacementsBetween } from "../../rules/literals/echoes.js";
+import { linesByLiteral, type Replacement, replacementsBetween } from "../../rules/literals/echoes.js";
 import { groupBy } from "../../text/group.js";
 import type { DraftFinding, Location } from "../check.js";
 import type { Change } from "../repository.js";
@@ -51,11 +51,7 @@ function echoesOf(
     !!meetingOfFiles(file, other, change.head.snapshot)?.agents.length;
   const echoes = [file, ...files.filter((other) => other.path !== file.path && isInReach(other))].flatMap(
     ({ path, blob }) =>
-      blob.lines.flatMap((text, index) => {
-        const isEcho =
-          (kind !== "code" || text.includes(from)) && literalsIn(text).some((literal) => literal.key === key);
-        return isEcho ? { path, line: index + 1, text } : [];
-      }),
+      (linesByLiteral(blob).get(key) ?? []).map(({ line }) => ({ path, line, text: blob.lines[line - 1] ?? "" })),
   );
   const isWrittenAgain = echoes.some(({ path, line }) => change.addedLines(path).has(line));
   return isWrittenAgain || echoes.length > same.length + (kind === "code" ? 0 : 2) ? [] : echoes;

@@ -34,8 +34,7 @@ function rivalCountFindings({ path, blob, agents }: RuleFile): DraftFinding[] {
     return {
       path,
       line: other.line,
-      // The numbers are the fault, so another pair of them is another finding.
-      subject: `count: ${total.number} / ${other.number} ${total.noun}`,
+      subject: `count: ${total.noun}`,
       agents,
       related: [related, ...more.map(({ line }) => ({ path, line }))],
       explain: () => ({

@@ -47,7 +47,8 @@ export function scopeOf(words: readonly Word[], outer?: Scope): Scope {
 /** The same for a title, whose other words can name a subject. */
 export function scopeOfTitle(words: readonly Word[], isHeading: boolean, outer?: Scope): Scope {
   const scope = scopeOf(words, outer);
-  const subject = termsAmong(words).filter((term) => !themes().has(term) && !/^\d+$/.test(term));
+  // A number at the start only counts the sections.
+  const subject = termsAmong(words).filter((term, at) => !themes().has(term) && (at > 0 || !/^[\d.]+$/.test(term)));
   const namesPart = subject.length > 0 && (!isHeading || isNameOfPart(words));
   return { ...scope, subject: new Set([...scope.subject, ...subject]), namesPart: scope.namesPart || namesPart };
 }

@@ -1,5 +1,5 @@
 import { isWithin } from "../../text/paths.js";
-import { type Claim, isFirm } from "../claims/claim.js";
+import { type Claim, isFirm, isPrescriptive } from "../claims/claim.js";
 import { areDisjoint } from "../claims/scope.js";
 import { hasCue } from "../prose/words.js";
 import { areOpposed } from "./opposition.js";
@@ -61,9 +61,10 @@ function isPlain(claim: Claim, other: Claim): boolean {
     [...scope.axes.keys()].some((axis) => axis !== "language" && axis !== "project" && !other.scope.axes.has(axis)) ||
     scope.paths.length > other.scope.paths.length ||
     (isConditional && !other.isConditional);
-  if (isNarrower || hasCue(sentence, "prefer", "hedge") || statement.block.quoted || statement.block.cells)
-    return false;
-  if (claim.kind === "choice") return !claim.isCommand && (clause.isOrder || clause.label.length > 0);
+  if (isNarrower || hasCue(sentence, "prefer", "hedge") || statement.block.quoted) return false;
+  // A row with more than a key and a value has columns that may limit it.
+  if ((statement.block.cells?.length ?? 0) > 2) return false;
+  if (claim.kind === "choice") return !claim.isCommand && isPrescriptive(claim) && !hasCue(clause.words, "pronoun");
   // One command may well run the other.
   if (claim.kind === "assignment") return false;
   // The newer of two oldest versions satisfies both.

@@ -28,8 +28,9 @@ export interface Conflict {
   grade: Grade;
 }
 
-// More rules than this on one subject in one place are a catalogue. The limit keeps the pairing linear.
-const MOST_RULES = 60;
+// More rules than this on one subject in one place are a catalogue. The limits keep the pairing linear.
+const MOST_RULES = 100;
+const MOST_ON_ONE_SIDE = 20;
 
 /** The pairs of rules that apply together and cannot both be obeyed. */
 export function conflictsAmong(rules: readonly Rule[], snapshot: Snapshot): Conflict[] {
@@ -48,17 +49,24 @@ function pairsInReach(family: readonly Rule[]): [Rule, Rule][] {
   const placed = family.flatMap((rule) =>
     (rule.file.task ? [`task:${rule.file.task}`] : foldersOf(rule.file)).map((place) => ({ rule, place })),
   );
-  const byPlace = groupBy(placed, ({ place }) => place);
-  const rulesIn = (place: string) => (byPlace.get(place) ?? []).slice(0, MOST_RULES).map(({ rule }) => rule);
+  const byPlace = new Map(
+    [...groupBy(placed, ({ place }) => place)].map(([place, own]) => [place, capped(own.map(({ rule }) => rule))]),
+  );
   return [...byPlace].flatMap(([place, own]) =>
-    own.flatMap(({ rule }, index) => {
-      const above = (rule.file.task ? foldersOf(rule.file) : [place])
-        .flatMap(chainTo)
-        .filter((folder) => folder !== place);
-      const others = [...above.flatMap(rulesIn), ...rulesIn(place).slice(0, index)];
-      return others.filter(({ claim }) => claim.side !== rule.claim.side).map((other): [Rule, Rule] => [other, rule]);
+    own.flatMap((rule, index) => {
+      const folders = (rule.file.task ? foldersOf(rule.file) : [place]).flatMap(chainTo);
+      const above = folders.flatMap((folder) => (folder === place ? [] : (byPlace.get(folder) ?? [])));
+      const others = [...above, ...own.slice(0, index)].filter(({ claim }) => claim.side !== rule.claim.side);
+      return others.map((other): [Rule, Rule] => [other, rule]);
     }),
   );
+}
+
+function capped(rules: readonly Rule[]): Rule[] {
+  const kept = new Set(
+    [...groupBy(rules, ({ claim }) => claim.side).values()].flatMap((same) => same.slice(0, MOST_ON_ONE_SIDE)),
+  );
+  return rules.filter((rule) => kept.has(rule)).slice(0, MOST_RULES);
 }
 
 /** Where two files are in force at once, if anywhere. The files of one skill always are. */

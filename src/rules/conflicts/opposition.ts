@@ -23,7 +23,9 @@ export function areOpposed(a: Claim, b: Claim): boolean {
 function choicesOppose(a: Choice, b: Choice): boolean {
   const shareFacet = a.facets.some((facet) => b.facets.includes(facet)) || a.facets.length + b.facets.length === 0;
   if (!shareFacet || (a.isCommand && b.isCommand && !(a.namesJob && b.namesJob))) return false;
-  if (a.option === b.option) return a.negated !== b.negated;
+  const [first, second] = [linksOf(a), linksOf(b)];
+  // "Within a package" is not "across packages".
+  if (a.option === b.option) return a.negated !== b.negated && (!first || !second || first === second);
   return !a.negated && !b.negated && !acceptsOptionOf(a, b) && !acceptsOptionOf(b, a);
 }
 
@@ -59,7 +61,7 @@ function ordersOppose(a: Order, b: Order): boolean {
   return first === second && (!first || a.action.join() === b.action.join() || isForeign(a));
 }
 
-function linksOf({ clause: { words, negated } }: Order): string {
+function linksOf({ clause: { words, negated } }: Claim): string {
   // "Don't test every case" leaves some to be tested.
   const isLink = (text: string) => LINK.test(text) || (negated && (text === "all" || text === "every"));
   return words.flatMap(({ text }) => (isLink(text) ? text : [])).join();

@@ -44,7 +44,7 @@ export const CUES = {
   preposition: `in, on, at, for, with, to, from, into, by, via, through, under, over, inside, within, across, as, of, per,
     against, between, about, onto`,
   filler: `a, an, the, do, you, your, we, our, us, i, my, me, that, please, just, simply, very, really, now, here, instead,
-    properly, correctly, explicitly, entirely, directly, yourself, own, up, out, from now on, going forward, in this repo,
+    properly, correctly, explicitly, entirely, directly, yourself, itself, themselves, own, up, out, from now on, going forward, in this repo,
     in this repository, in this project, in this codebase, this project, this repo, this repository, this codebase,
     code, codebase, project, repo, repository, monorepo, workspace, thing, way, work, new, source, file, whole, entire,
     proper, appropriate, default, plain, standard, important, critical, note, warning, rule, remember, policy, convention, style,

@@ -1,9 +1,11 @@
 // A fact is often stated twice. A change that corrects it in one place leaves the other, its echo, wrong.
 import { diffArrays } from "diff";
+import { perBlob } from "../../snapshot/text-blob.js";
+import { groupBy } from "../../text/group.js";
 import { termsOf, wordsOf } from "../prose/words.js";
 import { countsIn, NUMBERED } from "./counts.js";
 
-/** A count or a piece of code that a change rewrites. */
+/** A count, a value or a piece of code that a change rewrites. */
 export interface Replacement {
   kind: "count" | "value" | "code";
   /** The same wherever the old literal stands. */
@@ -84,8 +86,16 @@ function takesPlaceOf(literal: Literal, old: string, other: Literal, now: string
   );
 }
 
-/** The counts and code spans of a line. A command is known by its program and sub-command. */
-export function literalsIn(line: string): Literal[] {
+/** By the key of each literal, the numbers of the lines that hold it. */
+export const linesByLiteral = perBlob(({ lines }) => {
+  const placed = lines.flatMap((text, index) =>
+    [...new Set(literalsIn(text).map(({ key }) => key))].map((key) => ({ key, line: index + 1 })),
+  );
+  return groupBy(placed, ({ key }) => key);
+});
+
+/** The counts, values and code spans of a line. A command is known by its program and sub-command. */
+function literalsIn(line: string): Literal[] {
   if (line.length > LONGEST_LINE) return [];
   const counts = countsIn(line)
     .filter(({ number, noun }) => number > 2 && !VAGUE_NOUNS.test(noun))

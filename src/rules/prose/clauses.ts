@@ -80,6 +80,7 @@ function isLabel({ words, label }: Part): boolean {
 function opensClause(part: Part, rest: readonly Word[]): boolean {
   const said = part.words.slice(part.label.length);
   const isIntroduction = hasCue(said.slice(0, 1), "preposition", "condition") && !said.some(({ text }) => text === ",");
+  if (hasCue(said.slice(-2), "banned")) return true;
   if (isIntroduction || !said.some(({ term }) => term)) return false;
   const [first] = rest;
   if (first?.isForeign || said.some(({ isForeign }) => isForeign)) {
