@@ -190,6 +190,14 @@ test.each([
     want: { line: 1, related: [{ line: 5 }], message: expect.stringContaining("`two queues` introduces a list of 3") },
   },
   {
+    name: "a heading's count against its table",
+    base: { "AGENTS.md": "# Ledger\n" },
+    head: {
+      "AGENTS.md": lines("## Queues (3 queues)", "| Name | Owner |", "|-|-|", "| mail | web |", "| billing | api |"),
+    },
+    want: { line: 1, related: [{ line: 5 }] },
+  },
+  {
     name: "a count above the total",
     base: { "AGENTS.md": "The suite has 240 specs in total.\n" },
     head: { "AGENTS.md": "The suite has 240 specs in total.\n\nCI runs 310 specs.\n" },
@@ -226,6 +234,10 @@ test.each([
 test.each([
   ["a list that fits its count", lines("There are two queues:", "", "- mail", "- billing")],
   ["an item that names two", lines("There are three queues:", "", "- mail and search", "- billing")],
+  [
+    "a table with a column for each",
+    lines("## The two modes", "| | a | b |", "|-|-|-|", "| x | 1 | 2 |", "| y | 1 | 2 |", "| z | 1 | 2 |"),
+  ],
   ["a limit above a list", lines("Pick at most two queues:", "", "- mail", "- billing", "- search")],
   ["a part of the total", lines("The suite has 240 specs in total.", "", "Billing has 31 specs.")],
   [

@@ -1,6 +1,7 @@
 import type { RuleFile } from "../../rules/conflicts/conflicts.js";
-import { miscountsOf, rivalCountsOf } from "../../rules/literals/counts.js";
 import { bannedExamplesOf } from "../../rules/literals/examples.js";
+import { miscountsOf } from "../../rules/literals/miscounts.js";
+import { rivalCountsOf } from "../../rules/literals/totals.js";
 import { code } from "../../text/quote.js";
 import type { DraftFinding } from "../check.js";
 import { placeOf, quote } from "./wording.js";
@@ -11,16 +12,16 @@ export function selfContradictionsIn(file: RuleFile): DraftFinding[] {
 }
 
 function miscountFindings({ path, blob, agents }: RuleFile): DraftFinding[] {
-  return miscountsOf(blob).map(({ count, leadIn, items }) => {
-    const last = { path, line: items.at(-1)?.line ?? leadIn.line };
+  return miscountsOf(blob).map(({ count, title, entries }) => {
+    const last = { path, line: entries.at(-1)?.line ?? title.line };
     return {
       path,
-      line: leadIn.line,
+      line: title.line,
       subject: `list: ${count.noun}`,
       agents,
       related: [last],
       explain: () => ({
-        what: `${quote(count.written)} introduces a list of ${items.length}, which ends at ${placeOf(last)}.`,
+        what: `${quote(count.written)} introduces a list of ${entries.length}, which ends at ${placeOf(last)}.`,
         consequence: "An agent cannot tell whether the number or the list is right.",
         fix: "Correct the number, or leave it out.",
       }),
