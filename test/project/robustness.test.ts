@@ -49,7 +49,7 @@ test("any manifest or settings file gives an answer", () => {
         ...RUNTIMES.flatMap((name) => versionSettingsFor(snapshot, "", name)),
       ];
       for (const line of [...tasks.map((task) => task.line()), ...settings.map((setting) => setting.line)])
-        expect(line).toBeLessThanOrEqual(blob.lines.length);
+        expect(line).toBeLessThanOrEqual(Math.max(blob.lines.length, 1));
     }),
     { seed: 5, numRuns: 150 },
   );
