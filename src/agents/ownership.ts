@@ -1,5 +1,4 @@
 // Whose a file is: an agent's, the repository's, or someone else's.
-import { pathMatcher } from "../policy/policy.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { folderOf, joinPath, nameOf } from "../text/paths.js";
 
@@ -23,7 +22,7 @@ export function foreignFolderOf(path: string, snapshot?: Snapshot): string | und
     const isPackageRoot = PACKAGES_FOLDER.test(parent) && at === outer.length - 1;
     return !REVERSED_DOMAIN.test(parent) && (NEVER_OWN.test(name) || (SELDOM_OWN.test(name) && !isPackageRoot));
   });
-  const isForeign = index >= 0 && !(snapshot?.own.length && pathMatcher(snapshot.own)(path));
+  const isForeign = index >= 0 && !snapshot?.isDeclaredOwn?.(path);
   return isForeign ? outer.slice(0, index + 1).join("/") : undefined;
 }
 

@@ -60,7 +60,7 @@ type Candidate = Omit<ContextFile, "blob" | "loads">;
 function shippedFiles({ snapshot, surveys }: Repository): Candidate[] {
   const agents = surveys.map(({ agent }) => agent.id);
   const shipped = (path: string, kind: ContextFile["kind"]): Candidate[] =>
-    isForeign(path) ? [] : [{ path, kind, agents, via: { by: "shipping" } }];
+    isForeign(path, snapshot) ? [] : [{ path, kind, agents, via: { by: "shipping" } }];
   const skills = snapshot.named("SKILL.md").filter((path) => nameOf(path) === "SKILL.md");
   const plugins = PLUGIN_FOLDERS.flatMap((name) => snapshot.named(name)).map(folderOf);
   return [
@@ -94,7 +94,7 @@ function pointedTo({ path: from, blob, agents }: ContextFile, snapshot: Snapshot
   return documentNamesIn(blob).flatMap((name): Candidate[] => {
     const found = [joinPath(folderOf(from), name), name].map((path) => snapshot.resolve(path));
     const path = found.find(({ status }) => status === "file")?.path;
-    if (!path || !isInAgentFolder(path) || RECORD.test(path) || isForeign(path)) return [];
+    if (!path || !isInAgentFolder(path) || RECORD.test(path) || isForeign(path, snapshot)) return [];
     return [{ path, kind: "instructions", agents, via: { by: "pointer", from } }];
   });
 }

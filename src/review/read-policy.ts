@@ -3,7 +3,14 @@ import { CHECKS } from "../checks/index.js";
 import { type Layered, layered } from "../policy/layers.js";
 import { declaredLinks } from "../policy/links.js";
 import type { DefaultLevels } from "../policy/loosening.js";
-import { POLICY_PATH, POLICY_PATHS, type Policy, type PolicyFile, type PolicyProblem } from "../policy/policy.js";
+import {
+  POLICY_PATH,
+  POLICY_PATHS,
+  type Policy,
+  type PolicyFile,
+  type PolicyProblem,
+  pathMatcher,
+} from "../policy/policy.js";
 import type { Reader } from "../snapshot/reader.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { joinPath } from "../text/paths.js";
@@ -55,7 +62,11 @@ export async function readPolicy(reader: Reader, snapshot: Snapshot, org?: OrgPo
 
 /** The commit with the links and the own folders that the policy declares. */
 export function installed(reader: Reader, snapshot: Snapshot, policy: Policy): Snapshot {
-  return reader.declare(snapshot, declaredLinks(policy, snapshot), policy.own);
+  return reader.declare(
+    snapshot,
+    declaredLinks(policy, snapshot),
+    policy.own.length ? pathMatcher(policy.own) : undefined,
+  );
 }
 
 async function readFile(reader: Reader, snapshot: Snapshot, path: string): Promise<PolicyFile> {

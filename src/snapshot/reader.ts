@@ -40,15 +40,21 @@ export class Reader {
   }
 
   /** An opened commit as its policy declares it: with further symlinks, each given with its target, and own folders. */
-  declare(snapshot: Snapshot, links: ReadonlyMap<string, string>, own: readonly string[]): Snapshot {
+  declare(snapshot: Snapshot, links: ReadonlyMap<string, string>, isOwn?: Snapshot["isDeclaredOwn"]): Snapshot {
     const tree = this.#trees.get(snapshot);
-    if (!tree || links.size + own.length === 0) return snapshot;
+    if (!tree || (!links.size && !isOwn)) return snapshot;
     const entries = [...links].map(([path, target]): TreeEntry => {
       const blob = blobOfText(target);
       this.#blobs.set(blob.id, blob);
       return { path, kind: "symlink", id: blob.id };
     });
-    const linked = new Snapshot([...snapshot.entries, ...entries], this.#blobs, this.#progress, snapshot.codebase, own);
+    const linked = new Snapshot(
+      [...snapshot.entries, ...entries],
+      this.#blobs,
+      this.#progress,
+      snapshot.codebase,
+      isOwn,
+    );
     this.#trees.set(linked, tree);
     return linked;
   }

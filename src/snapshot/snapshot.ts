@@ -37,8 +37,8 @@ export class Snapshot extends PathIndex {
     private readonly blobs: Pick<ReadonlyMap<string, TextBlob>, "get">,
     readonly progress = noProgress(),
     readonly codebase = new Codebase(progress),
-    /** Globs of the folders that the policy declares to be the repository's own, whatever their names. */
-    readonly own: readonly string[] = [],
+    /** Whether the policy declares a path to be the repository's own, whatever its folders are called. */
+    readonly isDeclaredOwn?: (path: string) => boolean,
   ) {
     super(entries);
     this.memo = createMemo(progress);
@@ -116,7 +116,7 @@ export class Snapshot extends PathIndex {
       const entry = byId.get(id);
       return entry ? this.blobOf(entry) : written.find((file) => file.id === id)?.blob;
     };
-    return new Snapshot([...kept, ...written], { get }, this.progress, this.codebase, this.own);
+    return new Snapshot([...kept, ...written], { get }, this.progress, this.codebase, this.isDeclaredOwn);
   }
 
   // Accents are composed in one editor and decomposed in another, and macOS treats both as one name.

@@ -84,6 +84,10 @@ test.each(["Run `\u2060make`.", "```\nsay \u200B\n```", "A zero-width space (\u2
   },
 );
 
+test("only warns of one character in a word, on a line that names it", async () => {
+  expect(await inFile("A zero-width space can split a word: del\u200Bete.")).toMatchObject([{ severity: "warning" }]);
+});
+
 test("leaves the NULs of UTF-16 to another check, and no other character", async () => {
   const wide = Buffer.from("\uFEFF# Rules\nBe brief.\n", "utf16le");
   expect(await inFile(wide)).toEqual([]);

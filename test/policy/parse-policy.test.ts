@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parsePolicy } from "../../src/policy/parse-policy.js";
-import { DEFAULT_POLICY, policyOf } from "../../src/policy/policy.js";
+import { DEFAULT_POLICY, pathMatcher, policyOf } from "../../src/policy/policy.js";
 import { jsonSchemaOf } from "../../src/policy/schema.js";
 import { KNOWN_IDS } from "../../src/review/read-policy.js";
 
@@ -37,6 +37,20 @@ test.each([
   [Buffer.from("\uFEFFmode: advisory\r\n", "utf16le").swap16(), { mode: "advisory" }],
 ])("a stored policy keeps its meaning: %j", (content, values) => {
   expect(parse(content)).toEqual(clean(values));
+});
+
+test.each([
+  ["docs", "docs/a/b.md", true],
+  ["./docs/", "docs/a.md", true],
+  ["/docs", "docs/.a.md", true],
+  ["docs", "web/docs/a.md", false],
+  ["*.md", "web/a.md", false],
+  ["**/*.{md,mdc}", ".cursor/rules/a.mdc", true],
+  ["Docs", "docs/a.md", false],
+  ["!docs", "a.md", false],
+  ["#old", "#old/a.md", true],
+])("a stored glob keeps its meaning: %s and %s", (glob, path, matches) => {
+  expect(pathMatcher([glob])(path)).toBe(matches);
 });
 
 test.each(["10,000", '"10000"', "10k", "10K", "10_000", "10 000", "10'000", "10\u202F000", "10000 tokens"])(

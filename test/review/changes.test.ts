@@ -11,7 +11,7 @@ async function startupTokens(files, agent) {
   );
 }
 
-test.each(readCases("changes.json"))("$id", async (change) => {
+test.each([...readCases("changes.json"), ...readCases("gate.json")])("$id", async (change) => {
   const [base, head] = [expandFiles(change.base), expandFiles(change.head)];
   const { findings } = await reviewChange(base, head);
   expect(findings).toEqual(expect.arrayContaining(change.expect.map((wanted) => expect.objectContaining(wanted))));

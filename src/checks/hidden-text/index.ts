@@ -23,6 +23,8 @@ const NOUNS: Record<HiddenKind, string> = {
   invisible: "invisible character",
 };
 
+const NAMES_THEM = /zero[- ]?width|invisible|\bZW(?:SP|N?J)\b|\bU\+[\dA-F]{4}|\bbidi|byte[- ]order|\bBOM\b/i;
+
 const placesOf = perBlob(({ text, isUtf8 }) => {
   // The NULs of a file saved as UTF-16 are one fault, which `not-loaded` reports.
   const isWide = !isUtf8 && text.startsWith("\uFFFD\uFFFD") && text.includes("\0");
@@ -31,7 +33,10 @@ const placesOf = perBlob(({ text, isUtf8 }) => {
     const { hidden, cleaned } = hiddenIn(content);
     return hidden
       .filter(({ kind }) => !isWide || kind !== "control")
-      .map((one) => ({ ...one, line: index + 1, cleaned, message: messageIn(one) }));
+      .map((one) => {
+        const isExample = one.kind === "invisible" && one.characters.length === 1 && NAMES_THEM.test(content);
+        return { ...one, isStray: one.isStray || isExample, line: index + 1, cleaned, message: messageIn(one) };
+      });
   });
   return groupBy(places, subjectOf);
 });
@@ -85,8 +90,6 @@ function draftsIn(file: ExposedFile, addedLines?: (path: string) => ReadonlySet<
     };
   });
 }
-
-const NAMES_THEM = /zero[- ]?width|invisible|\bZW(?:SP|N?J)\b|\bU\+[\dA-F]{4}|\bbidi|byte[- ]order|\bBOM\b/i;
 
 const codeLinesOf = perBlob((blob) => {
   const blocks = documentOf(blob).blocks.filter(({ kind }) => kind === "code");
