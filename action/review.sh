@@ -10,6 +10,12 @@ fail() {
   exit 2
 }
 
+skip_judge() {
+  local note="The judge did not run: $1. The rest of the review stands."
+  echo "::notice title=context-review::$note"
+  printf 'ℹ️ %s\n\n' "$note" >>"${GITHUB_STEP_SUMMARY:-/dev/null}"
+}
+
 # The base's tip, not the commit in the event: the policy in force is the branch's. The remote's HEAD is its default branch.
 if [[ -n ${REVIEW_BASE:-} ]]; then
   base_source=$REVIEW_BASE
@@ -79,4 +85,18 @@ fi
 org_policy=${REVIEW_ORG_POLICY:-}
 [[ -z $org_policy || $org_policy == /* || $org_policy == ?:* ]] || org_policy=${GITHUB_WORKSPACE:-.}/$org_policy
 
-node "$GITHUB_ACTION_PATH/dist/cli/bin.js" diff "$base" "$head" --format github ${org_policy:+"--org-policy=$org_policy"}
+# A secret that GitHub withholds arrives as an empty input.
+judge=
+if [[ -n ${JUDGE_URL:-}${JUDGE_MODEL:-} ]]; then
+  if [[ ${REVIEW_IS_FORK:-} == true && -z ${JUDGE_API_KEY:-} ]]; then
+    skip_judge "a pull request from a fork gets no secrets"
+  elif [[ -z ${JUDGE_URL:-} || -z ${JUDGE_MODEL:-} ]]; then
+    skip_judge "the input judge-url or judge-model is empty"
+  elif [[ ${REVIEW_JUDGE_CODE:-} == true ]]; then
+    judge=--judge-code
+  else
+    judge=--judge
+  fi
+fi
+
+node "$GITHUB_ACTION_PATH/dist/cli/bin.js" diff "$base" "$head" --format github $judge ${org_policy:+"--org-policy=$org_policy"}

@@ -131,6 +131,10 @@ export function program(host: Host, exitWith: (status: number) => void): Command
     .option(...ORG_POLICY)
     .action(async (_, self) => (await import("./mcp.js")).mcp(host, self.optsWithGlobals()));
 
+  command("check-judge", "try the model at JUDGE_URL on a few built-in cases", ["", "--judge-with claude"])
+    .addOption(judgeWith())
+    .action(async (_, self) => exitWith(await (await import("./check-judge.js")).checkJudge(host, self.opts())));
+
   command("serve", "run the GitHub App, with its settings from the environment or .env", [""]).action(async () => {
     await (await import("../app/serve.js")).serve(host.env);
   });
