@@ -43,11 +43,11 @@ export function materialOfChange(change: Change, wanted: Wanted): Material {
     loads.length && !reachableFiles(base).has(basePathOf(path))
       ? ""
       : (base.snapshot.read(basePathOf(path))?.text ?? "");
+  const isGone = (path: string) =>
+    !renames.has(path) && !reachableFiles(head).has(path) && !head.snapshot.read(path)?.text.trim();
   const instructions = withinBounds([
     ...after.map((file) => instructionFile(file, textAtBase(file), file.blob.text)),
-    ...before.flatMap((file) =>
-      removed.has(file.path) && !renames.has(file.path) ? instructionFile(file, file.blob.text, "") : [],
-    ),
+    ...before.flatMap((file) => (isGone(file.path) ? instructionFile(file, file.blob.text, "") : [])),
   ]);
   if (!asksAboutCode || !instructions.length) return { instructions, conflicts, unread: [] };
 

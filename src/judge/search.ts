@@ -17,6 +17,7 @@ const LONGEST_NAME = 120;
 /** Above 1, one rare name counts for more than several common words with the same sum. */
 const POWER = 1.4;
 const MOST_PASSAGES_OF_TERM = 500;
+const LEAST_PASSAGES = 12;
 const FIELD_BOOST = { text: 1, code: 0.4, headings: 0.4 };
 const COMMON_WORDS = new Set(
   `a an and are as at be but by can do for from has have if in into is it its no not of on or so than that the their
@@ -45,7 +46,7 @@ export function isName(term: string): boolean {
 }
 
 export class PassageIndex {
-  readonly #index = new MiniSearch<{ id: number; text: string; code: string; headings: string }>({
+  readonly #index = new MiniSearch<{ id: number; text?: string; code?: string; headings?: string }>({
     fields: ["text", "code", "headings"],
     tokenize: termsOf,
     processTerm: (term) => term,
@@ -63,6 +64,8 @@ export class PassageIndex {
         headings: textOf(above),
       })),
     );
+    // Among a handful of passages every term would count as common.
+    for (let id = passages.length; id < LEAST_PASSAGES; id += 1) this.#index.add({ id });
   }
 
   /**
@@ -74,7 +77,7 @@ export class PassageIndex {
     for (const [term, weight] of query) {
       for (const { id, score } of this.#resultsFor(term)) sums.set(id, (sums.get(id) ?? 0) + (score * weight) ** POWER);
     }
-    const unit = 1.65 * Math.log(1 + (this.passages.length - 0.5) / 1.5);
+    const unit = 1.65 * Math.log(1 + (this.#index.documentCount - 0.5) / 1.5);
     return [...sums]
       .map(([id, sum]) => {
         const passage = this.passages[id] as Passage;
