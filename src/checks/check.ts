@@ -1,5 +1,5 @@
 import type { Edit } from "../edits/edit.js";
-import type { Change, ContextFile, Repository } from "./repository.js";
+import type { Change, Repository } from "./repository.js";
 
 export type Severity = "error" | "warning" | "notice";
 
@@ -64,16 +64,9 @@ export interface Check {
    * resolved. Default: `inCommit` on each side.
    */
   inChange?(change: Change): Sides<DraftFinding[]>;
-  find?(repository: Repository, change?: Change): DraftFinding[];
 }
 
 export interface Sides<T> {
   before: T;
   after: T;
-}
-
-export function inEachFile(
-  find: (file: ContextFile, repository: Repository, change?: Change) => DraftFinding[],
-): NonNullable<Check["find"]> {
-  return (repository, change) => repository.affected.flatMap((file) => find(file, repository, change));
 }

@@ -18,8 +18,6 @@ export interface ContextFile {
 
 /** One commit as a check sees it. */
 export interface Repository {
-  /** An audit looks at a head. */
-  side: "base" | "head";
   snapshot: Snapshot;
   policy: Policy;
   /** One for each agent in use at base or head. */

@@ -13,9 +13,9 @@ export interface Commit {
 }
 
 /** One commit, with foreign files and with every file counted as affected. */
-export function repositoryOf({ snapshot, surveys }: Commit, policy: Policy, side: Repository["side"]): Repository {
+export function repositoryOf({ snapshot, surveys }: Commit, policy: Policy): Repository {
   const files = contextFilesOf(surveys);
-  return { side, snapshot, policy, surveys, files, affected: [...files.values()] };
+  return { snapshot, policy, surveys, files, affected: [...files.values()] };
 }
 
 export function withoutForeignFiles(repository: Repository): Repository {
@@ -25,8 +25,8 @@ export function withoutForeignFiles(repository: Repository): Repository {
 
 /** What differs between two commits, foreign files included. */
 export function changeBetween(baseCommit: Commit, headCommit: Commit, policy: Policy): Change {
-  const base = repositoryOf(baseCommit, policy, "base");
-  const head = repositoryOf(headCommit, policy, "head");
+  const base = repositoryOf(baseCommit, policy);
+  const head = repositoryOf(headCommit, policy);
   const { added, removed, edited } = comparePaths(base.snapshot, head.snapshot);
   const renames = findRenames({ ...base, only: removed }, { ...head, only: added });
   const origins = new Map([...renames].map(([from, to]) => [to, from]));

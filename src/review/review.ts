@@ -1,6 +1,6 @@
 import type { Agent } from "../agents/agent.js";
 import { surveyOf } from "../agents/index.js";
-import type { Check, DraftFinding, Sides } from "../checks/check.js";
+import type { Check, Sides } from "../checks/check.js";
 import { CHECKS } from "../checks/index.js";
 import { editedSources, stepBetween } from "../checks/removals.js";
 import type { Change, Repository } from "../checks/repository.js";
@@ -120,13 +120,13 @@ export async function audit(
     const { policy } = inForce;
     const snapshot = installed(reader, committed, policy);
     const agents = agentsInUse([snapshot], policy);
-    const whole = repositoryOf(await reader.settle(() => commitOf(snapshot, agents)), policy, "head");
+    const whole = repositoryOf(await reader.settle(() => commitOf(snapshot, agents)), policy);
     const unreadSettings = new Set(snapshot.unread.keys());
     const own = withoutForeignFiles(whole);
     const graded = await reader.settleEach(
       enabledChecks(policy).map((check) => () => {
         const repository = check.coversForeignFiles ? whole : own;
-        return grade(check, inCommit(check, repository), repository);
+        return grade(check, check.inCommit?.(repository) ?? [], repository);
       }),
     );
     const findings = await reader.settle(() =>
@@ -190,8 +190,8 @@ async function checkChange(reader: Reader, whole: Change, own: Change): Promise<
     enabledChecks(own.head.policy).map((check) => () => {
       const change = check.coversForeignFiles ? whole : own;
       const { before, after } = check.inChange?.(change) ?? {
-        before: inCommit(check, change.base, change),
-        after: inCommit(check, change.head, change),
+        before: check.inCommit?.(change.base) ?? [],
+        after: check.inCommit?.(change.head) ?? [],
       };
       return { before: grade(check, before, change.base, change), after: grade(check, after, change.head, change) };
     }),
@@ -201,10 +201,6 @@ async function checkChange(reader: Reader, whole: Change, own: Change): Promise<
 
 function enabledChecks(policy: Policy): Check[] {
   return CHECKS.filter((check) => isEnabled(check, policy));
-}
-
-function inCommit(check: Check, repository: Repository, change?: Change): DraftFinding[] {
-  return check.inCommit?.(repository) ?? check.find?.(repository, change) ?? [];
 }
 
 function summarise(
