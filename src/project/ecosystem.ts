@@ -1,4 +1,5 @@
 // What one file of ecosystems/ can describe. Ecosystems describe and checks judge, so no check asks for one by name.
+import type { StyleKey } from "../rules/layout-styles.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import type { TextBlob } from "../snapshot/text-blob.js";
 
@@ -142,8 +143,6 @@ export interface ToolSigns {
   /** Its arguments as every rival takes them, if they mean the same to all. */
   portable?(args: string): string | undefined;
 }
-
-export type StyleKey = "indent-style" | "indent-width" | "line-width" | "quotes" | "semicolons" | "trailing-commas";
 
 /** An option's dotted name, what it sets, and what its values mean. One without meanings is a number. */
 export type FormatOption = [name: string, key: StyleKey, meanings?: Record<string, string>];

@@ -1,7 +1,8 @@
+import type { StyleKey } from "../rules/layout-styles.js";
 import { lineOfKey, tableAt, valueAt } from "../snapshot/settings-file.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { chainTo, joinPath, nameOf } from "../text/paths.js";
-import type { Formatter, StyleKey } from "./ecosystem.js";
+import type { Formatter } from "./ecosystem.js";
 import { ECOSYSTEMS } from "./ecosystems/index.js";
 import { textAt } from "./readers.js";
 

@@ -57,9 +57,10 @@ function settingOf(key: string, value: string, line: number): Setting {
   return { key, value, line, version: VERSION.exec(value)?.[1] };
 }
 
-/** Whether the setting has the value that a text gives for it. 9.1.0 is 9.x, and ^9.1.0 is 9.1.0. */
+/** Whether the setting has the value that a text gives for it. 9.1.0 is 9.1 and 9.x, and ^9.1.0 is 9.1.0. */
 export function hasValue({ value, version }: Setting, quoted: string): boolean {
-  const isWithin = quoted.endsWith(".x") && value.startsWith(quoted.replace(/x(?:\.x)?$/, ""));
+  const series = `${quoted.replace(/(?:\.x){1,2}$/, "")}.`;
+  const isWithin = [value, version].some((one) => one?.startsWith(series) && /\.\d+\.\d/.test(one));
   return isWithin || version === quoted || plainValue(value) === plainValue(quoted);
 }
 

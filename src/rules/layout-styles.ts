@@ -1,10 +1,13 @@
 import type { Block } from "../markdown/blocks.js";
 import { documentOf } from "../markdown/document.js";
-import type { FormatSetting } from "../project/formatting.js";
 import { perBlob } from "../snapshot/text-blob.js";
 
+export type StyleKey = "indent-style" | "indent-width" | "line-width" | "quotes" | "semicolons" | "trailing-commas";
+
 /** What a sentence says about layout, in a formatter's terms. The offsets mark the words that say it. */
-export interface StyleRule extends Pick<FormatSetting, "key" | "value"> {
+export interface StyleRule {
+  key: StyleKey;
+  value: string;
   start: number;
   end: number;
 }
@@ -14,7 +17,7 @@ const NUMBERS: Record<string, string> = { two: "2", four: "4", eight: "8" };
 const width = (written: string) => NUMBERS[written] ?? written;
 
 // The first group is a negation, and the others hold the value.
-const PHRASES: [FormatSetting["key"], string, (value: string, isNegated: boolean) => string | undefined][] = [
+const PHRASES: [StyleKey, string, (value: string, isNegated: boolean) => string | undefined][] = [
   ["indent-width", String.raw`(\d|two|four|eight)[- ]spaces?`, (value, no) => (no ? undefined : width(value))],
   ["indent-style", "(tabs|tab(?= indent)|spaces)", (value, no) => (value.startsWith("tab") === no ? "spaces" : "tabs")],
   ["quotes", "(single|double)[- ]quote[sd]?", (value, no) => ((value === "single") === no ? "double" : "single")],

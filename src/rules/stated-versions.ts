@@ -73,19 +73,20 @@ function readingsOf({ 0: written, 1: major, 2: rest, index }: RegExpExecArray, s
   const label = block.kind === "row" && start > 0 && before.length === index ? (block.cells?.[0] ?? "") : "";
   // A year after a name, as in "Rust 2021", is no release's number.
   const suffix = /^20\d\d$/.test(written) && !/edition$/i.test(name) ? " edition" : "";
+  const isAside = titles.slice(0, 2).some((title) => OTHER_VERSIONS.test(title) || SUPPORTED.test(title));
   const words = name.split(" ");
   return words.flatMap((_, count) => {
     const own = [lead, ...words.slice(0, count).map((word) => `${word} `)].join("");
     const ends = isRange || ENDS_THE_NAME.test(after.replace(/^`? ?\([^()]*\)/, ""));
     if (!ends && !USES.test(own) && !/^\+?`? for /.test(after)) return [];
+    const isOfAll = ends && !isAside && isGeneral(`${label} ${own}`.trimStart());
+    // An exact release in passing is cited for what it brought.
+    if (!isOfAll && !USES.test(own) && rest?.split(".").length === 3) return [];
     return {
       name: words.slice(count).join(" ") + suffix,
       version: `${major}${rest}`,
       isMinimum,
-      isGeneral:
-        ends &&
-        isGeneral(`${label} ${own}`.trimStart()) &&
-        !titles.slice(0, 2).some((title) => OTHER_VERSIONS.test(title) || SUPPORTED.test(title)),
+      isGeneral: isOfAll,
       block,
       line,
     };

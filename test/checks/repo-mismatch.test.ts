@@ -235,6 +235,11 @@ describe("versions of dependencies", () => {
     expect(await written(text, files)).toEqual([]);
   });
 
+  test("an upgrade leaves a release that is cited in passing", async () => {
+    const base = { ...site, "AGENTS.md": "The loader step (`react@19.0.0`).\n" };
+    expect(await found(base, { "package.json": needs({ react: "19.1.0" }) })).toEqual([]);
+  });
+
   test("an upgrade gives one finding for all the files that it makes stale", async () => {
     const base = { ...site, "AGENTS.md": "The site uses Next.js 15.\n", "CLAUDE.md": "- Next.js 15.3\n" };
     expect(await found(base, { "package.json": needs({ next: "^15.3.2" }) })).toEqual([]);
@@ -270,9 +275,12 @@ describe("quoted settings", () => {
   test.each([
     ["`a.toml` sets `fail_under = 90`.", "fail_under = 90.0\n"],
     ["`a.toml` is 90 lines long.", "fail_under = 80\n"],
+    ["`a.toml` pins 3.14.", 'fail_under = 90\npython = "3.14.5"\n'],
     ["Coverage fails under 90%.", "fail_under = 80\n"],
   ])("%j outlasts the change to %j", async (text, content) => {
-    expect(await found({ "a.toml": "fail_under = 90\n", "AGENTS.md": `${text}\n` }, { "a.toml": content })).toEqual([]);
+    expect(
+      await found({ "a.toml": 'fail_under = 90\npython = "3.14"\n', "AGENTS.md": `${text}\n` }, { "a.toml": content }),
+    ).toEqual([]);
   });
 
   test.each([

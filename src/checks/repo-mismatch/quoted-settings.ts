@@ -75,7 +75,7 @@ function verdictOn(quotation: Quotation, path: string, snapshot: Snapshot, chang
   const name = key ?? source[0]?.key;
   const rivals = name === undefined ? [] : (settings?.withKey(name) ?? []);
   if (name === undefined || rivals.length > MAX_NAMESAKES) return undefined;
-  const [match] = holding(settings);
+  const match = holding(settings)[0] ?? rivals.find((rival) => hasValue(rival, value));
   const isNew = (rival: Setting) => !former?.withValue(rival.value).some((old) => old.key === name);
   const setting = match ?? rivals.find(isNew) ?? (source.length ? undefined : rivals[0]);
   if (!setting) return undefined;
