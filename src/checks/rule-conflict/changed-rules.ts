@@ -1,6 +1,7 @@
 import { mayHoldRivalOf } from "../../rules/conflicts/candidates.js";
 import type { Rule, RuleFile } from "../../rules/conflicts/conflicts.js";
 import { foldersOf } from "../../rules/together.js";
+import { groupBy } from "../../text/group.js";
 import { chainTo } from "../../text/paths.js";
 import type { Sides } from "../check.js";
 import type { Change, Repository } from "../repository.js";
@@ -25,28 +26,39 @@ export function rulesAround({ base, head }: Change): Sides<Rule[]> {
 }
 
 function onlyIn(rules: readonly Rule[], others: readonly Rule[]): Rule[] {
-  const keyOf = ({ file: { path, loads }, claim: { side, statement } }: Rule) => {
-    const ways = loads.flatMap(({ agent, file: { load, scope } }) => [agent, load, scope.folder, ...scope.globs]);
-    return [path, ...ways, side, statement.text, ...statement.titles].join("\0");
-  };
-  const known = new Set(others.map(keyOf));
-  return rules.filter((rule) => !known.has(keyOf(rule)));
+  const keyOf = ({ claim: { side, statement } }: Rule) => [side, statement.text, ...statement.titles].join("\0");
+  const known = new Map(
+    [...groupBy(others, ({ file }) => file)].map(([file, own]) => [waysOf(file), new Set(own.map(keyOf))]),
+  );
+  return [...groupBy(rules, ({ file }) => file)].flatMap(([file, own]) => {
+    const kept = known.get(waysOf(file));
+    return own.filter((rule) => !kept?.has(keyOf(rule)));
+  });
+}
+
+function waysOf({ path, loads }: RuleFile): string {
+  return [
+    path,
+    ...loads.flatMap(({ agent, file: { load, scope } }) => [agent, load, scope.folder, ...scope.globs]),
+  ].join("\0");
 }
 
 /** Whether an untouched file can meet one of the changed rules and, if it is for one task, has words in common with it. */
 function readingTest(changed: readonly Rule[]): (file: RuleFile) => boolean {
   const inForce = changed.filter(({ file }) => !file.task);
   const tasks = new Set(changed.map(({ file }) => file.task));
-  const foldersIn = (rules: readonly Rule[]) => new Set([...new Set(rules.map(({ file }) => file))].flatMap(foldersOf));
-  const [ruled, above] = [foldersIn(inForce), new Set([...foldersIn(changed)].flatMap(chainTo))];
-  const [mayMeetAny, mayMeetInForce] = [changed, inForce].map((rules) =>
-    mayHoldRivalOf(rules.map(({ claim }) => claim)),
-  );
+  const ruledFolders = foldersOfRules(inForce);
+  const foldersAbove = new Set([...foldersOfRules(changed)].flatMap(chainTo));
+  const mayOpposeAny = mayHoldRivalOf(changed.map(({ claim }) => claim));
+  const mayOpposeInForce = mayHoldRivalOf(inForce.map(({ claim }) => claim));
   return (file) => {
-    const isBelow = foldersOf(file)
-      .flatMap(chainTo)
-      .some((folder) => ruled.has(folder));
-    if (!file.task) return isBelow || foldersOf(file).some((folder) => above.has(folder));
-    return !!(tasks.has(file.task) ? mayMeetAny?.(file.blob.text) : isBelow && mayMeetInForce?.(file.blob.text));
+    const folders = foldersOf(file);
+    const isRuled = folders.flatMap(chainTo).some((folder) => ruledFolders.has(folder));
+    if (!file.task) return isRuled || folders.some((folder) => foldersAbove.has(folder));
+    return tasks.has(file.task) ? mayOpposeAny(file.blob.text) : isRuled && mayOpposeInForce(file.blob.text);
   };
+}
+
+function foldersOfRules(rules: readonly Rule[]): Set<string> {
+  return new Set([...new Set(rules.map(({ file }) => file))].flatMap(foldersOf));
 }

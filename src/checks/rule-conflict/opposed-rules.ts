@@ -8,10 +8,15 @@ import type { Change, Repository } from "../repository.js";
 import { placeOf, quote } from "./wording.js";
 
 const MOST_RELATED = 6;
+// Ten values of one limit make 45 pairs.
+const MOST_ON_ONE_SUBJECT = 15;
 
 /** With `change`, each finding sits on the newer of its two rules. */
 export function opposedRuleFindings(rules: readonly Rule[], repository: Repository, change?: Change): DraftFinding[] {
-  return onePerCause(conflictsAmong(rules, repository.snapshot)).map((same) => findingOf(same, repository, change));
+  const causes = onePerCause(conflictsAmong(rules, repository.snapshot));
+  return [...groupBy(causes, ([{ rules }]) => rules[0].claim.family).values()]
+    .flatMap((ofFamily) => ofFamily.slice(0, MOST_ON_ONE_SUBJECT))
+    .map((same) => findingOf(same, repository, change));
 }
 
 /** Groups the conflicts that one edit would settle, the surest first. */

@@ -24,10 +24,14 @@ export const claimsOf = perBlob((blob): Claim[] => {
       return { statement, words, clauses: clausesOf(words) };
     });
     return sentences.flatMap((sentence, index) => {
-      const following = sentences.slice(index, index + 3);
-      if (following.some(({ words }) => hasCue(words, "exception")) || /\?$|→|->/.test(sentence.statement.text))
+      const later = sentences.slice(index + 1, index + 3);
+      // A question, or a case with its outcome ("no date → bad"), orders nothing.
+      if (
+        [sentence, ...later].some(({ words }) => hasCue(words, "exception")) ||
+        /\?$|→|->/.test(sentence.statement.text)
+      )
         return [];
-      const context = narrowedBy(sentence, [sentences[0], ...following], readTitles(sentence.statement));
+      const context = narrowedBy(sentence, index ? sentences[0] : undefined, later, readTitles(sentence.statement));
       return readingsOf(sentence, context).flatMap((one) => [
         ...choicesIn(one),
         ...valuesIn(one),

@@ -31,7 +31,6 @@ export function titleReader(): (statement: Statement) => Context {
     let context = known.get(key);
     if (!context) {
       const words = readWords(nearest);
-
       const isFileTitle = headings[0]?.level === 1 && !rest.length;
       context = isFileTitle
         ? { scope: scopeOfFileTitle(words), title: [], isConditional: false }
@@ -49,28 +48,29 @@ function under(title: readonly Word[], outer: Context, isHeading = false): Conte
 }
 
 /**
- * Adds what works as a title within the paragraph: "Web layer – use ...", "Working on the blog? Use ...", "(CLI only)",
- * "This applies to `server/`". `neighbours` starts with the paragraph's first sentence.
+ * Adds what works as a title within a paragraph: "Web layer – use ...", "Working on the blog? Use ...", "(CLI only)",
+ * "This applies to `server/`". `earlier` is the paragraph's first sentence, unless this one is.
  */
-export function narrowedBy(sentence: ReadSentence, neighbours: (ReadSentence | undefined)[], outer: Context): Context {
-  const [first] = neighbours;
-  const isLead = (clause?: Clause) =>
-    !!clause &&
-    !clause.isOrder &&
-    !clause.label.length &&
-    !hasCue(clause.words, "is") &&
-    termsAmong(clause.words).length <= LONGEST_LEAD;
+export function narrowedBy(
+  sentence: ReadSentence,
+  earlier: ReadSentence | undefined,
+  later: readonly ReadSentence[],
+  outer: Context,
+): Context {
   const [opening, ...others] = sentence.clauses;
+  const titles: (readonly Word[])[] = [];
+  if (earlier?.statement.text.endsWith("?")) titles.push(earlier.words);
+  else if (earlier?.clauses[0] && isLead(earlier.clauses[0])) titles.push(earlier.clauses[0].words);
+  if (opening && isLead(opening) && others.some(({ isOrder, isContrast }) => isOrder && !isContrast))
+    titles.push(opening.words);
+  for (const { words, isOrder } of others) if (!isOrder && words.at(-1)?.cue === "only") titles.push(words);
+  for (const near of [earlier, ...later]) if (near && STATES_SCOPE.test(near.statement.text)) titles.push(near.words);
   // The language or folder that opens a paragraph holds for the rest of it.
-  const opened = first && first !== sentence ? { ...outer, scope: scopeOf(first.words, outer.scope) } : outer;
-  const titles = [
-    first?.statement.text.endsWith("?") && first !== sentence ? first.words : undefined,
-    first !== sentence && isLead(first?.clauses[0]) ? first?.clauses[0]?.words : undefined,
-    others.some(({ isOrder, isContrast }) => isOrder && !isContrast) && isLead(opening) ? opening?.words : undefined,
-    ...others.map(({ words, isOrder }) => (!isOrder && words.at(-1)?.cue === "only" ? words : undefined)),
-    ...neighbours.map((near) =>
-      near !== sentence && STATES_SCOPE.test(near?.statement.text ?? "") ? near?.words : undefined,
-    ),
-  ];
-  return titles.reduce((context: Context, words) => (words ? under(words, context) : context), opened);
+  const opened = earlier ? { ...outer, scope: scopeOf(earlier.words, outer.scope) } : outer;
+  return titles.reduce((context, words) => under(words, context), opened);
+}
+
+/** Whether it is a few words with no verb, which name what follows. */
+function isLead({ isOrder, label, words }: Clause): boolean {
+  return !isOrder && !label.length && !hasCue(words, "is") && termsAmong(words).length <= LONGEST_LEAD;
 }
