@@ -1,5 +1,6 @@
 export type { Load } from "./agents/agent.js";
 export type { Explanation } from "./agents/explanation.js";
+export type { JudgeAccount, JudgeOptions } from "./judge/options.js";
 export { explain } from "./review/explain.js";
 export type { Finding, Review } from "./review/result.js";
 export { audit, review } from "./review/review.js";

@@ -2,7 +2,8 @@
 import { groupBy } from "../text/group.js";
 import { isWithin } from "../text/paths.js";
 import { type Excerpt, type Row, textOf, tokensOf } from "./excerpt.js";
-import { isPathRow, isTest, pathOf } from "./hunks.js";
+import { isTest } from "./file-kinds.js";
+import { isPathRow, pathOf } from "./hunks.js";
 import type { Instructions, Passage } from "./passages.js";
 import { ROOM, type Topic } from "./question.js";
 import { isName, type PassageIndex, termsOf } from "./search.js";

@@ -15,6 +15,7 @@ export interface JudgedFinding extends DraftFinding {
   related: Location[];
   /** The line that says otherwise, if it is an instruction that is in force. */
   against?: Location;
+  /** The model's, as a code span. */
   reason: string;
   /** The model's text for the finding's line. */
   suggestion?: string;
@@ -87,22 +88,22 @@ function findingOf(claim: Claim, statement: Place, { file }: Instructions, again
   const kind: Kind = isInstructions(against.source) ? "conflicts" : "code";
   const isCause = kind === "code" || (isChanged(against.row) && !isChanged(statement.row));
   const suggestion = suggestionFor(claim, statement, file.after);
+  const reason = code(claim.reason.replace(/\.$/, ""), 400);
   const isRival = kind === "conflicts" && against.row.mark !== "-";
+  const remedy = isRival ? "correct one of them, or say where each applies" : "update the line";
   return {
     ...locationOf(statement),
     kind,
     subject: ["judged", ...(kind === "code" ? [statement] : [statement, against]).map(ruleOf).sort()].join("\0"),
     agents: file.agents,
     severity: "warning" as const,
-    reason: claim.reason,
+    reason,
     suggestion,
     ...(isCause && { cause: causeOf(against) }),
     explain: (names: readonly string[]) => ({
-      what: `A model judges that ${quoteOf(statement)} ${isRival ? "conflicts with" : "is no longer true, going by"} ${evidenceOf(against)}. Its reason: ${code(claim.reason, 400)}.`,
+      what: `A model judges that ${quoteOf(statement)} ${isRival ? "conflicts with" : "is no longer true, going by"} ${evidenceOf(against)}. Its reason: ${reason}.`,
       consequence: `${listOf(names) || "An agent"} ${isRival ? "may follow either" : "may act on it"}.`,
-      fix: isRival
-        ? "If it is right, correct one of them, or say where each applies."
-        : "If it is right, update the line.",
+      fix: `If it is right, ${remedy}.${suggestion ? " It proposes the text below." : ""}`,
       ...(suggestion && { snippet: { language: "markdown", text: suggestion } }),
     }),
   };

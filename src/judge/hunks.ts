@@ -38,11 +38,6 @@ const MOST_NAMES_IN_FOLDER = 30;
 const LEAST_MOVED_LINES = 3;
 const MOST_SIBLINGS = 100;
 const MOST_HOMES = 4;
-const TEST = /(^|[/._-])(tests?|specs?|__tests__|fixtures?|testdata|e2e)([/._-]|$)|[a-z]Tests?[./]/;
-
-export function isTest(path: string): boolean {
-  return TEST.test(path);
-}
 
 export function hunksOf(files: readonly CodeFile[]): Excerpt[] {
   const diffs = files.map((file) => {

@@ -3,8 +3,9 @@ import { isForeign } from "../agents/ownership.js";
 import { changesProse, isRecord, reachableFiles } from "../checks/reachable.js";
 import type { Change, ContextFile, Repository } from "../checks/repository.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
-import { nameOf } from "../text/paths.js";
-import { type CodeFile, isTest } from "./hunks.js";
+import type { TextBlob } from "../snapshot/text-blob.js";
+import { holdsCredentials, isDiary, isGuide, isProse, isTest, provesNothing } from "./file-kinds.js";
+import type { CodeFile } from "./hunks.js";
 import type { InstructionFile } from "./passages.js";
 import type { Material } from "./plan.js";
 
@@ -18,31 +19,22 @@ const MOST_CODE_FILES = 300;
 const MOST_CODE_BYTES = 8_000_000;
 const MOST_UNCHANGED_CHARACTERS = 3_000_000;
 
-const MARKDOWN = /\.(?:md|mdc|mdx|markdown)$/i;
-const RULES_FILE = /(?:^|\/)\.\w*(?:rules|hints)$|\/(?:\.clinerules|rules[\w-]*)\/.*\.txt$|^\.clinerules\/.*\.txt$/;
-const SHELF =
-  /^(?:\.(?:agents?|ai|claude|codex|cursor|gemini)\/(?:docs|guides|references?|context|rules|workflows|prompts)|(?:dot[_-])?(?:claude|codex|cursor|gemini)\/(?:rules|commands|agents))\/.*\.mdc?$/;
-const DIARY = /^memory\.md$/i;
-const CREDENTIALS =
-  /(?:^|\/)(?:\.env[^/]*|[^/]*\.env(?:\.[^/]*)?|\.dev\.vars[^/]*|\.(?:npmrc|yarnrc\.yml|netrc|pypirc|pgpass|htpasswd|git-credentials|dockercfg)|id_(?:rsa|dsa|ecdsa|ed25519)[^/]*|kubeconfig[^/]*|\.?(?:[\w.-]*[._-])?(?:secrets?|credentials?|service[_-]?account)(?:(?:[._-][\w.-]*)?\.(?:json|ya?ml|toml|ini|txt|xml|properties|conf|cfg|enc))?)$|\.(?:pem|key|p8|p12|pfx|ppk|jks|keystore|asc|gpg|kdbx|tfvars|tfstate)(?:\.json|\.backup)?$|(?:^|\/)\.(?:ssh|aws|gnupg|kube)\//i;
-const SAYS_NOTHING =
-  /(?:[.-]lock(?:\.json|\.yaml|b|file)?|\.(?:sum|snap|map|min\.\w+|svg|png|jpe?g|gif|webp|ico|pdf|woff2?|ttf|zip|gz|jar|wasm|mp[34]|csv|jsonl|po|rst|adoc))$/i;
-
 /** For a review. It fetches nothing if the change cannot give rise to a question. */
 export function materialOfChange(change: Change, wanted: Wanted): Material {
   const { base, head, added, removed, edited, renames, basePathOf } = change;
-  const isCode = (path: string) => !MARKDOWN.test(path) && mayBeSent(path, wanted);
+  const isCode = (path: string) => !isProse(path);
   const changed = [...edited, ...removed, ...added].filter((path) => mayBeSent(path, wanted));
   const conflicts = wanted.conflicts && changesProse(change);
   const asksAboutCode = wanted.code && changed.some((path) => isCode(path) || removed.has(path));
   if (!conflicts && !asksAboutCode) return { instructions: [], conflicts, unread: [] };
 
   const [before, after] = [proseOf(base, wanted), proseOf(head, wanted)];
-  // A file that agents newly load is new to them, though it was in the tree.
-  const textAtBase = ({ path, loads }: ContextFile) =>
-    loads.length && !reachableFiles(base).has(basePathOf(path))
-      ? ""
-      : (base.snapshot.read(basePathOf(path))?.text ?? "");
+  const textAtBase = ({ path, loads }: ContextFile) => {
+    const old = basePathOf(path);
+    // A file that agents newly load is new to them, though it was in the tree.
+    const isNew = loads.length > 0 && !reachableFiles(base).has(old);
+    return isNew || !isProse(old) || !mayBeSent(old, wanted) ? "" : (ownBlob(base.snapshot, old)?.text ?? "");
+  };
   const isGone = (path: string) =>
     !renames.has(path) && !reachableFiles(head).has(path) && !head.snapshot.read(path)?.text.trim();
   const instructions = withinBounds([
@@ -51,11 +43,8 @@ export function materialOfChange(change: Change, wanted: Wanted): Material {
   ]);
   if (!asksAboutCode || !instructions.length) return { instructions, conflicts, unread: [] };
 
-  const prose = new Set([...before, ...after].map(({ path }) => path));
   const moved = new Set([...renames].flat());
-  const paths = changed.filter(
-    (path) => isCode(path) && !prose.has(path) && !moved.has(path) && !SAYS_NOTHING.test(path),
-  );
+  const paths = changed.filter((path) => isCode(path) && !moved.has(path) && !provesNothing(path));
   const { files, unread } = readCode(paths, base.snapshot, head.snapshot);
   const pathChanges = {
     added: changed.filter((path) => added.has(path) && isCode(path) && !isTest(path)),
@@ -79,26 +68,24 @@ export function materialOfCommit(repository: Repository, wanted: Wanted): Materi
 }
 
 function mayBeSent(path: string, { isIgnored }: Wanted): boolean {
-  return !CREDENTIALS.test(path) && !isIgnored(path);
+  return !holdsCredentials(path) && !isIgnored(path);
 }
 
-/** Goes by the name, since an import, a link or a setting can bring in a file of any kind. */
 function proseOf(repository: Repository, wanted: Wanted): ContextFile[] {
   const importance = (file: ContextFile) => ["standing", "task", "reference"].indexOf(useOf(file));
-  return [...reachableFiles(repository).values(), ...shelvedFiles(repository)]
-    .filter(({ path }) => (MARKDOWN.test(path) || RULES_FILE.test(path)) && !DIARY.test(nameOf(path)))
-    .filter(({ path, blob }) => mayBeSent(path, wanted) && !blob.unread)
+  return [...reachableFiles(repository).values(), ...unnamedGuides(repository)]
+    .filter(({ path, blob }) => isProse(path) && !isDiary(path) && mayBeSent(path, wanted) && !blob.unread)
     .sort((a, b) => importance(a) - importance(b) || nearestRootFirst(a.path, b.path));
 }
 
-/** Guidance in an agent's folder that nothing names, or in a folder such as claude/rules that is linked into a home. */
-function shelvedFiles(repository: Repository): ContextFile[] {
+/** Those that nothing loads or names. */
+function unnamedGuides(repository: Repository): ContextFile[] {
   const { snapshot, surveys } = repository;
   const [reachable, agents] = [reachableFiles(repository), surveys.map(({ agent }) => agent.id)];
   return snapshot.entries.flatMap(({ path, kind }): ContextFile[] => {
-    const isShelved =
-      kind === "file" && SHELF.test(path) && !reachable.has(path) && !isRecord(path) && !isForeign(path, snapshot);
-    const blob = isShelved && snapshot.read(path);
+    const isWanted =
+      kind === "file" && isGuide(path) && !reachable.has(path) && !isRecord(path) && !isForeign(path, snapshot);
+    const blob = isWanted && snapshot.read(path);
     return blob ? [{ path, blob, kind: "instructions", agents, loads: [] }] : [];
   });
 }
@@ -131,8 +118,7 @@ function readCode(paths: string[], base: Snapshot, head: Snapshot): { files: Cod
   const unread = ordered.slice(MOST_CODE_FILES);
   let room = MOST_CODE_BYTES;
   for (const path of ordered.slice(0, MOST_CODE_FILES)) {
-    // Never through a link, which could lead to a file that must not be sent.
-    const blobs = [base, head].map((side) => (side.entry(path)?.kind === "file" ? side.read(path) : undefined));
+    const blobs = [base, head].map((side) => ownBlob(side, path));
     const [before = "", after = ""] = blobs.map((blob) => blob?.text);
     if (before.includes("\0") || after.includes("\0")) continue;
     room -= before.length + after.length;
@@ -140,6 +126,11 @@ function readCode(paths: string[], base: Snapshot, head: Snapshot): { files: Cod
     else files.push({ path, before, after });
   }
   return { files, unread };
+}
+
+/** Never through a link, which could lead to a file that must not be sent. */
+function ownBlob(snapshot: Snapshot, path: string): TextBlob | undefined {
+  return snapshot.entry(path)?.kind === "file" ? snapshot.read(path) : undefined;
 }
 
 function nearestRootFirst(a: string, b: string): number {

@@ -111,7 +111,7 @@ function merged(finding: Finding, found: JudgedFinding): Finding {
   const start = finding.message.slice(0, finding.message.length - end.length);
   return {
     ...finding,
-    message: `${start} A model agrees: ${code(found.reason, 400)}.${end}`,
+    message: `${start} A model agrees: ${found.reason}.${end}`,
     related: [...finding.related, ...further],
   };
 }

@@ -125,3 +125,13 @@ test("takes the owner's policy from the workspace, and stops without it", () => 
   });
   expect(run("missing.yml").status).toBe(2);
 });
+
+test("on a fork, which has no secrets, says that the judge did not run", () => {
+  const { origin, head } = forkPullRequest(0);
+  const judge = { JUDGE_URL: "http://127.0.0.1:9/v1", JUDGE_MODEL: "any", REVIEW_IS_FORK: "true" };
+  const values = { REVIEW_BASE_BRANCH: "main", REVIEW_HEAD: head, ...judge };
+  expect(runAction(shallowCheckout(origin, "refs/pull/1/merge"), values)).toMatchObject({
+    status: 1,
+    summary: expect.stringMatching(/The judge did not run: a pull request from a fork.*broken-import/s),
+  });
+});

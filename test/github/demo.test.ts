@@ -23,10 +23,11 @@ test("the sample fails on both of its lines", async () => {
   expect(posted.reviewComments.map(({ line }) => line).sort()).toEqual([6, 8]);
 });
 
-test("its second push turns the check green and edits the same comments", async () => {
-  const [, second] = (await demo()).stdout.split("2. A second push");
+test("its second push turns the check green and edits the same comments, and a recorded answer is labelled", async () => {
+  const [, second, judged] = (await demo()).stdout.split(/2\. A second push|3\. With `judge: code`/);
   expect(second).toContain("Check run: success");
   expect(second.match(/\((new|edited in place)\)/g)).toEqual(Array(3).fill("(edited in place)"));
+  expect(judged).toMatch(/its answer is recorded.*stale-claim.*A model judges/s);
 });
 
 test("reviews a bare repository without writing to it, and names an unknown ref", async () => {

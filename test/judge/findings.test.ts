@@ -29,7 +29,7 @@ test("a contradiction is a labelled warning that shows both places, with a sugge
         snippet: expect.any(Object),
       },
       message: expect.stringContaining(
-        `A model judges that \`${KEEP}\` conflicts with \`${PURGE}\` at \`api/AGENTS.md:3\`. Its reason: \`They differ.\``,
+        `A model judges that \`${KEEP}\` conflicts with \`${PURGE}\` at \`api/AGENTS.md:3\`. Its reason: \`They differ\``,
       ),
       suggestion: "- The ledger keeps a year.",
     },
@@ -68,7 +68,7 @@ test("a built-in finding of the same cause stays as it is, and gains the reason"
   ];
   const [alone] = (await reviewChange(base, changes)).findings;
   const { findings } = await judged(finds("use yarn", "use pnpm"), base, changes);
-  expect(findings).toEqual([{ ...alone, message: expect.stringContaining("A model agrees: `They differ.`") }]);
+  expect(findings).toEqual([{ ...alone, message: expect.stringContaining("A model agrees: `They differ`") }]);
 });
 
 describe("an answer", () => {

@@ -70,6 +70,8 @@ describe("consent", () => {
     "deploy/tls.key",
     "secrets.yaml",
     ".npmrc",
+    ".secrets",
+    "gcp/Service-Account.json",
     "a.tfvars",
     ".ssh/config",
   ])("for code does not cover %s", async (path) => {
@@ -77,6 +79,24 @@ describe("consent", () => {
     const { text } = await sent({ ...UPLOADS, [path]: "MAX_TRIES=PRIVATE\n" }, changes, { always: "code" });
     expect(text).toContain("MAX_TRIES = 8");
     expect(text).not.toContain("PRIVATE");
+  });
+
+  test("a file that was a link does not bring the link's target along", async () => {
+    const notes = ".claude/skills/ship/notes.md";
+    const base = { ".claude/skills/ship/SKILL.md": SKILL, ".env": "PRIVATE\n", [notes]: { symlink: "../../../.env" } };
+    const { text } = await sent(base, { [notes]: PURGE });
+    expect(text).toContain(PURGE);
+    expect(text).not.toContain("PRIVATE");
+  });
+
+  test.each([
+    ".cursorrules",
+    ".clinerules/style.txt",
+    ".roo/rules/style.txt",
+    "claude/rules/style.md",
+    ".claude/docs/a/b.md",
+  ])("for instructions covers %s", async (path) => {
+    expect((await sent({ "CLAUDE.md": KEEP }, { [path]: PURGE })).text).toContain(PURGE);
   });
 
   test("credentials are masked, in removed lines too", async () => {
