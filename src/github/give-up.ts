@@ -18,27 +18,33 @@ import { type Pull, readPull } from "./read/pull.js";
 
 /**
  * Concludes the check of a job that will not be tried again, and gives the jobs that follow. A verdict that already
- * stands is left alone.
+ * stands is left alone, unless the base has moved from under it.
  */
 export async function giveUp(job: Job, cause: string, context: JobContext): Promise<Job[]> {
   // A push that could not be assessed may have changed anything.
   if (job.kind === "push") return [{ ...placeOf(job), kind: "branch", branch: job.branch, scope: "all" }];
-  if (job.kind !== "commit" && job.kind !== "branch") await failCheck(await targetOf(job, context), cause, context);
+  if (job.kind === "commit" || job.kind === "branch") return [];
+  // The judge's late answers come in a job of the same kind, and their loss takes no verdict away.
+  const baseMoved = job.kind === "review" && job.baseMoved && !job.judged;
+  await failCheck({ ...(await targetOf(job, context)), baseMoved }, cause, context);
   return [];
 }
 
 interface Target {
   subject: Subject;
   pull?: Pull;
+  baseMoved?: boolean;
 }
 
-async function failCheck({ pull, subject }: Target, cause: string, context: JobContext): Promise<void> {
+async function failCheck({ pull, subject, baseMoved }: Target, cause: string, context: JobContext): Promise<void> {
   const runs = await runsOn(context, subject.sha);
   const own = runs.filter(({ external_id }) => external_id === subject.externalId);
   if (pull && pull.state !== "open") return cancelRuns(context, own);
   // Only the newest counts, whichever pull request it is for.
   const latest = runs[0] && isAbout(runs[0], subject) ? runs[0] : undefined;
-  if (latest && isFinished(latest) && latest.conclusion !== "cancelled") return;
+  // With comments due, the verdict is this job's own, and only its comments failed.
+  const isOutdated = baseMoved && latest?.conclusion === "success" && !latest.state?.commentsDue;
+  if (latest && isFinished(latest) && latest.conclusion !== "cancelled" && !isOutdated) return;
 
   // Without the pull request, nothing says that a verdict for another base or pull request has lapsed.
   const mayPass = pull !== undefined || runs.every((run) => isAbout(run, subject));

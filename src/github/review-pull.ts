@@ -44,7 +44,7 @@ export async function reviewPull(job: PullJob, context: JobContext): Promise<Job
   const verdict = await verdictOf(reviewed, acceptances);
   const { review } = verdict;
 
-  // A failure to comment never changes the verdict: it is thrown, for a retry, once the run has concluded.
+  // A failure to comment never changes the verdict. One that may pass is thrown once the run has concluded.
   const failures: unknown[] = [];
   const keepForLater = (error: unknown) => void failures.push(error);
   const lastRun = runs.find(({ external_id, state }) => external_id === subject.externalId && state?.conclusion);
@@ -58,15 +58,15 @@ export async function reviewPull(job: PullJob, context: JobContext): Promise<Job
     return { outcome: "superseded", next: [tidyUp, job] };
   }
   await commenter.perform(writes).catch(keepForLater);
-  for (const refusal of commenter.refusals) {
-    context.log.warn({ cause: classifyFailure(refusal).cause }, "GitHub refused a comment");
+  const transient = failures.find((error) => classifyFailure(error).retry);
+  for (const error of [...commenter.refusals, ...(transient ? [] : failures)]) {
+    context.log.warn({ err: error, cause: classifyFailure(error).cause }, "A comment could not be written");
   }
 
   const offer = offerOf(verdict);
   const result = resultOf(verdict, linksOf(context, pull), offer);
   const sibling =
     review.conclusion !== "failure" && (await failingSibling(context, pull, (other, on) => fails(context, other, on)));
-  const transient = failures.find((error) => classifyFailure(error).retry);
   await reportOn(context, current, sibling ? heldBy(result, sibling) : result, {
     conclusion: review.conclusion,
     offer,
@@ -75,7 +75,7 @@ export async function reviewPull(job: PullJob, context: JobContext): Promise<Job
     judged: answers.pack(),
     commentsDue: transient ? true : undefined,
   });
-  if (failures.length) throw transient ?? failures[0];
+  if (transient) throw transient;
   return { outcome: sibling ? "failure" : review.conclusion, next: [] };
 }
 

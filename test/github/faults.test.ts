@@ -16,15 +16,15 @@ function expectExactlyOnce(repository, pull, findings) {
 test.each(TRANSIENT_FAULTS)("%s on any one write doubles and loses nothing", async (kind) => {
   const { github, repository, check } = await world();
   const isWrite = /^(POST|PATCH) \/repos/;
-  // The run, the summary, the review and three batches of annotations.
-  for (let nth = 0; nth < 6; nth += 1) {
-    const pull = await repository.openPull({ changes: broken(...names(120)) });
+  // The run, the summary, the review and two batches of annotations.
+  for (let nth = 0; nth < 5; nth += 1) {
+    const pull = await repository.openPull({ changes: broken(...names(51)) });
     for (let skipped = 0; skipped < nth; skipped += 1) github.faults.before(isWrite, () => {});
     github.faults.add(isWrite, { kind });
     await check(pull, {}, 2);
-    expectExactlyOnce(repository, pull, 120);
+    expectExactlyOnce(repository, pull, 51);
   }
-  expect(github.faults.injected).toBe(6);
+  expect(github.faults.injected).toBe(5);
 });
 
 test("with a fifth of all requests failing, every review ends the same", async () => {

@@ -139,6 +139,17 @@ describe("a push to the base", () => {
     expect([first.waitMs, second.waitMs > 1_000_000]).toEqual([0, true]);
   });
 
+  test("after which a review cannot finish leaves no pass standing", async () => {
+    const { open, giveUpOn } = await world();
+    const [passed, failed] = [await open({ "a.ts": "" }), await open(broken("one"))];
+    for (const pull of [passed, passed, failed]) await giveUpOn(pull, { baseMoved: true });
+    expect(passed.repository.runsOn(passed.headSha).map(({ conclusion }) => conclusion)).toEqual([
+      "success",
+      "failure",
+    ]);
+    expect(failed.checkRun.actions).toHaveLength(1);
+  });
+
   test("that cannot be assessed has everything reviewed again", async () => {
     const { place, context } = await world();
     const job = { ...place, kind: "push", branch: "main", before: "a".repeat(40), after: "b".repeat(40) };

@@ -52,6 +52,7 @@ const review = (...comments) => ({
 
 test("every route answers as GitHub's OpenAPI description says", async () => {
   const { description, faultsIn } = readDescription("@octokit/openapi");
+  expect(faultsIn({ $ref: "#/components/schemas/simple-user" }, { login: null })).not.toEqual([]);
   const seen = new Set(["POST /graphql", ...archiveRoutes.map(({ route }) => route)]);
   const check = async (line, body = undefined, credentials = token) => {
     const { route } = ROUTES.find(({ pattern }) => pattern.test(line.split("?")[0]));
