@@ -3,9 +3,16 @@ import { z } from "zod";
 import { groupBy } from "../text/group.js";
 import { redact } from "../text/secrets.js";
 import { digestOf, isChanged, type Row, type Source } from "./excerpt.js";
-import { isInstructions } from "./passages.js";
+import { type Instructions, isInstructions } from "./passages.js";
 import type { Question, Topic } from "./question.js";
 import type { Citation, Claim } from "./stored-answer.js";
+
+/** A row, and where in it the quoted words start. */
+export interface Place<Of extends Source = Source> {
+  source: Of;
+  row: Row;
+  at: number;
+}
 
 export interface TopicClaim {
   topic: Topic;
@@ -30,7 +37,6 @@ const finding = z.object({
 const reply = z.object({ findings: z.array(z.unknown()) });
 
 type Quoted = z.output<typeof quoted>;
-type Cited = Question["rows"][number] & { at: number };
 
 /** The claims that hold up, each with the topic that it is about. Undefined if the reply is not what was asked for. */
 export function claimsIn(text: string, question: Question): TopicClaim[] | undefined {
@@ -80,12 +86,13 @@ function verified(found: z.output<typeof finding>, question: Question): TopicCla
   return { topic, claim };
 }
 
-function isInForce({ source, row }: Cited): boolean {
-  return isInstructions(source) && row.mark !== "-";
+/** Whether it is an instruction that the head has. */
+export function isInForce(place: Place): place is Place<Instructions> {
+  return isInstructions(place.source) && place.row.mark !== "-";
 }
 
 /** The row that holds the quoted words. Their markup may differ, and they may wrap into a row next to it. */
-function locate({ line, quote }: Quoted, { rows }: Question): Cited | undefined {
+function locate({ line, quote }: Quoted, { rows }: Question): Place | undefined {
   const cited = rows[line - 1];
   const words = quote.match(/[\p{L}\p{N}]+/gu);
   if (!cited || !words) return undefined;
@@ -99,13 +106,13 @@ function locate({ line, quote }: Quoted, { rows }: Question): Cited | undefined 
   return match && { ...cited, at: Math.max(0, match.index - before.length) };
 }
 
-function rewriteOf({ row }: Cited, quote: string, text: string | null) {
+function rewriteOf({ row }: Place, quote: string, text: string | null) {
   const at = row.text.indexOf(quote);
   const isPlain = text && text !== quote && !/[\p{Cc}\p{Cf}]/u.test(text);
   return isPlain && at >= 0 && at === row.text.lastIndexOf(quote) ? { at, length: quote.length, text } : undefined;
 }
 
-function citationOf({ source, row, at }: Cited): Citation {
+function citationOf({ source, row, at }: Place): Citation {
   return { path: source.path, row: rowIds(source).get(row) ?? "", at };
 }
 

@@ -28,12 +28,12 @@ const BOOST = { standing: 1.5, other: 1 };
 /** The scores from which a hunk is worth a first question, and a further one. */
 const WORTH = { first: 5.5, further: 11 };
 
-/** The hunks to ask about, best first, and those that were worth it too but found no room. */
+/** The hunks to ask about, best first, and those that find no room. */
 export function codeTopics(
   hunks: readonly Excerpt[],
   files: readonly Instructions[],
   index: PassageIndex,
-): { topics: Topic[]; leftOut: Excerpt[] } {
+): { topics: Topic[]; passedOver: Topic[] } {
   const queryFor = queries(hunks);
   const standing = files.filter(({ file }) => file.use === "standing" && !file.globs.length);
   const scored = hunks.map((excerpt): Topic => {
@@ -46,16 +46,14 @@ export function codeTopics(
   });
 
   const topics: Topic[] = [];
-  const leftOut: Excerpt[] = [];
+  const passedOver: Topic[] = [];
   let tokens = 0;
   for (const { topic, score } of bestEvidenceFirst(scored)) {
     tokens += tokensOf(topic.excerpt.rows);
     const isMinor = score < (tokens <= ROOM.code.topics ? WORTH.first : WORTH.further);
-    if (tokens <= ROOM.code.topics * MOST_QUESTIONS) topics.push({ ...topic, isMinor });
-    else if (isMinor) break;
-    else leftOut.push(topic.excerpt);
+    (tokens <= ROOM.code.topics * MOST_QUESTIONS ? topics : passedOver).push({ ...topic, isMinor });
   }
-  return { topics, leftOut };
+  return { topics, passedOver };
 }
 
 /** Weighs a hunk's terms by what the change does to them: a name that moves, or stays in its file, is not gone. */

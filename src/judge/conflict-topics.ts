@@ -18,7 +18,7 @@ export function changedPassages(files: readonly Instructions[]): Passage[] {
     .filter(({ rows }) => !seen.has(textOf(rows)) && seen.add(textOf(rows)));
 }
 
-export function conflictTopic(passage: Passage, index: PassageIndex): Topic {
+export function conflictTopic(passage: Passage, files: readonly Instructions[], index: PassageIndex): Topic {
   const { source } = passage;
   const boosts = new Map<Instructions, number>();
   const boostOf = (other: Passage) => {
@@ -31,7 +31,8 @@ export function conflictTopic(passage: Passage, index: PassageIndex): Topic {
   const neighbours = [source.passages[at - 1], source.passages[at + 1]].flatMap((neighbour): Match[] =>
     neighbour ? [{ passage: neighbour, score: matches[0]?.score ?? 1 }] : [],
   );
-  return { kind: "conflicts", excerpt: passage, matches: [...neighbours, ...matches], nearby: [source] };
+  const inForce = files.filter((other) => other.file.use === "standing" && shareFolder(source, other));
+  return { kind: "conflicts", excerpt: passage, matches: [...neighbours, ...matches], nearby: [source], inForce };
 }
 
 function queryFor({ rows, above }: Passage): Map<string, number> {
@@ -47,12 +48,16 @@ function queryFor({ rows, above }: Passage): Map<string, number> {
 
 function boostBetween(changed: Instructions, other: Instructions): number {
   if (changed === other) return BOOST.sameFile;
-  const [one, two] = [changed.file, other.file];
-  // The rules of two packages are never in force for the same file.
-  if (!isWithin(one.folder, two.folder) && !isWithin(two.folder, one.folder)) return 0;
-  if (two.use === "standing" && !two.folder && !two.globs.length) return BOOST.everywhere;
+  if (!shareFolder(changed, other)) return 0;
+  const { use, folder, globs } = other.file;
+  if (use === "standing" && !folder && !globs.length) return BOOST.everywhere;
   if (leadsTo(changed, other) || leadsTo(other, changed)) return BOOST.related;
-  return two.use === "standing" ? BOOST.standing : BOOST.other;
+  return use === "standing" ? BOOST.standing : BOOST.other;
+}
+
+/** The rules of two packages are never in force for the same file. */
+function shareFolder({ file: one }: Instructions, { file: other }: Instructions): boolean {
+  return isWithin(one.folder, other.folder) || isWithin(other.folder, one.folder);
 }
 
 /** Whether one file names the other, or is the skill that holds it. */

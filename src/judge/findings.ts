@@ -3,7 +3,7 @@ import type { DraftFinding, Location } from "../checks/check.js";
 import { groupBy } from "../text/group.js";
 import { code } from "../text/quote.js";
 import { listOf } from "../text/wording.js";
-import { rowIds } from "./answer.js";
+import { isInForce, type Place, rowIds } from "./answer.js";
 import { isChanged, type Row, type Source } from "./excerpt.js";
 import { isPathRow } from "./hunks.js";
 import { type Instructions, isInstructions } from "./passages.js";
@@ -21,12 +21,6 @@ export interface JudgedFinding extends DraftFinding {
   suggestion?: string;
 }
 
-interface Place {
-  source: Source;
-  row: Row;
-  at: number;
-}
-
 const MOST_RELATED = 15;
 const SHOWN_CHARACTERS = 160;
 const LEAST_CHARACTERS_OF_COPY = 30;
@@ -34,28 +28,26 @@ const LEAST_CHARACTERS_OF_COPY = 30;
 /** A claim of which either line is gone or reworded gives no finding. */
 export function judgedFindings(claims: readonly Claim[], sources: readonly Source[]): JudgedFinding[] {
   const placeOf = placesIn(sources);
-  const instructions = sources.filter(isInstructions);
-  const taken = new Set<Row>();
-  const pairs: Row[][] = [];
-  return claims.flatMap((claim) => {
+  const faults: { claim: Claim; statement: Place<Instructions>; against: Place; others: Place[] }[] = [];
+  for (const claim of claims) {
     const [statement, against] = [placeOf(claim.statement), placeOf(claim.against)];
-    if (!statement || !against || !isInstructions(statement.source)) return [];
+    if (!statement || !against || !isInForce(statement)) continue;
+    const others = [against, ...claim.also.flatMap((citation) => placeOf(citation) ?? [])].filter(isInForce);
     // Two questions can see one fault, from either end.
-    const isKnown = pairs.some((rows) => rows.includes(statement.row) && rows.includes(against.row));
-    if (isKnown || taken.has(statement.row)) return [];
-    const also = claim.also.flatMap((citation) => placeOf(citation) ?? []);
-    pairs.push([statement, against, ...also].map(({ row }) => row));
-    for (const { row } of isInstructions(against.source) ? [statement] : [statement, ...also]) taken.add(row);
+    const same = faults.find((fault) => {
+      const cites = ({ row }: Place) => [fault.statement, ...fault.others].some((place) => place.row === row);
+      return fault.statement.row === statement.row || (cites(statement) && (!isInForce(against) || cites(against)));
+    });
+    if (same) same.others.push(...others);
+    else faults.push({ claim, statement, against, others });
+  }
 
-    const inForce = isInstructions(against.source) && against.row.mark !== "-" ? [against] : [];
-    const copies = [statement, ...inForce].flatMap((place) => copiesOf(place, instructions));
-    const related = new Map([...inForce, ...also, ...copies].map((place) => [place.row, locationOf(place)]));
+  const instructions = sources.filter(isInstructions);
+  return faults.map(({ claim, statement, against, others }) => {
+    const copies = [statement, against].filter(isInForce).flatMap((place) => copiesOf(place, instructions));
+    const related = new Map([...others, ...copies].map((place) => [place.row, locationOf(place)]));
     related.delete(statement.row);
-    return {
-      ...findingOf(claim, statement, statement.source, against),
-      related: [...related.values()].slice(0, MOST_RELATED),
-      against: inForce.map(locationOf)[0],
-    };
+    return { ...findingOf(claim, statement, against), related: [...related.values()].slice(0, MOST_RELATED) };
   });
 }
 
@@ -84,12 +76,13 @@ function copiesOf({ source: own, row: { text } }: Place, files: readonly Instruc
     );
 }
 
-function findingOf(claim: Claim, statement: Place, { file }: Instructions, against: Place) {
+function findingOf(claim: Claim, statement: Place<Instructions>, against: Place) {
+  const { file } = statement.source;
   const kind: Kind = isInstructions(against.source) ? "conflicts" : "code";
   const isCause = kind === "code" || (isChanged(against.row) && !isChanged(statement.row));
   const suggestion = suggestionFor(claim, statement, file.after);
   const reason = code(claim.reason.replace(/\.$/, ""), 400);
-  const isRival = kind === "conflicts" && against.row.mark !== "-";
+  const isRival = isInForce(against);
   const remedy = isRival ? "correct one of them, or say where each applies" : "update the line";
   return {
     ...locationOf(statement),
@@ -97,6 +90,7 @@ function findingOf(claim: Claim, statement: Place, { file }: Instructions, again
     subject: ["judged", ...(kind === "code" ? [statement] : [statement, against]).map(ruleOf).sort()].join("\0"),
     agents: file.agents,
     severity: "warning" as const,
+    against: isRival ? locationOf(against) : undefined,
     reason,
     suggestion,
     ...(isCause && { cause: causeOf(against) }),

@@ -19,7 +19,10 @@ export async function judge(
 ): Promise<{ findings: JudgedFinding[]; account: JudgeAccount }> {
   const plan = planFor(material);
   const keys = new Map(
-    [...plan.topics.conflicts, ...plan.topics.code].map((topic) => [topic, keyOf(topic, options.model)]),
+    [...plan.topics.conflicts, ...plan.topics.code, ...plan.passedOver].map((topic) => [
+      topic,
+      keyOf(topic, options.model),
+    ]),
   );
   const known = new Map(keys.size ? await options.answers?.recall([...keys.values()]) : []);
   const answerOn = (topic: Topic) => known.get(keys.get(topic) ?? "");

@@ -25,6 +25,8 @@ export interface Plan {
   topics: Record<Kind, Topic[]>;
   /** Worth asking about, and past the limit on questions. */
   leftOut: Excerpt[];
+  /** Hunks that find no room. An earlier push may have had room for them, and its findings stand. */
+  passedOver: Topic[];
   sources: Source[];
 }
 
@@ -44,10 +46,14 @@ export function planFor({ instructions, conflicts, code, asksAll }: Material): P
   const ofCode = codeTopics(hunks, files, index);
   return {
     topics: {
-      conflicts: fitting.map((passage) => conflictTopic(passage, index)),
+      conflicts: fitting.map((passage) => conflictTopic(passage, files, index)),
       code: asksAll ? ofCode.topics.map((topic) => ({ ...topic, isMinor: false })) : ofCode.topics,
     },
-    leftOut: [...changed.slice(fitting.length), ...ofCode.leftOut],
+    leftOut: [
+      ...changed.slice(fitting.length),
+      ...ofCode.passedOver.flatMap(({ isMinor, excerpt }) => (isMinor ? [] : excerpt)),
+    ],
+    passedOver: ofCode.passedOver,
     sources: [...files, ...new Set(hunks.map(({ source }) => source))],
   };
 }

@@ -17,6 +17,8 @@ export interface Topic {
   matches: readonly Match[];
   /** The files that bear on it whatever their words. They are shown whole where there is room. */
   nearby: readonly Instructions[];
+  /** Other files that are in force with it. They get the room that its matches leave. */
+  inForce?: readonly Instructions[];
   /** It fills out a question, and is not worth one of its own. */
   isMinor?: boolean;
 }
@@ -105,7 +107,8 @@ function backgroundFor(kind: Kind, topics: readonly Topic[]): Passage[] {
     const share = spare / (nearby.size - index);
     spare -= share - fill([...ranked.filter(({ source }) => source === file), ...file.passages], share);
   }
-  fill(ranked, ROOM[kind].elsewhere + spare / 2);
+  const inForce = [...new Set(topics.flatMap((topic) => topic.inForce ?? []))].flatMap(({ passages }) => passages);
+  fill([...ranked, ...inForce], ROOM[kind].elsewhere + spare / 2);
   return chosen;
 }
 

@@ -54,6 +54,15 @@ test("an outdated statement is caused by its hunk, and names its copies", async 
   ]);
 });
 
+test("claims on one line become one finding", async () => {
+  const claims = [finds(PURGE, KEEP), finds(KEEP, PURGE), finds(PURGE, "include tax")];
+  const answer = (question) =>
+    JSON.stringify({ findings: claims.flatMap((claim) => JSON.parse(claim(question)).findings) });
+  expect((await judged(answer)).findings).toMatchObject([
+    { path: "api/AGENTS.md", related: [{ line: 1 }, { line: 5 }] },
+  ]);
+});
+
 test("it blocks only where the policy says so, and an inline ignore silences it", async () => {
   const strict = { ...BASE, [POLICY]: "checks: { rule-conflict: error }" };
   expect((await judged(finds(PURGE, KEEP), strict)).conclusion).toBe("failure");

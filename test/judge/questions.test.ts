@@ -141,6 +141,10 @@ describe("the question about contradictions", () => {
     expect((await sent(base, { "api/AGENTS.md": PURGE })).text).not.toContain("lazy");
   });
 
+  test("shows the rules in force that share no word with the change, where there is room", async () => {
+    expect((await sent({ "AGENTS.md": KEEP }, { "api/AGENTS.md": "Purge old records." })).text).toContain(KEEP);
+  });
+
   test("is not asked about text that only moves", async () => {
     const moved = { "CLAUDE.md": "", "AGENTS.md": `- ${KEEP}\n` };
     expect((await sent({ "CLAUDE.md": `- ${KEEP}\n` }, moved)).account).toMatchObject({ status: "idle", questions: 0 });
