@@ -144,8 +144,11 @@ describe("a change that takes a path away", () => {
     expect(finding.edits[0].lines).toEqual(["The lib target is `cargo build --lib`; helpers are in `shared`."]);
   });
 
-  test("reports a path that skipped a level when its folder goes", async () => {
-    const base = saying("The lexer is `native/lexer.rs`.", { "native/src/lexer.rs": "lex" });
+  test("reports a path that skipped a level when its file goes", async () => {
+    const base = saying("The lexer is `native/lexer.rs`.", {
+      "native/src/lexer.rs": "lex",
+      "native/build.rs": "build",
+    });
     expect(await found(base, { "native/src/lexer.rs": null })).toHaveLength(1);
   });
 

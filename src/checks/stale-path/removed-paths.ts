@@ -39,17 +39,16 @@ export function removedPathsIn(file: ContextFile, paths: FormerPaths, repository
     const reading =
       formerReading(mention, formerHomes, paths) ??
       formerEnding(mention, file, paths) ??
-      formerFolder(mention, formerHomes, paths);
+      formerNamesake(mention, formerHomes, paths);
     const step = reading && paths.vanished.get(reading.target)?.[0];
     if (!reading || !step || !meansPath(mention, reading, paths)) return [];
     if (mention.imported && importLines(repository).has(`${file.path}:${mention.line}`)) return [];
     const { target } = reading;
     const move = successorOf(target, paths);
-    const isInside = reading.path.startsWith(`${target}/`);
     if (!isStale(file, mention, { target, step, move }, paths)) return [];
     const from = reading.from === folderOf(formerFile.path) ? folderOf(file.path) : reading.from;
     const unwritten = target.startsWith(reading.path) ? target.slice(reading.path.length) : "";
-    const written = isInside ? undefined : move && respell(mention, from, move.to, unwritten);
+    const written = move && respell(mention, from, move.to, unwritten);
     const reference: RemovedPath = {
       file,
       mention,
@@ -176,17 +175,19 @@ function formerEnding(
   return { from: from.join("/"), path: [...from, ...parts].join("/"), target };
 }
 
-/** A path that was never quite right still meant something in its folder. */
-function formerFolder(
+/** A path that skips a level still meant the only file of that name in its folder. */
+function formerNamesake(
   mention: PathMention,
   homes: string[],
   { former, now, vanished }: FormerPaths,
 ): Resolved | undefined {
   if (mention.form !== "span" || !hasExtension(mention.path) || endingIn(mention.path, now).length) return undefined;
   return readingsOf(mention, homes, former).flatMap((reading) => {
-    const target = existingPart(reading.path, former);
-    const holdsNamesake = () => former.named(nameOf(reading.path)).some((path) => isWithin(path, target));
-    return target.length > reading.from.length && vanished.has(target) && holdsNamesake() ? { ...reading, target } : [];
+    const folder = existingPart(reading.path, former);
+    const [target, rival] = former.named(nameOf(reading.path)).filter((path) => isWithin(path, folder));
+    return folder.length > reading.from.length && target && !rival && vanished.has(target)
+      ? { ...reading, target }
+      : [];
   })[0];
 }
 
