@@ -8,6 +8,7 @@ import type { Change, ContextFile, Repository } from "./repository.js";
 
 const PROSE = /\.(?:md|mdx|markdown|txt)$/i;
 const DOCUMENT_NAME = /(?<![\w./@-])[\w./-]{1,200}\.md\b/g;
+const DOCUMENT_FOLDER = /(?<![\w./@-])\.\w{2,20}\/(?:docs|references?|guides|architecture)(?=\/(?![\w-]))/g;
 const PLUGIN_FOLDERS = [".claude-plugin", ".codex-plugin", ".cursor-plugin"];
 const PLUGIN_PARTS = { commands: "command", agents: "subagent" } as const;
 
@@ -88,10 +89,12 @@ function proseUnder(folder: string, snapshot: Snapshot): string[] {
 }
 
 const documentNamesIn = perBlob(({ text }) => [...new Set(text.match(DOCUMENT_NAME))]);
+const documentFoldersIn = perBlob(({ text }) => [...new Set(text.match(DOCUMENT_FOLDER))]);
 
 /** Only documents in an agent's folders: the project's manual is written for people, and is not ours to review. */
 function pointedTo({ path: from, blob, agents }: ContextFile, snapshot: Snapshot): Candidate[] {
-  return documentNamesIn(blob).flatMap((name): Candidate[] => {
+  const inFolders = documentFoldersIn(blob).flatMap((folder) => proseUnder(folder, snapshot));
+  return [...documentNamesIn(blob), ...inFolders].flatMap((name): Candidate[] => {
     const found = [joinPath(folderOf(from), name), name].map((path) => snapshot.resolve(path));
     const path = found.find(({ status }) => status === "file")?.path;
     if (!path || !isInAgentFolder(path) || RECORD.test(path) || isForeign(path, snapshot)) return [];

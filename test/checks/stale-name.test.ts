@@ -60,6 +60,12 @@ describe("a name from the code", () => {
     expect(await withClock({ [path]: content })).toHaveLength(1);
   });
 
+  test("is found in a folder of documents that the instructions point to", async () => {
+    const files = { ".agents/docs/time.md": rule, "app/clock.py": clock };
+    const findings = await found("Background is in `.agents/docs/`.", files, { "app/clock.py": "" });
+    expect(findings).toMatchObject([{ path: ".agents/docs/time.md" }]);
+  });
+
   test("is alive when it moves, or when a file that the change leaves alone has it too", async () => {
     expect(await withClock({ "app/zones.py": clock })).toEqual([]);
     expect(await found(rule, { "a.py": clock, "b.py": `${clock}\n` }, { "a.py": null })).toEqual([]);
