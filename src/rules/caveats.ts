@@ -10,7 +10,7 @@ export interface Place {
 }
 
 const PLACEHOLDER =
-  /(?:^|[/_.:-])(?:foo|bar|baz|qux|xx+|xyz|yyy+|abc|my|your|some|example|sample|placeholder|new|whatever|name)(?:$|[/_.:-])|(?:^|\/)(?:my|your|some|new|My|Your|Some|New|Foo|Example)[A-Z]|[a-z]Name(?:\b|Here)|path\/to|relative\/|(?:^|\/)path\.|XX|YYYY|NNN|(?:^|[/_-])[A-CNX-Za-cx-z](?:$|[/.])|(?:^|\/)(?:file|filename|feature|module|component|thing|script|target|command)\d?(?:\.|$)|\[|_{3}/;
+  /(?:^|[/_.:-])(?:foo|bar|baz|qux|xx+|xyz|yyy+|abc|my|your|some|example|sample|placeholder|new|whatever|name)(?:$|[/_.:-])|(?:^|\/)(?:my|your|some|new|example|My|Your|Some|New|Foo|Example)[A-Z]|[a-z]Name(?:\b|Here)|path\/to|relative\/|(?:^|\/)path\.|XX|YYYY|NNN|(?:^|[/_-])[A-CNX-Za-cx-z](?:$|[/.])|(?:^|\/)(?:file|filename|feature|module|component|thing|script|target|command)\d?(?:\.|$)|\[|_{3}/;
 const REACH = 240;
 
 export function isPlaceholder(name: string): boolean {

@@ -50,6 +50,7 @@ export function takesForGranted({ file, mention, gone }: Citation, vintage: Vint
   const isInCode = kind === "definition" || kind === "term" || kind === "dependency";
   // History holds so many names that a text about any project may match one.
   if (isInCode && (step.commit || mention.form === "fence") && isGeneric(file, step.before)) return false;
+  if (isInCode && step.commit && /^[A-Z][a-z]+$/.test(mention.name) && kind !== "dependency") return false;
   if (vintage === "older") return true;
   if (!step.commit) return !hasCaveatAbove(mention, ["absent"]);
   // Whoever wrote the line after the removal may be telling of it, or of something else of that name.

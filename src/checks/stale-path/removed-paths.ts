@@ -100,6 +100,8 @@ function isNoCoincidence(
   const isFromRoot = parts > 1 && target.startsWith(path.replace(/^\.?\/|\/$/g, ""));
   const isBundled = file.kind === "skill" && isWithin(target, folderOf(file.via?.from ?? file.path));
   if (isPortable(file) && !isBundled && (isGeneric(file, former) || (!isFromRoot && form !== "span"))) return false;
+  // In a repository of packages, `src/lib.rs` may be any package's.
+  if (endingIn(path, now).length > 1 && hasExtension(path)) return false;
   if (vintage === "older") return parts > 1 || hasExtension(path) || !isPortable(file);
   const isSpecific =
     parts > 1 || (form === "tree" && mention.folders.length > 0) || (vintage === "reworded" && hasExtension(path));
