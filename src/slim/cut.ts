@@ -6,6 +6,7 @@ import { groupBy } from "../text/group.js";
 import { folderOf, nameOf, relativePath, resolvePath } from "../text/paths.js";
 import type { Destination, Origin } from "./destinations.js";
 import type { Passage, Section } from "./sections.js";
+import type { Fate } from "./staying.js";
 
 export interface Cut {
   replacement: Replacement;
@@ -14,7 +15,7 @@ export interface Cut {
 }
 
 /** The section's heading stays, and so do the passages that may not move, each under its own headings. */
-export function cutOut(section: Section, origin: Origin, to: Destination, moves: (passage: Passage) => boolean): Cut {
+export function cutOut(section: Section, origin: Origin, to: Destination, fateOf: (passage: Passage) => Fate): Cut {
   const { path, blob } = origin;
   const inCode = new Set(
     documentOf(blob).blocks.flatMap(({ kind, line, endLine }) =>
@@ -34,11 +35,13 @@ export function cutOut(section: Section, origin: Origin, to: Destination, moves:
 
   const bodyOf = (part: Section, isMoved: boolean): string[] => {
     const read = isMoved ? relinked : asWritten;
-    const own = part.passages.filter((passage) => moves(passage) === isMoved);
+    const own = part.passages.filter((passage) => fateOf(passage) !== (isMoved ? "stays" : "moves"));
     const lines = own.flatMap((passage, index) => {
       // What followed this passage has gone, and the next may not be of its kind.
       const next = own[index + 1];
       const isList = (one?: Passage) => /^\s*[-*+] /.test(blob.lines[(one?.line ?? 0) - 1] ?? "");
+      const fate = fateOf(passage);
+      if (!isMoved && typeof fate === "object") return spaced(fate.excerpt);
       const text = read(passage.line, passage.endLine);
       return next?.line === passage.endLine + 1 || (isList(passage) && isList(next)) ? text : spaced(text);
     });

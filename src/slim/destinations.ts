@@ -13,6 +13,8 @@ export interface Origin {
   path: string;
   blob: TextBlob;
   readers: { agent: Agent; file: LoadedFile }[];
+  /** The agents in use that do not load it. */
+  others: Agent[];
 }
 
 export interface Destination {
@@ -125,8 +127,8 @@ function nestedFile(folder: string, { path, readers }: Origin, snapshot: Snapsho
   return { path: target, bridges };
 }
 
-/** The folder of skills that most readers list, among those that are here already or are a reader's own. */
-function skillsHome({ readers }: Origin, snapshot: Snapshot): string | undefined {
+/** The folder of skills that most readers list, among those that are here already or are a reader's own. No other agent may list it. */
+function skillsHome({ readers, others }: Origin, snapshot: Snapshot): string | undefined {
   const listed = readers.flatMap(({ agent }) =>
     agent
       .sources(snapshot, "")
@@ -136,6 +138,7 @@ function skillsHome({ readers }: Origin, snapshot: Snapshot): string | undefined
   );
   return [...groupBy(listed, ({ path }) => path)]
     .filter(([path, users]) => snapshot.isFolder(path) || users.some(({ isOwn }) => isOwn))
+    .filter(([path]) => !others.some((agent) => agent.sources(snapshot, "").some((source) => source.path === path)))
     .filter(([path]) => !isGitIgnored(snapshot, `${path}/any/SKILL.md`))
     .sort(
       ([a, first], [b, second]) => second.length - first.length || Number(snapshot.has(b)) - Number(snapshot.has(a)),

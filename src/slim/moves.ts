@@ -2,11 +2,13 @@ import type { Survey } from "../agents/agent.js";
 import { frontMatterOf } from "../markdown/front-matter.js";
 import { keyedLinesOf } from "../rules/keyed-lines.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
+import type { TextBlob } from "../snapshot/text-blob.js";
 import { groupBy } from "../text/group.js";
 import { folderOf, nameOf } from "../text/paths.js";
 import { type Cut, cutOut } from "./cut.js";
 import { type Destination, destinationOf, type Origin, scopingFrontMatter } from "./destinations.js";
 import { outlineOf, type Passage, passagesIn, type Section } from "./sections.js";
+import { fateOf } from "./staying.js";
 import { type Topic, topicOf } from "./topics.js";
 
 /** One way to take text out of every request. */
@@ -29,14 +31,14 @@ export interface Move {
   differences?: { path: string; line: number; text: string }[];
 }
 
-interface Commit {
+export interface Commit {
   snapshot: Snapshot;
   surveys: readonly Survey[];
 }
 
 const LEAST_SAVING = 150;
 // With less, a reader would have to piece the section together from two files.
-const LEAST_MOVED_SHARE = { folder: 0.5, reference: 0.5, procedure: 0.6 };
+const LEAST_MOVED_SHARE = 0.4;
 const COPY_SHARE = 0.4;
 const LEAST_COPIED_LINES = 5;
 const MOST_COPIES_COMPARED = 20;
@@ -50,6 +52,7 @@ export function originsIn({ surveys }: Pick<Commit, "surveys">): Origin[] {
   return [...groupBy(readers, ({ file }) => file.path)].map(([path, all]) => ({
     path,
     blob: all[0].file.blob,
+    others: surveys.map(({ agent }) => agent).filter((agent) => !all.some((reader) => reader.agent === agent)),
     readers: all,
   }));
 }
@@ -81,8 +84,8 @@ function agentsOf({ readers }: Origin): string[] {
   return [...new Set(readers.map(({ agent }) => agent.id))];
 }
 
-function sum(passages: Passage[]): number {
-  return passages.reduce((total, { tokens }) => total + tokens, 0);
+function sum(numbers: number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
 }
 
 /** `claimed` holds the text that each new path is meant for. */
@@ -94,11 +97,9 @@ function sectionMoves(section: Section, origin: Origin, snapshot: Snapshot, clai
   const topic = section.level || isRuleFile ? topicOf(section, blob, snapshot) : undefined;
   if (!topic) return inParts();
 
-  // An order in a procedure or about a folder belongs to it. One amid descriptions may hold for any task.
-  const moves = ({ force }: Passage) => force === "describes" || (force === "orders" && topic.kind !== "reference");
   const passages = passagesIn(section);
   const common = { path, line: section.line, subject: section.level ? section.title : path, agents: agentsOf(origin) };
-  const scoping = section.level === 0 && passages.every(moves) && scopeWhole(topic, origin, snapshot);
+  const scoping = section.level === 0 && isFree(passages, blob, true) && scopeWhole(topic, origin, snapshot);
   if (scoping) return [{ ...common, ...scoping, kind: "scope", saves: blob.tokens() }];
 
   const text = blob.lines
@@ -113,15 +114,29 @@ function sectionMoves(section: Section, origin: Origin, snapshot: Snapshot, clai
   };
   const to = destinationOf(topic, section, origin, { snapshot, freeName });
   const cost = blob.tokens([to.pointer ?? "", ...(to.kind === "skill" ? to.frontMatter : [])].join("\n"));
-  const movable = sum(passages.filter(moves));
-  const move = { ...common, kind: to.kind, to: to.path, saves: movable - cost };
-  if (movable >= LEAST_MOVED_SHARE[topic.kind] * sum(passages)) {
+  const terms = {
+    takesOrders: topic.kind !== "reference",
+    allowsExcerpts: to.kind === "document" || to.kind === "skill",
+  };
+  const fates = new Map(passages.map((passage) => [passage, fateOf(passage, blob, terms)]));
+  const saved = sum(
+    [...fates].map(([{ tokens }, fate]) =>
+      fate === "stays" ? 0 : tokens - (fate === "moves" ? 0 : blob.tokens(fate.excerpt.join("\n"))),
+    ),
+  );
+  const move = { ...common, kind: to.kind, to: to.path, saves: saved - cost };
+  if (saved >= LEAST_MOVED_SHARE * section.tokens) {
     claimed.set(to.path, text);
-    return [{ ...move, cut: cutOut(section, origin, to, moves) }];
+    return [{ ...move, cut: cutOut(section, origin, to, (passage) => fates.get(passage) ?? "stays") }];
   }
   const parts = inParts();
-  const isWorthSplitting = section.level > 0 && !parts.length && passages.some(({ force }) => force !== "binds");
+  const isWorthSplitting = topic.kind !== "reference" && !parts.length && !passages.every(({ isFixed }) => isFixed);
   return isWorthSplitting ? [{ ...move, saves: section.tokens - cost, obstacle: HAS_RULES }] : parts;
+}
+
+/** Whether nothing among the passages has to stay. */
+function isFree(passages: Passage[], blob: TextBlob, takesOrders: boolean): boolean {
+  return passages.every((passage) => fateOf(passage, blob, { takesOrders, allowsExcerpts: false }) === "moves");
 }
 
 /** Gives a whole rule file its folder as its scope. */
@@ -153,9 +168,7 @@ function importToPointer(origin: Origin, snapshot: Snapshot): Move | undefined {
   const outline = isMarkdown(origin) ? outlineOf(blob) : undefined;
   const passages = outline ? passagesIn(outline) : [];
   const isDocument =
-    !outline ||
-    /^(?:readme|changelog|architecture)\b/i.test(nameOf(path)) ||
-    passages.every(({ force }) => force === "describes");
+    !outline || /^(?:readme|changelog|architecture)\b/i.test(nameOf(path)) || isFree(passages, blob, false);
   if (!isDocument) return undefined;
 
   const move = {
@@ -167,7 +180,7 @@ function importToPointer(origin: Origin, snapshot: Snapshot): Move | undefined {
     agents: agentsOf(origin),
     saves: blob.tokens(),
   };
-  if (passages.some(({ force }) => force === "binds")) return { ...move, obstacle: HAS_RULES };
+  if (!isFree(passages, blob, true)) return { ...move, obstacle: HAS_RULES };
   const text = snapshot.read(from)?.lines[line - 1] ?? "";
   const imports = [...text.matchAll(/(?<!\S)@([\w./-]*\w)/g)];
   const own = imports.find(([, written]) => snapshot.resolve(`${folderOf(from) || "."}/${written}`).path === path);

@@ -1,23 +1,19 @@
 // A file as sections, and each section as the passages that can move on their own.
 import type { RootContent } from "mdast";
 import { titleOf } from "../edits/placed-lines.js";
-import { linesOf } from "../markdown/blocks.js";
+import { type Block, linesOf } from "../markdown/blocks.js";
 import { documentOf } from "../markdown/document.js";
-import { clausesOf } from "../rules/prose/clauses.js";
-import { type Statement, statementsOf } from "../rules/prose/statements.js";
-import { hasCue, readWords } from "../rules/prose/words.js";
 import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
 import { groupBy } from "../text/group.js";
-
-/** binds: it forbids something, or holds for every task. orders: it asks for something else. */
-type Force = "binds" | "orders" | "describes";
 
 export interface Passage {
   line: number;
   /** With the blank lines below it. */
   endLine: number;
   tokens: number;
-  force: Force;
+  blocks: Block[];
+  /** It means what it says only in this file, or stands under a heading such as "Important". */
+  isFixed: boolean;
 }
 
 export interface Section {
@@ -34,14 +30,10 @@ export interface Section {
   children: Section[];
 }
 
-const BAN =
-  /\b(?:NEVER|NOT)\b|\b(?:[Dd]o not|[Dd]on['’]t|(?:must|should|may) (?:not|never)|[Ff]orbidden|[Pp]rohibited)\b|(?:^|[,;:—(] ?)(?:[Nn]ever|Avoid) /;
-const EMPHATIC = /\b(?:IMPORTANT|CRITICAL|MUST|ALWAYS|WARNING)\b/;
-const EVERY_TASK =
-  /\b(?:(?:every|each|any|all) (?:task|change|commit|session|PR|pull request)|before (?:you )?(?:commit|push))/i;
 const BINDING_TITLE =
-  /\b(?:important|critical|mandatory|never|always|not|don['’]ts?|boundaries|guardrails|security|safety|principles)\b/i;
-const GOES_ON = /^\W*(?:this|that|these|those|it|they|so|but|then|otherwise|instead|however|also|for example|why)\b/i;
+  /\b(?:important|critical|mandatory|must|never|always|not|don['’]ts?|boundaries|guardrails|security|safety|principles)\b/i;
+export const GOES_ON =
+  /^\W*(?:this|that|these|those|it|they|so|but|then|otherwise|instead|however|also|for example|why)\b/i;
 // An import, a link's definition and a tag work only in their own file.
 const TIED_TO_FILE = /(?:^|\s)@[\w./~-]+\.\w|\]\[|^\[[^\]]+\]: |^<\/?[a-z][^>]*>$|<!--[^>]*\b(?:begin|start|end)\b/im;
 
@@ -49,8 +41,7 @@ export const outlineOf = perBlob((blob): Section => {
   const { root, blocks } = documentOf(blob);
   const title = titleOf(blob);
   const nodes = root.children.filter((node) => linesOf(node).line > (title?.endLine ?? 0));
-  const titles = new Map(blocks.map((block) => [block.line, block.text]));
-  const statements = groupBy(statementsOf(blob), ({ line }) => line);
+  const byLine = groupBy(blocks, ({ line }) => line);
 
   const sectionOf = (
     head: Pick<Section, "title" | "level" | "line">,
@@ -72,21 +63,20 @@ export const outlineOf = perBlob((blob): Section => {
     const children = groups.flatMap(([heading, ...rest], index) => {
       if (heading?.type !== "heading") return [];
       const { line } = linesOf(heading);
-      return sectionOf({ title: titles.get(line) ?? "", level: heading.depth, line }, rest, endOf(index), isBinding);
+      return sectionOf(
+        { title: byLine.get(line)?.[0].text ?? "", level: heading.depth, line },
+        rest,
+        endOf(index),
+        isBinding,
+      );
     });
     const starts = passageStarts(groups[0] ?? [], blob);
     const passages = starts.map((line, index): Passage => {
       const last = (starts[index + 1] ?? endOf(0) + 1) - 1;
-      const lines = blob.lines.slice(line - 1, last);
-      const text = lines.join("\n");
-      const isTied = isBinding || TIED_TO_FILE.test(text.replace(/```[\s\S]*?```|`[^`\n]*`/g, ""));
-      const force = isTied
-        ? "binds"
-        : forceOf(
-            lines.flatMap((_, at) => statements.get(line + at) ?? []),
-            text,
-          );
-      return { line, endLine: last, tokens: blob.tokens(text), force };
+      const text = blob.lines.slice(line - 1, last).join("\n");
+      const isFixed = isBinding || TIED_TO_FILE.test(text.replace(/```[\s\S]*?```|`[^`\n]*`/g, ""));
+      const inside = Array.from({ length: last - line + 1 }, (_, at) => byLine.get(line + at) ?? []).flat();
+      return { line, endLine: last, tokens: blob.tokens(text), blocks: inside, isFixed };
     });
     const tokens = [...passages, ...children].reduce((sum, part) => sum + part.tokens, blob.tokens(head.title));
     return { ...head, bodyLine: body[0] ? linesOf(body[0]).line : endLine + 1, endLine, tokens, passages, children };
@@ -109,20 +99,4 @@ function passageStarts(nodes: RootContent[], { lines }: TextBlob): number[] {
     const parts = node.type === "list" && !node.ordered ? node.children : [node];
     return parts.filter((part, at) => at === 0 || !goesOn(part)).map((part) => linesOf(part).line);
   });
-}
-
-function forceOf(statements: Statement[], text: string): Force {
-  // Code and diagrams hold no statements, but their comments can forbid something too.
-  if (EMPHATIC.test(text) || /\bNEVER\b|\b(?:DO NOT|Do not|Never)\b/.test(text)) return "binds";
-  let force: Force = "describes";
-  for (const { text: sentence, frame } of statements) {
-    const orders = clausesOf(readWords(sentence)).filter(
-      ({ isOrder, isAside, isContrast }) => isOrder && !isAside && !isContrast,
-    );
-    const isGeneral = orders.length > 0 && EVERY_TASK.test(sentence);
-    const binds = orders.some(({ negated, words }) => negated || hasCue(words, "always"));
-    if (frame === "ban" || BAN.test(sentence) || isGeneral || binds) return "binds";
-    if (orders.length && !/^(?:see|read)\b/i.test(sentence)) force = "orders";
-  }
-  return force;
 }

@@ -1,37 +1,43 @@
 // What a section is about, as far as that decides when an agent needs it.
 import { endingIn } from "../project/locate.js";
 import { type PathMention, pathMentionsOf } from "../project/path-mentions.js";
+import { polarityOf } from "../rules/prose/clauses.js";
+import { wordsOf } from "../rules/prose/words.js";
 import { isOccasional, stepsOf } from "../rules/workflows.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import type { TextBlob } from "../snapshot/text-blob.js";
 import { groupBy } from "../text/group.js";
 import { chainTo, folderOf, resolvePath } from "../text/paths.js";
-import { passagesIn, type Section } from "./sections.js";
+import type { Section } from "./sections.js";
 
 export type Topic = { kind: "folder"; folder: string } | { kind: "procedure" } | { kind: "reference" };
 
 const EVERYDAY =
-  /\b(?:commands|quick ?start|test(?:s|ing)?|lint\w*|style|conventions?|rules|polic(?:y|ies)|guidelines|standards|commits?|git|workflow|general|misc\w*|gotchas|agreement|communicat\w+|project overview)\b/i;
+  /\b(?:commands|quick ?start|test(?:s|ing)?|lint\w*|style|conventions?|rules?|polic(?:y|ies)|guidelines|principle|instructions|comments|protocol|contract|discipline|patterns|quality|standards|commits?|git|workflow|general|search\w*|misc\w*|gotchas|agreement|communicat\w+|project overview)\b/i;
 const REFERENCE =
   /\b(?:architecture|structure|layout|schema|endpoints|reference|components|modules|glossary|definitions|index|roadmap|configuration|environment variables|internals|data flow)\b/i;
+const TASK = /^(?:writing|setting|creating|updating|maintaining|validating|generating|debug) (?!code\b)/i;
 // These serve every part of a project, so text that names them is not about work inside them.
 const SERVES_ALL = /(?:^|\/)(?:\.[^/]+|docs?|tests?|specs?|__tests__|scripts?|bin|tools|examples?)(?:\/|$)/;
 const MANIFEST =
   /^(?:package\.json|pyproject\.toml|Cargo\.toml|go\.mod|Gemfile|pom\.xml|build\.gradle.*|AGENTS\.md|CLAUDE\.md)$/;
+// A longer heading states a rule, and the text below it is that rule's reason.
+const MOST_SUBJECT_WORDS = 5;
+// Reference is full of names, and the reasons for a rule are not.
+const MOST_TOKENS_A_NAME = 60;
 const LEAST_PATHS = 3;
 const FOLDER_SHARE = 0.8;
-const MOST_TOKENS_A_PATH = 500;
+const MOST_TOKENS_A_PATH = 1_000;
 // Work in a folder that holds more of the repository than this is ordinary work.
 const MOST_OF_REPOSITORY = 0.6;
 const LEAST_UNTITLED_REFERENCE = 400;
 
 export function topicOf(section: Section, blob: TextBlob, snapshot: Snapshot): Topic | undefined {
-  const { title, line, endLine, tokens, children } = section;
+  const { title, line, endLine, tokens } = section;
   const isInside = (place: { line: number }) => line <= place.line && place.line <= endLine;
   const mentions = pathMentionsOf(blob).filter(isInside);
   const titled = mentions.filter(({ block }) => block.kind === "heading" && block.text === title);
   const isEveryday = EVERYDAY.test(title);
-  const isReference = REFERENCE.test(title);
   const folder =
     folderHolding(titled, 1, snapshot) ??
     (isEveryday || !title
@@ -41,14 +47,17 @@ export function topicOf(section: Section, blob: TextBlob, snapshot: Snapshot): T
   if (section.level === 0) return undefined;
 
   const hasOwnSteps = stepsOf(blob).some((step) => step.title.line === line);
-  if (hasOwnSteps || (isOccasional(title) && !/\b(?:rules|polic(?:y|ies))\b/i.test(title)))
-    return { kind: "procedure" };
-  const asking = passagesIn(section).reduce(
-    (sum, passage) => sum + (passage.force === "describes" ? 0 : passage.tokens),
-    0,
-  );
-  const onlyDescribes = !isEveryday && !children.length && tokens >= LEAST_UNTITLED_REFERENCE && asking < tokens / 4;
-  return isReference || onlyDescribes ? { kind: "reference" } : undefined;
+  const namesTask = (isOccasional(title) && !/^\d/.test(title)) || (!isEveryday && TASK.test(title));
+  if (hasOwnSteps || (namesTask && !/\b(?:rules|polic(?:y|ies))\b/i.test(title))) return { kind: "procedure" };
+  const codeSpans = blob.lines.slice(line, endLine).join().split("`").length / 2;
+  const namesSubject =
+    !isEveryday &&
+    codeSpans * MOST_TOKENS_A_NAME >= tokens &&
+    wordsOf(title).length <= MOST_SUBJECT_WORDS &&
+    !polarityOf(title);
+  return REFERENCE.test(title) || (namesSubject && tokens >= LEAST_UNTITLED_REFERENCE)
+    ? { kind: "reference" }
+    : undefined;
 }
 
 /** The package or folder in which nearly all of these paths lie. */
@@ -61,7 +70,10 @@ function folderHolding(mentions: PathMention[], least: number, snapshot: Snapsho
     .map((written) => {
       const path = resolvePath("", written);
       const found = path && snapshot.has(path) ? [path] : endingIn(written, snapshot);
-      return new Set(found.flatMap((one) => chainTo(snapshot.isFolder(one) ? one : folderOf(one))));
+      // A file that has gone still tells where the text belongs, by its folder.
+      const near =
+        found.length || !folderOf(written).includes("/") ? found : endingIn(`${folderOf(written)}/`, snapshot);
+      return new Set(near.flatMap((one) => chainTo(snapshot.isFolder(one) ? one : folderOf(one))));
     })
     .filter(({ size }) => size > 0);
   const [deepest = ""] = [

@@ -1,5 +1,6 @@
 import { code } from "../text/quote.js";
-import type { Move } from "./moves.js";
+import { plural } from "../text/wording.js";
+import { type Commit, type Move, movesIn } from "./moves.js";
 
 /** A move as an order, without a full stop. */
 export function describeMove({ kind, subject, to }: Move): string {
@@ -16,4 +17,13 @@ export function describeMove({ kind, subject, to }: Move): string {
     default:
       return `Move ${what} into the ${kind} ${where}`;
   }
+}
+
+/** Advice that names the largest move for an agent, or `otherwise` if there is none. */
+export function bestMoveAdvice(commit: Commit, agent: string, otherwise: string): string {
+  const moves = movesIn(commit, agent).filter(({ agents }) => agents.includes(agent));
+  const best = moves.find(({ cut }) => cut) ?? moves[0];
+  return best
+    ? `${describeMove(best)} to save about ${plural(best.saves, "token")}; \`context-review slim\` has the whole plan.`
+    : otherwise;
 }
