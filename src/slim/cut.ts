@@ -9,7 +9,7 @@ import type { Passage, Section } from "./sections.js";
 import type { Fate } from "./staying.js";
 
 export interface Cut {
-  replacement: Replacement;
+  replacements: Replacement[];
   /** The text that arrives elsewhere, if any does. */
   moved?: { to: Destination; lines: string[] };
 }
@@ -55,16 +55,18 @@ export function cutOut(section: Section, origin: Origin, to: Destination, fateOf
   };
 
   const staying = [...(to.pointer ? [to.pointer, ""] : []), ...bodyOf(section, false)];
-  const heading = section.level ? relinked(section.line, section.bodyLine - 1) : [`# ${section.title}`];
+  const heading = section.level ? relinked(section.line, section.bodyLine - 1) : [`# ${section.title || "Rules"}`];
   const isLast = section.endLine === blob.lines.length;
   return {
-    replacement: {
-      kind: "replace",
-      path,
-      line: staying.length || !section.level ? section.bodyLine : section.line,
-      endLine: section.endLine,
-      lines: isLast ? trimmed(staying) : staying,
-    },
+    replacements: [
+      {
+        kind: "replace",
+        path,
+        line: staying.length || !section.level ? section.bodyLine : section.line,
+        endLine: section.endLine,
+        lines: isLast ? trimmed(staying) : staying,
+      },
+    ],
     moved: { to, lines: trimmed([...spaced(heading), ...bodyOf(section, true)]) },
   };
 }
@@ -94,7 +96,7 @@ export function editsOf(cuts: readonly Cut[], snapshot: Snapshot): Edit[] {
     ({ to }) => to.path,
   );
   return [
-    ...cuts.map(({ replacement }) => replacement),
+    ...cuts.flatMap(({ replacements }) => replacements),
     ...[...arrivals].flatMap(([path, texts]): Edit[] => {
       const [{ to }] = texts;
       // Copies kept for different agents send the same text.

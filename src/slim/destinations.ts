@@ -53,9 +53,8 @@ export function destinationOf(
     const { folder } = topic;
     const frontMatter = scopingFrontMatter(folder, origin, snapshot);
     if (frontMatter) {
-      const pathOf = (name: string) => origin.path.replace(/(?=(\.instructions)?\.\w+$)/, `-${name}`);
-      const name = section.level ? slug : nameOf(folder);
-      return { kind: "scoped rule", path: pathOf(freeName(name, pathOf)), frontMatter };
+      const pathOf = (name: string) => siblingOf(origin.path, name);
+      return { kind: "scoped rule", path: pathOf(freeName(slug, pathOf)), frontMatter };
     }
     const pointerTo = (path: string) => `Read \`${path}\` before you work in \`${folder}/\`.`;
     const nested = nestedFile(folder, origin, snapshot);
@@ -82,6 +81,11 @@ export function destinationOf(
     ],
     pointer: `Follow \`${pathOf(name)}\` when a task involves this.`,
   };
+}
+
+/** `rules/api.md` and "errors" give `rules/api-errors.md`. */
+export function siblingOf(rule: string, name: string): string {
+  return rule.replace(/(?=(\.instructions)?\.\w+$)/, `-${name}`);
 }
 
 function documentPath(name: string): string {

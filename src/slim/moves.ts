@@ -1,4 +1,5 @@
 import type { Survey } from "../agents/agent.js";
+import type { Replacement } from "../edits/edit.js";
 import { frontMatterOf } from "../markdown/front-matter.js";
 import { keyedLinesOf } from "../rules/keyed-lines.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
@@ -6,7 +7,7 @@ import type { TextBlob } from "../snapshot/text-blob.js";
 import { groupBy } from "../text/group.js";
 import { folderOf, nameOf } from "../text/paths.js";
 import { type Cut, cutOut } from "./cut.js";
-import { type Destination, destinationOf, type Origin, scopingFrontMatter } from "./destinations.js";
+import { type Destination, destinationOf, type Origin, scopingFrontMatter, siblingOf } from "./destinations.js";
 import { outlineOf, type Passage, passagesIn, type Section } from "./sections.js";
 import { fateOf } from "./staying.js";
 import { type Topic, topicOf } from "./topics.js";
@@ -93,15 +94,11 @@ function sectionMoves(section: Section, origin: Origin, snapshot: Snapshot, clai
   if (section.tokens < LEAST_SAVING) return [];
   const { path, blob } = origin;
   const inParts = () => section.children.flatMap((child) => sectionMoves(child, origin, snapshot, claimed));
-  const isRuleFile = origin.readers.every(({ file }) => file.kind === "rule");
-  const topic = section.level || isRuleFile ? topicOf(section, blob, snapshot) : undefined;
+  const topic = topicOf(section, blob, snapshot);
   if (!topic) return inParts();
+  if (section.level === 0) return scopeWhole(topic, origin, snapshot) ?? inParts();
 
   const passages = passagesIn(section);
-  const common = { path, line: section.line, subject: section.level ? section.title : path, agents: agentsOf(origin) };
-  const scoping = section.level === 0 && isFree(passages, blob, true) && scopeWhole(topic, origin, snapshot);
-  if (scoping) return [{ ...common, ...scoping, kind: "scope", saves: blob.tokens() }];
-
   const text = blob.lines
     .slice(section.line - 1, section.endLine)
     .join("\n")
@@ -124,7 +121,15 @@ function sectionMoves(section: Section, origin: Origin, snapshot: Snapshot, clai
       fate === "stays" ? 0 : tokens - (fate === "moves" ? 0 : blob.tokens(fate.excerpt.join("\n"))),
     ),
   );
-  const move = { ...common, kind: to.kind, to: to.path, saves: saved - cost };
+  const move = {
+    path,
+    line: section.line,
+    subject: section.title,
+    agents: agentsOf(origin),
+    kind: to.kind,
+    to: to.path,
+    saves: saved - cost,
+  };
   if (saved >= LEAST_MOVED_SHARE * section.tokens) {
     claimed.set(to.path, text);
     return [{ ...move, cut: cutOut(section, origin, to, (passage) => fates.get(passage) ?? "stays") }];
@@ -139,8 +144,8 @@ function isFree(passages: Passage[], blob: TextBlob, takesOrders: boolean): bool
   return passages.every((passage) => fateOf(passage, blob, { takesOrders, allowsExcerpts: false }) === "moves");
 }
 
-/** Gives a whole rule file its folder as its scope. */
-function scopeWhole(topic: Topic, origin: Origin, snapshot: Snapshot): Pick<Move, "to" | "cut"> | undefined {
+/** Gives a whole rule file its folder as its scope. What must stay loaded goes to a new rule beside it. */
+function scopeWhole(topic: Topic, origin: Origin, snapshot: Snapshot): Move[] | undefined {
   const scope = topic.kind === "folder" && scopingFrontMatter(topic.folder, origin, snapshot);
   const { path, blob } = origin;
   const { status, fields } = frontMatterOf(blob);
@@ -155,7 +160,24 @@ function scopeWhole(topic: Topic, origin: Origin, snapshot: Snapshot): Pick<Move
     ...scope.slice(1),
     ...(end ? [] : [""]),
   ];
-  return { to: `${topic.folder}/**`, cut: { replacement: { kind: "replace", path, line: 1, endLine: end, lines } } };
+  const header: Replacement = { kind: "replace", path, line: 1, endLine: end, lines };
+
+  const outline = outlineOf(blob);
+  const staying = new Set(passagesIn(outline).filter((passage) => !isFree([passage], blob, true)));
+  const saves = outline.tokens - sum([...staying].map(({ tokens }) => tokens));
+  const rest: Destination = {
+    kind: "scoped rule",
+    path: siblingOf(path, "always"),
+    frontMatter: blob.lines.slice(0, end),
+  };
+  if (saves < LEAST_MOVED_SHARE * outline.tokens || snapshot.has(rest.path)) return undefined;
+  const split = staying.size
+    ? cutOut(outline, origin, rest, (passage) => (staying.has(passage) ? "moves" : "stays"))
+    : undefined;
+  const cut = { ...split, replacements: [header, ...(split?.replacements ?? [])] };
+  return [
+    { kind: "scope", path, line: 1, subject: path, to: `${topic.folder}/**`, agents: agentsOf(origin), saves, cut },
+  ];
 }
 
 /** For a document or data file that loads only because one line imports it. */
@@ -187,7 +209,7 @@ function importToPointer(origin: Origin, snapshot: Snapshot): Move | undefined {
   if (!own || imports.length > 1) return { ...move, obstacle: "its line holds other imports" };
   const pointer =
     text.trim() === own[0] ? `Read \`${path}\` when a task needs it.` : text.replace(own[0], () => `\`${path}\``);
-  return { ...move, cut: { replacement: { kind: "replace", path: from, line, endLine: line, lines: [pointer] } } };
+  return { ...move, cut: { replacements: [{ kind: "replace", path: from, line, endLine: line, lines: [pointer] }] } };
 }
 
 /** Merging spares only an agent that loads both copies, but it halves the text that other moves must deal with. */

@@ -1,9 +1,9 @@
 // What must stay in every request when its section moves away.
 import type { Block } from "../markdown/blocks.js";
-import { clausesOf } from "../rules/prose/clauses.js";
+import { type Clause, clausesOf } from "../rules/prose/clauses.js";
 import { sentencesOf } from "../rules/prose/sentences.js";
 import { statementsOf } from "../rules/prose/statements.js";
-import { hasCue, readWords } from "../rules/prose/words.js";
+import { hasCue, isBareVerb, readWords } from "../rules/prose/words.js";
 import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
 import { groupBy } from "../text/group.js";
 import { GOES_ON, type Passage } from "./sections.js";
@@ -27,7 +27,7 @@ const EMPHATIC = /\b(?:IMPORTANT|CRITICAL|MUST|ALWAYS|WARNING|NEVER|DO NOT|Do no
 const EVERY_TASK =
   /\b(?:(?:every|each|any|all) (?:task|change|commit|session|PR|pull request)|before (?:you )?(?:commit|push))/i;
 // In "`GET /orders` - List the orders", the verb describes.
-const CATALOGUE_ENTRY = /^[^.]{0,20}`[^`]+`[^.]{0,40}?(?: [-—–] |: )/;
+const CATALOGUE_ENTRY = /^[^.]{0,20}(?:`[^`]+`|@\w+\/)[^.]{0,80}?(?: [-—–] |: )/;
 const MOST_EXCERPT_SHARE = 0.6;
 const LONG_PARAGRAPH = 600;
 
@@ -86,11 +86,15 @@ function forcesIn(block: Block, blob: TextBlob): Force[] {
     const orders = clausesOf(readWords(text)).filter(
       ({ isOrder, isAside, isContrast }) => isOrder && !isAside && !isContrast,
     );
-    const binds = orders.some(({ negated, words }) => negated || hasCue(words, "always") || EVERY_TASK.test(text));
+    // "Never empty" and "always available" describe, where "never edit" and "always run" order.
+    const isFirm = ({ negated, words }: Clause) =>
+      (negated || hasCue(words, "always")) && (hasCue(words, "must", "banned") || !isEntry || isBareVerb(words[1]));
+    const binds = orders.some(isFirm) || (orders.length > 0 && EVERY_TASK.test(text));
     if (frame === "ban" || BAN.test(text) || EMPHATIC.test(text) || binds) return "binds";
-    const asks = orders.some(
-      ({ words }) => hasCue(words, "must", "prefer") || (!isEntry && !/^(?:see|read)\b/i.test(text)),
-    );
-    return asks ? "orders" : "describes";
+    // A list of what a module does is written like a list of orders.
+    const isOrder =
+      orders.length > 0 &&
+      (/^\W*(?:use|run|keep|put)\b/i.test(text) || (!block.item && !isEntry && !/^(?:see|read)\b/i.test(text)));
+    return isOrder || orders.some(({ words }) => hasCue(words, "must", "prefer")) ? "orders" : "describes";
   });
 }

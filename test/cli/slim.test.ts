@@ -52,6 +52,12 @@ describe("a move", () => {
     expect(files[path]).toBe(`${after}# Screens\n\n${pages}`);
   });
 
+  test("keeps a scoped file's prohibition in a rule that always loads", async () => {
+    const { files } = await slimmed({ ".claude/rules/web.md": `# Screens\n\n${ban}${pages}` });
+    expect(files[".claude/rules/web.md"]).toBe(`---\npaths:\n  - "web/**"\n---\n\n# Screens\n\n${pages}`);
+    expect(files[".claude/rules/web-always.md"]).toBe(`# Screens\n\n${ban}`);
+  });
+
   test("makes a skill of a whole procedure, and repeats its prohibition", async () => {
     const warning = "17. Do not push the tag twice.\n";
     const { files } = await slimmed({ "CLAUDE.md": `## Releasing\n\n${steps}${warning}` });
