@@ -1,5 +1,6 @@
 import { type LoadedFile, loadsAtStartup, type Survey, tokensOf } from "../../agents/agent.js";
 import { budgetFor } from "../../policy/policy.js";
+import { bestMoveAdvice } from "../../slim/wording.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { groupBy } from "../../text/group.js";
 import { nameOf } from "../../text/paths.js";
@@ -34,7 +35,7 @@ export function overCeiling({ surveys, snapshot, policy }: Repository): DraftFin
     const explain = (agents: readonly string[]) => ({
       what: `${files.every(loadsAtStartup) ? "Every" : "Nearly every"} request of ${listOf(agents)} starts with ${formatNumber(total)} tokens, over the ceiling of ${formatNumber(ceiling)}.`,
       consequence: `This file is the largest part, at ${formatNumber(tokensOf(largest))}.`,
-      fix: TRIM,
+      fix: bestMoveAdvice({ snapshot, surveys }, survey.agent.id, TRIM),
     });
     const [subject, severity] = [`over the ceiling at ${total}`, strict ? "error" : "warning"] as const;
     return [{ path: largest.path, line: 1, subject, agents: [survey.agent.id], severity, explain }];
@@ -56,7 +57,7 @@ export function alwaysLoadedGrowth(change: Change): DraftFinding[] {
       agents: group.map(({ id }) => id),
       severity: worst.severity,
       amount: Math.max(...group.map(difference)),
-      explain: () => explainGrowth(worst, group),
+      explain: () => explainGrowth(worst, group, change.head),
     };
   });
 }
@@ -92,7 +93,7 @@ function severityOf({ base, head }: Totals, budget: Excess["budget"], isFirst: b
   return base <= budget.ceiling ? "warning" : undefined;
 }
 
-function explainGrowth(worst: Excess, group: Excess[]): Wording {
+function explainGrowth(worst: Excess, group: Excess[], repository: Repository): Wording {
   const { head, budget, severity, cause } = worst;
   const isOver = head > budget.ceiling;
   const alike = group.filter((other) => difference(other) === difference(worst) && (!isOver || other.head === head));
@@ -115,7 +116,7 @@ function explainGrowth(worst: Excess, group: Excess[]): Wording {
       ? "Name the file instead of importing it, or make it a skill."
       : isBroadRule
         ? "Narrow the globs to the files that need this text."
-        : TRIM,
+        : bestMoveAdvice(repository, worst.id, TRIM),
   };
 }
 
