@@ -86,6 +86,10 @@ async function culpritsIn(batch: Finding[], known: Finding[], { reader, head, re
         if (old && batch.includes(old)) return old;
         const isNoWorse = old?.severity === found.severity && (found.amount ?? 0) <= (old.amount ?? 0);
         if (found.severity === "notice" || isNoWorse) return [];
+        // A right path is worth its few tokens, even to a repository that is over its budget already.
+        const isOverBudget = known.some(({ check, severity }) => check === "token-budget" && severity !== "notice");
+        if (found.check === "token-budget" && found.severity === "warning" && isOverBudget)
+          return batch.filter(changesLoading);
         const places = [found, ...found.related, ...(found.cause ? [found.cause] : [])];
         return blame(
           places.map(({ path }) => path),
@@ -107,9 +111,11 @@ function blame(paths: string[], batch: Finding[], { files }: Repository): Findin
     (path) => files.get(path)?.loads.flatMap(({ file: { arrival } }) => ("from" in arrival ? arrival.from : [])) ?? [],
   );
   const near = batch.filter(({ edits = [] }) => pathsOf(edits).some((path) => [...paths, ...importers].includes(path)));
-  const changesLoading = ({ edits = [] }: Finding) =>
-    edits.some((edit) => edit.kind !== "replace" || edit.lines.some((text) => /(^|\s)@|^[\w-]+: /.test(text)));
   return [near.filter(changesLoading), near, batch.filter(changesLoading)].find(({ length }) => length) ?? batch;
+}
+
+function changesLoading({ edits = [] }: Finding): boolean {
+  return edits.some((edit) => edit.kind !== "replace" || edit.lines.some((text) => /(^|\s)@|^[\w-]+: /.test(text)));
 }
 
 /** Sends the reader to a generated file's source, since the generator's next run would undo an edit here. */

@@ -24,6 +24,18 @@ describe("an edit is offered", () => {
     expect(await offered({ "AGENTS.md": rule }, head)).toEqual(["stale-path AGENTS.md"]);
   });
 
+  test("although longer paths add to a total that is over the ceiling", async () => {
+    const rules = Array.from({ length: 30 }, (_, n) => `- Step ${n} is in \`src/routes.ts\`.\n`).join("");
+    const filler = Array.from({ length: 1_200 }, (_, n) => `- Topic${n} has owner${n}.\n`).join("");
+    const base = { "CLAUDE.md": rules + filler };
+    const head = {
+      "src/routes.ts": null,
+      "apps/shop/server/src/routes.ts": "routes",
+      "CLAUDE.md": rules + filler + filler.slice(0, 600).replaceAll("Topic", "Part"),
+    };
+    expect(await offered(base, head)).toEqual(["stale-path CLAUDE.md"]);
+  });
+
   test("for two faults on one line", async () => {
     const head = { ...rename, "AGENTS.md": rule.replace("The routes", "The rou\u200btes") };
     expect(await offered({ "AGENTS.md": rule }, head)).toHaveLength(2);

@@ -1,1 +1,0 @@
-export { keyedLinesOf } from "../../rules/keyed-lines.js";
