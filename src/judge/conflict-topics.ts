@@ -1,4 +1,5 @@
 // What to ask about contradictions: each changed passage, with the passages that speak of the same things.
+import { groupBy } from "../text/group.js";
 import { folderOf, isWithin, nameOf } from "../text/paths.js";
 import { isChanged, textOf } from "./excerpt.js";
 import type { Instructions, Passage } from "./passages.js";
@@ -18,21 +19,25 @@ export function changedPassages(files: readonly Instructions[]): Passage[] {
     .filter(({ rows }) => !seen.has(textOf(rows)) && seen.add(textOf(rows)));
 }
 
-export function conflictTopic(passage: Passage, files: readonly Instructions[], index: PassageIndex): Topic {
-  const { source } = passage;
-  const boosts = new Map<Instructions, number>();
-  const boostOf = (other: Passage) => {
-    if (!boosts.has(other.source)) boosts.set(other.source, boostBetween(source, other.source));
-    return other === passage ? 0 : (boosts.get(other.source) ?? 0);
-  };
-  const matches = index.search(queryFor(passage), boostOf).slice(0, MOST_MATCHES);
-  // A rule's own summary, count or example is often next to it, in other words.
-  const at = source.passages.indexOf(passage);
-  const neighbours = [source.passages[at - 1], source.passages[at + 1]].flatMap((neighbour): Match[] =>
-    neighbour ? [{ passage: neighbour, score: matches[0]?.score ?? 1 }] : [],
-  );
-  const inForce = files.filter((other) => other.file.use === "standing" && shareFolder(source, other));
-  return { kind: "conflicts", excerpt: passage, matches: [...neighbours, ...matches], nearby: [source], inForce };
+export function conflictTopics(
+  changed: readonly Passage[],
+  files: readonly Instructions[],
+  index: PassageIndex,
+): Topic[] {
+  return [...groupBy(changed, ({ source }) => source)].flatMap(([source, passages]) => {
+    const boosts = new Map(files.map((other) => [other, boostBetween(source, other)]));
+    const inForce = files.filter((other) => other.file.use === "standing" && shareFolder(source, other));
+    return passages.map((passage): Topic => {
+      const boostOf = (other: Passage) => (other === passage ? 0 : (boosts.get(other.source) ?? 0));
+      const matches = index.search(queryFor(passage), boostOf).slice(0, MOST_MATCHES);
+      // A rule's own summary, count or example is often next to it, in other words.
+      const at = source.passages.indexOf(passage);
+      const neighbours = [source.passages[at - 1], source.passages[at + 1]].flatMap((neighbour): Match[] =>
+        neighbour ? [{ passage: neighbour, score: matches[0]?.score ?? 1 }] : [],
+      );
+      return { kind: "conflicts", excerpt: passage, matches: [...neighbours, ...matches], nearby: [source], inForce };
+    });
+  });
 }
 
 function queryFor({ rows, above }: Passage): Map<string, number> {

@@ -1,7 +1,7 @@
 // From the files of a change to the topics that are worth a model's time. No model is needed up to here.
 
 import { codeTopics } from "./code-topics.js";
-import { changedPassages, conflictTopic } from "./conflict-topics.js";
+import { changedPassages, conflictTopics } from "./conflict-topics.js";
 import { type Excerpt, type Source, tokensOf } from "./excerpt.js";
 import { type CodeFile, hunksOf, type PathChanges, pathExcerpts } from "./hunks.js";
 import { type InstructionFile, readInstructions } from "./passages.js";
@@ -46,7 +46,7 @@ export function planFor({ instructions, conflicts, code, asksAll }: Material): P
   const ofCode = codeTopics(hunks, files, index);
   return {
     topics: {
-      conflicts: fitting.map((passage) => conflictTopic(passage, files, index)),
+      conflicts: conflictTopics(fitting, files, index),
       code: asksAll ? ofCode.topics.map((topic) => ({ ...topic, isMinor: false })) : ofCode.topics,
     },
     leftOut: [

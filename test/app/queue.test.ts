@@ -242,6 +242,12 @@ describe.runIf(withRedis)("replicas on one Redis", () => {
     expect([await one.claim("sweep", 60_000), await other.claim("sweep", 60_000)]).toEqual([true, false]);
   });
 
+  test("share a tally", async () => {
+    const prefix = randomUUID();
+    const [one, other] = [await openRedis(async () => {}, { prefix }), await openRedis(async () => {}, { prefix })];
+    expect([await one.tally("tokens", 900, 60_000), await other.tally("tokens", -200, 60_000)]).toEqual([900, 700]);
+  });
+
   test("refuse tasks while Redis is down, from the start or later, and work when it is back", async () => {
     let server = await startRedis();
     onTestFinished(() => server.stop());
