@@ -222,6 +222,12 @@ test.each([
     want: { line: 1, related: [{ line: 3 }] },
   },
   {
+    name: "once a number that is both a count and a value",
+    base: { "AGENTS.md": lines("The probe waits 45 seconds at start.", "", "Note that it waits 45 seconds.") },
+    head: { "AGENTS.md": lines("The probe waits 15 seconds at start.", "", "Note that it waits 45 seconds.") },
+    want: { line: 1, related: [{ line: 3 }] },
+  },
+  {
     name: "the echo of a command",
     base: { "AGENTS.md": lines("Seed the ledger with `ops seed --all` first.", "", "After a reset: `ops seed`") },
     head: { "AGENTS.md": lines("Seed the ledger with `ledger seed --all` first.", "", "After a reset: `ops seed`") },

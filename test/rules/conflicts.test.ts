@@ -51,6 +51,7 @@ test.each([
   ["Never use `console.log`.", "Use `console.log` for debugging."],
   ["Never mock the database.", "Always mock the database in tests."],
   ["Deploy only with `make ship`.", "Deploy with `fly deploy`."],
+  ["`make fmt` - Run Prettier", "`make fmt` - Run Biome"],
   ["Node 18+", "Node 20+"],
   ["All logging goes through Pino.", "Workers must log with Winston."],
 ])("%j and %j conflict, but not beyond doubt", (a, b) => {
@@ -80,6 +81,8 @@ test.each([
   ["history", "Use pnpm.", "We previously used Yarn."],
   ["a range", "Use Node 22.", "Node 20 or newer"],
   ["one value in two units", "Set the request timeout to 30 seconds.", "Set the request timeout to 30000 ms."],
+  ["another order of the same words", "Always log errors as events.", "Never log events inside errors."],
+  ["one verb in the middle of a sentence", "Always commit.", "Those files are scratch, never commit."],
   ["direction", "Always copy from staging to backups.", "Never copy from backups to staging."],
   ["two commands for one job", "Check the types with `make mypy`.", "Check the types with `make pyre`."],
 ])("no clash: %s", (_, a, b) => {

@@ -22,7 +22,9 @@ export function echoFindings(change: Change, known: readonly DraftFinding[]): Dr
     .slice(0, MOST_REPLACEMENTS)
     .flatMap(({ file, same }) => {
       const [echo, ...more] = echoesOf(same, file, files, change);
-      return echo && !cited.has(placeOf(echo)) ? findingOf(file, same[0], [echo, ...more]) : [];
+      if (!echo || cited.has(placeOf(echo))) return [];
+      cited.add(placeOf(echo));
+      return findingOf(file, same[0], [echo, ...more]);
     });
 }
 

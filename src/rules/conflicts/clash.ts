@@ -62,8 +62,9 @@ function isPlain(claim: Claim, other: Claim): boolean {
     scope.paths.length > other.scope.paths.length ||
     (isConditional && !other.isConditional);
   if (isNarrower || hasCue(sentence, "prefer", "hedge") || statement.block.quoted) return false;
-  // A row with more than a key and a value has columns that may limit it.
-  if ((statement.block.cells?.length ?? 0) > 2) return false;
+  // Further columns may limit a row, and "`make lint` - run ESLint" describes a command.
+  const isDescription = sentence[0]?.kind === "code" && clause.words[0] !== sentence[0];
+  if ((statement.block.cells?.length ?? 0) > 2 || isDescription) return false;
   if (claim.kind === "choice") return !claim.isCommand && isPrescriptive(claim) && !hasCue(clause.words, "pronoun");
   // One command may well run the other.
   if (claim.kind === "assignment") return false;

@@ -55,10 +55,17 @@ function ordersOppose(a: Order, b: Order): boolean {
   if (ban.terms.some((term) => !order.terms.includes(term))) return false;
   if (order.terms.length > ban.terms.length) return !a.span === !b.span && (order.isParticular || isFirm(ban));
   // "Merge" and "don't merge" are about whatever is at hand.
-  if (a.action.length === 1 && !a.isParticular && !isFirm(a) && !isFirm(b)) return false;
+  const opensSentence = ({ clause, sentence }: Order) => clause.words[0] === sentence[0];
+  if (a.action.length === 1 && !a.isParticular && !([a, b].some(isFirm) && [a, b].every(opensSentence))) return false;
   const [first, second] = [linksOf(a), linksOf(b)];
-  // "From A to B" is not "from B to A".
-  return first === second && (!first || a.action.join() === b.action.join() || isForeign(a));
+  if (first !== second) return false;
+  if (a.action.join() === b.action.join() || isForeign(a)) return true;
+  // In another order the same terms can say something else: "from A to B" is not "from B to A".
+  return !first && prepositionsOf(a) === prepositionsOf(b);
+}
+
+function prepositionsOf({ clause }: Order): string {
+  return clause.words.flatMap(({ cue, text }) => (cue === "preposition" ? text : [])).join();
 }
 
 function linksOf({ clause: { words, negated } }: Claim): string {

@@ -87,6 +87,7 @@ export const SYNONYMS: Record<string, string> = {
   "license headers": "license header, licence header, copyright header, license or copyright header",
   "main-branch": "main branch, main, master branch, master, default branch",
   "raw SQL": "raw sql",
+  "read-only": "read-only",
   "return types": "return type",
   "snapshot tests": "snapshot test",
   "stored procedures": "stored procedure",
