@@ -41,7 +41,10 @@ export async function withOfferedEdits(found: Finding[], trial: Trial): Promise<
     const batch = withoutOverlaps(untried);
     const culprits = await culpritsIn(batch, findings, trial);
     if (!culprits.size) for (const finding of batch) offered.add(finding);
-    untried = untried.filter((finding) => !offered.has(finding) && !culprits.has(finding));
+    // Of two edits that want one new path, only the first could be made.
+    const taken = new Set([...offered].flatMap(newPathsOf));
+    const isOpen = (finding: Finding) => !offered.has(finding) && !culprits.has(finding);
+    untried = untried.filter((finding) => isOpen(finding) && !newPathsOf(finding).some((path) => taken.has(path)));
   }
   return reader.settle(() =>
     findings.map((finding) => {
@@ -64,6 +67,10 @@ function isPossible({ edits, related }: Finding, snapshot: Snapshot): boolean {
       return blob && isUnmerged(blob);
     });
   return edits !== undefined && canApply(edits, snapshot) && !restsOnUnmerged();
+}
+
+function newPathsOf({ edits = [] }: Finding): string[] {
+  return edits.flatMap((edit) => (edit.kind === "rename" ? edit.to : edit.kind === "create" ? edit.path : []));
 }
 
 function editsOf(findings: readonly Finding[]): Edit[] {

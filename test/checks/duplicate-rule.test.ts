@@ -126,6 +126,8 @@ test.each([
   ["titles that oppose", { "CLAUDE.md": `# Staging\n${drop}`, ".claude/rules/a.md": `# Ask first\n${drop}` }],
   ["a heading higher up", { "AGENTS.md": `## Data\n${drop}`, "api/AGENTS.md": `## Never do this\n### Data\n${drop}` }],
   ["the part that they are for", { "AGENTS.md": `## Frontend\n${rule}## Backend\n${rule}` }],
+  ["a bold line above", { "AGENTS.md": drop.slice(2), "api/AGENTS.md": `**Forbidden**\n\n${drop.slice(2)}` }],
+  ["a sentence above", { "AGENTS.md": drop, "api/AGENTS.md": `The following needs approval.\n\n${drop}` }],
   ["XML tags", { "AGENTS.md": `<api>\n\n${rule}\n</api>\n\n<jobs>\n\n${rule}\n</jobs>\n` }],
   ["an exception", { "AGENTS.md": `${rule}  - The importer may.\n`, "api/AGENTS.md": rule }],
   ["the sides of a merge", { "AGENTS.md": `<<<<<<< HEAD\n${rule}\n=======\n${rule}\n>>>>>>> topic\n` }],
@@ -151,6 +153,14 @@ test.each([
   ["that the next paragraph explains", rule, `${rule}\nThis keeps the audit trail whole.\n`],
 ])("gives advice and no edit for a repeat %s", async (_, root, nested) => {
   const [finding] = await audited("duplicate-rule", { "AGENTS.md": root, "api/AGENTS.md": nested });
+  expect(finding).not.toHaveProperty("edits");
+});
+
+test.each([
+  ["is personal", { "CLAUDE.local.md": rule, "api/CLAUDE.md": rule }],
+  ["a file in between may overrule", { "AGENTS.md": rule, "a/AGENTS.md": other, "a/b/AGENTS.md": rule }],
+])("keeps a repeat whose twin %s", async (_, files) => {
+  const [finding] = await audited("duplicate-rule", files);
   expect(finding).not.toHaveProperty("edits");
 });
 

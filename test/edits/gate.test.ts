@@ -36,6 +36,10 @@ describe("an edit is offered", () => {
     expect(await offered(base, head)).toEqual(["stale-path CLAUDE.md"]);
   });
 
+  test("for only one of two files that want the same name", async () => {
+    expect(await offered({}, { "Claude.md": "Cents.\n", "CLAUDE.md.txt": "UTC.\n" })).toHaveLength(1);
+  });
+
   test("for two faults on one line", async () => {
     const head = { ...rename, "AGENTS.md": rule.replace("The routes", "The rou\u200btes") };
     expect(await offered({ "AGENTS.md": rule }, head)).toHaveLength(2);

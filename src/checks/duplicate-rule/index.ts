@@ -1,6 +1,6 @@
 import { allFilesOf } from "../../agents/sessions.js";
 import { groupBy } from "../../text/group.js";
-import { nameOf } from "../../text/paths.js";
+import { chainTo, nameOf } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
 import { agentsDo, plural } from "../../text/wording.js";
 import type { Check, DraftFinding } from "../check.js";
@@ -52,8 +52,12 @@ function filesOf({ repeat, original }: Repeat): string {
 }
 
 /** Whether every agent that gets `dropped` also gets `kept`, wherever it is started. */
-function isCoveredBy(dropped: ContextFile, kept: ContextFile, { surveys }: Repository): boolean {
-  const folder = dropped.loads[0]?.file.scope.folder ?? "";
+function isCoveredBy(dropped: ContextFile, kept: ContextFile, { surveys, files }: Repository): boolean {
+  const folderOf = ({ loads }: ContextFile) => loads[0]?.file.scope.folder ?? "";
+  const folder = folderOf(dropped);
+  // A file in between may overrule the rule, and the repeat bring it back.
+  const between = chainTo(folder).filter((above) => above !== folder && above.length > folderOf(kept).length);
+  if (between.length && [...files.values()].some((file) => between.includes(folderOf(file)))) return false;
   return surveys.every(({ root, folders }) =>
     [root, folders.get(folder) ?? root].every((loadout) => {
       const paths = allFilesOf(loadout).map(({ path }) => path);

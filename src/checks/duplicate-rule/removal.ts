@@ -22,6 +22,8 @@ const listsOf = perBlob((blob) => groupBy(documentOf(blob).blocks, ({ item }) =>
 export function removalOf(twins: Twins[]): Replacement[] | undefined {
   const [first] = twins;
   const twinOf = new Map(twins.map(({ dropped, kept }) => [dropped.block, kept]));
+  // A personal file is about to leave the repository.
+  if (twins.some(({ kept }) => kept.file.path.includes(".local."))) return undefined;
   if (!first || !twins.every((pair) => isVerbatim(pair) && leavesRestWhole(pair, twinOf))) return undefined;
 
   const { path, blob } = first.dropped.file;

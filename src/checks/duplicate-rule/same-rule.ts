@@ -21,6 +21,7 @@ const MIN_WORDS_APART = 6;
 const DATE_STAMP = /^[^:：]{1,30}[:：].*\b20\d\d\b/;
 const PART_OR_STAGE =
   /^for\b|\b(in|on|ask|approval|front-?end|back-?end|client|server|web|mobile|ios|android|windows|linux|macos|dev|local(ly)?|staging|prod(uction)?|ci|new|old|legacy|v\d+)\b|[:：]$/i;
+const POINTS_AHEAD = /\b(following|what follows|below|these (are|rules|apply)|this section)\b/i;
 const MANIFEST =
   /^(package\.json|makefile|justfile|pyproject\.toml|cargo\.toml|go\.mod|gemfile|pom\.xml|build\.gradle.*)$/i;
 
@@ -53,9 +54,25 @@ export function isFirm(key: string): boolean {
 
 const statementsByBlock = perBlob((blob) => groupBy(statementsOf(blob), ({ block }) => block));
 
+/** For each block, the nearest paragraph above it in its section that acts as a heading or speaks of what follows. */
+const introductionsIn = perBlob((blob) => {
+  let introduction: string | undefined;
+  return new Map(
+    documentOf(blob).blocks.map((block) => {
+      const { kind, item, text, spans } = block;
+      const above = kind === "heading" ? undefined : introduction;
+      const isBold = spans.some((span) => span.kind === "strong" && span.value === text && !text.endsWith("."));
+      introduction = kind === "paragraph" && !item && (isBold || POINTS_AHEAD.test(text)) ? text : above;
+      return [block, above];
+    }),
+  );
+});
+
 /** Its lead-ins, XML tags and headings. */
 export function titlesOf({ file, block }: Rule): readonly string[] {
-  return statementsByBlock(file.blob).get(block)?.[0].titles ?? [];
+  const titles = statementsByBlock(file.blob).get(block)?.[0].titles ?? [];
+  const introduction = introductionsIn(file.blob).get(block);
+  return introduction && !titles.includes(introduction) ? [introduction, ...titles] : titles;
 }
 
 /** The titles that limit a rule or turn it round, as "In staging" and "Forbidden" do. */
