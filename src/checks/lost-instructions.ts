@@ -15,7 +15,7 @@ const LEAST_SHARE = 0.6;
 /** A line has moved to a document that holds this share of its words, so that rewording on the way is no loss. */
 const SHARE_OF_WORDS = 0.7;
 const MOST_DOCUMENTS = 50;
-const DOCUMENT = /\.(?:md|mdc|mdx|markdown|txt|rst)$/i;
+const PROSE = /\.(?:md|mdc|mdx|markdown|txt|rst)$/i;
 
 /** What every request holds, and then all rules, for an agent that has most of them in scoped files. */
 const MEASURES = [
@@ -102,12 +102,12 @@ function documentsReadBy(agent: Agent, measured: LoadedFile[], { head, added, ed
     ...(nameOf(path) === "SKILL.md" ? [folderOf(path)] : []),
     ...pathsNamedIn(blob).flatMap((name) => [name, joinPath(folderOf(path), name)]),
   ]);
-  const named = new Set(places.map((place) => snapshot.resolve(place).path));
-  const isNamed = (path: string) => named.has(path) || named.has(folderOf(path)) || named.has(folderOf(folderOf(path)));
-  named.delete("");
-  const documents = [...[...added, ...edited].filter(isNamed), ...named].filter(
-    (path) => DOCUMENT.test(path) && snapshot.entry(path),
-  );
+  const named = new Set(places.map((place) => snapshot.resolve(place).path).filter(Boolean));
+  const isNew = (path: string) => Number(added.has(path) || edited.has(path));
+  const documents = [...named]
+    .flatMap((path) => (snapshot.isFolder(path) ? snapshot.filesUnder(path).filter((file) => PROSE.test(file)) : path))
+    .filter((path) => snapshot.entry(path) && (PROSE.test(path) || (isNew(path) && /\.(?:ya?ml|toml)$/.test(path))))
+    .sort((a, b) => isNew(b) - isNew(a) || Number(named.has(b)) - Number(named.has(a)));
   return [...new Set([...changed.map(({ path }) => path), ...documents])]
     .filter((path) => !measured.some((file) => file.path === path))
     .slice(0, MOST_DOCUMENTS)

@@ -64,7 +64,7 @@ function counts({ findings, resolved, unread }: Review): string {
     [others.filter(({ severity }) => severity === "error").length, "error"],
     [others.filter(({ severity }) => severity === "warning").length, "warning"],
     [serious.length ? 0 : findings.length, "notice"],
-    [resolved.filter(({ severity }) => severity !== "notice").length, "resolved", "resolved"],
+    [resolved.filter(({ severity }) => severity !== "notice").length, "finding resolved", "findings resolved"],
   ];
   const parts = tally.filter(([count]) => count).map(([count, noun, many]) => plural(count, noun, many));
   return [...(serious.some(({ check }) => check === "token-budget") ? ["over budget"] : []), ...parts].join(", ");

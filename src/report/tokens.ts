@@ -91,7 +91,7 @@ function remarksOn({ load, arrival, scope, renamedFrom, path }: FileGrowth): str
 /** What the tables do not show, each one line of Markdown. */
 export function tokenRemarks(agents: readonly AgentGrowth[], audit: boolean): string[] {
   const saver = agentGroups(agents).find(
-    ({ alwaysLoaded, files }) => difference(alwaysLoaded) < 0 && movedIntoSkills(files),
+    ({ alwaysLoaded, files }) => difference(alwaysLoaded) < -NOTABLE_TOKENS && movedIntoSkills(files),
   );
   return [
     saver &&

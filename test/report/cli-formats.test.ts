@@ -59,8 +59,8 @@ describe("terminal", () => {
 
   test("gives the verdict, the findings, what agents are told and the tokens", () => {
     expect(report(80)).toMatchInlineSnapshot(`
-      "✖ Failed: 1 unread file, 1 conflict, 1 resolved · 1 rule added · Claude Code
-                +14,257 tokens
+      "✖ Failed: 1 unread file, 1 conflict, 1 finding resolved · 1 rule added · Claude
+                Code +14,257 tokens
         main → work tree
 
       ✖ unread big.md
@@ -108,7 +108,7 @@ describe("github", () => {
       "::error file=big.md,line=1,title=context-review%3A unread::\`big.md\` was not read: it is too large.
       ::error file=a b/日本語%2Cx%3Ay.md,line=7,title=context-review%3A rule-conflict::\`Use yarn [always] {0}\` contradicts \`Use pnpm 100%25\`. Claude Code loads both, and cannot follow both. Keep one. See \`AGENTS.md:2\`.
       ::notice file=CLAUDE.md,line=7,title=context-review%3A needs-hook::A deny rule would enforce this.%0A%0A{%0A  "deny": []%0A}
-      context-review: 1 unread file, 1 conflict, 1 resolved · 1 rule added · Claude Code +14,257 tokens (failure)"
+      context-review: 1 unread file, 1 conflict, 1 finding resolved · 1 rule added · Claude Code +14,257 tokens (failure)"
     `);
   });
 

@@ -143,3 +143,15 @@ test("in a merge, lines are the head's", async () => {
     { line: 5, text: "Keep commits small." },
   ]);
 });
+
+test("a long rule is cut to the place where it changes", async () => {
+  const rule = (days) => ({
+    "CLAUDE.md": `${"and so on ".repeat(30)}keep logs ${days} days${" and so forth".repeat(30)}\n`,
+  });
+  expect(await told(rule(7), rule(30))).toMatchObject([
+    {
+      was: "… and so on keep logs 30 days and so forth and …",
+      text: "… and so on keep logs 7 days and so forth and …",
+    },
+  ]);
+});

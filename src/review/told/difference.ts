@@ -14,7 +14,8 @@ export interface Difference
 }
 
 const MOST_CHARACTERS = 160;
-const LEAD_CHARACTERS = 40;
+const SHORT_CHARACTERS = 90;
+const WORDS_AROUND = 5;
 const MOST_SECRETS = 200;
 
 // Only the text around some credentials gives them away, such as a table's header or the first line of a key.
@@ -24,21 +25,41 @@ const secretsOf = perBlob(({ text }) =>
     .filter((part) => part.length > 3),
 );
 
-/** The texts without credentials and cut short, but never before the place where they differ. */
-export function shownTexts({ text, was, sources }: Difference): Pick<Told, "text" | "was"> {
+/** The texts without credentials and cut short. Two long ones are cut to the place where they differ. */
+export function shownTexts({ kind, text, was, sources }: Difference): Pick<Told, "text" | "was"> {
   const secrets = sources.flatMap(secretsOf);
   if (secrets.length > MOST_SECRETS) return { text: "[secret]" };
-  const masked = (whole: string) => [
-    ...redact(secrets.reduce((rest, secret) => rest.replaceAll(secret, "[secret]"), whole)).replace(/\s+/g, " "),
-  ];
+  const masked = (whole: string) =>
+    redact(secrets.reduce((rest, secret) => rest.replaceAll(secret, "[secret]"), whole)).replace(/\s+/g, " ");
   const [now, before] = [masked(text), masked(was ?? "")];
-  const [longer, other] = now.length > before.length ? [now, before] : [before, now];
-  const firstDifference = longer.findIndex((character, at) => character !== other[at]);
-  const isFar = longer.length > MOST_CHARACTERS && firstDifference > 2 * LEAD_CHARACTERS;
-  const from = isFar ? firstDifference - LEAD_CHARACTERS : 0;
-  const cut = (all: string[]) =>
-    `${from ? "…" : ""}${all.slice(from, from + MOST_CHARACTERS).join("")}${all.length > from + MOST_CHARACTERS ? "…" : ""}`;
-  return { text: cut(now), ...(was && firstDifference >= 0 && { was: cut(before) }) };
+  if (!before || before === now) return { text: clipped(now) };
+  if (Math.max(now.length, before.length) <= SHORT_CHARACTERS) return { text: now, was: before };
+  // Chinese and Japanese have no spaces, and are cut between any two characters.
+  const wordsOf = (whole: string) => whole.split(/(?<=[ \u3000-\u9fff])/);
+  const [a, b] = [wordsOf(now), wordsOf(before)];
+  const lead = sharedStart(a, b);
+  const tail = sharedStart(a.slice(lead).reverse(), b.slice(lead).reverse());
+  // A skill is known by the name with which its text starts.
+  const [from, spared] = [["skill", "subagent", "command"].includes(kind) ? 0 : lead, tail].map((count) =>
+    count > WORDS_AROUND + 1 ? count - WORDS_AROUND : 0,
+  );
+  const excerpt = (words: string[]) =>
+    clipped(`${from ? "… " : ""}${words.slice(from, spared ? -spared : undefined).join("")}${spared ? "…" : ""}`);
+  return { text: excerpt(a), was: excerpt(b) };
+}
+
+function sharedStart(a: readonly string[], b: readonly string[]): number {
+  const index = a.findIndex((word, at) => word !== b[at]);
+  return index < 0 ? a.length : index;
+}
+
+function clipped(text: string): string {
+  const characters = [...text];
+  if (characters.length <= MOST_CHARACTERS) return text;
+  return `${characters
+    .slice(0, MOST_CHARACTERS)
+    .join("")
+    .replace(/(?<= )\S{1,20}$/, "")}…`;
 }
 
 /** Takes from both lists the items that share a key, as pairs. Each key is tried on what the earlier ones leave. */

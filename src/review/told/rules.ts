@@ -106,7 +106,10 @@ function compare(rules: Record<"gone" | "fresh" | "after" | "skills", Rule[]>, c
 /** The sentences of one block make one rule. */
 function joined(rules: Rule[]): Rule[] {
   const blocks = groupBy(rules, ({ way, block, when }) => `${way.file.path}\0${block}\0${when}`);
-  return [...blocks.values()].map((parts) => ({ ...parts[0], text: parts.map(({ text }) => text).join(" ") }));
+  return [...blocks.values()].map((parts) => ({
+    ...parts[0],
+    text: parts.map(({ text }) => text).join(parts[0].isCode ? " ↵ " : " "),
+  }));
 }
 
 function differenceOf({ way, line, text }: Rule, change: Difference["change"], details: string[]): Difference {

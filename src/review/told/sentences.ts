@@ -17,6 +17,7 @@ export interface Sentence {
   /** Its own words and those of its block, without layout. Text that is moved or rewrapped keeps one of them. */
   keys: [string, string];
   isComment?: boolean;
+  isCode?: boolean;
 }
 
 const PROSE_FILE = /(?:\.(?:md|mdc|mdx|markdown|txt)|(?:^|\/)\.?[^./]+)$/i;
@@ -69,7 +70,9 @@ function sentencesIn(block: Block): Sentence[] {
 function linesIn(text: string, block: number): Sentence[] {
   return text.split("\n").flatMap((words, index): Sentence[] => {
     const key = ` ${keyOf(words)}`;
-    return saysSomething(words) ? [{ text: words.trim(), line: block + index, block, keys: [key, key] }] : [];
+    return saysSomething(words)
+      ? [{ text: words.trim(), line: block + index, block, keys: [key, key], isCode: true }]
+      : [];
   });
 }
 
