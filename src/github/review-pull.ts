@@ -71,7 +71,8 @@ export async function reviewPull(job: PullJob, context: JobContext): Promise<Job
     conclusion: review.conclusion,
     offer,
     findingsDigest: findingsDigestOf(review),
-    affectsAgents: review.findings.length > 0 || review.agents.some(({ files }) => files.length > 0),
+    affectsAgents:
+      review.findings.length + review.told.length > 0 || review.agents.some(({ files }) => files.length > 0),
     judged: answers.pack(),
     commentsDue: transient ? true : undefined,
   });
