@@ -14,9 +14,9 @@ const MODULE_EXTENSIONS = [".ts", ".tsx", ".js", ".jsx", ".mjs", ".py", ".rs", "
 
 /** Where a reader would look, in order: in the folders that the text names, then in `homes`, the document's own. */
 export function readingsOf(mention: PathMention, homes: readonly string[], snapshot: Snapshot): Reading[] {
-  const { path, form, folders } = mention;
+  const { path, form, folders, branch } = mention;
   const named = form === "link" ? [] : folders.flatMap((folder) => foldersNamed(folder, homes, snapshot));
-  const hangsOnBranch = form === "tree" && named.length > 0;
+  const hangsOnBranch = form === "tree" && (named.length > 0 || !!branch?.includes("/"));
   const starts = path.startsWith("/") ? [""] : hangsOnBranch ? named : [...named, ...homes];
   return [...new Set(starts)].flatMap((from) => {
     const target = resolvePath(from, path.replaceAll("\\", "/").replace(/^\//, ""));

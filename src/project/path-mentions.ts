@@ -18,6 +18,8 @@ export interface PathMention {
   imported: boolean;
   /** Folders named before it that it may be relative to, nearest first. For a tree's entry, the branch it hangs on. */
   folders: readonly string[];
+  /** Of a tree's entry below the top. */
+  branch?: string;
   block: Block;
   start: number;
   end: number;
@@ -66,7 +68,7 @@ const analysisOf = perBlob((blob) => {
       // In running text a plain word in code is too often a package or a symbol.
       const mayBeFolder = mention.path.includes("/") || block.kind === "heading" || block.text.endsWith(":");
       if (mention.path && mayBeFolder && !hasExtension(mention.path) && mention.form !== "tree") own.push(mention.path);
-      return { ...mention, block, line: lineOf(mention.start), folders: branch ? [branch] : nearby };
+      return { ...mention, block, line: lineOf(mention.start), branch, folders: branch ? [branch] : nearby };
     });
     // A heading such as "Frontend" often stands for the folder of that name.
     const title = block.kind === "heading" && /^[\w-]+$/.test(block.text) ? [block.text.toLowerCase()] : [];

@@ -28,6 +28,8 @@ const BATCH = 400;
 export class Codebase {
   /** What could not be looked at, for the review to say. */
   readonly unchecked = new Set<"search" | "history" | "early-history" | "old-content" | "large-change">();
+  /** The files that a search could not look into. */
+  readonly unsearched = new Set<string>();
   readonly #wanted = new Map<string, TreeEntry>();
   readonly #texts = new Map<string, string | undefined>();
   readonly #topics = new Map<string, Topic<unknown>>();
@@ -92,14 +94,19 @@ export class Codebase {
     }
     for (const { start, open, settled, found } of this.#topics.values()) {
       if (!open.size) continue;
-      if (await run(start([...open]), found, tree)) for (const name of open) settled.add(name);
+      if (await run(start([...open]), found, tree, this.unsearched)) for (const name of open) settled.add(name);
       else this.unchecked.add("search");
       open.clear();
     }
   }
 }
 
-async function run<T>({ files, words, look }: Search<T>, found: Map<string, T>, tree: Tree): Promise<boolean> {
+async function run<T>(
+  { files, words, look }: Search<T>,
+  found: Map<string, T>,
+  tree: Tree,
+  unsearched: Set<string>,
+): Promise<boolean> {
   const ruledOut = words && tree.ruleOut ? await tree.ruleOut(words) : new Set();
   if (!ruledOut) return false;
   const rest = files.filter(({ id }) => !ruledOut.has(id));
@@ -107,7 +114,9 @@ async function run<T>({ files, words, look }: Search<T>, found: Map<string, T>, 
     const batch = rest.slice(start, start + BATCH);
     const contents = await tree.blobs.read(batch);
     for (const file of batch) {
-      const text = textIn(contents.get(file.id));
+      const content = contents.get(file.id);
+      if (words && !(content instanceof Uint8Array)) unsearched.add(file.path);
+      const text = textIn(content);
       if (text !== undefined && look(file, text, found)) return true;
     }
   }

@@ -204,6 +204,7 @@ describe("a change that takes a path away", () => {
     ["still leads to it by name", "See `tax.ts`.", { ...deleteTax, "lib/tax.ts": "tax" }],
     ["names a folder that keeps other files", "See `src/billing/`.", deleteTax],
     ["names a longer path", "See `legacy/src/billing/tax.ts`.", deleteTax],
+    ["draws another tree", fence("", "v2/", "└── web/", "    └── docs/"), { "docs/ops.md": null }],
     ["is a URL", "See https://example.com/src/billing/tax.ts.", deleteTax],
     ["is a comment", "<!-- src/billing/tax.ts -->", deleteTax],
     ["is a log", "## Changelog\n\n- Split `src/billing/tax.ts`.", deleteTax],

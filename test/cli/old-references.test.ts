@@ -70,6 +70,12 @@ describe("an audit", () => {
     expect((await resultOf(checkout, "audit")).findings).toEqual([]);
   });
 
+  test("claims nothing while a neighbour is too large to read", async () => {
+    const checkout = Checkout.of({ ...start, "main.py": clock + "pass\n".repeat(220_000) });
+    checkout.commit({ "clock.py": null });
+    expect((await resultOf(checkout, "audit")).findings).toEqual([]);
+  });
+
   test("sees a removal that is not committed", async () => {
     const checkout = Checkout.of(start);
     checkout.write({ "clock.py": "\n" });
@@ -92,17 +98,17 @@ describe("an audit", () => {
 });
 
 test("the work tree, the index, a commit and a merge give the same findings", async () => {
-  const checkout = Checkout.of({ ...start, "other.py": "# to_local_time\n" });
+  const checkout = Checkout.of({ ...start, "other.rb": "# to_local_time\n" });
   checkout.git("switch", "--create", "feature");
   checkout.write(renamed);
   const { findings } = await resultOf(checkout, "diff", "main");
   expect(findings).toMatchObject([{ check: "stale-name", line: 3 }]);
   checkout.git("add", "--all");
   expect((await resultOf(checkout, "diff", "--staged")).findings).toEqual(findings);
-  checkout.commit({ "other.py": "# ours\n" });
+  checkout.commit({ "other.rb": "# ours\n" });
   expect((await resultOf(checkout, "diff", "main", "feature")).findings).toEqual(findings);
   checkout.git("switch", "main");
-  checkout.commit({ "other.py": "# a conflict in code is no obstacle\n" });
+  checkout.commit({ "other.rb": "# a conflict in code is no obstacle\n" });
   expect(await resultOf(checkout, "diff", "main", "feature")).toEqual({ findings, notes: [] });
   checkout.commit({ "zones.py": clock });
   expect((await resultOf(checkout, "diff", "main", "feature")).findings).toEqual([]);

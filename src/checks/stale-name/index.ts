@@ -1,8 +1,9 @@
+import { extname } from "node:path/posix";
 import { NameIndex, nameMentionsOf, possibleNamesIn } from "../../project/name-mentions.js";
 import { isTest } from "../../project/source-text.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { groupBy } from "../../text/group.js";
-import { nameOf } from "../../text/paths.js";
+import { folderOf, isWithin, nameOf } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
 import type { Check } from "../check.js";
 import { isLog } from "../homes.js";
@@ -138,7 +139,7 @@ function referencesOf(citations: Citation[], snapshot: Snapshot): DeadReference[
   const survivors = survivorsIn(snapshot, [...new Set(citations.flatMap(({ gone }) => searchedFor(gone)))]);
   return [...groupBy(citations, ({ gone }) => gone)].flatMap(([found, group]) => {
     if (!searchedFor(found).every((name) => survivors && isDead(found, survivors.get(name)))) return [];
-    if (isInCode(found) && namesAnotherFile(found, snapshot)) return [];
+    if (isInCode(found) && (namesAnotherFile(found, snapshot) || mayBeInUnsearchedFile(found, snapshot))) return [];
     const gone = isInCode(found) ? withSuccessor(found) : found;
     // Instructions for the tests are true of what the tests still do.
     const untrue = group.filter(({ file }) => !isTest(file.path) || !survivors?.has(gone.name));
@@ -148,10 +149,14 @@ function referencesOf(citations: Citation[], snapshot: Snapshot): DeadReference[
 
 /** A module or a test target goes by the name of its file. */
 function namesAnotherFile({ name, change }: GoneName, snapshot: Snapshot): boolean {
-  const extension = /\.\w+$/.exec(change.path)?.[0] ?? "";
-  return [name, name + extension].some((own) =>
+  return [name, name + extname(change.path)].some((own) =>
     snapshot.named(own).some((path) => path !== change.path && nameOf(path) === own),
   );
+}
+
+/** Most files that are too large are generated, so only one beside the name's own stands in the way. */
+function mayBeInUnsearchedFile({ change: { path } }: GoneName, { codebase }: Snapshot): boolean {
+  return [...codebase.unsearched].some((other) => extname(other) === extname(path) && isWithin(other, folderOf(path)));
 }
 
 function referenceOf({ file, mention, gone }: Citation): DeadReference | undefined {

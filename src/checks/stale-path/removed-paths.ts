@@ -103,8 +103,7 @@ function isNoCoincidence(
   // In a repository of packages, `src/lib.rs` may be any package's.
   if (endingIn(path, now).length > 1 && hasExtension(path)) return false;
   if (vintage === "older") return parts > 1 || hasExtension(path) || !isPortable(file);
-  const isSpecific =
-    parts > 1 || (form === "tree" && mention.folders.length > 0) || (vintage === "reworded" && hasExtension(path));
+  const isSpecific = parts > 1 || !!mention.branch || (vintage === "reworded" && hasExtension(path));
   if (!isSpecific || isIgnored(target, now) || isNearRemoval(mention) || hasCaveat(mention, ["elsewhere"]))
     return false;
   return vintage === "reworded" || (!isQualified(mention) && !endingIn(path, now).length);
@@ -172,8 +171,7 @@ function formerEnding(
   if (parts.length === 1 && (mayBeChance || hasCaveat(mention, ["example", "elsewhere"]))) return undefined;
   if (isForeign(target) && isPortable(file)) return undefined;
   const from = target.split("/").slice(0, -parts.length);
-  const [branch] = form === "tree" ? mention.folders : [];
-  if (branch && nameOf(branch) !== from.at(-1)) return undefined;
+  if (mention.branch && nameOf(mention.branch) !== from.at(-1)) return undefined;
   return { from: from.join("/"), path: [...from, ...parts].join("/"), target };
 }
 
@@ -226,12 +224,17 @@ function importLines({ snapshot, surveys }: Repository): Set<string> {
   });
 }
 
-function respell({ path, form }: PathMention, from: string, successor: string, unwritten: string): string | undefined {
+function respell(
+  { path, form, branch }: PathMention,
+  from: string,
+  successor: string,
+  unwritten: string,
+): string | undefined {
   const target = unwritten && successor.endsWith(unwritten) ? successor.slice(0, -unwritten.length) : successor;
   const end = path.endsWith("/") ? "/" : "";
   if (path.startsWith("/")) return `/${target}${end}`;
   // An entry of a tree diagram cannot leave its branch.
-  if (form === "tree" && from && folderOf(relativePath(from, target)) !== folderOf(path.replace(/\/$/, "")))
+  if (form === "tree" && (from || branch) && folderOf(relativePath(from, target)) !== folderOf(path.replace(/\/$/, "")))
     return undefined;
   const keepsStart = isWithin(target, from) || form === "link" || path.startsWith(".");
   const relative = keepsStart ? relativePath(from, target) : target;

@@ -1,11 +1,12 @@
 import { Readable } from "node:stream";
 import type { ReadableStream } from "node:stream/web";
-import { MAX_ARCHIVE_BYTES, MAX_FILE_BYTES } from "../../limits.js";
+import { MAX_ARCHIVE_BYTES } from "../../limits.js";
 import type { TreeEntry } from "../../tree/tree.js";
 import type { RepositoryApi } from "../client.js";
 import { classifyFailure } from "../failure.js";
 
 const TIMEOUT_MS = 60_000;
+const MAX_BUFFERED_BYTES = 16 * 1024 * 1024;
 // So few files take only some batches of blobs.
 const READABLE_WITHOUT = 2_000;
 
@@ -43,7 +44,7 @@ async function readArchive({ octokit, repo }: RepositoryApi, ref: string, look: 
   });
   const download = Readable.fromWeb(data as ReadableStream, { signal: AbortSignal.timeout(TIMEOUT_MS) });
   const parser = new Parser({
-    filter: (_, { size }) => size <= MAX_FILE_BYTES,
+    filter: (_, { size }) => size <= MAX_BUFFERED_BYTES,
     onReadEntry(file) {
       const chunks: Buffer[] = [];
       file.on("data", (chunk) => chunks.push(chunk));
