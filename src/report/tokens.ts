@@ -71,7 +71,9 @@ export function fileRows(agents: readonly AgentGrowth[], audit: boolean): FileRo
     const further = others.map(
       (name) => `${(audit ? formatNumber : formatChange)(amountOf(file, name))} ${PARTS[name]}`,
     );
-    const when = amount ? PARTS[part] : LOADS[file.load.head ?? file.load.base ?? "always"];
+    const load = file.load.head ?? file.load.base ?? "always";
+    const isEntry = load === "listed" && part !== "onDemand";
+    const when = (isEntry ? "name and description " : "") + (amount ? PARTS[part] : LOADS[load]);
     return { path, amount, when: [when, ...further, ...remarksOn(file)].join(", "), agents: group.map(({ id }) => id) };
   });
 }

@@ -124,7 +124,12 @@ test("no credential is quoted", async () => {
   const [token, password] = [`ghp_${"a1B2c3D4e5F6".repeat(3)}`, "kx83-vnq7-plw2-88"];
   const server = (key) =>
     json({
-      mcpServers: { db: { command: "db", args: ["--api-key", key, `postgres://app:${password}@db.internal/app`] } },
+      mcpServers: {
+        db: {
+          command: "db",
+          args: ["--api-key", key, `postgres://app:${password}@db.internal/app`, "https://db.example/?k=kx83"],
+        },
+      },
     });
   const table = `| User | Password |\n| --- | --- |\n| admin | ${password} |\n\n${"Long. ".repeat(25)} ${token}\n`;
   const entries = await told(

@@ -27,7 +27,7 @@ const secretsOf = perBlob(({ text }) =>
 
 /** The texts without credentials and cut short. Two long ones are cut to the place where they differ. */
 export function shownTexts({ kind, text, was, sources }: Difference): Pick<Told, "text" | "was"> {
-  const secrets = sources.flatMap(secretsOf);
+  const secrets = sources.flatMap(secretsOf).sort((a, b) => b.length - a.length);
   if (secrets.length > MOST_SECRETS) return { text: "[secret]" };
   const masked = (whole: string) =>
     redact(secrets.reduce((rest, secret) => rest.replaceAll(secret, "[secret]"), whole)).replace(/\s+/g, " ");

@@ -10,7 +10,7 @@ import type { Review, Told } from "../result.js";
 import { type Difference, shownTexts } from "./difference.js";
 import { ruleDifferences } from "./rules.js";
 import { setupDifferences } from "./setup.js";
-import { skillDifferences } from "./skills.js";
+import { holdsRules, skillDifferences } from "./skills.js";
 
 /** One difference, once for each agent that it holds for. */
 type Alike = [Difference, ...Difference[]];
@@ -65,17 +65,18 @@ function entryOf(group: Alike): Told {
   };
 }
 
-// A loaded file is in the agents' `files` already.
+/** Whether agents use a path in a way that their loaded files do not show. */
 function agentFileTest({ base, head }: Change): (path: string) => boolean {
   const settings = new Set([...POLICY_PATHS, ...[base, head].flatMap(setupFilesOf).map(({ path }) => path)]);
-  const instructions = [...head.files.values()].filter(({ kind }) => kind === "instructions");
-  const isPointedTo = (path: string) =>
-    /\/.*\.md$/.test(path) && instructions.some(({ blob }) => blob.text.includes(path));
-  const isLoaded = (path: string) => base.files.has(path) || head.files.has(path);
-  const isOwned = (path: string) => head.surveys.some(({ agent }) => agent.owns(path));
-  return (path) =>
-    !isForeign(path, head.snapshot) &&
-    (isLoaded(path)
-      ? settings.has(path) && !path.endsWith(".md")
-      : settings.has(path) || isOwned(path) || isPointedTo(path));
+  const links = [...base.affected, ...head.affected]
+    .flatMap(({ loads }) => loads)
+    .flatMap(({ file: { arrival } }) => (arrival.by === "symlink" ? arrival.link : []));
+  const instructions = [...head.files.values()].filter(holdsRules);
+  return (path) => {
+    if (isForeign(path, head.snapshot) || links.includes(path)) return false;
+    // Of a settings file, only a part loads.
+    if (base.files.has(path) || head.files.has(path)) return settings.has(path) && !path.endsWith(".md");
+    if (settings.has(path) || head.surveys.some(({ agent }) => agent.owns(path))) return true;
+    return path.includes("/") && path.endsWith(".md") && instructions.some(({ blob }) => blob.text.includes(path));
+  };
 }

@@ -22,7 +22,7 @@ export interface Sentence {
 
 const PROSE_FILE = /(?:\.(?:md|mdc|mdx|markdown|txt)|(?:^|\/)\.?[^./]+)$/i;
 const IMPORT_LINE = /^[ \t]*@\S+[ \t]*$/gm;
-const MOST_SPLIT = 20_000;
+const MOST_SPLIT = 5_000;
 
 /** What one agent gets of a file. */
 export function sentencesSent({ path, blob, text, body = text, cut }: LoadedFile): Sentence[] {

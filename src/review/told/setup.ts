@@ -34,8 +34,8 @@ export function setupDifferences(change: Change): Difference[] {
     ...pairs.flatMap(({ old, now }): Difference[] => {
       const files = scriptsOf(now.entry).filter((path) => change.edited.has(path));
       if (versionOf(old) === versionOf(now) && !files.length) return [];
-      const was = old.entry.description;
-      const options = was === now.entry.description ? "its options change" : "";
+      const was = textOf(old.entry);
+      const options = was === textOf(now.entry) ? "its options change" : "";
       const detail = files.length ? `${listOf(files.map((path) => code(path)))} is edited` : options;
       return [{ ...differenceOf(now, "changed", detail), was, files, sources: [old.file.blob, now.file.blob] }];
     }),
@@ -47,7 +47,7 @@ export function setupDifferences(change: Change): Difference[] {
 }
 
 function differenceOf({ entry, file }: Placed, change: Difference["change"], detail: string): Difference {
-  const { kind, line, description: text } = entry;
+  const { kind, line } = entry;
   const { path, blob, agent } = file;
   // Switching a plugin on permits all that it brings.
   return {
@@ -55,11 +55,16 @@ function differenceOf({ entry, file }: Placed, change: Difference["change"], det
     change,
     path,
     line,
-    text,
+    text: textOf(entry),
     detail,
     agent: agent.id,
     sources: [blob],
   };
+}
+
+// A server's address often carries its key, under any name.
+function textOf({ kind, description }: SetupEntry): string {
+  return kind === "permission" ? description : description.replace(/\?[\w-]+=[^\s"']+/g, "?…");
 }
 
 function scriptsOf(entry: SetupEntry): string[] {

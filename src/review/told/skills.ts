@@ -52,7 +52,7 @@ export function skillDifferences({ base, head, renames }: Change, paths: readonl
   ];
 }
 
-export function holdsRules({ kind }: LoadedFile): boolean {
+export function holdsRules({ kind }: Pick<LoadedFile, "kind">): boolean {
   return kind === "instructions" || kind === "rule";
 }
 
