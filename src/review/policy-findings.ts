@@ -43,7 +43,7 @@ function proposedPolicyFindings(before: ReadPolicy, after: ReadPolicy): Finding[
   const keys = listOf(loosened.slice(0, 3 * MOST_SHOWN).map((key) => code(key)));
   const loosening = { line: lines[0] ?? 1, what: `This change loosens the policy at ${keys}.` };
   return [
-    ...fresh.map((problem) => findingAt(after.path, problem, "error", "It would have no effect once merged.")),
+    ...fresh.map((problem) => findingAt(after.path, problem, "error", "Correct this before merging.")),
     ...storedPolicyFindings({ ...after, problems: after.problems.filter(isStored) }),
     ...(loosened.length ? [findingAt(after.path, loosening, "warning", "Later changes get less scrutiny.")] : []),
     ...overruled.slice(0, MOST_SHOWN).map(([key, { line }]) => {

@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { Checkout } from "../support/checkout.js";
+
+function advisoryRepository() {
+  const checkout = Checkout.of({ "CLAUDE.md": "# Shop\n", ".github/context-review.yml": "mode: advisory\n" });
+  checkout.write({ "CLAUDE.md": "# Shop\n\n@docs/setup.md\n", "owner.yml": "locked: mode\n" });
+  return checkout;
+}
+
+test.each(["diff", "audit"])("%s obeys the locks of --org-policy", async (command) => {
+  const checkout = advisoryRepository();
+  expect((await checkout.cli([command])).status).toBe(0);
+  expect(await checkout.cli([command, "--org-policy", "owner.yml"])).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("locks overrule"),
+  });
+});
+
+test.each([
+  ["missing.yml", "does not exist"],
+  [".github", "is a folder"],
+])("--org-policy %s stops the review", async (file, reason) => {
+  expect(await advisoryRepository().cli(["diff", "--org-policy", file])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(reason),
+  });
+});
