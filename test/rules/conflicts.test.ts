@@ -83,6 +83,7 @@ test.each([
   ["one value in two units", "Set the request timeout to 30 seconds.", "Set the request timeout to 30000 ms."],
   ["another order of the same words", "Always log errors as events.", "Never log events inside errors."],
   ["one verb in the middle of a sentence", "Always commit.", "Those files are scratch, never commit."],
+  ["a ban beyond the limit", "Keep functions under 40 lines.", "Functions must never exceed 100 lines."],
   ["direction", "Always copy from staging to backups.", "Never copy from backups to staging."],
   ["two commands for one job", "Check the types with `make mypy`.", "Check the types with `make pyre`."],
 ])("no clash: %s", (_, a, b) => {

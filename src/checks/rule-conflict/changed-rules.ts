@@ -1,6 +1,6 @@
-import { mayHoldRivalOf } from "../../rules/conflicts/candidates.js";
+import { isOutright, mayHoldRivalOf } from "../../rules/conflicts/candidates.js";
 import type { Rule, RuleFile } from "../../rules/conflicts/conflicts.js";
-import { foldersOf } from "../../rules/together.js";
+import { foldersOf, loadsInForce } from "../../rules/together.js";
 import { groupBy } from "../../text/group.js";
 import { chainTo } from "../../text/paths.js";
 import type { Sides } from "../check.js";
@@ -43,19 +43,23 @@ function waysOf({ path, loads }: RuleFile): string {
   ].join("\0");
 }
 
-/** Whether an untouched file can meet one of the changed rules and, if it is for one task, has words in common with it. */
+/** Whether an untouched file governs a changed rule's folder, or else can meet the rule and has its words. */
 function readingTest(changed: readonly Rule[]): (file: RuleFile) => boolean {
   const inForce = changed.filter(({ file }) => !file.task);
-  const tasks = new Set(changed.map(({ file }) => file.task));
   const ruledFolders = foldersOfRules(inForce);
   const foldersAbove = new Set([...foldersOfRules(changed)].flatMap(chainTo));
-  const mayOpposeAny = mayHoldRivalOf(changed.map(({ claim }) => claim));
-  const mayOpposeInForce = mayHoldRivalOf(inForce.map(({ claim }) => claim));
+  const testFor = (rules: readonly Rule[]) => mayHoldRivalOf(rules.map(({ claim }) => claim));
+  const outright = changed.filter(({ claim }) => isOutright(claim));
+  const mayOppose = testFor([...inForce, ...outright]);
+  const mayOpposeHeadOn = testFor(outright.filter(({ file }) => !file.task));
+  const byTask = new Map([...groupBy(outright, ({ file }) => file.task)].map(([task, own]) => [task, testFor(own)]));
   return (file) => {
-    const folders = foldersOf(file);
-    const isRuled = folders.flatMap(chainTo).some((folder) => ruledFolders.has(folder));
-    if (!file.task) return isRuled || folders.some((folder) => foldersAbove.has(folder));
-    return tasks.has(file.task) ? mayOpposeAny(file.blob.text) : isRuled && mayOpposeInForce(file.blob.text);
+    const [folders, { text }] = [foldersOf(file), file.blob];
+    const isBelow = folders.flatMap(chainTo).some((folder) => ruledFolders.has(folder));
+    if (file.task) return !!byTask.get(file.task)?.(text) || (isBelow && mayOpposeHeadOn(text));
+    const isAbove = folders.some((folder) => foldersAbove.has(folder));
+    const isGeneral = loadsInForce(file).some((load) => !load.file.scope.globs.length);
+    return (isAbove && isGeneral && inForce.length > 0) || ((isAbove || isBelow) && mayOppose(text));
   };
 }
 

@@ -40,7 +40,10 @@ function valuesOppose(a: Value, b: Value): boolean {
   const difference = a.value.map((part, index) => part - (b.value[index] ?? part)).find(Boolean);
   if (!difference) return false;
   const [low, high] = difference < 0 ? [a, b] : [b, a];
-  return a.bound === b.bound || (low.bound !== "min" && high.bound !== "max");
+  if (a.bound !== b.bound) return low.bound !== "min" && high.bound !== "max";
+  // "Never over 200" is a last line of defence behind "under 100".
+  const [inner, outer] = a.bound === "min" ? [high, low] : [low, high];
+  return inner.clause.negated || !outer.clause.negated;
 }
 
 /** A job can take several commands, unless a rule says that it takes only one. */

@@ -16,7 +16,7 @@ export function hasOwnSubject({ scope, clause }: Claim, other: Claim): boolean {
 export function haveParallelTitles(a: Claim, b: Claim): boolean {
   const [first, second] = [termsAmong(a.title), termsAmong(b.title)];
   const shared = first.filter((term) => second.includes(term)).length;
-  const haveOneForm = shared > 0 && Math.abs(first.length - second.length) < 2;
+  const haveOneForm = shared > 0 && (first.length === second.length || first.length + second.length <= 5);
   const areConditions = hasCue(a.title, "condition") && hasCue(b.title, "condition");
   return (haveOneForm || areConditions) && shared < first.length && shared < second.length;
 }

@@ -1,7 +1,7 @@
 /** What a title makes of the text under it: a list of what is banned, or text that is only shown and asks for nothing. */
 export type Frame = "ban" | "shown";
 
-const BAN_WORDS = `do not|don['’]?ts?|never|must not|should not|not to do|not allowed|avoid|forbidden|prohibited|banned|disallowed|anti-?patterns?|pitfalls?|mistakes?|prohibido|proibido|interdit|verboten|nunca|no debes`;
+const BAN_WORDS = `do not|don['’]?ts?|never|must not|should not|not to do|under no circumstances|out of bounds|not allowed|avoid|forbidden|prohibited|banned|disallowed|anti-?patterns?|pitfalls?|mistakes?|prohibido|proibido|interdit|verboten|nunca|no debes`;
 const PADDING = `things?|what|to|do|use|run|these|this|the|following|common|you|we|any|of|ever|strictly|are|is|patterns?|practices?|actions?|commands?|libraries|tools|list|lo|que|hacer`;
 const BAN = new RegExp(
   String.raw`\b(?:${BAN_WORDS})\b|禁止(?:事項|事项)?|やってはいけないこと|금지(?: ?사항)?|[❌🚫⛔]`,
