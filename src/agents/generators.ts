@@ -13,8 +13,9 @@ const GENERATED_NOTE =
   /\b(auto-?)?generated (by|from|with)\b|\bdo not (edit|modify) (this|by hand|manually|directly)\b/i;
 const COMMENTED_NOTE = /<!--[^>]{0,200}\b((auto-?)?generated|do not edit)\b/i;
 const NOTE_LINES = 5;
-const BLOCK_START = /^<laravel-boost-guidelines>|^<!-- usage-rules-start/;
-const BLOCK_END = /^<\/laravel-boost-guidelines>|^<!-- usage-rules-end/;
+const BLOCK_START =
+  /^<laravel-boost-guidelines>|^<!-- usage-rules-start|^<!--(?=.{0,300}\b(begin|start)\b).{0,300}(generated|managed|do not edit)/i;
+const BLOCK_END = /^<\/laravel-boost-guidelines>|^<!--.{0,300}\bend\b/i;
 
 /** The command that turns this file into the agents' files, if it is a generator's source. */
 export function commandFor(path: string): string | undefined {
@@ -50,12 +51,13 @@ export function generatorOf(snapshot: Snapshot, path: string, line: number): Gen
   return command ? { source, command } : undefined;
 }
 
-/** Whether a tool would undo an edit to this line. */
-export function isGenerated(snapshot: Snapshot, path: string, line: number): boolean {
+/** Whether a tool would undo an edit to these lines. */
+export function isGenerated(snapshot: Snapshot, path: string, line: number, endLine = line): boolean {
   const lines = snapshot.read(path)?.lines ?? [];
   const bodyStart = lines[0] === "---" ? lines.indexOf("---", 1) + 1 : 0;
-  const opening = lines.slice(bodyStart, bodyStart + NOTE_LINES);
+  const opening = lines.slice(bodyStart, bodyStart + NOTE_LINES).filter((text) => !BLOCK_START.test(text));
   const isNote = (text: string) => COMMENTED_NOTE.test(text) || (GENERATED_NOTE.test(text) && !/^\s*[-*] /.test(text));
-  const lastMark = lines.slice(0, line).findLast((text) => BLOCK_START.test(text) || BLOCK_END.test(text));
-  return opening.some(isNote) || BLOCK_START.test(lastMark ?? "") || generatorOf(snapshot, path, line) !== undefined;
+  const lastMark = lines.slice(0, line - 1).findLast((text) => BLOCK_START.test(text) || BLOCK_END.test(text));
+  const isInBlock = [lastMark ?? "", ...lines.slice(line - 1, endLine)].some((text) => BLOCK_START.test(text));
+  return opening.some(isNote) || isInBlock || generatorOf(snapshot, path, line) !== undefined;
 }

@@ -26,15 +26,17 @@ export function canApply(edits: readonly Edit[], snapshot: Snapshot): boolean {
     fit &&
     edits.every((edit) => {
       if (edit.kind === "create") return isFree(edit.path, snapshot);
-      if (!isEditable(edit.path, edit.kind === "replace" ? edit.line : 1, snapshot)) return false;
+      if (!isEditable(edit, snapshot)) return false;
       return edit.kind !== "rename" || isFree(edit.to, snapshot, edit.path);
     })
   );
 }
 
-function isEditable(path: string, line: number, snapshot: Snapshot): boolean {
+function isEditable(edit: Edit, snapshot: Snapshot): boolean {
+  const { path } = edit;
+  const { line, endLine } = edit.kind === "replace" ? edit : { line: 1, endLine: 1 };
   const blob = snapshot.entry(path)?.kind === "file" ? snapshot.read(path) : undefined;
-  return !!blob?.isUtf8 && !blob.unread && !isUnmerged(blob) && !isGenerated(snapshot, path, line);
+  return !!blob?.isUtf8 && !blob.unread && !isUnmerged(blob) && !isGenerated(snapshot, path, line, endLine);
 }
 
 /** `from` is the file that moves there. */

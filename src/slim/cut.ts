@@ -4,7 +4,8 @@ import { documentOf } from "../markdown/document.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { groupBy } from "../text/group.js";
 import { folderOf, nameOf, relativePath, resolvePath } from "../text/paths.js";
-import type { Destination, Origin } from "./destinations.js";
+import type { Destination } from "./destinations.js";
+import type { Origin } from "./origins.js";
 import type { Passage, Section } from "./sections.js";
 import type { Fate } from "./staying.js";
 

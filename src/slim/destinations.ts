@@ -1,21 +1,13 @@
 // Where text can go so that every agent that reads it now still gets it when it is needed.
-import type { Agent, LoadedFile } from "../agents/agent.js";
+
 import { isGitIgnored } from "../snapshot/git-ignore.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
-import { blobOfText, type TextBlob } from "../snapshot/text-blob.js";
+import { blobOfText } from "../snapshot/text-blob.js";
 import { groupBy } from "../text/group.js";
 import { folderOf, isWithin, joinPath, nameOf } from "../text/paths.js";
+import type { Origin } from "./origins.js";
 import type { Section } from "./sections.js";
 import type { Topic } from "./topics.js";
-
-/** A file that agents load with every request. */
-export interface Origin {
-  path: string;
-  blob: TextBlob;
-  readers: { agent: Agent; file: LoadedFile }[];
-  /** The agents in use that do not load it. */
-  others: Agent[];
-}
 
 export interface Destination {
   kind: "scoped rule" | "folder's file" | "skill" | "document";

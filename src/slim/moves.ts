@@ -1,13 +1,12 @@
-import type { Survey } from "../agents/agent.js";
 import type { Replacement } from "../edits/edit.js";
 import { frontMatterOf } from "../markdown/front-matter.js";
 import { keyedLinesOf } from "../rules/keyed-lines.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import type { TextBlob } from "../snapshot/text-blob.js";
-import { groupBy } from "../text/group.js";
 import { folderOf, nameOf } from "../text/paths.js";
 import { type Cut, cutOut } from "./cut.js";
-import { type Destination, destinationOf, type Origin, scopingFrontMatter, siblingOf } from "./destinations.js";
+import { type Destination, destinationOf, scopingFrontMatter, siblingOf } from "./destinations.js";
+import { agentsOf, type Commit, isMarkdown, type Origin, originsIn } from "./origins.js";
 import { outlineOf, type Passage, passagesIn, type Section } from "./sections.js";
 import { fateOf } from "./staying.js";
 import { type Topic, topicOf } from "./topics.js";
@@ -32,11 +31,6 @@ export interface Move {
   differences?: { path: string; line: number; text: string }[];
 }
 
-export interface Commit {
-  snapshot: Snapshot;
-  surveys: readonly Survey[];
-}
-
 const LEAST_SAVING = 150;
 // With less, a reader would have to piece the section together from two files.
 const LEAST_MOVED_SHARE = 0.4;
@@ -44,23 +38,6 @@ const COPY_SHARE = 0.4;
 const LEAST_COPIED_LINES = 5;
 const MOST_COPIES_COMPARED = 20;
 const HAS_RULES = "it holds prohibitions or general rules, which must stay";
-
-/** The files that load with every request. */
-export function originsIn({ surveys }: Pick<Commit, "surveys">): Origin[] {
-  const readers = surveys.flatMap(({ agent, root }) =>
-    root.files.filter(({ load }) => load === "always").map((file) => ({ agent, file })),
-  );
-  return [...groupBy(readers, ({ file }) => file.path)].map(([path, all]) => ({
-    path,
-    blob: all[0].file.blob,
-    others: surveys.map(({ agent }) => agent).filter((agent) => !all.some((reader) => reader.agent === agent)),
-    readers: all,
-  }));
-}
-
-export function isMarkdown({ path }: Origin): boolean {
-  return /(?:\.(?:mdc?|markdown)|rules)$/i.test(path);
-}
 
 /** The moves that lighten an agent's requests, or any agent's, the largest first. No two take the same line. */
 export function movesIn(commit: Commit, agent?: string): Move[] {
@@ -81,10 +58,6 @@ export function movesIn(commit: Commit, agent?: string): Move[] {
   );
 }
 
-function agentsOf({ readers }: Origin): string[] {
-  return [...new Set(readers.map(({ agent }) => agent.id))];
-}
-
 function sum(numbers: number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }
@@ -94,7 +67,7 @@ function sectionMoves(section: Section, origin: Origin, snapshot: Snapshot, clai
   if (section.tokens < LEAST_SAVING) return [];
   const { path, blob } = origin;
   const inParts = () => section.children.flatMap((child) => sectionMoves(child, origin, snapshot, claimed));
-  const topic = topicOf(section, blob, snapshot);
+  const topic = topicOf(section, origin, snapshot);
   if (!topic) return inParts();
   if (section.level === 0) return scopeWhole(topic, origin, snapshot) ?? inParts();
 

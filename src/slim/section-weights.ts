@@ -1,5 +1,5 @@
 import type { Survey } from "../agents/agent.js";
-import { isMarkdown, originsIn } from "./moves.js";
+import { isMarkdown, originsIn } from "./origins.js";
 import { outlineOf } from "./sections.js";
 
 export interface SectionWeight {

@@ -5,9 +5,9 @@ import { polarityOf } from "../rules/prose/clauses.js";
 import { wordsOf } from "../rules/prose/words.js";
 import { isOccasional, stepsOf } from "../rules/workflows.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
-import type { TextBlob } from "../snapshot/text-blob.js";
 import { groupBy } from "../text/group.js";
 import { chainTo, folderOf, resolvePath } from "../text/paths.js";
+import type { Origin } from "./origins.js";
 import type { Section } from "./sections.js";
 
 export type Topic = { kind: "folder"; folder: string } | { kind: "procedure" } | { kind: "reference" };
@@ -32,7 +32,7 @@ const MOST_TOKENS_A_PATH = 1_000;
 const MOST_OF_REPOSITORY = 0.6;
 const LEAST_UNTITLED_REFERENCE = 400;
 
-export function topicOf(section: Section, blob: TextBlob, snapshot: Snapshot): Topic | undefined {
+export function topicOf(section: Section, { blob, readers }: Origin, snapshot: Snapshot): Topic | undefined {
   const { title, line, endLine, tokens } = section;
   const isInside = (place: { line: number }) => line <= place.line && place.line <= endLine;
   const mentions = pathMentionsOf(blob).filter(isInside);
@@ -50,8 +50,10 @@ export function topicOf(section: Section, blob: TextBlob, snapshot: Snapshot): T
   const namesTask = (isOccasional(title) && !/^\d/.test(title)) || (!isEveryday && TASK.test(title));
   if (hasOwnSteps || (namesTask && !/\b(?:rules|polic(?:y|ies))\b/i.test(title))) return { kind: "procedure" };
   const codeSpans = blob.lines.slice(line, endLine).join().split("`").length / 2;
+  // In a file of rules, a table of names spells out one of them.
   const namesSubject =
     !isEveryday &&
+    readers.every(({ file }) => file.kind !== "rule") &&
     codeSpans * MOST_TOKENS_A_NAME >= tokens &&
     wordsOf(title).length <= MOST_SUBJECT_WORDS &&
     !polarityOf(title);

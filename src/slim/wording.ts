@@ -1,6 +1,7 @@
 import { code } from "../text/quote.js";
 import { plural } from "../text/wording.js";
-import { type Commit, type Move, movesIn } from "./moves.js";
+import { type Move, movesIn } from "./moves.js";
+import type { Commit } from "./origins.js";
 
 /** A move as an order, without a full stop. */
 export function describeMove({ kind, subject, to }: Move): string {

@@ -36,7 +36,7 @@ export function copyFindings(repository: Repository, other?: OtherSide): DraftFi
   const isUnguardedCopy = (a: ContextFile, b: ContextFile) =>
     areCopies(a, b) &&
     overlapOf(there(a), there(b)).ofShorter < UNRELATED_SHARE &&
-    ![a, b].some(({ path }) => isGenerated(repository.snapshot, path, 1)) &&
+    ![a, b].some(({ path, blob }) => isGenerated(repository.snapshot, path, 1, blob.lines.length)) &&
     !isKeptInStep(a, b) &&
     !isKeptInStep(b, a);
 

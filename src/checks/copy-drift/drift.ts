@@ -67,7 +67,7 @@ export function driftFindings(change: Change): DraftFinding[] {
         explain: (agents) => ({
           what: `This change ${drift.how} ${code(quoted.replace(/^\s*[-*+]\s+/, ""), 100)}${count > 1 ? ` and alters ${plural(count - 1, "more line")}` : ""} here, but not in the ${stale.length > 1 ? "copies" : "copy"} at ${listOf(related.map((place) => code(`${place.path}:${place.line}`)))}.`,
           consequence: `${agentsDo(agents, "still get")} the old text from there.`,
-          fix: stale.some(({ copy }) => isGenerated(head.snapshot, copy.path, 1))
+          fix: stale.some(({ copy, drift }) => isGenerated(head.snapshot, copy.path, drift.otherLine ?? 1))
             ? "Edit the source and generate the copies again."
             : `Make the same edit there, or keep one source${file.kind === "instructions" ? " in `AGENTS.md`" : " and symlink the rest"}.`,
         }),
