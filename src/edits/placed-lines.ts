@@ -2,11 +2,14 @@ import type { Block } from "../markdown/blocks.js";
 import { documentOf } from "../markdown/document.js";
 import { perBlob } from "../snapshot/text-blob.js";
 
-/** The heading that names a whole file: its first block, and the only one of level 1. */
+/** The heading that names a whole file: the only one of level 1, with nothing but comments and imports above it. */
 export const titleOf = perBlob((blob): Block | undefined => {
   const { blocks } = documentOf(blob);
   const [title, ...others] = blocks.filter(({ level }) => level === 1);
-  return others.length === 0 && title === blocks.find(({ kind }) => kind !== "html") ? title : undefined;
+  return others.length === 0 &&
+    title === blocks.find(({ kind, text }) => kind !== "html" && !/^@\S+(\n@\S+)*$/.test(text))
+    ? title
+    : undefined;
 });
 
 /**

@@ -157,6 +157,7 @@ test.each([
 });
 
 test.each([
+  ["not every Copilot reads", { "AGENTS.md": rule, ".github/copilot-instructions.md": rule + other }],
   ["is personal", { "CLAUDE.local.md": rule, "api/CLAUDE.md": rule }],
   ["a file in between may overrule", { "AGENTS.md": rule, "a/AGENTS.md": other, "a/b/AGENTS.md": rule }],
 ])("keeps a repeat whose twin %s", async (_, files) => {

@@ -100,6 +100,12 @@ describe("hidden files", () => {
     expect(finding).not.toHaveProperty("edits");
   });
 
+  test("bridges above a title", async () => {
+    const files = { "AGENTS.md": shared, "CLAUDE.md": `# Claude\n\n## Tools\n\n${own}` };
+    const [finding] = await audited(CHECK, files);
+    expect((await mended(files, finding))["CLAUDE.md"]).toBe(`@AGENTS.md\n\n${files["CLAUDE.md"]}`);
+  });
+
   test("bridges from .claude", async () => {
     const files = { "AGENTS.md": shared, ".claude/CLAUDE.md": own };
     const [finding] = await audited(CHECK, files);

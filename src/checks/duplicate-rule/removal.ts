@@ -24,6 +24,10 @@ export function removalOf(twins: Twins[]): Replacement[] | undefined {
   const twinOf = new Map(twins.map(({ dropped, kept }) => [dropped.block, kept]));
   // A personal file is about to leave the repository.
   if (twins.some(({ kept }) => kept.file.path.includes(".local."))) return undefined;
+  // Copilot's review and its other editors read that file and not all the others that its agent does.
+  const leavesCopilot = ({ dropped, kept }: Twins) =>
+    dropped.file !== kept.file && dropped.file.path.endsWith("/copilot-instructions.md");
+  if (twins.some(leavesCopilot)) return undefined;
   if (!first || !twins.every((pair) => isVerbatim(pair) && leavesRestWhole(pair, twinOf))) return undefined;
 
   const { path, blob } = first.dropped.file;

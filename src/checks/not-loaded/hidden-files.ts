@@ -26,7 +26,7 @@ interface Hidden {
 // From this share on, a hidden file is a copy of what loads. Copies that drift apart are copy-drift's.
 const COPY_SHARE = 0.6;
 // From this share on, an import would tell the agent much of the text twice.
-const REPEATING_SHARE = 0.25;
+const REPEATING_SHARE = 0.35;
 
 /** One finding for each agent, however many files are hidden from it. */
 export function hiddenFiles(repository: Repository): DraftFinding[] {
