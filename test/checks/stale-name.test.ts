@@ -168,6 +168,7 @@ describe("a name that a file gives", () => {
 
   test.each([
     ["Run `/release`.", ".claude/commands/release.md", { ".claude/skills/release/SKILL.md": listed("release") }],
+    ["Call `POST /ship-it`.", ".claude/commands/ship-it.md", {}],
     ["Each `release` needs a tag.", ".claude/commands/release.md", {}],
     ["Import `shop.seed`.", "shop/seed.py", { "shop/seed/users.py": "x\n" }],
   ])("is alive or not meant in %j", async (text, path, more) => {

@@ -124,7 +124,7 @@ function citationsOf(names: GoneName[], files: ContextFile[], vintageOf: (citati
   const index = new NameIndex(bySpelling.keys());
   return files.flatMap((file) =>
     nameMentionsOf(file.blob, index).flatMap((mention) => {
-      const gone = bySpelling.get(mention.name)?.find((one) => means(mention, one.gone, file))?.gone;
+      const gone = bySpelling.get(mention.name)?.find((one) => means({ file, mention, gone: one.gone }))?.gone;
       if (!gone) return [];
       const citation = { file, mention, gone };
       return takesForGranted(citation, vintageOf(citation)) ? citation : [];
