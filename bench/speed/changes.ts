@@ -16,6 +16,21 @@ export function changesIn(folder: string, sample?: number): Change[] {
     : readdirSync(folder)
         .filter((name) => ["HEAD", ".git"].some((sign) => existsSync(join(folder, name, sign))))
         .map((dir) => ({ dir, base: "HEAD~", head: "HEAD" }));
+  return sampleOf(all, folder, sample);
+}
+
+/** The commits that a file lists as `{ repo, commit }`. Each repository is at `owner+name/repo` in the folder. */
+export function commitsIn(file: string, folder: string, sample?: number): Change[] {
+  const cases: { repo: string; commit: string }[] = JSON.parse(readFileSync(file, "utf8"));
+  const all = cases.map(({ repo, commit }) => ({
+    dir: `${repo.replace("/", "+")}/repo`,
+    base: `${commit}^`,
+    head: commit,
+  }));
+  return sampleOf(all, folder, sample);
+}
+
+function sampleOf(all: Change[], folder: string, sample?: number): Change[] {
   const count = Math.min(sample ?? all.length, all.length);
   // Evenly spaced, so that a sample is the same on every run.
   const chosen = Array.from({ length: count }, (_, index) => all[Math.floor((index * all.length) / count)] as Change);

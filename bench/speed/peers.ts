@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { type Change, git } from "./changes.js";
-import { CLI, median, progress, type Row, spread, timed } from "./timing.js";
+import { CLI, median, progress, type Row, ratio, shown, summary, type Timing, timed } from "./timing.js";
 
 const CTXLINT = join(dirname(createRequire(import.meta.url).resolve("@yawlabs/ctxlint/package.json")), "dist/index.js");
 
@@ -16,24 +16,24 @@ export function besidePeers(changes: readonly Change[], scratch: string, runs: n
       git(scratch, ["clone", "--shared", "--no-checkout", dir, checkout]);
     }
     git(checkout, ["checkout", "--force", "--detach", head]);
-    const time = (...args: string[]) => timed(args, checkout, scratch).ms;
-    // In turns, so that a busy moment costs all three alike.
+    const time = (...args: string[]) => timed(args, checkout, scratch);
+    // In turns, so that a busy moment costs both alike.
     const rounds = Array.from({ length: runs }, () => ({
       ours: time(CLI, "diff", base, head),
       ctxlint: time(CTXLINT),
-      node: time("-e", ""),
     }));
-    const of = (tool: "ours" | "ctxlint" | "node") => median(rounds.map((round) => round[tool]));
-    return { ours: of("ours"), ctxlint: of("ctxlint"), node: of("node") };
+    return { ours: medianOf(rounds, "ours"), ctxlint: medianOf(rounds, "ctxlint") };
   });
-  const ours = results.map((result) => result.ours);
-  const against = (measure: string, tool: "ctxlint" | "node", most: number): Row => {
-    const theirs = results.map((result) => result[tool]);
-    return { measure, value: spread(theirs), result: { value: median(ours) / median(theirs), most, unit: "×" } };
-  };
+  const [ours, ctxlint] = [medianOf(results, "ours"), medianOf(results, "ctxlint")];
   return [
-    { measure: `context-review diff, median of ${changes.length} changes`, value: spread(ours) },
-    against("against ctxlint", "ctxlint", 0.5),
-    against('against node -e ""', "node", 15),
+    { measure: `context-review diff, median of ${changes.length} changes`, value: shown(ours) },
+    { measure: "against ctxlint", value: shown(ctxlint), result: ratio(ours, ctxlint, 0.3) },
   ];
+}
+
+function medianOf<Tool extends string>(results: Record<Tool, Timing>[], tool: Tool): Timing {
+  return summary(
+    results.map((result) => result[tool]),
+    median,
+  );
 }

@@ -2,40 +2,45 @@ import { join } from "node:path";
 import { formatNumber } from "../../src/text/wording.js";
 import { git } from "./changes.js";
 import { monorepo, type Size } from "./monorepo.js";
-import { CLI, median, progress, type Row, timed } from "./timing.js";
+import { CLI, median, progress, type Row, ratio, shown, summary, timed } from "./timing.js";
 
 const SMALL = { contextFiles: 200, paths: 20_000 };
-const LARGER = [
-  { ...SMALL, contextFiles: 2000 },
-  { ...SMALL, paths: 200_000 },
-  { contextFiles: 2000, paths: 200_000 },
-];
-const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+const MANY_FILES = { ...SMALL, contextFiles: 2000 };
+const LARGER = [MANY_FILES, { ...SMALL, paths: 200_000 }, { ...MANY_FILES, paths: 200_000 }];
 
-/** A cold `context-review diff` on generated monorepos, with the peak resident memory of its Node process. */
-export function atScale(scratch: string, runs: number): Row[] {
-  const small = measure(SMALL, scratch, runs);
-  const larger = LARGER.map((size) => measure(size, scratch, runs));
-  const peak = Math.max(...larger.map(({ megabytes }) => megabytes));
-  return [
-    small.row,
-    ...larger.map(({ row, ms }) => ({ ...row, result: { value: ms / small.ms, most: 12, unit: "×" } })),
-    { measure: "peak memory", value: "", result: { value: peak, most: 1000, unit: " MB" } },
-  ];
+/** A cold `context-review diff` on generated monorepos. Another build's CLI runs on that with many context files. */
+export function atScale(scratch: string, runs: number, other?: string): Row[] {
+  const time = (cli: string, directory: string) =>
+    summary(
+      Array.from({ length: runs }, () => timed([cli, "diff", "main~", "main"], directory, scratch)),
+      median,
+    );
+  const small = time(CLI, generate(SMALL, scratch));
+  const rows: Row[] = [{ measure: nameOf(SMALL), value: shown(small) }];
+  for (const size of LARGER) {
+    const directory = generate(size, scratch);
+    const ours = time(CLI, directory);
+    rows.push({ measure: nameOf(size), value: shown(ours), result: ratio(ours, small, 12) });
+    if (size !== MANY_FILES) continue;
+    rows.push({ measure: "its peak memory", value: "", result: { value: ours.megabytes, most: 500, unit: " MB" } });
+    const theirs = other && time(other, directory);
+    if (theirs)
+      rows.push({ measure: "against the other build", value: shown(theirs), result: ratio(ours, theirs, 0.25) });
+  }
+  return rows;
 }
 
-function measure(size: Size, scratch: string, runs: number) {
-  const name = `${formatNumber(size.contextFiles)} context files, ${formatNumber(size.paths)} paths`;
-  progress(name);
+function nameOf({ contextFiles, paths }: Size): string {
+  return `${formatNumber(contextFiles)} context files, ${formatNumber(paths)} paths`;
+}
+
+function generate(size: Size, scratch: string): string {
+  progress(nameOf(size));
   const directory = join(scratch, `${size.contextFiles}-${size.paths}.git`);
   const { base, head } = monorepo(size);
   git(scratch, ["init", "--bare", directory]);
   git(directory, ["fast-import", "--quiet"], commitOf(base) + commitOf(head));
-  const args = ["--import", REPORT_MEMORY, CLI, "diff", "main~", "main"];
-  const results = Array.from({ length: runs }, () => timed(args, directory, scratch));
-  const ms = median(results.map((result) => result.ms));
-  const megabytes = Math.round(Math.max(...results.map(({ stderr }) => Number(stderr) * 1024)) / 1e6);
-  return { ms, megabytes, row: { measure: name, value: `${ms.toFixed(0)} ms, ${megabytes} MB` } };
+  return directory;
 }
 
 function commitOf(files: Record<string, string>): string {

@@ -1,4 +1,4 @@
-import { Analyser } from "../../src/app/analysis/analyser.js";
+import { Analyser } from "../../src/app/analyser.js";
 import { blobId } from "../../src/tree/blob-id.js";
 import { gitTree } from "../../src/tree/git-tree.js";
 import { memoryTree } from "../../src/tree/memory-tree.js";
@@ -16,28 +16,25 @@ export async function secondPush(changes: readonly Change[]): Promise<Row[]> {
   const onAnalysed = (milliseconds: number) => {
     latest = milliseconds;
   };
-  const analyser = new Analyser({ workers: 1, heapMb: 1024, deadlineMs: 180_000, slowMs: 180_000, onAnalysed });
+  const analyser = new Analyser({ workers: 1, heapMb: 1024, deadlineMs: 180_000, onAnalysed });
+  const review = (base: Tree, head: Tree) => analyser.analyse(1, { base, head });
   const pushes: { first: number; second: number; unrelated: number }[] = [];
   const measured = new Set<string>();
   try {
     // A running App has loaded its libraries, so that cost must not pad the first push.
-    await warmUp(analyser);
+    await warmUp(review);
     for (const change of changes) {
       if (measured.has(change.dir)) continue;
       progress(`second push ${measured.size + 1}`);
       measured.add(change.dir);
       const [base, head] = await Promise.all([gitTree(change.dir, change.base), gitTree(change.dir, change.head)]);
-      const { agents } = await analyser.review(change.dir, base, head);
+      const { agents } = await review(base, head);
       const first = latest;
       const touched = agents.flatMap(({ files }) => files).find(({ load }) => load.head);
       if (!touched) continue;
-      await analyser.review(
-        change.dir,
-        base,
-        await appended(head, touched.path, "\nKeep each commit to one subject.\n"),
-      );
+      await review(base, await appended(head, touched.path, "\nKeep each commit to one subject.\n"));
       const second = latest;
-      await analyser.review(change.dir, base, await appended(head, "second-push.c", "int pushes = 2;\n"));
+      await review(base, await appended(head, "second-push.c", "int pushes = 2;\n"));
       pushes.push({ first, second, unrelated: latest });
     }
   } finally {
@@ -56,10 +53,10 @@ export async function secondPush(changes: readonly Change[]): Promise<Row[]> {
   ];
 }
 
-async function warmUp(analyser: Analyser): Promise<void> {
+async function warmUp(review: (base: Tree, head: Tree) => Promise<unknown>): Promise<void> {
   for (let round = 1; round <= 5; round += 1) {
     const { base, head } = monorepo({ contextFiles: 8 * round, paths: 500 });
-    await analyser.review("warm-up", memoryTree(base), memoryTree({ ...base, ...head }));
+    await review(memoryTree(base), memoryTree({ ...base, ...head }));
   }
 }
 
