@@ -1,11 +1,12 @@
 import type { Agent } from "../agents/agent.js";
 import { surveyOf } from "../agents/index.js";
+import { setupFilesOf } from "../agents/setup/index.js";
 import type { Check, Sides } from "../checks/check.js";
 import { CHECKS } from "../checks/index.js";
 import { editedSources, stepBetween } from "../checks/removals.js";
 import type { Change, Repository } from "../checks/repository.js";
 import type { JudgeOptions } from "../judge/options.js";
-import { POLICY_PATHS, type Policy } from "../policy/policy.js";
+import { DEFAULT_POLICY, POLICY_PATHS, type Policy } from "../policy/policy.js";
 import { Reader } from "../snapshot/reader.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import type { BlobCache } from "../snapshot/text-blob.js";
@@ -78,7 +79,7 @@ async function reviewSnapshots(
 ): Promise<Review> {
   const policySource = options.policyFrom ? await reader.open(options.policyFrom) : base;
   return reader.withinLimits(async () => {
-    askForTheLikely([base, head], policySource);
+    askForTheLikely(reader, [base, head], policySource);
     await reader.fetchWanted();
     const inForce = await readPolicy(reader, policySource, options.orgPolicy);
     const { policy } = inForce;
@@ -164,13 +165,15 @@ async function offerEdits(result: Review, reader: Reader, { base, head }: Pick<C
 }
 
 /** Asks for all that is likely to be needed in the first batch, since each batch can be a request to GitHub. */
-function askForTheLikely(sides: [Snapshot, Snapshot], policySource: Snapshot): void {
+function askForTheLikely(reader: Reader, sides: [Snapshot, Snapshot], policySource: Snapshot): void {
   for (const snapshot of [policySource, ...sides]) for (const path of POLICY_PATHS) snapshot.read(path);
   const agents = agentsInUse(sides);
   for (const snapshot of agents.length ? sides : []) {
     commitOf(snapshot, agents);
     for (const path of [".gitignore", "package.json"]) snapshot.read(path);
   }
+  reader.refuseEarly(sides[1]);
+  for (const snapshot of sides) setupFilesOf({ snapshot, surveys: [], policy: DEFAULT_POLICY });
   if (agents.length) editedSources(stepBetween(...sides));
 }
 

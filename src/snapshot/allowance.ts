@@ -2,6 +2,7 @@ import { MAX_CONTEXT_FILES, MAX_FILE_BYTES, MAX_REVIEW_BYTES } from "../limits.j
 import { formatNumber } from "../text/wording.js";
 
 const MIB = 1024 * 1024;
+const FILES_OF_A_LOST_REVIEW = 100;
 
 export function sizeRefusal(size: number): string | undefined {
   if (size <= MAX_FILE_BYTES) return undefined;
@@ -12,10 +13,16 @@ export function sizeRefusal(size: number): string | undefined {
 export class Allowance {
   readonly #paths = new Set<string>();
   #bytes = 0;
+  #mostFiles = MAX_CONTEXT_FILES;
+
+  /** For a review that is known to fail by its number of files. It need not work through thousands first. */
+  giveUp(): void {
+    this.#mostFiles = FILES_OF_A_LOST_REVIEW;
+  }
 
   /** Books a file, or says which limit it would pass. */
   refusal(path: string, size = 0): string | undefined {
-    if (!this.#paths.has(path) && this.#paths.size >= MAX_CONTEXT_FILES) {
+    if (!this.#paths.has(path) && this.#paths.size >= this.#mostFiles) {
       return `it is past the limit of ${formatNumber(MAX_CONTEXT_FILES)} context files`;
     }
     if (this.#bytes + size > MAX_REVIEW_BYTES) {

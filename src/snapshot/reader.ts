@@ -1,3 +1,4 @@
+import { MAX_CONTEXT_FILES } from "../limits.js";
 import { groupBy } from "../text/group.js";
 import type { BlobSource, Tree, TreeEntry } from "../tree/tree.js";
 import { Allowance, sizeRefusal } from "./allowance.js";
@@ -93,6 +94,13 @@ export class Reader {
     }
   }
 
+  /** Call it when only context files are wanted. If the head changes more of them than the limit, few are read. */
+  refuseEarly(head: Snapshot): void {
+    const changed = [...head.wanted.values()].filter((entry) => this.#isChanged(entry));
+    for (const [allowance, { length }] of groupBy(changed, (entry) => this.#allowanceFor(entry)))
+      if (length > MAX_CONTEXT_FILES) allowance.giveUp();
+  }
+
   /** Fetches all that work has asked for so far, in one batch for each source. */
   async fetchWanted(): Promise<void> {
     const wanted = new Map<string, Wish>();
@@ -151,12 +159,15 @@ export class Reader {
   }
 
   // Apart, so that a repository already past a limit still has its changed files and its settings read.
-  #allowanceFor({ path, id }: TreeEntry): Allowance {
-    const isChanged = this.#compared.some((snapshot) => snapshot.entry(path)?.id !== id);
-    const key = `${isChanged} ${/\.mdc?$/i.test(path)}`;
+  #allowanceFor(entry: TreeEntry): Allowance {
+    const key = `${this.#isChanged(entry)} ${/\.mdc?$/i.test(entry.path)}`;
     const allowance = this.#allowances.get(key) ?? new Allowance();
     this.#allowances.set(key, allowance);
     return allowance;
+  }
+
+  #isChanged({ path, id }: TreeEntry): boolean {
+    return this.#compared.some((snapshot) => snapshot.entry(path)?.id !== id);
   }
 
   #setAside(id: string, size: number, reason: string): void {

@@ -18,6 +18,14 @@ describe("a file over 1 MiB", () => {
   });
 });
 
+test("a change of over 5,000 context files fails, and few of them are read", async () => {
+  const many = Object.fromEntries(Array.from({ length: 5001 }, (_, n) => [`.claude/commands/c${n}.md`, `Task ${n}.`]));
+  const { conclusion, unread, findings } = await reviewChange({}, { ...many, "CLAUDE.md": "@docs/gone.md\n" });
+  expect(conclusion).toBe("failure");
+  expect(unread.filter(({ blocking }) => blocking)).toHaveLength(4902);
+  expect(findings).toContainEqual(expect.objectContaining({ check: "broken-import" }));
+});
+
 test("past 5,000 context files, old ones go unread and changed ones are still reviewed", async () => {
   const many = Object.fromEntries(Array.from({ length: 5001 }, (_, n) => [`.claude/commands/c${n}.md`, `Task ${n}.`]));
   const { unread, findings } = await reviewChange(many, { "CLAUDE.md": "@docs/gone.md\n" });
