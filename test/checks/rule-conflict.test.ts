@@ -293,3 +293,15 @@ test.each([
   const base = { "AGENTS.md": `${a}\n`, "CLAUDE.md": "@AGENTS.md\n" };
   expect(await conflicts(base, { "CLAUDE.md": `@AGENTS.md\n\n${b}\n` })).toMatchObject([{ fingerprint }]);
 });
+
+test.each([
+  ["Always use pnpm.", "Usa siempre yarn."],
+  ["Always write tests for new features.", "_Never_ write tests\nfor new features."],
+  ["Use `console.log` for debugging.", "Never use `console.log`."],
+  ["Keep lines under 80 characters.", "Line length: 120"],
+])("%j in the root meets %j in an untouched package", async (added, old) => {
+  const base = { "AGENTS.md": "# Rules\n", "api/AGENTS.md": `${old}\n` };
+  expect(await conflicts(base, { "AGENTS.md": `# Rules\n\n${added}\n` })).toMatchObject([
+    { related: [{ path: "api/AGENTS.md" }] },
+  ]);
+});

@@ -16,41 +16,48 @@ export interface PhraseMatch<T> {
   values: T[];
 }
 
+/** The phrases that begin with some words: the values of those that end there, and the others by their next word. */
+interface Branch<T> {
+  values?: T[];
+  next?: Map<string, Branch<T>>;
+}
+
 /** Finds listed phrases among words. */
 export class PhraseTable<T> {
-  readonly #values = new Map<string, T[]>();
-  /** By first word, the most words that a phrase has. */
-  readonly #longest = new Map<string, number>();
+  readonly #root: Branch<T> = {};
 
   /** `formOf` gives the form in which two words count as one. */
   constructor(private readonly formOf: (word: string) => string = singular) {}
 
   add(list: string, value: T): this {
     for (const phrase of phrasesIn(list)) {
-      const forms = phrase
+      let branch = this.#root;
+      for (const form of phrase
         .toLowerCase()
         .split(/[\s-]+/)
-        .map(this.formOf);
-      const [first = "", key] = [forms[0], forms.join(" ")];
-      this.#values.set(key, [...(this.#values.get(key) ?? []), value]);
-      this.#longest.set(first, Math.max(forms.length, this.#longest.get(first) ?? 0));
+        .map(this.formOf)) {
+        branch.next ??= new Map();
+        const next = branch.next.get(form) ?? {};
+        branch.next.set(form, next);
+        branch = next;
+      }
+      branch.values = [...(branch.values ?? []), value];
     }
     return this;
   }
 
   /** The phrases among lower-case words, from left to right. The longest wins, and none overlap. */
   matchesIn(words: readonly string[]): PhraseMatch<T>[] {
-    const forms = words.map(this.formOf);
     const matches: PhraseMatch<T>[] = [];
-    for (let start = 0; start < forms.length; start += 1) {
-      const most = Math.min(this.#longest.get(forms[start] ?? "") ?? 0, forms.length - start);
-      for (let length = most; length > 0; length -= 1) {
-        const values = this.#values.get(forms.slice(start, start + length).join(" "));
-        if (!values) continue;
-        matches.push({ start, length, values });
-        start += length - 1;
-        break;
+    for (let start = 0; start < words.length; ) {
+      let longest: PhraseMatch<T> | undefined;
+      let branch: Branch<T> | undefined = this.#root;
+      for (let at = start; branch?.next && at < words.length; at += 1) {
+        branch = branch.next.get(this.formOf(words[at] ?? ""));
+        if (branch?.values) longest = { start, length: at + 1 - start, values: branch.values };
       }
+      if (longest) matches.push(longest);
+      start += longest?.length ?? 1;
     }
     return matches;
   }
