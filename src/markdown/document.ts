@@ -3,7 +3,7 @@ import { gfmTableFromMarkdown } from "mdast-util-gfm-table";
 import { gfmTable } from "micromark-extension-gfm-table";
 import remarkParse from "remark-parse";
 import { unified } from "unified";
-import { blobOfText, perBlob, TooComplex } from "../snapshot/text-blob.js";
+import { blobOfText, perBlob, type TextBlob, TooComplex } from "../snapshot/text-blob.js";
 import { type Block, blocksOf } from "./blocks.js";
 import { bodyOf } from "./body.js";
 import { NESTED_TOO_DEEPLY, parseRefusal } from "./parse-work.js";
@@ -17,13 +17,16 @@ export interface Document {
 }
 
 // Tables are all that is taken from GFM: its autolinks halve the speed and turn `a@b.md` into a mail link.
-const parser = unified()
-  .use(remarkParse)
+const plainParser = unified().use(remarkParse).freeze();
+const tableParser = plainParser()
   .data({ micromarkExtensions: [gfmTable()], fromMarkdownExtensions: [gfmTableFromMarkdown()] })
   .freeze();
 
+// Looking for a table reads every line twice, and there is none without a line such as "| --- |" or ":-:".
+const DELIMITER_ROW = /^[ \t>-]*[|:][ \t|:-]*$/m;
+
 export function parseNodes(text: string): RootContent[] {
-  return parser.parse(text).children;
+  return (DELIMITER_ROW.test(text) ? tableParser : plainParser).parse(text).children;
 }
 
 const nodesOf = perBlob(({ text }) => parseNodes(text));
@@ -31,19 +34,29 @@ const nodesOf = perBlob(({ text }) => parseNodes(text));
 /** The one parse of a blob. It is the costliest step of a review, so test the raw text first where that can spare it. */
 export const documentOf = perBlob((blob): Document => {
   const body = bodyOf(blob.text);
+  try {
+    return {
+      body,
+      blocks: blocksOf(treeOf(blob), body),
+      // It weighs more than all else that is known of a file, so it is kept only for those who ask.
+      get root() {
+        return blob.memo(treeOf, () => treeOf(blob));
+      },
+    };
+  } catch (error) {
+    throw error instanceof RangeError ? new TooComplex(blob, NESTED_TOO_DEEPLY) : error;
+  }
+});
+
+function treeOf(blob: TextBlob): Root {
+  const body = bodyOf(blob.text);
   const parse = (sections: Section[]) => {
     const refusal = parseRefusal(sections.map(({ text }) => text));
     if (refusal) throw new TooComplex(blob, refusal);
     return parseSections(sections, (text) => nodesOf(blob.withText(text)));
   };
-  try {
-    const children = parse(sectionsOf(body)) ?? parse([{ text: body, line: 1, offset: 0 }]) ?? [];
-    const root: Root = { type: "root", children };
-    return { body, root, blocks: blocksOf(root, body) };
-  } catch (error) {
-    throw error instanceof RangeError ? new TooComplex(blob, NESTED_TOO_DEEPLY) : error;
-  }
-});
+  return { type: "root", children: parse(sectionsOf(body)) ?? parse([{ text: body, line: 1, offset: 0 }]) ?? [] };
+}
 
 export function parseMarkdown(text: string): Document {
   return documentOf(blobOfText(text));

@@ -19,6 +19,7 @@ export interface NameMention {
 const COMPOUND = /^--[a-z][a-z\d-]+$|^(?=\w*(?:[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[^\W_]_+[^\W_]))[A-Za-z_]\w*$/;
 const TOKEN = /[\w-]+/g;
 const MAX_LENGTH = 100;
+const FEW_NAMES = 1_000;
 
 /** Such as a job, a label or a sub-command. Only a code span sets it apart from English. */
 export function isHyphenated(name: string): boolean {
@@ -60,14 +61,18 @@ export function nameMentionsOf(blob: TextBlob, names: NameIndex): NameMention[] 
 /** Names by their last word, so that one pass over a text finds any number of them. */
 export class NameIndex {
   readonly #byLastWord: Map<string | undefined, string[]>;
+  readonly #words: RegExp;
 
   constructor(names: Iterable<string>) {
     this.#byLastWord = groupBy(new Set(names), (name) => name.match(TOKEN)?.at(-1));
+    const words = [...this.#byLastWord.keys()].filter(Boolean);
+    // Stopping at every word of a text takes many times as long.
+    this.#words = words.length > FEW_NAMES ? TOKEN : new RegExp(`(?<![\\w-])(?:${words.join("|")})(?![\\w-])`, "g");
   }
 
   *in(text: string): Generator<{ name: string; start: number; end: number }> {
     if (!this.#byLastWord.size) return;
-    for (const { 0: token, index } of text.matchAll(TOKEN)) {
+    for (const { 0: token, index } of text.matchAll(this.#words)) {
       const end = index + token.length;
       for (const name of this.#byLastWord.get(token) ?? []) {
         const start = end - name.length;

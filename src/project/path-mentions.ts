@@ -45,6 +45,11 @@ export function pathMentionsOf(blob: TextBlob): PathMention[] {
   return analysisOf(blob).mentions;
 }
 
+/** What may be a glob in a code span. It is taken from the raw text, so that a review need not parse the file. */
+export const possibleGlobsIn = perBlob(({ text }) =>
+  [...new Set(text.match(/(?<=` ?)[^`\s*]{0,300}\*[^`\s]{0,300}(?= ?`)/g))].flatMap((span) => clean(span, 0, "span")),
+);
+
 /** What may be a folder's name in a block, its lead-ins and its headings, nearest first. */
 export function foldersNamedAbove(blob: TextBlob, block: Block): string[] {
   const { named } = analysisOf(blob);
@@ -54,8 +59,9 @@ export function foldersNamedAbove(blob: TextBlob, block: Block): string[] {
 
 const analysisOf = perBlob((blob) => {
   const named = new Map<Block, string[]>();
-  const { blocks, root } = documentOf(blob);
-  const all = [...blocks, ...root.children.flatMap(definitionAsBlock)].flatMap((block) => {
+  const document = documentOf(blob);
+  const definitions = blob.text.includes("]:") ? document.root.children.flatMap(definitionAsBlock) : [];
+  const all = [...document.blocks, ...definitions].flatMap((block) => {
     const above = [...block.headings, ...block.leadIns].flatMap((outer) => named.get(outer) ?? []);
     const entries = block.kind === "code" ? treeEntriesOf(block.text) : [];
     const branches = new Map(entries.map(({ start, branch }) => [start, branch]));

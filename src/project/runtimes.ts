@@ -46,8 +46,9 @@ export function versionSettingsFor(snapshot: Snapshot, folder: string, runtime: 
 
 /** What one file says about the runtime. It reads no file that could not say anything. */
 export function versionSettingsIn(snapshot: Snapshot, path: string, { sources }: Runtime): VersionSetting[] {
+  const isAt = (file: string) => path.endsWith(file) && `/${path}`.endsWith(`/${file}`);
   return sources
-    .filter(({ file }) => (typeof file === "string" ? `/${path}`.endsWith(`/${file}`) : file.test(nameOf(path))))
+    .filter(({ file }) => (typeof file === "string" ? isAt(file) : file.test(nameOf(path))))
     .flatMap((source) => settingOf(snapshot, path, source));
 }
 

@@ -1,4 +1,4 @@
-import { folderOf, joinPath } from "../text/paths.js";
+import { folderOf, joinPath, nameOf } from "../text/paths.js";
 import type { TreeEntry } from "../tree/tree.js";
 import { Codebase } from "./codebase.js";
 import { createMemo, type Memo, noProgress } from "./memo.js";
@@ -16,6 +16,7 @@ export interface Resolution {
 
 // Linux's own limit.
 const MAX_LINK_HOPS = 40;
+const PLAIN_NAME = /^\.?\w[\w.-]*$/;
 
 export type LookUp = { status: "read"; blob: TextBlob } | { status: "absent" | "not-fetched"; blob?: undefined };
 
@@ -80,6 +81,9 @@ export class Snapshot extends PathIndex {
     const links: string[] = [];
     if (this.entry(path)?.kind === "file") return { status: "file", path, links };
     if (path.startsWith("/")) return { status: "outside", path, links };
+    // Most questions are about plain names in a real folder.
+    if (!this.entry(path) && this.isFolder(folderOf(path)) && PLAIN_NAME.test(nameOf(path)))
+      return { status: this.isFolder(path) ? "folder" : "absent", path, links };
     const ahead = path.split("/").reverse();
     let at = "";
     const stop = (status: Resolution["status"]): Resolution => ({

@@ -29,7 +29,7 @@ export function readIn({ snapshot, folder }: Site, name: string, format: Format)
   const { path } = snapshot.resolve(joinPath(folder, name));
   const blob = snapshot.read(path);
   if (!blob) return [];
-  const { root, error, repeats = [] } = format.syntax(blob);
+  const { root, error, repeats = [] } = blob.memo(format.syntax, () => format.syntax(blob));
   const facts = format.read(root, { snapshot, folder }, { path, blob });
   if (format.isIncidental && !facts.length) return [];
   const { evidence, isCommon, syntaxErrorLoses: loses = "file" } = format;

@@ -27,10 +27,12 @@ export function onlyPointsTo(blob: TextBlob, other: string): boolean {
 
 /** The share of its lines that `others` have too, word for word or reworded. */
 export function restatedShare(blob: TextBlob, others: TextBlob[]): number {
-  const keys = [...keyedLinesOf(blob).keys()];
-  const unshared = keys.filter((key) => !others.some((other) => keyedLinesOf(other).has(key)));
-  const own = unshared.filter((key) => !others.some((other) => isRewordedIn(key, other)));
-  return keys.length ? 1 - own.length / keys.length : 1;
+  return blob.memo(`restated-in:${others.map(({ id }) => id)}`, () => {
+    const keys = [...keyedLinesOf(blob).keys()];
+    const unshared = keys.filter((key) => !others.some((other) => keyedLinesOf(other).has(key)));
+    const own = unshared.map(termsOf).filter((terms) => !others.some((other) => isRewordedIn(terms, other)));
+    return keys.length ? 1 - own.length / keys.length : 1;
+  });
 }
 
 const linesByTerm = perBlob((blob) =>
@@ -40,9 +42,10 @@ const linesByTerm = perBlob((blob) =>
   ),
 );
 
-function isRewordedIn(key: string, other: TextBlob): boolean {
-  const terms = termsOf(key);
-  const holders = terms.flatMap((term) => linesByTerm(other).get(term)?.slice(0, MOST_HOLDERS) ?? []);
+function isRewordedIn(terms: string[], other: TextBlob): boolean {
+  const byTerm = linesByTerm(other);
   const needed = Math.max(2, SHARED_TERMS * terms.length);
+  if (terms.filter((term) => byTerm.has(term)).length < needed) return false;
+  const holders = terms.flatMap((term) => byTerm.get(term)?.slice(0, MOST_HOLDERS) ?? []);
   return [...groupBy(holders, (holder) => holder.key).values()].some(({ length }) => length >= needed);
 }

@@ -3,6 +3,7 @@ import { readingsOf } from "../../project/locate.js";
 import { type PathMention, pathMentionsOf } from "../../project/path-mentions.js";
 import { hasValue, isSettingsFile, type Setting, type Settings, settingsAt } from "../../project/settings.js";
 import { type Quotation, quotationsOf } from "../../rules/quotations.js";
+import { createMemo } from "../../snapshot/memo.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { perBlob } from "../../snapshot/text-blob.js";
 import { groupBy } from "../../text/group.js";
@@ -35,11 +36,13 @@ export const quotedSettings: Topic = {
   consequence: "would work from a value that is out of date",
   verdictsOn(file, snapshot, change) {
     const mentions = groupBy(pathMentionsOf(file.blob), ({ block }) => block);
+    const memo = createMemo();
+    const pathOf = (mention: PathMention) => memo(mention, () => fileNamed(mention, file, snapshot));
     return quotationsOf(file.blob).flatMap((quotation) => {
       const beside = mentions
         .get(quotation.block)
         ?.filter(({ start }) => quotation.from <= start && start < quotation.to);
-      const paths = [...new Set(beside?.flatMap((mention) => fileNamed(mention, file, snapshot) ?? []))];
+      const paths = [...new Set(beside?.flatMap((mention) => pathOf(mention) ?? []))];
       const verdicts = paths.flatMap((path) => verdictOn(quotation, path, snapshot, change) ?? []);
       const verdict = verdicts.find(({ agrees }) => agrees) ?? verdicts[0];
       return verdict ? { ...verdict, isCertain: verdict.isCertain && paths.length === 1 } : [];

@@ -22,8 +22,9 @@ interface HeadingLink {
 
 /** The links whose heading a change takes out of a file that stays. */
 export function linksBrokenBy(step: Step, file: ContextFile, edited: ReadonlySet<string>): DeadReference[] {
-  return headingLinksIn(file, step.after).flatMap(({ target, anchor, line }): DeadReference[] => {
-    const [old, now] = edited.has(target) ? [step.before.read(target), step.after.read(target)] : [];
+  const links = headingLinksIn(file, step.after, (target) => edited.has(target));
+  return links.flatMap(({ target, anchor, line }): DeadReference[] => {
+    const [old, now] = [step.before.read(target), step.after.read(target)];
     if (!old || !now || now.unread || !hasAnchor(old, anchor) || hasAnchor(now, anchor)) return [];
     const heading = headingsOf(old).find(({ slug }) => lettersOf(slug) === lettersOf(anchor));
     // The same text under a heading that is new.
@@ -51,8 +52,8 @@ export function linksBrokenBy(step: Step, file: ContextFile, edited: ReadonlySet
 
 /** Links to a heading that another file lacks. A dead entry in a file's own table of contents misleads no agent. */
 export function deadLinksIn(file: ContextFile, snapshot: Snapshot, except: DeadReference[] = []): DraftFinding[] {
-  const dead = headingLinksIn(file, snapshot).filter(({ target, anchor, line }) => {
-    const blob = target === file.path ? undefined : snapshot.read(target);
+  const dead = headingLinksIn(file, snapshot, (target) => target !== file.path).filter(({ target, anchor, line }) => {
+    const blob = snapshot.read(target);
     const isExplained = except.some((other) => other.file.path === file.path && other.line === line);
     // A file without any heading is a stub that something else fills.
     return (
@@ -77,18 +78,29 @@ export function deadLinksIn(file: ContextFile, snapshot: Snapshot, except: DeadR
   }));
 }
 
-function headingLinksIn({ path, blob }: ContextFile, snapshot: Snapshot): HeadingLink[] {
-  if (!/\]\([^()\s#]{0,300}#/.test(blob.text)) return [];
-  const links = documentOf(blob).blocks.flatMap(({ spans }) => spans.filter(({ kind }) => kind === "link"));
-  return links.flatMap(({ value, line }) => {
-    const [, written, anchor] = /^([^#:]*\.md|)#(?!L\d|top$)(.+)$/.exec(value) ?? [];
+function headingLinksIn({ path, blob }: ContextFile, snapshot: Snapshot, isWanted: (target: string) => boolean) {
+  const linkTo = (url: string): Omit<HeadingLink, "line"> | undefined => {
+    const [, written, anchor] = /^([^#:]*\.md|)#(?!L\d|top$)(.+)$/.exec(url) ?? [];
     const place = written
       ? resolvePath(written.startsWith("/") ? "" : folderOf(path), written.replace(/^\//, ""))
       : path;
     const target = anchor && place ? snapshot.resolve(place) : undefined;
-    return anchor && target?.status === "file" ? { target: target.path, anchor, line } : [];
+    return anchor && target?.status === "file" && isWanted(target.path) ? { target: target.path, anchor } : undefined;
+  };
+  if (!possibleUrlsIn(blob).some(linkTo)) return [];
+  const spans = documentOf(blob).blocks.flatMap((block) => block.spans.filter(({ kind }) => kind === "link"));
+  return spans.flatMap(({ value, line }): HeadingLink[] => {
+    const link = linkTo(value);
+    return link ? [{ ...link, line }] : [];
   });
 }
+
+/** From the raw text, which spares most files their parse. */
+const possibleUrlsIn = perBlob(({ text }) =>
+  Array.from(text.matchAll(/\]\((?:<([^<>\n]{1,600})|([^()\s#]{0,300}#[^)\s]{1,300}))/g), ([, angled, plain = ""]) =>
+    (angled ?? plain).replaceAll("\\", ""),
+  ),
+);
 
 const headingsOf = perBlob((blob) => {
   const slugger = new GithubSlugger();

@@ -2,6 +2,7 @@ import { extname } from "node:path/posix";
 import { NameIndex, nameMentionsOf, possibleNamesIn } from "../../project/name-mentions.js";
 import { isTest } from "../../project/source-text.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
+import type { TextBlob } from "../../snapshot/text-blob.js";
 import { groupBy } from "../../text/group.js";
 import { folderOf, isWithin, nameOf } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
@@ -94,10 +95,11 @@ function goneInChange(step: Step, change: Change): GoneName[] {
 function goneInHistory(repository: Repository, files: ContextFile[]): GoneName[] {
   const { snapshot } = repository;
   const versions = snapshot.memo(versionsSince, () => versionsSince(files, snapshot));
-  const names = versions.length ? [...new Set(files.flatMap(({ blob }) => possibleNamesIn(blob)))] : [];
+  const allOf = (read: (blob: TextBlob) => string[]) =>
+    snapshot.memo(read, () => new Set(files.flatMap(({ blob }) => read(blob))));
+  const names = versions.length ? [...allOf(possibleNamesIn)] : [];
   const survivors = survivorsIn(snapshot, names);
   if (!survivors) return [];
-  const words = new Set(files.flatMap(({ blob }) => blob.text.match(/[\w@/-]+/g) ?? []));
   return [
     ...fileNamesRemovedBy(stepsTo(snapshot), repository),
     ...codeNamesRemovedFrom(
@@ -106,10 +108,14 @@ function goneInHistory(repository: Repository, files: ContextFile[]): GoneName[]
       snapshot,
     ),
     ...undeclared(
-      dependenciesRemovedFrom(versions, snapshot, (word) => words.has(word)),
+      dependenciesRemovedFrom(versions, snapshot, (word) => allOf(packageWordsIn).has(word)),
       snapshot,
     ),
   ];
+}
+
+function packageWordsIn({ text }: TextBlob): string[] {
+  return [...new Set(text.match(/[\w@/-]+/g))];
 }
 
 /** A test of the raw text, which spares the files their parse. */

@@ -1,5 +1,5 @@
 import { readingsOf } from "../../project/locate.js";
-import { pathMentionsOf } from "../../project/path-mentions.js";
+import { type PathMention, pathMentionsOf, possibleGlobsIn } from "../../project/path-mentions.js";
 import { globMatcher } from "../../text/glob.js";
 import { isWithin, relativePath } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
@@ -13,20 +13,22 @@ const MAX_GLOBS = 50;
 
 /** The globs whose folder is still there, and whose last matches are gone. */
 export function emptiedGlobsIn(file: ContextFile, paths: FormerPaths): RemovedPath[] {
-  const { former, now, vanished } = paths;
-  if (!/`[^`\s*]*\*[^`\s]*`/.test(file.blob.text)) return [];
+  const { now, vanished } = paths;
+  const candidatesFor = ({ glob, path: start }: Pick<PathMention, "glob" | "path">) =>
+    // `*.log` names a kind of file, where `*.spec.ts` names a habit of this repository.
+    glob && (start || !(isPortable(file) || /^[*/]*\.[^.]+$/.test(glob))) ? goneWithWordsOf(glob, paths) : [];
+  if (!possibleGlobsIn(file.blob).some((mention) => candidatesFor(mention).length)) return [];
   const globs = pathMentionsOf(file.blob).filter(({ glob }) => glob);
   return globs.slice(0, MAX_GLOBS).flatMap((mention): RemovedPath[] => {
     const { glob = "", path: start } = mention;
-    // `*.log` names a kind of file, where `*.spec.ts` names a habit of this repository.
-    if (!start && (isPortable(file) || /^[*/]*\.[^.]+$/.test(glob))) return [];
+    if (!candidatesFor(mention).length) return [];
     const folders = start ? readingsOf(mention, homesOf(file), now).map(({ path }) => path) : [""];
     const rest = glob.slice(start.length);
     const fits = globMatcher([rest, `${rest.replace(/\/$/, "")}/**`], "basename");
     const matches = (path: string) =>
       folders.some((folder) => isWithin(path, folder) && fits(relativePath(folder, path)));
     if (!folders.some((folder) => now.isFolder(folder))) return [];
-    const gone = [...vanished.keys()].filter((path) => former.entry(path) && matches(path));
+    const gone = candidatesFor(mention).filter(matches);
     const ageOf = (path: string) => vanished.get(path)?.[0].age ?? 0;
     const [last] = gone.sort((a, b) => ageOf(a) - ageOf(b));
     const step = last && vanished.get(last)?.[0];
@@ -37,4 +39,12 @@ export function emptiedGlobsIn(file: ContextFile, paths: FormerPaths): RemovedPa
     const fate = `removes the last file that matches ${code(glob)}`;
     return [{ file, mention, line: mention.line, step, cause: glob, origin, fate }];
   });
+}
+
+/** The files that are gone and have the words that any match of the glob must have. */
+function goneWithWordsOf(glob: string, { former, vanished, memo }: FormerPaths): string[] {
+  const words = glob.replace(/\{.*\}|^.*\.\.\//g, "/").match(/\w+/g) ?? [];
+  return memo(words.join(), () =>
+    [...vanished.keys()].filter((path) => words.every((word) => path.includes(word)) && former.entry(path)),
+  );
 }

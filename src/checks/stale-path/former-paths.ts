@@ -1,5 +1,6 @@
 import type { PathMention } from "../../project/path-mentions.js";
-import { Snapshot } from "../../snapshot/snapshot.js";
+import { createMemo, type Memo } from "../../snapshot/memo.js";
+import { perSnapshot, Snapshot } from "../../snapshot/snapshot.js";
 import { chainTo, folderOf } from "../../text/paths.js";
 import { type Step, stepBetween, stepsTo, type Vintage, vintageInChange, vintageInHistory } from "../removals.js";
 import type { Change, ContextFile } from "../repository.js";
@@ -13,6 +14,7 @@ export interface FormerPaths {
   vanished: ReadonlyMap<string, [Step, ...Step[]]>;
   formerFileOf(file: ContextFile): ContextFile;
   vintageOf(file: ContextFile, mention: PathMention, step: Step): Vintage;
+  memo: Memo;
 }
 
 const MIN_FILES_OF_FOLDER = 4;
@@ -28,10 +30,11 @@ export function formerPathsOf(change: Change): FormerPaths {
       return base.files.get(path) ?? { ...file, path };
     },
     vintageOf: (file, { line }) => vintageInChange(change, file, line),
+    memo: createMemo(head.snapshot.progress),
   };
 }
 
-export function formerPathsInHistory(now: Snapshot): FormerPaths {
+export const formerPathsInHistory = perSnapshot((now): FormerPaths => {
   const steps = stepsTo(now);
   const vanished = vanishedIn(steps, now);
   const removed = steps.flatMap(({ changes }) =>
@@ -49,8 +52,9 @@ export function formerPathsInHistory(now: Snapshot): FormerPaths {
     vanished,
     formerFileOf: (file) => file,
     vintageOf: (file, { line, path, glob }, step) => vintageInHistory(step, file, line, glob ?? path),
+    memo: createMemo(now.progress),
   };
-}
+});
 
 function vanishedIn(steps: readonly Step[], now: Snapshot): FormerPaths["vanished"] {
   const vanished = new Map<string, [Step, ...Step[]]>();

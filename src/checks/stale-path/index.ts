@@ -29,7 +29,8 @@ export const stalePath: Check = {
   inChange(change) {
     const { base, head } = changesProse(change) ? reachableChange(change) : change;
     const [before = [], after = []] = [base, head].map(({ affected }) => affected.filter((file) => !isLog(file)));
-    const removed = change.removed.size ? removedPaths(change.head, formerPathsOf(change)) : [];
+    const former = change.removed.size ? change.memo(formerPathsOf, () => formerPathsOf(change)) : undefined;
+    const removed = former ? removedPaths(change.head, former) : [];
     const missing = missingInChange({ before, after }, change, removed);
     return {
       before: [...missing.before, ...homePaths(before, base)],
@@ -39,10 +40,9 @@ export const stalePath: Check = {
 };
 
 function removedPaths(repository: Repository, paths: FormerPaths): RemovedPath[] {
-  return citingFiles(repository).flatMap((file) => [
-    ...removedPathsIn(file, paths, repository),
-    ...emptiedGlobsIn(file, paths),
-  ]);
+  return citingFiles(repository).flatMap((file) =>
+    paths.memo(file, () => [...removedPathsIn(file, paths, repository), ...emptiedGlobsIn(file, paths)]),
+  );
 }
 
 function homePaths(files: ContextFile[], repository: Repository): DraftFinding[] {
