@@ -1,7 +1,7 @@
 // The judge's answers under the git directory: one line each, so that runs at the same time only ever append.
 import { appendFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import type { Answers } from "../judge/options.js";
 import { type Answer, storedAnswer } from "../judge/stored-answer.js";
 import type { GitRepository } from "../tree/git-repository.js";

@@ -1,7 +1,7 @@
 import { McpServer } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import picocolors from "picocolors";
-import { z } from "zod";
+import * as z from "zod";
 import { briefReport } from "../report/brief.js";
 import { explanationTree } from "../report/explanation.js";
 import { headline } from "../report/headline.js";

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Octokit } from "@octokit/rest";
 import { LRUCache } from "lru-cache";
 import PQueue from "p-queue";
-import { z } from "zod";
+import * as z from "zod";
 import type { Policy } from "../policy/policy.js";
 import type { TreeEntry } from "../tree/tree.js";
 import { classifyFailure, MalformedAnswer } from "./failure.js";

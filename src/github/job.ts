@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { ExpectedError } from "../expected-error.js";
 import type { Review } from "../review/result.js";
 import type { Tree } from "../tree/tree.js";

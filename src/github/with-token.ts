@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { ExpectedError } from "../expected-error.js";
 import type { Links } from "../report/links.js";
 import { markdownReport } from "../report/markdown.js";

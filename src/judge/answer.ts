@@ -1,5 +1,5 @@
 // Reads a model's reply, and keeps only what the question bears out.
-import { z } from "zod";
+import * as z from "zod";
 import { groupBy } from "../text/group.js";
 import { redact } from "../text/secrets.js";
 import { digestOf, isChanged, type Row, type Source } from "./excerpt.js";

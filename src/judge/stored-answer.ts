@@ -1,5 +1,5 @@
 // What is kept of a model's answer. It holds no line of any file, and later releases must go on reading it.
-import { z } from "zod";
+import * as z from "zod";
 
 /** A place in a row, which it names by a digest that outlasts edits to other lines. `at` is where the quotation starts. */
 const citation = z.object({ path: z.string(), row: z.string(), at: z.int() });

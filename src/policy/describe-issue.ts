@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { nearest } from "../text/nearest.js";
 import { code } from "../text/quote.js";
 import { listOf } from "../text/wording.js";

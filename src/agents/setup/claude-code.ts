@@ -1,5 +1,5 @@
 // https://code.claude.com/docs/en/settings
-import { z } from "zod";
+import * as z from "zod";
 import { frontMatterOf } from "../../markdown/front-matter.js";
 import { textOf } from "../../markdown/front-matter-fields.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";

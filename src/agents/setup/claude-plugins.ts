@@ -1,5 +1,5 @@
 // https://code.claude.com/docs/en/plugins-reference and /plugin-marketplaces
-import { z } from "zod";
+import * as z from "zod";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { folderOf, joinPath, resolvePath } from "../../text/paths.js";
 import { isForeign } from "../ownership.js";

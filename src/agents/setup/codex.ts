@@ -1,6 +1,6 @@
 // https://developers.openai.com/codex/config-reference and /rules
 import { parser } from "@lezer/python";
-import { z } from "zod";
+import * as z from "zod";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { joinPath } from "../../text/paths.js";
 import { type Format, foldersWith, readBelow, readIn, wrongKeys } from "./files.js";

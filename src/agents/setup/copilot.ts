@@ -1,5 +1,5 @@
 // https://docs.github.com/en/copilot/reference/hooks-reference and https://code.visualstudio.com/docs/agents/approvals
-import { z } from "zod";
+import * as z from "zod";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { type Format, readBelow, readIn, wrongKeys } from "./files.js";
 import { type HookDialect, hooksIn } from "./hooks.js";

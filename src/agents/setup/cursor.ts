@@ -1,5 +1,5 @@
 // https://cursor.com/docs/hooks, /mcp and /reference/permissions
-import { z } from "zod";
+import * as z from "zod";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { type Format, readEverywhere, wrongKeys } from "./files.js";
 import { type HookDialect, hooksIn } from "./hooks.js";

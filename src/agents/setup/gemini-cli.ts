@@ -1,5 +1,5 @@
 // https://geminicli.com/docs/reference/configuration
-import { z } from "zod";
+import * as z from "zod";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { printedBy } from "../../text/command-line.js";
 import { type Format, readEverywhere, wrongKeys } from "./files.js";

@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { z } from "zod";
+import * as z from "zod";
 import { commandLine } from "../../text/command-line.js";
 import { pathNamedBy } from "./program-paths.js";
 import type { Setting } from "./setting.js";

@@ -1,5 +1,5 @@
 // https://opencode.ai/docs/permissions/ and /mcp-servers/
-import { z } from "zod";
+import * as z from "zod";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { type Format, readEverywhere, wrongKeys } from "./files.js";
 import { covers, permission } from "./permissions.js";

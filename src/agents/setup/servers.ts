@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { commandLine } from "../../text/command-line.js";
 import { programOf, type Surroundings } from "./hooks.js";
 import type { Setting } from "./setting.js";

@@ -1,6 +1,6 @@
 import { type JSONPath, type ParseError, parse, stripComments, visit } from "jsonc-parser";
 import { parse as parseToml, TomlError } from "smol-toml";
-import type { z } from "zod";
+import type * as z from "zod";
 import { frontMatterOf } from "../../markdown/front-matter.js";
 import { lineOfKey, tableAt } from "../../snapshot/settings-file.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";

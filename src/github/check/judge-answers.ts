@@ -1,6 +1,6 @@
 // The judge's answers for one pull request, kept in the state of its check runs, which only the App can write.
 import { deflateRawSync, inflateRawSync } from "node:zlib";
-import { z } from "zod";
+import * as z from "zod";
 import type { Answers } from "../../judge/options.js";
 import { type Answer, storedAnswer } from "../../judge/stored-answer.js";
 import type { PullPosition } from "../read/pull.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { queryRepository } from "../client.js";
 import { optional, unless } from "../failure.js";
 import type { PullPosition } from "../read/pull.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { marker, readMarker } from "../marker.js";
 
 const stateSchema = z.object({

@@ -1,5 +1,5 @@
 import PQueue from "p-queue";
-import { z } from "zod";
+import * as z from "zod";
 import { MAX_FILE_BYTES } from "../../limits.js";
 import { blobId } from "../../tree/blob-id.js";
 import type { BlobContent, BlobSource, TreeEntry } from "../../tree/tree.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { ExpectedError } from "../../expected-error.js";
 import { POLICY_PATH, POLICY_PATHS } from "../../policy/policy.js";
 import type { OrgPolicy } from "../../review/read-policy.js";

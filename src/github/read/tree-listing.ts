@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { z } from "zod";
+import * as z from "zod";
 import { groupBy } from "../../text/group.js";
 import { folderOf, nameOf } from "../../text/paths.js";
 import { entryOf } from "../../tree/git-raw-diff.js";

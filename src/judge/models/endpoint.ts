@@ -1,6 +1,6 @@
 // An OpenAI-compatible endpoint as a model. The makers' client is not used: it sends OPENAI_* variables to any address.
 import ky, { HTTPError } from "ky";
-import { z } from "zod";
+import * as z from "zod";
 import { code } from "../../text/quote.js";
 import { formatNumber } from "../../text/wording.js";
 import type { JudgeEndpoint, Model, Prompt, Reply } from "../options.js";
