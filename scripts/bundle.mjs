@@ -1,7 +1,24 @@
 // Writes the CLI as a few files, since finding some 400 modules takes longer than a review, and the token table.
 // It is plain JavaScript and reads the sources, so that the Action can run it with no compiler.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { relative, resolve } from "node:path";
 import { build } from "esbuild";
+
+// esbuild writes a chunk for each set of lazy imports that share code, which makes over 40 files for a review. So every
+// lazy import is made to share all of it.
+const REVIEW = ["src/cli/diff.ts", "src/report/terminal.ts"].map((path) => `import ${JSON.stringify(resolve(path))};`);
+const oneChunk = {
+  name: "one-chunk",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+      kind === "dynamic-import" ? { namespace: "lazy", path: relative(".", resolve(resolveDir, path)) } : undefined,
+    );
+    onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
+      contents: `${REVIEW.join("")} export * from ${JSON.stringify(resolve(path))};`,
+      resolveDir: ".",
+    }));
+  },
+};
 
 rmSync("dist/chunks", { recursive: true, force: true });
 const { metafile } = await build({
@@ -21,6 +38,7 @@ const { metafile } = await build({
   banner: {
     js: 'import { createRequire as requireFor } from "node:module"; const require = requireFor(import.meta.url);',
   },
+  plugins: [oneChunk],
   metafile: true,
 });
 
