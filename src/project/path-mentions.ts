@@ -2,6 +2,7 @@ import type { RootContent } from "mdast";
 import type { Block, Span } from "../markdown/blocks.js";
 import { documentOf } from "../markdown/document.js";
 import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
+import { matchesOf } from "../text/matches.js";
 import { treeEntriesOf } from "./tree-diagram.js";
 
 /** Words of a document that may name a file or folder. Whether they do depends on the repository. */
@@ -149,7 +150,7 @@ function asFolderIfCalledOne(found: Found, text: string, end: number): Found {
 }
 
 function wordsIn(text: string, from: number, to: number): Found[] {
-  return [...text.slice(from, to).matchAll(WORD)].flatMap(({ 0: word, index }) => {
+  return matchesOf(WORD, text.slice(from, to)).flatMap(({ 0: word, index }) => {
     if (word.length > MAX_LENGTH || word.includes("://")) return [];
     const lead = /^(?:[\w-]+[=:](?=[\w.]+\/)|[\w-]+=|\[(?!.*\]\/))?/.exec(word)?.[0].length ?? 0;
     const start = from + index + lead;

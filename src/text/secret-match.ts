@@ -7,14 +7,6 @@ export interface Secret {
   certain: boolean;
 }
 
-// `matchAll` copies its pattern on every call, which costs more than the search in a short quotation.
-export function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
-  const matches = [];
-  pattern.lastIndex = 0;
-  for (let match = pattern.exec(text); match; match = pattern.exec(text)) matches.push(match);
-  return matches;
-}
-
 /** The secret `value`, with which `match` ends. */
 export function atEndOf(match: RegExpExecArray, value: string, kind: string, certain: boolean): Secret {
   const end = match.index + match[0].length;

@@ -1,5 +1,6 @@
 // Credentials without a format of their own, known by where they stand: in a login, after a label or under a heading.
-import { atEndOf, matchesOf, type Secret } from "./secret-match.js";
+import { matchesOf } from "./matches.js";
+import { atEndOf, type Secret } from "./secret-match.js";
 import { isDefaultPassword, isReference, isSampleInBase64, isStandIn, looksRandom } from "./secret-values.js";
 
 const ARGUMENTS = String.raw`(?:[^\n|;\x60]|(?<=\\)\n){0,300}?\s`;

@@ -1,5 +1,6 @@
+import { matchesOf } from "./matches.js";
 import { SECRET_FORMATS } from "./secret-formats.js";
-import { atEndOf, matchesOf, type Secret } from "./secret-match.js";
+import { atEndOf, type Secret } from "./secret-match.js";
 import { labelledValues, logins, tableCells } from "./secret-places.js";
 import { isStandIn, isWords, looksRandom } from "./secret-values.js";
 

@@ -1,3 +1,5 @@
+import { matchesOf } from "../../text/matches.js";
+
 export interface Sentence {
   /** On one line. */
   text: string;
@@ -11,7 +13,7 @@ const SENTENCE_END =
   /`[^`\n]*`|["“][^"“”\n]{0,200}["”]|\([^()\n]{0,200}\)|(?<end>(?<!\b(?:e\.g|i\.e|etc|vs|cf))[.!?](?=\s)|[。！？]|\n(?=[✅❌🚫✓✗<]|[A-Z][\w ]{0,30}:\s|(?:Always|Never|Use|Do not|Don't) )|(?<=>)\n)/gu;
 
 export function sentencesOf(text: string): Sentence[] {
-  const ends = [...text.matchAll(SENTENCE_END)].flatMap((match) =>
+  const ends = matchesOf(SENTENCE_END, text).flatMap((match) =>
     match.groups?.end === undefined ? [] : match.index + match[0].length,
   );
   return [...ends, text.length].flatMap((end, index) => {

@@ -1,3 +1,4 @@
+import { matchesOf } from "../../text/matches.js";
 import { CUES } from "../lists/english.js";
 import { CJK_WORDS, KOREAN_ENDINGS, LATIN_LANGUAGES } from "../lists/languages.js";
 import { lazily, PhraseTable, phrasesIn } from "./phrases.js";
@@ -43,7 +44,7 @@ const IRREGULAR_NEGATIONS: Record<string, string> = { "can't": "must", cannot: "
 
 export function tokensOf(text: string): Token[] {
   const tokens: Token[] = [];
-  for (const { 1: code, 2: quotation, 3: word, 4: run, 5: mark, index: start } of text.matchAll(TOKEN)) {
+  for (const { 1: code, 2: quotation, 3: word, 4: run, 5: mark, index: start } of matchesOf(TOKEN, text)) {
     const add = (kind: Token["kind"], written: string, text = written.toLowerCase()) =>
       tokens.push({ text, written, start, kind });
     if (code) add("code", code.trim());
@@ -90,7 +91,7 @@ const cjkWords = lazily(() => {
 
 function cjkTokens(run: string, start: number): Token[] {
   const { english, pattern } = cjkWords();
-  return [...run.matchAll(pattern)].flatMap(({ 0: written, index }) =>
+  return matchesOf(pattern, run).flatMap(({ 0: written, index }) =>
     glossed(english.get(written) ?? (written.replace(KOREAN_ENDINGS, "") || "_"), written, start + index),
   );
 }

@@ -1,0 +1,7 @@
+// `matchAll` copies its pattern on every call, which costs more than the search in a short text.
+export function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
+  const matches = [];
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) matches.push(match);
+  return matches;
+}
