@@ -14,10 +14,11 @@ import { workTree } from "../tree/work-tree.js";
 import { DiskWorkspace } from "./disk-workspace.js";
 import type { Host } from "./host.js";
 import { openRepository } from "./local.js";
+import { type OrgPolicyOptions, orgPolicyFor } from "./org-policy.js";
 import { printText, terminalOf, withProgress } from "./output.js";
 import type { LocalOptions } from "./program.js";
 
-interface FixOptions extends LocalOptions {
+interface FixOptions extends LocalOptions, OrgPolicyOptions {
   all?: boolean;
   dryRun?: boolean;
 }
@@ -25,14 +26,15 @@ interface FixOptions extends LocalOptions {
 export async function fix(host: Host, base: string | undefined, options: FixOptions): Promise<void> {
   const { all, dryRun } = options;
   if (all && base !== undefined) throw new ExpectedError("`--all` fixes old findings too, so it takes no BASE.");
+  const orgPolicy = await orgPolicyFor(host, options);
   const repository = await openRepository(host, options);
   if (!repository.root) throw new ExpectedError("A bare repository has no files to fix. Run this in a checkout.");
   const workspace = new DiskWorkspace(repository.root);
   const { draft, plan } = await withProgress(host, "Looking for fixes", async () => {
     const sides = all ? undefined : await compare(repository, { base });
-    const cache = new BlobCache();
+    const settings = { orgPolicy, cache: new BlobCache() };
     const findingsOf = async (tree: Tree) =>
-      (await (sides ? review(sides.base, tree, { policyFrom: sides.policyFrom, cache }) : audit(tree, { cache })))
+      (await (sides ? review(sides.base, tree, { ...settings, policyFrom: sides.policyFrom }) : audit(tree, settings)))
         .findings;
     const draft = new Draft(sides?.head ?? (await workTree(repository)), (path) => workspace.read(path));
     return { draft, plan: await planFixes(draft, findingsOf) };

@@ -88,11 +88,13 @@ export function program(host: Host, exitWith: (status: number) => void): Command
   command("fix [base]", "apply the mechanical fixes for a change's findings to the work tree", ["--dry-run", "--all"])
     .option("--all", "fix old findings too: those that `audit` reports")
     .option("--dry-run", "show a diff and change nothing")
+    .option(...ORG_POLICY)
     .action(async (base, _, self) => (await import("./fix.js")).fix(host, base, self.optsWithGlobals()));
 
   command("slim", "show what makes each request heavy, and the moves that lighten it", ["", "--agent cline --apply"])
     .option("--agent <id>", "only what this agent loads")
     .option("--apply", "make the moves that lose no line and bring no warning")
+    .option(...ORG_POLICY)
     .action(async (_, self) => (await import("./slim.js")).slim(host, self.optsWithGlobals()));
 
   command(

@@ -7,16 +7,18 @@ import { workTree } from "../tree/work-tree.js";
 import { DiskWorkspace } from "./disk-workspace.js";
 import type { Host } from "./host.js";
 import { openRepository } from "./local.js";
+import { type OrgPolicyOptions, orgPolicyFor } from "./org-policy.js";
 import { printText, terminalOf, withProgress } from "./output.js";
 import type { LocalOptions } from "./program.js";
 
-interface SlimOptions extends LocalOptions {
+interface SlimOptions extends LocalOptions, OrgPolicyOptions {
   agent?: string;
   apply?: boolean;
 }
 
 export async function slim(host: Host, options: SlimOptions): Promise<void> {
   const { agent, apply = false } = options;
+  const orgPolicy = await orgPolicyFor(host, options);
   const repository = await openRepository(host, options);
   if (!repository.root) throw new ExpectedError("A bare repository has no files to slim. Run this in a checkout.");
   const workspace = new DiskWorkspace(repository.root);
@@ -27,7 +29,7 @@ export async function slim(host: Host, options: SlimOptions): Promise<void> {
     return draft;
   };
   const plan = await withProgress(host, "Trying the moves", () =>
-    planSlimming(tree, { agent, edited: async (edits) => (await draftWith(edits)).tree() }),
+    planSlimming(tree, { agent, orgPolicy, edited: async (edits) => (await draftWith(edits)).tree() }),
   );
   if (apply) workspace.carryOut((await draftWith(plan.edits)).steps);
   printText(host, slimText(plan, apply, terminalOf(host, options.color)));

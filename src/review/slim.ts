@@ -11,7 +11,7 @@ import { code } from "../text/quote.js";
 import type { Tree } from "../tree/tree.js";
 import { agentsInUse } from "./context-files.js";
 import { agentWithId } from "./explain.js";
-import { readPolicy } from "./read-policy.js";
+import { type OrgPolicy, readPolicy } from "./read-policy.js";
 import { review } from "./review.js";
 
 export interface SlimPlan {
@@ -25,18 +25,19 @@ export interface SlimPlan {
 
 export interface SlimOptions {
   agent?: string;
+  orgPolicy?: OrgPolicy;
   /** The tree as it would be with these edits. */
   edited(edits: Edit[]): Promise<Tree>;
 }
 
 /** What makes each agent's requests heavy, and the moves that lighten them. Each move is tried in a review first. */
-export async function slim(tree: Tree, { agent, edited }: SlimOptions): Promise<SlimPlan> {
+export async function slim(tree: Tree, { agent, orgPolicy, edited }: SlimOptions): Promise<SlimPlan> {
   const chosen = agent === undefined ? undefined : agentWithId(agent);
   const cache = new BlobCache();
   const reader = new Reader(cache);
   const snapshot = await reader.open(tree);
   const { surveys, moves, sections } = await reader.withinLimits(async () => {
-    const { policy } = await readPolicy(reader, snapshot);
+    const { policy } = await readPolicy(reader, snapshot, orgPolicy);
     const agents = new Set([...agentsInUse([snapshot], policy), ...(chosen ? [chosen] : [])]);
     return reader.settle(() => {
       const surveys = [...agents].map((one) => surveyOf(one, snapshot));
@@ -64,7 +65,7 @@ export async function slim(tree: Tree, { agent, edited }: SlimOptions): Promise<
   const totals = new Map<string, number>();
   const accept = async (group: Move[]): Promise<void> => {
     if (!group.length) return;
-    const result = await review(tree, await edited(editsFor([...accepted, ...group])), { cache });
+    const result = await review(tree, await edited(editsFor([...accepted, ...group])), { cache, orgPolicy });
     const brought = result.findings.filter(({ severity }) => severity !== "notice");
     if (!brought.length) {
       accepted.push(...group);

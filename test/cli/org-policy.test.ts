@@ -25,3 +25,18 @@ test.each([
     stderr: expect.stringContaining(reason),
   });
 });
+
+test("fix leaves alone what the owner's policy switches off", async () => {
+  const checkout = Checkout.of({ "CLAUDE.md": "See [it](docs/Setup.md).\n", "docs/setup.md": "# Setup\n" });
+  checkout.write({ "owner.yml": "checks: { stale-path: off }\n" });
+  const fix = async (...flags) => (await checkout.cli(["fix", "--all", "--dry-run", ...flags])).stdout;
+  expect(await fix()).toContain("Would fix 1 finding");
+  expect(await fix("--org-policy", "owner.yml")).toContain("Nothing to fix");
+});
+
+test("slim leaves out an agent that the owner's policy takes out", async () => {
+  const checkout = Checkout.of({ "CLAUDE.md": "# Shop\n\n- Store money as cents.\n" });
+  checkout.write({ "owner.yml": "agents: { claude-code: off }\n" });
+  expect((await checkout.cli(["slim"])).stdout).toContain("CLAUDE.md");
+  expect((await checkout.cli(["slim", "--org-policy", "owner.yml"])).stdout).not.toContain("CLAUDE.md");
+});

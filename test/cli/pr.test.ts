@@ -1,7 +1,8 @@
+import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { startLocalGitHub } from "../../dev/local-github/index.js";
 import { pullRequestAt } from "../../src/cli/pull-request-url.js";
-import { cli } from "../support/checkout.js";
+import { Checkout, cli } from "../support/checkout.js";
 
 async function brokenPull() {
   const github = await startLocalGitHub({ prefix: "/api/v3" });
@@ -18,6 +19,13 @@ test("prints the review and writes nothing without --post", async () => {
   const result = await run(github.personalToken("dana"));
   expect(result).toEqual({ status: 1, stdout: expect.stringContaining("CLAUDE.md:3  broken-import"), stderr: "" });
   expect([pull.issueComments, pull.reviewComments]).toEqual([[], []]);
+});
+
+test("--org-policy stands for the owner's policy", async () => {
+  const { github, run } = await brokenPull();
+  const { dir } = Checkout.of({ "owner.yml": "checks: { broken-import: warning }\n" });
+  const { status, stdout } = await run(github.personalToken("dana"), ["--org-policy", join(dir, "owner.yml")]);
+  expect([status, stdout]).toEqual([0, expect.stringContaining("checks.broken-import: warning")]);
 });
 
 test("--post publishes once, however often it runs", async () => {
