@@ -196,3 +196,18 @@ test("an audit reports a missing task once for all files", async () => {
   const files = saying("Run `make deploy`.", { "CLAUDE.md": "Ship with `make deploy`.\n" });
   expect(await audited("stale-command", files)).toMatchObject([{ related: [{ line: 1 }] }]);
 });
+
+describe("a change that writes one bad command into several files", () => {
+  const rule = "Ship with `make deploy`.\n";
+
+  test("gets one finding with all the places", async () => {
+    expect(await found(repository, { "AGENTS.md": rule, "GEMINI.md": rule })).toMatchObject([
+      { path: "AGENTS.md", related: [{ path: "GEMINI.md", line: 1 }] },
+    ]);
+  });
+
+  test("is not excused by an ignore in one of them", async () => {
+    const ignored = `<!-- context-review-ignore stale-command: generated -->\n${rule}`;
+    expect(await found(repository, { "AGENTS.md": ignored, "GEMINI.md": rule })).toMatchObject([{ path: "GEMINI.md" }]);
+  });
+});

@@ -1,8 +1,9 @@
 import { groupBy } from "../../text/group.js";
 import { asOneFinding, provenOnEitherSide } from "../candidates.js";
 import type { Check, DraftFinding } from "../check.js";
+import { isSilencedAt } from "../places.js";
 import { changesProse, reachableChange, reachableRepository } from "../reachable.js";
-import type { Change } from "../repository.js";
+import type { Change, Repository } from "../repository.js";
 import { foldersRunIn, scriptsTurnedFolders } from "./folders-run.js";
 import { missingTasksIn, withManyMerged } from "./missing-tasks.js";
 import { findingsOfRemovals } from "./removal-findings.js";
@@ -15,8 +16,7 @@ export const staleCommand: Check = {
   inCommit(loaded) {
     const repository = reachableRepository(loaded);
     const missing = missingTasksIn(repository).filter(({ isProven }) => isProven);
-    const findings = [...withManyMerged(missing), ...foldersRunIn(repository)];
-    return merged(findings, ({ amount }) => amount === undefined);
+    return merged([...withManyMerged(missing), ...foldersRunIn(repository)], repository);
   },
   inChange(loaded) {
     if (!isOfInterest(loaded)) return { before: [], after: [] };
@@ -26,10 +26,8 @@ export const staleCommand: Check = {
     const before = missingTasksIn(change.base);
     const missing = provenOnEitherSide({ before, after: missingTasksIn(change.head, reported) }, change);
     const caused = [...findingsOfRemovals(removed, change), ...foldersRunIn(change.head, change)];
-    return {
-      before: [...missing.before, ...foldersRunIn(change.base)],
-      after: [...withManyMerged(missing.after, before), ...merged(caused, ({ cause }) => !!cause)],
-    };
+    const old = [...missing.before, ...foldersRunIn(change.base)];
+    return { before: old, after: merged([...withManyMerged(missing.after, before), ...caused], change.head, old) };
   },
 };
 
@@ -37,8 +35,13 @@ function isOfInterest(change: Change): boolean {
   return changesProse(change) || scriptsTurnedFolders(change).length > 0 || lostNames(change).size > 0;
 }
 
-/** One finding for all the files in which it has the same subject. */
-function merged(findings: DraftFinding[], mayMerge: (finding: DraftFinding) => boolean): DraftFinding[] {
+/** One finding for all the files in which it has the same subject. Those that are `old` or ignored stay apart. */
+function merged(findings: DraftFinding[], { files }: Repository, old: DraftFinding[] = []): DraftFinding[] {
+  const known = new Set(old.map(({ subject }) => subject));
+  const mayMerge = ({ path, line, subject, amount }: DraftFinding) => {
+    const file = files.get(path);
+    return amount === undefined && !known.has(subject) && !(file && isSilencedAt(file, line, "stale-command"));
+  };
   return [...groupBy(findings, (finding) => (mayMerge(finding) ? finding.subject : finding)).values()].map(
     asOneFinding,
   );
