@@ -1,5 +1,6 @@
 import type { Block } from "../markdown/blocks.js";
 import { documentOf } from "../markdown/document.js";
+import { frontMatterOf } from "../markdown/front-matter.js";
 import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
 import { groupBy } from "../text/group.js";
 import { lineCounter } from "./path-mentions.js";
@@ -45,7 +46,7 @@ export const possibleNamesIn = perBlob(({ text }): string[] => {
 /** The places where a document writes one of these names whole. They may hold dots, colons and slashes. */
 export function nameMentionsOf(blob: TextBlob, names: NameIndex): NameMention[] {
   if (!names.in(blob.text).next().value) return [];
-  return documentOf(blob).blocks.flatMap((block) => {
+  return [...helpersNamedIn(blob), ...documentOf(blob).blocks].flatMap((block) => {
     if (block.kind === "html") return [];
     const lineOf = lineCounter(block);
     const spans = block.spans.filter(({ kind }) => kind === "code");
@@ -55,6 +56,16 @@ export function nameMentionsOf(blob: TextBlob, names: NameIndex): NameMention[] 
       const form = block.kind === "code" ? "fence" : (spans[next]?.start ?? end) < start ? "span" : "prose";
       return { name, form, block, start, end, line: lineOf(start) };
     });
+  });
+}
+
+/** The skills that front matter preloads and the sub-agent that it hands over to, each as a line of code. */
+function helpersNamedIn(blob: TextBlob): Block[] {
+  return ["skills", "agent"].flatMap((key) => {
+    const { value, line = 1 } = frontMatterOf(blob).fields.get(key) ?? {};
+    const names = [value].flat().flatMap((item) => (typeof item === "string" ? item.split(",") : []));
+    const place = { line, endLine: line, spans: [], headings: [], leadIns: [], quoted: false };
+    return names.map((name): Block => ({ ...place, kind: "code", text: `${key}: ${name.trim()}` }));
   });
 }
 

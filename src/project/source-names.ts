@@ -28,6 +28,9 @@ const ASSIGNS = /^(?: *:[^=]+| +[\w.]+ +| +)=(?![=>])/;
 const MODIFIED_METHOD = /^\s*(?:public|private|protected|internal|static|async|void|virtual|abstract)\b[^=(.]*[ *&]$/;
 const METHOD = /^\s*(?:(?!return|await|new|else|throw|if|while|for|switch|match|go|defer)[\w:<>[\],*&?]+ +)*[*&]?$/;
 const OPENS_BODY = /^(?:<[^()]*>)?\([^()]*\)(?: *:[^=;]+| +(?:const|throws [\w, ]+))? *\{/;
+// A method of an interface, or a prototype.
+const RETURN_TYPE = /^\s*(?:[A-Z]\w*(?:<[^()]*>)?|bool(?:ean)?|char|double|int|long|string)[[\]?]* \*?$/;
+const OVERRIDES = /(?:\boverride\b[^\n(]*|@[Oo]verride\s+[^\n(]*)$/;
 const READS_ENVIRONMENT =
   /(?:env(?:iron(?:ment)?)?(?:Variable|_?var|::var|\.get|\.fetch)?[.([]\s*|\$\{?|\$env:|\b(?:secrets|vars)\.)["']?$/i;
 const FIELD =
@@ -130,11 +133,23 @@ function roleOf(name: string, word: Place): Role | undefined {
     return "imported";
   const isBound = ASSIGNS.test(after) && (isConstant ? BINDS_CONSTANT : TOP_LEVEL).test(before);
   const isMethod =
-    (MODIFIED_METHOD.test(before) && /^[(<]/.test(after)) || (OPENS_BODY.test(after) && METHOD.test(before));
-  if ((KEYWORD.test(before) && !/^[,.]/.test(after)) || isBound || isMethod) return "defined";
+    (MODIFIED_METHOD.test(before) && /^[(<]/.test(after)) ||
+    (OPENS_BODY.test(after) && METHOD.test(before)) ||
+    (RETURN_TYPE.test(before) && /^\(.*\)[\w, ]*;/.test(after));
+  if ((KEYWORD.test(before) && !/^[,.]/.test(after)) || isBound || isMethod)
+    return isOverride(name, place) ? "used" : "defined";
   const isMember = isListed && /^[A-Z]/.test(name);
   const isArgument = /[({,] *$/.test(before) && /^(?:=(?![=>])|: )/.test(after);
   return isField || isMember || isArgument ? "declared" : "used";
+}
+
+/** Its name belongs to the class that it extends, which may be a library's. */
+function isOverride(name: string, { text, start, end }: Place): boolean {
+  const body = text.slice(end, end + 2 * REACH);
+  return (
+    OVERRIDES.test(text.slice(Math.max(start - REACH, 0), start)) ||
+    ["super.", "super().", "parent::"].some((parent) => body.includes(`${parent}${name}(`))
+  );
 }
 
 function roleOfFlag(name: string, place: Place): Role | undefined {

@@ -54,6 +54,11 @@ export function isRejected(place: Place): boolean {
   return isNegatedAt(`${before}it`, before.length) && caveatsIn(withoutNames(clause)).has("negated");
 }
 
+/** Whether it only shows how names are spelt, as in "use camelCase, e.g. `getUser`". */
+export function showsSpelling(place: Place): boolean {
+  return /\b(?:camel|pascal|snake|kebab)[_ -]?case\b/i.test(wordsBefore(place));
+}
+
 /** Whether the words beside it say that something makes it, or that it need not be there. */
 export function mayBeAbsent(place: Place): boolean {
   const before =

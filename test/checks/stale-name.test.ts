@@ -42,6 +42,8 @@ describe("a name from the code", () => {
     ["The bot uses `BOT_TOKEN`.", "ci.yml", "token: $" + "{{ secrets.BOT_TOKEN }}"],
     ["Read `retryCount`.", "a.ts", "interface Job {\n  retryCount: number;\n}\nlog(job.retryCount);"],
     ["```ts\nconst total = formatMoney(5);\n```", "a.ts", "export function formatMoney(cents) {}"],
+    ["Call `Book.openEntries()`.", "Book.java", "interface Book {\n  List<Entry> openEntries();\n}"],
+    ["Call `Book.post_entry/1`.", "a.ex", "def post_entry(entry), do: entry"],
   ])("is found for %j in %s", async (text, path, source) => {
     expect(await found(text, { [path]: `${source}\n` }, { [path]: "\n" })).toHaveLength(1);
   });
@@ -82,6 +84,14 @@ describe("a name from the code", () => {
     ["another program's flag", "Run `git push --dry-run`.", "a.py", 'parser.add_argument("--dry-run")'],
     ["a sample's own variable", "```ts\nconst userName = read();\n```", "a.ts", "export const userName = 1;"],
     ["a file's name", "See `post_entry.py`.", "a.py", "def post_entry(): pass"],
+    ["a sample of a spelling", "Use camelCase, e.g. `getUser`.", "a.ts", "function getUser() {}"],
+    [
+      "a method that extends another",
+      "Use `get_queryset`.",
+      "a.py",
+      "def get_queryset(self):\n  super().get_queryset()",
+    ],
+    ["a marked override", "Use `onCreate`.", "A.java", "@Override\nprotected void onCreate(Bundle state) {\n}"],
   ])("is not taken from %s", async (_, text, path, source) => {
     expect(await found(text, { [path]: `${source}\n` }, { [path]: "\n" })).toEqual([]);
   });
@@ -173,6 +183,19 @@ describe("a name that a file gives", () => {
     ["Import `shop.seed`.", "shop/seed.py", { "shop/seed/users.py": "x\n" }],
   ])("is alive or not meant in %j", async (text, path, more) => {
     expect(await found(text, { [path]: "Do it.\n" }, { [path]: null, ...more })).toEqual([]);
+  });
+
+  test.each([
+    ["CLAUDE.md", "Ask @agent-tax-check first.\n", ".claude/agents/tax-check.md"],
+    [".claude/skills/pay/SKILL.md", "---\ndescription: Pays.\nagent: tax-check\n---\n", ".claude/agents/tax-check.md"],
+    [
+      ".claude/agents/pay.md",
+      "---\nname: pay\ndescription: Pays.\nskills: [tax-check]\n---\n",
+      ".claude/skills/tax-check/SKILL.md",
+    ],
+  ])("is found where %s calls on it with %j", async (path, text, gone) => {
+    const files = { [path]: text, [gone]: "---\nname: tax-check\ndescription: Checks tax.\n---\n" };
+    expect(await found("# Shop", files, { [gone]: null })).toMatchObject([{ path }]);
   });
 
   test("follows a sub-agent's new name", async () => {

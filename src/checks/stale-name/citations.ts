@@ -9,6 +9,7 @@ import {
   isNearRemoval,
   isPlaceholder,
   isRejected,
+  showsSpelling,
   wordsAfter,
   wordsBefore,
 } from "../../rules/caveats.js";
@@ -30,7 +31,8 @@ interface Sides {
   after: string;
 }
 
-const REST_OF_PATH = /^(?:\/|(?:\.\w+)*\.(?:[cm]?[jt]sx?|py|r[bs]|go|java|kt|cs|[ch]|sh|md|json|ya?ml|toml)\b)/;
+// Elixir writes the number of arguments after a slash.
+const REST_OF_PATH = /^(?:\/(?!\d`)|(?:\.\w+)*\.(?:[cm]?[jt]sx?|py|r[bs]|go|java|kt|cs|[ch]|sh|md|json|ya?ml|toml)\b)/;
 const CAPITALISED_WORD = /^[A-Z][a-z]+$/;
 const PRODUCT_NAME = /^[A-Z][a-z]+[A-Z][A-Za-z]?[a-z]*$/;
 const VARIABLE = /^[A-Z\d_]+$/;
@@ -61,7 +63,8 @@ export function means(citation: Citation): boolean {
 }
 
 export function takesForGranted({ file, mention, gone: { kind, step } }: Citation, vintage: Vintage): boolean {
-  if (isHistory(mention) || isRejected(mention) || hasCaveat(mention, ["absent"])) return false;
+  if (isHistory(mention) || isRejected(mention) || showsSpelling(mention) || hasCaveat(mention, ["absent"]))
+    return false;
   const isInCode = kind === "definition" || kind === "term" || kind === "dependency";
   // History holds so many names that a plain word, or a text about any project, may match one.
   if (step.commit && kind === "definition" && CAPITALISED_WORD.test(mention.name)) return false;

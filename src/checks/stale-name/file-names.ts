@@ -54,7 +54,8 @@ function namesOf(path: string): Pick<GoneName, "name" | "kind" | "spellings">[] 
   }
   return LISTED.flatMap(([kind, pattern]) => {
     const name = pattern.exec(path)?.[1];
-    return name ? { name, kind, spellings: [name] } : [];
+    // Claude Code calls on a sub-agent with `@agent-NAME`.
+    return name ? { name, kind, spellings: kind === "subagent" ? [name, `agent-${name}`] : [name] } : [];
   });
 }
 
