@@ -86,6 +86,8 @@ test.each([
   ["a ban beyond the limit", "Keep functions under 40 lines.", "Functions must never exceed 100 lines."],
   ["direction", "Always copy from staging to backups.", "Never copy from backups to staging."],
   ["two commands for one job", "Check the types with `make mypy`.", "Check the types with `make pyre`."],
+  ["the rest of the cases", "Use tabs in Makefiles.", "Use spaces everywhere else."],
+  ["the machine's own programs", "Use pnpm.", "Install global tools with npm."],
 ])("no clash: %s", (_, a, b) => {
   expect([gradeOf(a, b), gradeOf(b, a)]).toEqual([undefined, undefined]);
 });

@@ -9,7 +9,8 @@ export function covers(general: Claim, special: Claim): boolean {
   if (general.kind === "order") return !special.isConditional && !general.inherited.length;
   if (general.kind === "assignment") return general.isExclusive || special.terms.length - general.terms.length < 2;
   if (general.kind !== "choice" || special.kind !== "choice") return true;
-  if (general.isCommand) return false;
+  // How to install a program for the whole machine is no choice for the project.
+  if (general.isCommand || special.terms.includes("global")) return false;
   // A ban for one case carves that case out of the general choice.
   if (special.negated) return isFirm(general) && !special.cases.length && special.terms.length < 2;
   if (special.namesJob || (general.negated && special.clause.isOrder)) return true;

@@ -28,7 +28,7 @@ export const CUES = {
   exception: `except, unless, apart from, aside, other than, aside from, outside, excluding, the exception, one exception, an exception,
     exception to, exception :, excepted, exempt, excused, last resort, fall back, falls back, fallback, unavailable, not available, not installed,
     override, takes precedence, supersedes, unlike, opt out, alternatively, alternative, special case, otherwise, allowance, despite,
-    not apply, temporarily, for now, reserved for`,
+    not apply, temporarily, for now, reserved for, everywhere else, anywhere else`,
   /** What follows explains or illustrates, and asks for nothing. */
   aside: `because, since, so, so that, as it, as they, as we, which, to avoid, to prevent, to ensure, in order to, due to,
     though, although, even if, even when, even for, even in, meaning, e.g, i.e, for example, for instance, such as, like, see`,
