@@ -1,7 +1,5 @@
 // A settings file often has one fault many times over, such as ten deny rules in a spelling that matches nothing.
 import { groupBy } from "../text/group.js";
-import { code } from "../text/quote.js";
-import { listOf } from "../text/wording.js";
 import type { DraftFinding, Location, Sides } from "./check.js";
 import type { Change } from "./repository.js";
 
@@ -14,8 +12,6 @@ export interface Instance extends Location {
 }
 
 type Draft<T> = (group: [T, ...T[]]) => Pick<DraftFinding, "explain" | "severity" | "cause">;
-
-const MOST_NAMED = 4;
 
 export function grouped<T extends Instance>(instances: readonly T[], draft: Draft<T>): DraftFinding[] {
   return [...groupBy(instances, ({ path, problem }) => `${path}\0${problem}`).values()].map((group) => {
@@ -35,11 +31,4 @@ export function groupedInChange<T extends Instance>(sides: Sides<T[]>, change: C
     before: apart(sides.before, beforeKey, new Set(sides.after.map(afterKey))),
     after: apart(sides.after, afterKey, new Set(sides.before.map(beforeKey))),
   };
-}
-
-/** The first few of these texts, quoted. */
-export function someOf(texts: readonly string[]): string {
-  const distinct = [...new Set(texts)];
-  const more = distinct.length > MOST_NAMED ? [`${distinct.length - MOST_NAMED} more`] : [];
-  return listOf([...distinct.slice(0, MOST_NAMED).map((text) => code(text, 100)), ...more]);
 }

@@ -1,8 +1,7 @@
 import type { Repository } from "../checks/repository.js";
 import { pathMatcher, type Setting } from "../policy/policy.js";
 import { groupBy } from "../text/group.js";
-import { code } from "../text/quote.js";
-import { listOf } from "../text/wording.js";
+import { code, someOf } from "../text/quote.js";
 import type { ReadPolicy } from "./read-policy.js";
 import type { Finding } from "./result.js";
 
@@ -12,10 +11,10 @@ export function decidingSettings(inForce: ReadPolicy, findings: readonly Finding
   if (!findings.length && !head.affected.length) return [];
   const deciding = [...settings].filter(([, setting]) => decides(setting, findings, head));
   const notes = [...groupBy(deciding, ([, { owner }]) => owner ?? path)].map(([file, group]) => {
-    const shown = group.map(([key, { value }]) => code(`${key}: ${Array.isArray(value) ? value.join(", ") : value}`));
-    return `From ${code(file)}: ${listOf(shown)}.`;
+    const shown = group.map(([key, { value }]) => `${key}: ${Array.isArray(value) ? value.join(", ") : value}`);
+    return `From ${code(file)}: ${someOf(shown)}.`;
   });
-  const locked = listOf([...overruled.keys()].map((key) => code(key)));
+  const locked = someOf([...overruled.keys()]);
   if (locked) notes.push(`The owner's locks overrule ${locked} in ${code(path)}.`);
   if (extendsNothing) notes.push(`${code(path)} extends the owner's policy, which this review does not have.`);
   return notes;

@@ -1,6 +1,8 @@
 // Repository text reaches a message only through this module, so it stays text wherever the message is shown.
 import { redact } from "./secrets.js";
+import { listOf } from "./wording.js";
 
+const MOST_NAMED = 4;
 const UNSEEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 const EMOJI_JOINER = /(?<=[\p{Extended_Pictographic}\p{Emoji_Modifier}]\uFE0F?)\u200D(?=\p{Extended_Pictographic})/uy;
 
@@ -20,6 +22,13 @@ export function code(text: string, limit = 200): string {
   const ticks = "`".repeat(longestTickRun(shown) + 1);
   const pad = shown === "" || shown.startsWith("`") || shown.endsWith("`") ? " " : "";
   return `${ticks}${pad}${shown}${shown && pad}${ticks}`;
+}
+
+/** The first few of these texts, quoted. */
+export function someOf(texts: readonly string[]): string {
+  const distinct = [...new Set(texts)];
+  const more = distinct.length > MOST_NAMED ? [`${distinct.length - MOST_NAMED} more`] : [];
+  return listOf([...distinct.slice(0, MOST_NAMED).map((text) => code(text, 100)), ...more]);
 }
 
 /** A fenced Markdown block that `text` cannot close. */

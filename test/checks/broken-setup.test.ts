@@ -9,6 +9,9 @@ const severities = async (files) => (await found(files)).map(({ severity }) => s
 const codex = (text) => fileWith(".codex/config.toml", text);
 const gemini = (content) => fileWith(".gemini/settings.json", content);
 const plugin = (manifest = {}) => fileWith("kit/.claude-plugin/plugin.json", { name: "kit", ...manifest });
+const role = (lines) => fileWith(".codex/agents/a.toml", `name = "a"\ndescription = "Counts."\n${lines}`);
+const subagent = (stem, body) =>
+  fileWith(`.claude/agents/${stem}.md`, `---\nname: a\ndescription: Counts.\n---\n${body}`);
 const command = { type: "command", command: "true" };
 
 test.each(readCases("set-up-files.json"))("$id", async ({ base, head, expect: due, forbid }) => {
@@ -99,6 +102,12 @@ test.each([
   fileWith(".github/hooks/a.json", { hooks: { preToolUse: [{ type: "command", bash: "./gone.sh" }] } }),
   fileWith("opencode.json", { mcp: { a: { type: "local", command: "a" } } }),
   fileWith("opencode.json", { permission: { bash: { "rm *": "deny", "*": "allow" } } }),
+  claudeSettings({ claudeMdExcludes: ["legacy/CLAUDE.md"] }),
+  { ...subagent("a", "Count."), ...subagent("b", "Add up.") },
+  role(""),
+  role('developer_instructions = "Count."\ncolor = "red"\n'),
+  gemini({ contextFileName: "AGENTS.md" }),
+  { "GEMINI.md": "Use UTC.\n", ".gemini/commands/a.toml": 'prompt = "Count\n' },
 ])("warns of %j", async (files) => {
   expect(await severities(files)).toEqual(["warning"]);
 });
@@ -122,6 +131,11 @@ test.each([
   codex('newer_than_us = 1\n[mcp_servers.a]\ncommand = "node"\nargs = ["a.js"]\nenabled = false\n'),
   fileWith(".codex/rules/a.rules", '# No pushes.\nprefix_rule(\n  pattern = ["git", ["push", "pull"]],\n)\n'),
   fileWith("opencode.json", { permission: { bash: { "*": "allow", "rm *": "deny" } }, mcp: { a: { enabled: true } } }),
+  claudeSettings({ claudeMdExcludes: ["**/legacy/CLAUDE.md"] }),
+  { ...subagent("a", "Count."), ...subagent("b", "Count.") },
+  role('developer_instructions = "Count."\n'),
+  gemini({ contextFileName: "AGENTS.md", context: { fileName: "AGENTS.md" } }),
+  { "GEMINI.md": "Use UTC.\n", ".gemini/commands/a.toml": 'prompt = "Count."\n' },
 ])("accepts %j", async (files) => {
   expect(await found(files)).toEqual([]);
 });

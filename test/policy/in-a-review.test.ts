@@ -142,6 +142,12 @@ describe("under an owner's policy", () => {
     ]);
   });
 
+  test("the note on deciding settings stays short", async () => {
+    const checks = ["secret", "inferable", "long-file", "dead-glob", "truncated", "needs-hook"];
+    const { notes } = await under(`checks: { ${checks.map((id) => `${id}: off`).join(", ")} }`);
+    expect(notes).toEqual([expect.stringMatching(/^From .* and 2 more\.$/)]);
+  });
+
   test("a change is told that a lock overrules it, and that leaving the owner's policy loosens it", async () => {
     const { findings } = await owned("accept: none\nlocked: judge", null, { [POLICY_PATH]: "judge: true" });
     expect(findings.map(({ message }) => message)).toEqual([

@@ -1,10 +1,10 @@
 import { tomlOf } from "../../snapshot/settings-file.js";
-import { chainTo, folderOf, joinPath, nameOf } from "../../text/paths.js";
+import { chainTo, folderOf, joinPath } from "../../text/paths.js";
 import { file, firstOf } from "../formats/instructions.js";
 import { pathsIn, settingIn } from "../formats/settings.js";
 import { type Dialect, skills, subagents } from "../formats/skills.js";
 import { defineAgent } from "../loader/define.js";
-import { codexSetup } from "../setup/codex.js";
+import { codexSetup, faultyRoleKey } from "../setup/codex.js";
 import type { Read } from "../source.js";
 
 const skill: Dialect = {
@@ -20,18 +20,10 @@ const describedSkill: Dialect = {
   entry: (name, description, path) => `- ${name}: ${description} (file: ${path})`,
 };
 
-// Any unknown key drops a role, but only other agents' keys are sure not to be newer than we are.
-const FOREIGN_KEY = /[A-Z-]|^(?:color|mode|prompt|system_prompt|temperature|allowed_tools)$/;
-
 const role: Dialect = {
   rejects(fields, { snapshot, path }) {
-    // A role that the settings declare takes its name from there.
-    if (snapshot.read(joinPath(folderOf(folderOf(path)), "config.toml"))?.text.includes(nameOf(path))) return undefined;
-    const key = ["name", "developer_instructions"].find((required) => !fields.has(required));
-    if (key) return { line: 1, fault: { is: "missing-key", key } };
-    const foreign = [...fields.keys()].find((name) => FOREIGN_KEY.test(name));
-    if (!foreign) return undefined;
-    return { line: 1, fault: { is: "bad-value", key: foreign, expected: "to go, since Codex has no such key" } };
+    const key = faultyRoleKey([...fields.keys()], snapshot, path);
+    return key ? { line: 1, fault: { is: "invalid" } } : undefined;
   },
 };
 

@@ -71,6 +71,7 @@ const settings: Format = {
       ...wrongKeys(root, { deny: "permissions.deny", allow: "permissions.allow" }),
       ...wrongKeys(root, { PreToolUse: "hooks.PreToolUse" }, "file"),
       ...misplacedServers(root.get("mcpServers"), site),
+      ...relativePatterns(root.get("claudeMdExcludes")),
       ...rulesIn(permissions, site),
       ...mode(permissions.get("defaultMode"), { bypassPermissions: "everything", acceptEdits: "edits" }),
       ...mode(permissions.get("disableBypassPermissionsMode"), { disable: "guard" }),
@@ -89,6 +90,15 @@ const settings: Format = {
     ];
   },
 };
+
+function relativePatterns({ strings }: Setting): Flaw[] {
+  const anywhere = ({ text }: Setting) => `**/${text.replace(/^\.\//, "")}`;
+  return strings
+    .filter(
+      (pattern) => /^(?![A-Z]:)[\w.]/.test(pattern.text) && !strings.some(({ text }) => text === anywhere(pattern)),
+    )
+    .map((pattern) => pattern.flaw({ is: "relative-pattern", expected: anywhere(pattern) }, "entry", pattern.text));
+}
 
 const isServer = (setting: Setting) => setting.get("command").isSet || setting.get("url").isSet;
 
@@ -132,9 +142,34 @@ const subagent: Format = {
     // A name with a capital may be a tool that is newer than we are.
     const areUnknown = names.length > 0 && names.every((name) => /^(?!mcp__|all$|inherit$)[a-z][\w/]*$/.test(name));
     const flaw = tools.flaw({ is: "unknown-tools" }, "entry", names.join(", "));
-    return [...definition.read(root, site, file), ...(areUnknown && root.get("name").isSet ? [flaw] : [])];
+    const name = root.get("name");
+    return [
+      ...definition.read(root, site, file),
+      ...(areUnknown && name.isSet ? [flaw] : []),
+      ...takenName(name, site, file),
+    ];
   },
 };
+
+/** Of two sub-agents with one name the last path wins, which loses nothing if they say the same. */
+function takenName(name: Setting, { snapshot }: Site, { blob }: Pick<SetupFile, "blob">): Flaw[] {
+  const winners = snapshot.memo(takenName, () => {
+    const paths = filesBelow(snapshot, CHOICES.agent.home, Infinity).filter((path) => path.endsWith(".md"));
+    return new Map(
+      paths.flatMap((path) => {
+        const other = snapshot.read(snapshot.resolve(path).path);
+        const fields = other && frontMatterOf(other).fields;
+        return other && fields?.has("description")
+          ? [[textOf(fields.get("name")), { path, text: other.text }] as const]
+          : [];
+      }),
+    );
+  });
+  const winner = name.text && frontMatterOf(blob).fields.has("description") && winners.get(name.text);
+  return winner && winner.text !== blob.text
+    ? [name.flaw({ is: "same-name", by: winner.path }, "entry", name.text)]
+    : [];
+}
 
 /** The file that the setting `outputStyle` or `agent` selects by name, among those that it could. */
 export function choiceOf(root: Setting, key: keyof typeof CHOICES, { snapshot, folder }: Site) {

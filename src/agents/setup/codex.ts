@@ -2,7 +2,7 @@
 import { parser } from "@lezer/python";
 import * as z from "zod";
 import type { Snapshot } from "../../snapshot/snapshot.js";
-import { joinPath } from "../../text/paths.js";
+import { folderOf, joinPath, nameOf } from "../../text/paths.js";
 import { type Format, foldersWith, readBelow, readIn, wrongKeys } from "./files.js";
 import { type HookDialect, hooksIn } from "./hooks.js";
 import { extraFolders, mode, permission, ruleOf } from "./permissions.js";
@@ -73,6 +73,32 @@ const hooksFile: Format = {
   read: (root, { folder }) => hooksIn(root.get("hooks"), hooks, { folder, variables: {} }),
 };
 
+// Any unknown key drops a role, but only other agents' keys are sure not to be newer than we are.
+const FOREIGN_KEY = /[A-Z-]|^(?:color|mode|prompt|system_prompt|temperature|allowed_tools)$/;
+
+/** The key that makes Codex drop a role, by being missing or by being there. */
+export function faultyRoleKey(keys: string[], snapshot: Snapshot, path: string): string | undefined {
+  // A role that the settings declare takes its name from there.
+  if (snapshot.read(joinPath(folderOf(folderOf(path)), "config.toml"))?.text.includes(nameOf(path))) return undefined;
+  const missing = ["name", "developer_instructions"].find((required) => !keys.includes(required));
+  return missing ?? keys.find((key) => FOREIGN_KEY.test(key));
+}
+
+const role: Format = {
+  syntax: toml,
+  evidence: "observed",
+  read(root, { snapshot }, { path }) {
+    const keys = root.members.map(({ key }) => key);
+    const faulty = faultyRoleKey(keys, snapshot, path);
+    if (!faulty) return [];
+    return [
+      root
+        .get(faulty)
+        .flaw(keys.includes(faulty) ? { is: "unknown-key" } : { is: "missing-key", expected: "a string" }),
+    ];
+  },
+};
+
 type Node = ReturnType<typeof parser.parse>["topNode"];
 
 /** Starlark is a subset of Python. The value lists the literal keyword arguments of each `prefix_rule` call. */
@@ -122,5 +148,6 @@ export function codexSetup(snapshot: Snapshot): SetupFile[] {
     ...readIn({ snapshot, folder }, ".codex/config.toml", config),
     ...readIn({ snapshot, folder }, ".codex/hooks.json", hooksFile),
     ...readBelow({ snapshot, folder }, ".codex/rules", ".rules", rules),
+    ...readBelow({ snapshot, folder }, ".codex/agents", ".toml", role, Infinity),
   ]);
 }

@@ -79,6 +79,6 @@ export function wrongKeys(root: Setting, keys: Record<string, string>, loses: Fl
     .map(([key, expected]) => root.get(key).flaw({ is: "wrong-key", expected }, loses));
 }
 
-function holdsSomething({ members, items }: Setting): boolean {
-  return members.length + items.length > 0;
+function holdsSomething({ members, items, text }: Setting): boolean {
+  return members.length + items.length + text.length > 0;
 }

@@ -2,11 +2,11 @@
 import * as z from "zod";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { printedBy } from "../../text/command-line.js";
-import { type Format, readEverywhere, wrongKeys } from "./files.js";
+import { type Format, readBelow, readEverywhere, wrongKeys } from "./files.js";
 import { type HookDialect, hooksIn } from "./hooks.js";
 import { extraFolders, mode, prefixRules } from "./permissions.js";
 import { type ServerDialect, serversIn } from "./servers.js";
-import { jsonWithComments } from "./setting.js";
+import { jsonWithComments, toml } from "./setting.js";
 
 const hooks: HookDialect = {
   events:
@@ -45,7 +45,7 @@ const settings: Format = {
     const surroundings = { folder, variables: { GEMINI_PROJECT_DIR: folder, CLAUDE_PROJECT_DIR: folder } };
     return [
       ...root.mismatches(SETTINGS, "entry"),
-      ...wrongKeys(root, { servers: "mcpServers" }),
+      ...wrongKeys(root, { servers: "mcpServers", contextFileName: "context.fileName" }),
       ...prefixRules("allow", root.get("tools", "allowed")),
       ...prefixRules("deny", root.get("tools", "exclude")),
       ...mode(root.get("tools", "sandbox"), { true: "guard", docker: "guard", podman: "guard", false: "no-sandbox" }),
@@ -58,4 +58,13 @@ const settings: Format = {
   },
 };
 
-export const geminiSetup = (snapshot: Snapshot) => readEverywhere(snapshot, ".gemini/settings.json", settings);
+const command: Format = {
+  syntax: toml,
+  evidence: "documented",
+  read: (root) => root.mismatches(z.object({ prompt: z.string() }), "file"),
+};
+
+export const geminiSetup = (snapshot: Snapshot) => [
+  ...readEverywhere(snapshot, ".gemini/settings.json", settings),
+  ...readBelow({ snapshot, folder: "" }, ".gemini/commands", ".toml", command, Infinity),
+];

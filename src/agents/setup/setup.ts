@@ -103,7 +103,9 @@ export interface Flaw {
 export type Fault =
   | { is: "syntax"; language: string; cause?: "trailing comma" | "comment" }
   | { is: "bad-value" | "missing-key" | "wrong-key" | "wrong-place" | "unknown-event"; expected: string }
-  | { is: "repeated-key" | "dead-matcher" | "unknown-tools" }
+  | { is: "repeated-key" | "dead-matcher" | "unknown-tools" | "unknown-key" }
+  | { is: "relative-pattern"; expected: string }
+  | { is: "same-name"; by: string }
   | { is: "unknown-name"; key: string; expected?: string }
   | { is: "missing-path"; key: string; target: string }
   | { is: "unheard-output" | "unattached"; expected: string }

@@ -28,7 +28,8 @@ export const badFrontmatter: Check = {
 };
 
 function isFault({ fault, kind, path, blob }: Misreading, repository: Repository): boolean {
-  if (/^readme\./i.test(nameOf(path))) return false;
+  // A TOML file has no front matter, and is broken-setup's.
+  if (/^readme\.|\.toml$/i.test(nameOf(path))) return false;
   if (fault.is === "absent") return !isPointedTo(path, repository);
   if (fault.is !== "missing-key") return true;
   const { fields } = frontMatterOf(blob);

@@ -1,9 +1,8 @@
 import type { DeadRule, Flaw, SetupEntry, SetupFile } from "../../agents/setup/setup.js";
 import { groupBy } from "../../text/group.js";
-import { code } from "../../text/quote.js";
+import { code, someOf } from "../../text/quote.js";
 import { agentsDo, listOf, plural } from "../../text/wording.js";
 import type { Wording } from "../check.js";
-import { someOf } from "../setup-findings.js";
 
 const WHY_DEAD: Record<DeadRule, string> = {
   malformed: "a rule has the form `Tool` or `Tool(pattern)`, and a host needs `domain:` before it",
@@ -54,6 +53,20 @@ function describe({ fault, name }: Flaw, all: readonly Flaw[], file: SetupFile, 
       return { what: `${key} is not ${fault.expected}.`, consequence: dropped, fix: "Change the value." };
     case "missing-key":
       return { what: `${key} is missing.`, consequence: dropped, fix: `Set it to ${fault.expected}.` };
+    case "unknown-key":
+      return { what: `${key} is another agent's key.`, consequence: dropped, fix: "Remove it." };
+    case "same-name":
+      return {
+        what: `${code(fault.by)} has the name ${key} too.`,
+        consequence: `${they("load")} only that one.`,
+        fix: "Rename or remove one of the two.",
+      };
+    case "relative-pattern":
+      return {
+        what: `The pattern ${key} is compared with absolute paths, so it matches nothing.`,
+        consequence: `${they("load")} the files that it should exclude.`,
+        fix: `Write ${code(fault.expected)}.`,
+      };
     case "wrong-key":
       return {
         what: `${key} is not read in this place.`,

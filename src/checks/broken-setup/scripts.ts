@@ -5,10 +5,9 @@ import { isGitIgnored } from "../../snapshot/git-ignore.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { commandsIn, printedBy, programOf, scriptOf } from "../../text/command-line.js";
 import { nameOf, resolvePath } from "../../text/paths.js";
-import { code } from "../../text/quote.js";
+import { code, someOf } from "../../text/quote.js";
 import { agentsDo, listOf } from "../../text/wording.js";
 import type { Wording } from "../check.js";
-import { someOf } from "../setup-findings.js";
 
 export interface ScriptProblem {
   is: "missing" | "unshared" | "not-executable" | "unanchored";
