@@ -1,4 +1,4 @@
-import { audit as auditTree } from "../review/review.js";
+import { audit as auditTree } from "../review/audit.js";
 import { treeAt } from "../tree/git-comparison.js";
 import type { Host } from "./host.js";
 import { judgeFor } from "./judge.js";

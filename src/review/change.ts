@@ -1,30 +1,60 @@
-import type { Survey } from "../agents/agent.js";
+import type { Agent, Survey } from "../agents/agent.js";
+import { surveyOf } from "../agents/index.js";
 import type { Change, ContextFile, Repository } from "../checks/repository.js";
 import type { Policy } from "../policy/policy.js";
 import { createMemo } from "../snapshot/memo.js";
+import type { Reader } from "../snapshot/reader.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { addedLinesBetween } from "../text/line-map.js";
 import { contextFilesOf, isOwn } from "./context-files.js";
 import { findRenames } from "./renames.js";
 
-export interface Commit {
+interface Commit {
   snapshot: Snapshot;
   surveys: readonly Survey[];
 }
 
+/** With the files that are not the repository's own, such as fixtures, and without them. */
+export type Views<T> = Record<"whole" | "own", T>;
+
+export async function readRepository(
+  reader: Reader,
+  snapshot: Snapshot,
+  agents: readonly Agent[],
+  policy: Policy,
+): Promise<Views<Repository>> {
+  const whole = repositoryOf(await reader.settle(() => commitOf(snapshot, agents)), policy);
+  return { whole, own: withoutForeignFiles(whole) };
+}
+
+export async function readChange(
+  reader: Reader,
+  [before, after]: [Snapshot, Snapshot],
+  agents: readonly Agent[],
+  policy: Policy,
+): Promise<Views<Change>> {
+  const commits = await reader.settle<[Commit, Commit]>(() => [commitOf(before, agents), commitOf(after, agents)]);
+  const whole = changeBetween(...commits, policy);
+  return { whole, own: { ...whole, base: withoutForeignFiles(whole.base), head: withoutForeignFiles(whole.head) } };
+}
+
+export function commitOf(snapshot: Snapshot, agents: readonly Agent[]): Commit {
+  return { snapshot, surveys: agents.map((agent) => surveyOf(agent, snapshot)) };
+}
+
 /** One commit, with foreign files and with every file counted as affected. */
-export function repositoryOf({ snapshot, surveys }: Commit, policy: Policy): Repository {
+function repositoryOf({ snapshot, surveys }: Commit, policy: Policy): Repository {
   const files = contextFilesOf(surveys);
   return { snapshot, policy, surveys, files, affected: [...files.values()] };
 }
 
-export function withoutForeignFiles(repository: Repository): Repository {
+function withoutForeignFiles(repository: Repository): Repository {
   const files = new Map([...repository.files].filter(([, file]) => isOwn(file, repository.snapshot)));
   return { ...repository, files, affected: repository.affected.filter(({ path }) => files.has(path)) };
 }
 
 /** What differs between two commits, foreign files included. */
-export function changeBetween(baseCommit: Commit, headCommit: Commit, policy: Policy): Change {
+function changeBetween(baseCommit: Commit, headCommit: Commit, policy: Policy): Change {
   const base = repositoryOf(baseCommit, policy);
   const head = repositoryOf(headCommit, policy);
   const { added, removed, edited } = comparePaths(base.snapshot, head.snapshot);

@@ -8,10 +8,10 @@ import { BlobCache } from "../snapshot/text-blob.js";
 import { code } from "../text/quote.js";
 import { redact } from "../text/secrets.js";
 import type { Tree } from "../tree/tree.js";
+import { audit } from "./audit.js";
 import { agentWithId } from "./explain.js";
 import type { OrgPolicy } from "./read-policy.js";
 import type { Finding, Review } from "./result.js";
-import { audit } from "./review.js";
 
 /** What the audit of one commit says of its repository. */
 export interface Profile {

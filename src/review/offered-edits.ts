@@ -1,7 +1,8 @@
 // The one gate for every check's edits. `fix` and the suggestions on a pull request apply whatever passes it.
+
 import { generatorOf } from "../agents/generators.js";
 import type { Edit } from "../checks/check.js";
-import type { Repository } from "../checks/repository.js";
+import type { Change, Repository } from "../checks/repository.js";
 import { canApply, isUnmerged, pathsOf } from "../edits/can-apply.js";
 import { filesLosingText } from "../edits/losses.js";
 import { withoutOverlaps } from "../edits/overlap.js";
@@ -10,27 +11,22 @@ import type { Reader } from "../snapshot/reader.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { TooComplex } from "../snapshot/text-blob.js";
 import { code } from "../text/quote.js";
-import type { Finding } from "./result.js";
+import { readChange } from "./change.js";
+import { agentsInUse } from "./context-files.js";
+import { findingOf } from "./findings.js";
+import type { GradedFinding } from "./grading.js";
+import type { Finding, Review } from "./result.js";
+import { checkChange } from "./run-checks.js";
 
-/** What a review says once edits are applied to its head. */
-export interface Outcome {
-  head: Repository;
-  introduced: Finding[];
-}
-
-export interface Trial {
-  reader: Reader;
-  head: Repository;
-  reviewEdited(snapshot: Snapshot): Promise<Outcome>;
-}
+type Sides = Pick<Change, "base" | "head">;
 
 // Each trial costs a review. Edits that are still untried after these are not offered.
 const MOST_TRIALS = 6;
 
-/** The findings, with only those edits that can be applied, lose no text and bring no error or warning. */
-export async function withOfferedEdits(found: Finding[], trial: Trial): Promise<Finding[]> {
-  const { reader, head } = trial;
-  const findings = found.map(withDistinctEdits);
+/** The review, with only those edits that can be applied, lose no text and bring no error or warning. */
+export async function withOfferedEdits(review: Review, reader: Reader, sides: Sides): Promise<Review> {
+  const { head } = sides;
+  const findings = review.findings.map(withDistinctEdits);
   const possible = await reader.settle(() => findings.filter((finding) => isPossible(finding, head.snapshot)));
   const blocked = await reader.unwritable(head.snapshot, pathsOf(editsOf(possible)));
   let untried = possible.filter(({ edits = [] }) => !pathsOf(edits).some((path) => blocked.has(path)));
@@ -39,19 +35,20 @@ export async function withOfferedEdits(found: Finding[], trial: Trial): Promise<
   for (let count = 0; count < MOST_TRIALS && untried.length; count += 1) {
     // Together, since a fix to only one of two copies would set them apart.
     const batch = withoutOverlaps(untried);
-    const culprits = await culpritsIn(batch, findings, trial);
+    const culprits = await culpritsIn(batch, findings, reader, sides);
     if (!culprits.size) for (const finding of batch) offered.add(finding);
     // Of two edits that want one new path, only the first could be made.
     const taken = new Set([...offered].flatMap(newPathsOf));
     const isOpen = (finding: Finding) => !offered.has(finding) && !culprits.has(finding);
     untried = untried.filter((finding) => isOpen(finding) && !newPathsOf(finding).some((path) => taken.has(path)));
   }
-  return reader.settle(() =>
+  const gated = await reader.settle(() =>
     findings.map((finding) => {
       const { edits, ...advice } = finding;
       return offered.has(finding) ? finding : withAdviceOnSource(advice, head.snapshot);
     }),
   );
+  return { ...review, findings: gated };
 }
 
 /** Two faults on one line give the same edit twice. */
@@ -78,14 +75,15 @@ function editsOf(findings: readonly Finding[]): Edit[] {
 }
 
 /** Applies the batch's edits in memory. Empty if they do no harm, and else the findings most likely to have done it. */
-async function culpritsIn(batch: Finding[], known: Finding[], { reader, head, reviewEdited }: Trial) {
+async function culpritsIn(batch: Finding[], known: Finding[], reader: Reader, sides: Sides) {
+  const { head } = sides;
   const edits = editsOf(batch);
   const [before, after] = [head.snapshot, await reader.settle(() => withEdits(head.snapshot, edits))];
   try {
     const losing = await reader.settle(() => filesLosingText(head.surveys, { before, after, edits }));
     if (losing.length) return new Set(losing.flatMap((path) => blame([path], batch, head)));
 
-    const outcome = await reviewEdited(after);
+    const outcome = await reviewEdited(after, reader, sides);
     const byFingerprint = new Map(known.map((finding) => [finding.fingerprint, finding]));
     return new Set(
       outcome.introduced.flatMap((found) => {
@@ -110,6 +108,16 @@ async function culpritsIn(batch: Finding[], known: Finding[], { reader, head, re
     if (error instanceof TooComplex) return new Set(batch);
     throw error;
   }
+}
+
+/** Reviews the edited head against the same base. */
+async function reviewEdited(edited: Snapshot, reader: Reader, { base, head }: Sides) {
+  const agents = agentsInUse([base.snapshot, head.snapshot, edited], head.policy);
+  const change = await readChange(reader, [base.snapshot, edited], agents, head.policy);
+  const { whole } = change;
+  const { introduced } = await checkChange(reader, change);
+  const asFinding = (found: GradedFinding) => findingOf(found, whole.head, whole.basePathOf(found.path));
+  return { head: whole.head, introduced: await reader.settle(() => introduced.map(asFinding)) };
 }
 
 /** Harm in some files comes from an edit to them or their importers, and most often from one that changes what loads. */
