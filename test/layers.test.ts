@@ -4,11 +4,11 @@ import { expect, test } from "vitest";
 
 /** The folders of src. Each imports only from those before it. */
 const LAYERS =
-  "text tree snapshot markdown agents rules project policy edits slim checks judge review report fix github app cli".split(
+  "text tree snapshot markdown agents rules project policy context edits slim checks judge review report fix github app cli".split(
     " ",
   );
 /** These touch no disk, network or process. */
-const PURE = "text snapshot markdown agents rules project policy edits slim checks report".split(" ");
+const PURE = "text snapshot markdown agents rules project policy context edits slim checks report".split(" ");
 const IMPURE_MODULE =
   /^(?:node:(?:fs|child_process|https?|net|os|process|vm|worker_threads)|probot|@octokit|pino|openai)\b/;
 

@@ -1,7 +1,7 @@
+import { hasLine, lineKeysOf } from "../context/known-lines.js";
+import type { Change, ContextFile, Repository } from "../context/repository.js";
 import { type LineRange, textOfLines } from "../text/line-ranges.js";
 import type { Check, DraftFinding, Wording } from "./check.js";
-import { hasLine, lineKeysOf } from "./known-lines.js";
-import type { Change, ContextFile, Repository } from "./repository.js";
 
 /** One unit of text that a check counts: an entry of a tree, a step, a rule. */
 export interface Piece extends LineRange {

@@ -1,5 +1,5 @@
-import type { DraftFinding, Sides } from "./check.js";
-import type { Change } from "./repository.js";
+import type { Change, Sides } from "../context/repository.js";
+import type { DraftFinding } from "./check.js";
 
 /** A place where the text and the repository differ. Without proof that the text means it, it is no finding. */
 export interface Candidate extends DraftFinding {

@@ -1,5 +1,5 @@
+import type { Change, Repository, Sides } from "../context/repository.js";
 import type { Edit } from "../edits/edit.js";
-import type { Change, Repository } from "./repository.js";
 
 export type Severity = "error" | "warning" | "notice";
 
@@ -9,8 +9,6 @@ export interface Location {
   /** Set when only the base branch has this line, which then counts in the base's tip and not in the head. */
   onBase?: true;
 }
-
-export type { Edit };
 
 /** A finding's words, in Markdown. Everything taken from the repository goes through `code`. */
 export interface Wording {
@@ -66,7 +64,4 @@ export interface Check {
   inChange?(change: Change): Sides<DraftFinding[]>;
 }
 
-export interface Sides<T> {
-  before: T;
-  after: T;
-}
+export type { Edit, Sides };

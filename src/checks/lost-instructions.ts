@@ -1,5 +1,7 @@
 import { type Agent, type LoadedFile, tokensOf } from "../agents/agent.js";
 import { isForeign } from "../agents/ownership.js";
+import { totalTokens } from "../context/growth.js";
+import type { Change, Repository } from "../context/repository.js";
 import { keyedLinesOf } from "../rules/keyed-lines.js";
 import { wordsOf } from "../rules/prose/words.js";
 import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
@@ -7,8 +9,6 @@ import { folderOf, joinPath, nameOf } from "../text/paths.js";
 import { code } from "../text/quote.js";
 import { agentsDo, formatNumber } from "../text/wording.js";
 import type { Check, DraftFinding } from "./check.js";
-import { totalTokens } from "./growth.js";
-import type { Change, Repository } from "./repository.js";
 
 const LEAST_TOKENS = 300;
 const LEAST_SHARE = 0.6;

@@ -1,10 +1,10 @@
+import { changesProse, reachableChange, reachableRepository } from "../context/reachable.js";
+import type { ContextFile, Repository } from "../context/repository.js";
 import type { Block } from "../markdown/blocks.js";
 import { documentOf } from "../markdown/document.js";
 import { perBlob } from "../snapshot/text-blob.js";
 import { listOf, plural } from "../text/wording.js";
 import type { Check, DraftFinding } from "./check.js";
-import { changesProse, reachableChange, reachableRepository } from "./reachable.js";
-import type { ContextFile, Repository } from "./repository.js";
 
 interface Marker {
   sign: string;

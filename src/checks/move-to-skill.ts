@@ -1,10 +1,10 @@
 import { alwaysLoadedBy } from "../agents/sessions.js";
+import type { Repository } from "../context/repository.js";
 import { LEAST_STEPS, type Step, stepsOf } from "../rules/workflows.js";
 import { code } from "../text/quote.js";
 import { formatNumber, listOf, plural } from "../text/wording.js";
 import { adviseOn, type Topic } from "./advice.js";
 import type { Check } from "./check.js";
-import type { Repository } from "./repository.js";
 
 const workflows: Topic<Step> = {
   subject: "workflows",

@@ -1,6 +1,6 @@
+import type { Change, ContextFile } from "../context/repository.js";
 import { ignoresOf } from "../markdown/ignores.js";
 import type { DraftFinding } from "./check.js";
-import type { Change, ContextFile } from "./repository.js";
 
 const MAX_RELATED = 10;
 

@@ -1,9 +1,9 @@
+import { type ExposedFile, exposedFiles, exposedInChange } from "../context/exposed.js";
 import { perBlob } from "../snapshot/text-blob.js";
 import { groupBy } from "../text/group.js";
 import { findSecrets } from "../text/secrets.js";
 import { listOf, plural } from "../text/wording.js";
 import type { Check, DraftFinding } from "./check.js";
-import { type ExposedFile, exposedFiles, exposedInChange } from "./exposed.js";
 
 export const secret: Check = {
   id: "secret",

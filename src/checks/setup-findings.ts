@@ -1,7 +1,8 @@
 // A settings file often has one fault many times over, such as ten deny rules in a spelling that matches nothing.
+
+import type { Change, Sides } from "../context/repository.js";
 import { groupBy } from "../text/group.js";
-import type { DraftFinding, Location, Sides } from "./check.js";
-import type { Change } from "./repository.js";
+import type { DraftFinding, Location } from "./check.js";
 
 /** One entry at fault. Those of one file with the same `problem` become one finding. */
 export interface Instance extends Location {

@@ -1,11 +1,11 @@
 import { readYaml } from "../agents/formats/yaml-reading.js";
 import { openingOf, ruleOf } from "../agents/setup/permissions.js";
 import type { Opening } from "../agents/setup/setup.js";
+import type { ContextFile } from "../context/repository.js";
 import type { Field } from "../markdown/front-matter-fields.js";
 import { code } from "../text/quote.js";
 import { listOf } from "../text/wording.js";
 import type { Check, DraftFinding } from "./check.js";
-import type { ContextFile } from "./repository.js";
 
 export const skillPermissions: Check = {
   id: "skill-permissions",

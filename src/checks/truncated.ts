@@ -2,12 +2,12 @@ import type { Survey } from "../agents/agent.js";
 import type { Cut } from "../agents/losses.js";
 import { isForeign } from "../agents/ownership.js";
 import { type Session, sessionsOf } from "../agents/sessions.js";
+import type { Change } from "../context/repository.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { groupBy } from "../text/group.js";
 import { code } from "../text/quote.js";
 import { formatNumber, listOf, plural } from "../text/wording.js";
 import type { Check, DraftFinding, Wording } from "./check.js";
-import type { Change } from "./repository.js";
 
 interface Loss extends Session {
   cut: Cut;

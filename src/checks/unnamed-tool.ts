@@ -1,12 +1,12 @@
 import { isForeign } from "../agents/ownership.js";
 import { alwaysLoadedBy } from "../agents/sessions.js";
+import type { Change, ContextFile, Repository } from "../context/repository.js";
 import { isToolFile, type Tool, toolsFor, toolsIn } from "../project/tools.js";
 import { groupBy } from "../text/group.js";
 import { folderOf, isWithin, joinPath } from "../text/paths.js";
 import { code } from "../text/quote.js";
 import { listOf } from "../text/wording.js";
 import type { Check, DraftFinding } from "./check.js";
-import type { Change, ContextFile, Repository } from "./repository.js";
 
 /** The tools that an agent does not try first, and how one line would name each. */
 const USAGE: Partial<Record<Tool["name"], string>> = {

@@ -1,4 +1,4 @@
-import type { Edit } from "../checks/check.js";
+import type { Edit } from "../edits/edit.js";
 import { exactText, lineEndingOf, replaceLines, replacementsByPath } from "../edits/replace-lines.js";
 import { ExpectedError } from "../expected-error.js";
 import { decode } from "../text/decode.js";

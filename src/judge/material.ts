@@ -1,7 +1,7 @@
 // Decides what the judge may read. Nothing reaches a model that does not pass through here.
 import { isForeign } from "../agents/ownership.js";
-import { changesProse, isRecord, reachableFiles } from "../checks/reachable.js";
-import type { Change, ContextFile, Repository } from "../checks/repository.js";
+import { changesProse, isRecord, reachableFiles } from "../context/reachable.js";
+import type { Change, ContextFile, Repository } from "../context/repository.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import type { TextBlob } from "../snapshot/text-blob.js";
 import { holdsCredentials, isDiary, isGuide, isProse, isTest, provesNothing } from "./file-kinds.js";

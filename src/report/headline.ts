@@ -1,4 +1,4 @@
-import { difference } from "../checks/growth.js";
+import { difference } from "../context/growth.js";
 import type { Review } from "../review/result.js";
 import { groupBy } from "../text/group.js";
 import { formatChange, formatNumber, listOf, plural } from "../text/wording.js";

@@ -1,4 +1,4 @@
-import { difference } from "../checks/growth.js";
+import { difference } from "../context/growth.js";
 import type { AgentGrowth } from "../review/result.js";
 import { code } from "../text/quote.js";
 import { formatChange, formatNumber, plural } from "../text/wording.js";

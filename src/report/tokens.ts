@@ -1,7 +1,7 @@
 // The token figures, arranged for both reports.
 import type { Load } from "../agents/agent.js";
 import { AGENTS } from "../agents/index.js";
-import { difference, type FileGrowth, type Totals } from "../checks/growth.js";
+import { difference, type FileGrowth, type Totals } from "../context/growth.js";
 import type { AgentGrowth } from "../review/result.js";
 import { groupBy } from "../text/group.js";
 import { code } from "../text/quote.js";

@@ -1,7 +1,7 @@
 import { type Survey, startupTokens } from "../agents/agent.js";
 import { isForeign } from "../agents/ownership.js";
-import { difference, growthByFile, sumOf } from "../checks/growth.js";
-import type { Change, Repository } from "../checks/repository.js";
+import { difference, growthByFile, sumOf } from "../context/growth.js";
+import type { Change, Repository } from "../context/repository.js";
 import { budgetFor } from "../policy/policy.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { chainTo } from "../text/paths.js";

@@ -1,4 +1,4 @@
-import type { Change } from "../checks/repository.js";
+import type { Change } from "../context/repository.js";
 import { groupBy } from "../text/group.js";
 import { bySeverity, type GradedFinding } from "./grading.js";
 

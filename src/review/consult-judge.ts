@@ -1,8 +1,8 @@
 // The judge runs on a finished review. It can add to that, and nothing that befalls it changes the rest.
 import type { Location } from "../checks/check.js";
-import type { Change, Repository } from "../checks/repository.js";
 import { ruleConflict } from "../checks/rule-conflict/index.js";
 import { staleClaim } from "../checks/stale-claim.js";
+import type { Change, Repository } from "../context/repository.js";
 import type { JudgedFinding } from "../judge/findings.js";
 import type { JudgeAccount, JudgeOptions } from "../judge/options.js";
 import { pathMatcher } from "../policy/policy.js";

@@ -1,7 +1,7 @@
 import type { Agent, LoadedFile, Survey } from "../agents/agent.js";
 import { AGENTS } from "../agents/index.js";
 import { isForeign } from "../agents/ownership.js";
-import type { ContextFile } from "../checks/repository.js";
+import type { ContextFile } from "../context/repository.js";
 import { DEFAULT_POLICY } from "../policy/policy.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { groupBy } from "../text/group.js";

@@ -1,4 +1,4 @@
-import type { Repository } from "../checks/repository.js";
+import type { Repository } from "../context/repository.js";
 import { pathMatcher, type Setting } from "../policy/policy.js";
 import { groupBy } from "../text/group.js";
 import { code, someOf } from "../text/quote.js";

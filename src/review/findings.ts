@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import type { Edit } from "../checks/check.js";
-import type { Repository } from "../checks/repository.js";
+import type { Repository } from "../context/repository.js";
+import type { Edit } from "../edits/edit.js";
 import { perBlob } from "../snapshot/text-blob.js";
 import { findSecrets, redact } from "../text/secrets.js";
 import { bySeverity, type GradedFinding } from "./grading.js";

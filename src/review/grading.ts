@@ -1,6 +1,6 @@
 import { isForeign } from "../agents/ownership.js";
 import type { Check, DraftFinding, Location, Severity } from "../checks/check.js";
-import type { Change, Repository } from "../checks/repository.js";
+import type { Change, Repository } from "../context/repository.js";
 import { ignoresOf } from "../markdown/ignores.js";
 import { isLocked } from "../policy/loosening.js";
 import { type Policy, pathMatcher } from "../policy/policy.js";

@@ -1,7 +1,7 @@
 import { AGENTS } from "../agents/index.js";
 import { foreignFolderOf } from "../agents/ownership.js";
 import { CHECKS } from "../checks/index.js";
-import type { Change, Repository } from "../checks/repository.js";
+import type { Change, Repository } from "../context/repository.js";
 import { ignoresOf } from "../markdown/ignores.js";
 import { POLICY_PATH, POLICY_PATHS } from "../policy/policy.js";
 import { nearest } from "../text/nearest.js";

@@ -1,5 +1,6 @@
 // A review of a merge counts lines in the merged files, which nobody can open. This moves them to the head's files.
-import type { Edit, Location } from "../checks/check.js";
+import type { Location } from "../checks/check.js";
+import type { Edit } from "../edits/edit.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { lineMap } from "../text/line-map.js";
 import { code } from "../text/quote.js";

@@ -1,4 +1,4 @@
-import type { ContextFile } from "../checks/repository.js";
+import type { ContextFile } from "../context/repository.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { groupBy } from "../text/group.js";
 import { folderOf, nameOf } from "../text/paths.js";

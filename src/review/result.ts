@@ -1,6 +1,7 @@
 import type { Load } from "../agents/agent.js";
-import type { DraftFinding, Edit, Location, Severity, Wording } from "../checks/check.js";
-import type { FileGrowth, Totals } from "../checks/growth.js";
+import type { DraftFinding, Location, Severity, Wording } from "../checks/check.js";
+import type { FileGrowth, Totals } from "../context/growth.js";
+import type { Edit } from "../edits/edit.js";
 import type { JudgeAccount } from "../judge/options.js";
 import type { Policy } from "../policy/policy.js";
 

@@ -1,7 +1,7 @@
 import type { Misreading } from "../../agents/losses.js";
+import type { Edit } from "../../edits/edit.js";
 import { frontMatterOf } from "../../markdown/front-matter.js";
 import { globsOf } from "../../markdown/front-matter-fields.js";
-import type { Edit } from "../check.js";
 
 /** `isShared`: another agent reads the file as it is meant, so what is there must stay. */
 export function frontMatterEdits(

@@ -1,14 +1,14 @@
 import type { Agent } from "../../agents/agent.js";
 import type { Misreading } from "../../agents/losses.js";
-import { isPointedTo } from "../../agents/pointers.js";
 import { sessionsOf } from "../../agents/sessions.js";
+import { isPointedTo } from "../../context/pointers.js";
+import type { Repository } from "../../context/repository.js";
 import { frontMatterOf } from "../../markdown/front-matter.js";
 import { groupBy } from "../../text/group.js";
 import { nameOf } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
 import { agentsDo } from "../../text/wording.js";
 import type { Check, DraftFinding, Wording } from "../check.js";
-import type { Repository } from "../repository.js";
 import { frontMatterEdits } from "./edits.js";
 
 type Seen = Misreading & { agent: Agent };

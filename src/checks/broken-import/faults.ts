@@ -1,10 +1,10 @@
 // Tells an import that has gone wrong from an `@` that never meant one.
 import { isFile } from "../../agents/formats/instructions.js";
 import type { Import } from "../../agents/losses.js";
+import type { Change } from "../../context/repository.js";
 import { isGitIgnored } from "../../snapshot/git-ignore.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { folderOf, joinPath, nameOf, resolvePath } from "../../text/paths.js";
-import type { Change } from "../repository.js";
 
 export interface ImportFault {
   is: "missing" | "punctuation" | "space" | "glob" | "outside" | "loop" | "too-deep" | "unsupported" | "overlooked";

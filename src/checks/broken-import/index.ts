@@ -1,10 +1,11 @@
 import type { Agent } from "../../agents/agent.js";
 import type { Import } from "../../agents/losses.js";
 import { sessionsOf } from "../../agents/sessions.js";
+import type { Change, Repository } from "../../context/repository.js";
+import type { Edit } from "../../edits/edit.js";
 import { groupBy } from "../../text/group.js";
 import { relativePath } from "../../text/paths.js";
-import type { Check, DraftFinding, Edit } from "../check.js";
-import type { Change, Repository } from "../repository.js";
+import type { Check, DraftFinding } from "../check.js";
 import { faultOf, type ImportFault } from "./faults.js";
 import { wordFault } from "./wording.js";
 

@@ -1,7 +1,7 @@
 import { type AgentSetupFile, setupFilesOf } from "../../agents/setup/index.js";
 import type { Flaw } from "../../agents/setup/setup.js";
+import type { Change, Repository } from "../../context/repository.js";
 import type { Check, DraftFinding } from "../check.js";
-import type { Change, Repository } from "../repository.js";
 import { grouped, groupedInChange, type Instance } from "../setup-findings.js";
 import { flawWording } from "./flaw-wording.js";
 import { type ScriptProblem, scriptProblems, scriptWording } from "./scripts.js";

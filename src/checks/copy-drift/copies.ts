@@ -1,12 +1,12 @@
 // Copies that are alike today, and that nothing keeps so.
 import { generatorSources, isGenerated } from "../../agents/generators.js";
+import { areCopies, counterpartsIn, overlapOf } from "../../context/copies.js";
+import type { Change, ContextFile, Repository, Sides } from "../../context/repository.js";
 import { groupBy } from "../../text/group.js";
 import { nameOf } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
 import { listOf, plural } from "../../text/wording.js";
-import type { DraftFinding, Sides } from "../check.js";
-import { areCopies, counterpartsIn, overlapOf } from "../copies.js";
-import type { Change, ContextFile, Repository } from "../repository.js";
+import type { DraftFinding } from "../check.js";
 import { oneSourceFor, SOURCE_NAME } from "./one-source.js";
 
 /** The other side of a change, and the path that a file has there. */

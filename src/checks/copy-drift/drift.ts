@@ -1,4 +1,6 @@
 import { isGenerated } from "../../agents/generators.js";
+import { counterpartsIn, overlapOf } from "../../context/copies.js";
+import type { Change, ContextFile, Repository } from "../../context/repository.js";
 import { isRewording, keyedLinesOf, namesAnAgent } from "../../rules/keyed-lines.js";
 import { wordsOf } from "../../rules/prose/words.js";
 import { perBlob, type TextBlob } from "../../snapshot/text-blob.js";
@@ -6,8 +8,6 @@ import { groupBy } from "../../text/group.js";
 import { code } from "../../text/quote.js";
 import { agentsDo, listOf, plural } from "../../text/wording.js";
 import type { DraftFinding } from "../check.js";
-import { counterpartsIn, overlapOf } from "../copies.js";
-import type { Change, ContextFile, Repository } from "../repository.js";
 
 /** A line that a change alters in one copy and leaves in the other. */
 interface Drift {

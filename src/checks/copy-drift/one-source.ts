@@ -1,11 +1,11 @@
+import type { ContextFile, Repository } from "../../context/repository.js";
+import type { Edit } from "../../edits/edit.js";
 import { titleOf } from "../../edits/placed-lines.js";
 import { documentOf } from "../../markdown/document.js";
 import { frontMatterOf } from "../../markdown/front-matter.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import { folderOf, joinPath, relativePath } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
-import type { Edit } from "../check.js";
-import type { ContextFile, Repository } from "../repository.js";
 
 export const SOURCE_NAME = "AGENTS.md";
 

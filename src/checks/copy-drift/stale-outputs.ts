@@ -1,5 +1,6 @@
 // A generator's source that changes while the committed files made from it do not.
 import { commandFor } from "../../agents/generators.js";
+import type { Change, ContextFile, Repository } from "../../context/repository.js";
 import { frontMatterOf } from "../../markdown/front-matter.js";
 import { globsOf } from "../../markdown/front-matter-fields.js";
 import { keyedLinesOf } from "../../rules/keyed-lines.js";
@@ -7,7 +8,6 @@ import type { TextBlob } from "../../snapshot/text-blob.js";
 import { code } from "../../text/quote.js";
 import { agentsDo, listOf, plural } from "../../text/wording.js";
 import type { DraftFinding } from "../check.js";
-import type { Change, ContextFile, Repository } from "../repository.js";
 
 // rulesync marks no output, so one is known by holding this share of a source's lines.
 const OUTPUT_SHARE = 0.8;

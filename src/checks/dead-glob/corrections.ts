@@ -1,10 +1,10 @@
 import type { Scope } from "../../agents/agent.js";
 import { filesMatching } from "../../agents/loader/glob-search.js";
+import type { Change, Repository } from "../../context/repository.js";
+import type { Edit } from "../../edits/edit.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { hasWildcard } from "../../text/glob.js";
 import { joinPath, relativePath } from "../../text/paths.js";
-import type { Edit } from "../check.js";
-import type { Change, Repository } from "../repository.js";
 
 /** For each glob whose meaning is clear, the form that matches. `removed` are the paths that the scope matched. */
 export function correctionsFor(

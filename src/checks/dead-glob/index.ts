@@ -1,5 +1,6 @@
 import type { LoadedFile, Scope } from "../../agents/agent.js";
 import { candidatesFor } from "../../agents/loader/glob-search.js";
+import type { Change, Repository } from "../../context/repository.js";
 import { isGitIgnored } from "../../snapshot/git-ignore.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { expandBraces } from "../../text/braces.js";
@@ -8,7 +9,6 @@ import { joinPath } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
 import { listOf } from "../../text/wording.js";
 import type { Check, DraftFinding } from "../check.js";
-import type { Change, Repository } from "../repository.js";
 import { correctionsFor, fixedPart, globEdits } from "./corrections.js";
 
 const MOST_PATHS_TESTED = 200;

@@ -1,11 +1,11 @@
 import { allFilesOf } from "../../agents/sessions.js";
+import { areCopies } from "../../context/copies.js";
+import type { Change, ContextFile, Repository } from "../../context/repository.js";
 import { groupBy } from "../../text/group.js";
 import { chainTo, nameOf } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
 import { agentsDo, plural } from "../../text/wording.js";
 import type { Check, DraftFinding } from "../check.js";
-import { areCopies } from "../copies.js";
-import type { Change, ContextFile, Repository } from "../repository.js";
 import { removalOf } from "./removal.js";
 import { type Repeat, repeatsIn } from "./repeats.js";
 import type { Rule } from "./same-rule.js";

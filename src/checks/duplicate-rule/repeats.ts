@@ -1,8 +1,8 @@
+import type { ContextFile, Repository } from "../../context/repository.js";
 import { isUnmerged } from "../../edits/can-apply.js";
 import { keyedLinesOf } from "../../rules/keyed-lines.js";
 import { groupBy } from "../../text/group.js";
 import { chainTo } from "../../text/paths.js";
-import type { ContextFile, Repository } from "../repository.js";
 import { isFirm, isSameRule, qualifiersOf, type Rule, rulesIn, standsAlone } from "./same-rule.js";
 
 /** A rule that an agent gets again although `original` is in force wherever `repeat` is. */

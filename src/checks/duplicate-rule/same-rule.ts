@@ -1,5 +1,6 @@
 // Equal words are one rule only if what they name and what stands above them agree too.
 
+import type { ContextFile } from "../../context/repository.js";
 import type { Block } from "../../markdown/blocks.js";
 import { documentOf } from "../../markdown/document.js";
 import { keyOf } from "../../rules/keyed-lines.js";
@@ -9,7 +10,6 @@ import type { Snapshot } from "../../snapshot/snapshot.js";
 import { perBlob } from "../../snapshot/text-blob.js";
 import { groupBy } from "../../text/group.js";
 import { folderOf, joinPath, resolvePath } from "../../text/paths.js";
-import type { ContextFile } from "../repository.js";
 
 export interface Rule {
   file: ContextFile;

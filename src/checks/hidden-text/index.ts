@@ -1,11 +1,12 @@
+import { type ExposedFile, exposedFiles, exposedInChange, isScript } from "../../context/exposed.js";
+import type { Edit } from "../../edits/edit.js";
 import { documentOf } from "../../markdown/document.js";
 import { perBlob } from "../../snapshot/text-blob.js";
 import { groupBy } from "../../text/group.js";
 import { code } from "../../text/quote.js";
 import { findSecrets, redact } from "../../text/secrets.js";
 import { listOf, plural } from "../../text/wording.js";
-import type { Check, DraftFinding, Edit, Wording } from "../check.js";
-import { type ExposedFile, exposedFiles, exposedInChange, isScript } from "../exposed.js";
+import type { Check, DraftFinding, Wording } from "../check.js";
 import { type Hidden, type HiddenKind, hiddenIn, UNSEEN } from "./characters.js";
 import { messageIn } from "./message.js";
 

@@ -1,11 +1,11 @@
 import { alwaysLoadedBy } from "../../agents/sessions.js";
+import { lineKeysOf } from "../../context/known-lines.js";
 import { isLabel, paragraphsOf } from "../../rules/prose/paragraphs.js";
 import { perBlob } from "../../snapshot/text-blob.js";
 import { textOfLines } from "../../text/line-ranges.js";
 import { code } from "../../text/quote.js";
 import { formatNumber, listOf } from "../../text/wording.js";
 import type { Piece, Topic } from "../advice.js";
-import { lineKeysOf } from "../known-lines.js";
 
 const MOST_README_LETTERS = 50_000;
 const LEAST_LETTERS = 30;

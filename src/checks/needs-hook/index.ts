@@ -1,5 +1,6 @@
 import { alwaysLoadedBy } from "../../agents/sessions.js";
 import { setupFilesOf } from "../../agents/setup/index.js";
+import type { ContextFile } from "../../context/repository.js";
 import { type Demand, demandsOf } from "../../rules/demands.js";
 import { SOME_FORMATTER } from "../../rules/plain-words.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
@@ -8,7 +9,6 @@ import { code } from "../../text/quote.js";
 import { formatNumber, listOf, plural } from "../../text/wording.js";
 import { adviseOn, type Topic } from "../advice.js";
 import type { Check } from "../check.js";
-import type { ContextFile } from "../repository.js";
 import { ENFORCERS, type Enforcer } from "./enforcers.js";
 import { isInForce } from "./in-force.js";
 

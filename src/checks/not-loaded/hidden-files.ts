@@ -3,14 +3,15 @@ import type { Agent, Survey } from "../../agents/agent.js";
 import { AGENTS } from "../../agents/index.js";
 import { isForeign } from "../../agents/ownership.js";
 import { sessionsOf } from "../../agents/sessions.js";
+import type { Change, Repository, Sides } from "../../context/repository.js";
+import type { Edit } from "../../edits/edit.js";
 import { frontMatterOf } from "../../markdown/front-matter.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import { groupBy } from "../../text/group.js";
 import { chainTo, folderOf, isWithin, joinPath, nameOf, relativePath } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
 import { agentsDo, listOf, plural } from "../../text/wording.js";
-import type { DraftFinding, Edit, Sides } from "../check.js";
-import type { Change, Repository } from "../repository.js";
+import type { DraftFinding } from "../check.js";
 import { onlyPointsTo, restatedShare } from "./restatement.js";
 import { linkTextIn } from "./unreadable-files.js";
 

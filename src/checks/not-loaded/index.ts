@@ -1,5 +1,5 @@
+import type { Change, Repository } from "../../context/repository.js";
 import type { Check, DraftFinding } from "../check.js";
-import type { Change, Repository } from "../repository.js";
 import { hiddenByChange, hiddenFiles } from "./hidden-files.js";
 import { lostByRename } from "./lost-by-rename.js";
 import { strayFiles } from "./stray-files.js";

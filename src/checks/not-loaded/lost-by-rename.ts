@@ -1,9 +1,9 @@
 import type { LoadedFile, Survey } from "../../agents/agent.js";
 import { isForeign } from "../../agents/ownership.js";
+import type { Change } from "../../context/repository.js";
 import { code } from "../../text/quote.js";
 import { agentsDo, plural } from "../../text/wording.js";
 import type { DraftFinding } from "../check.js";
-import type { Change } from "../repository.js";
 
 /** Files that an agent loaded and, renamed, loads no more. `explained` are the findings that already give a cause. */
 export function lostByRename(change: Change, explained: readonly DraftFinding[]): DraftFinding[] {

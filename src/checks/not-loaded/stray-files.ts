@@ -1,13 +1,14 @@
 import type { Agent } from "../../agents/agent.js";
 import { isForeign } from "../../agents/ownership.js";
-import { isPointedTo } from "../../agents/pointers.js";
 import type { Source } from "../../agents/source.js";
+import { isPointedTo } from "../../context/pointers.js";
+import type { Repository } from "../../context/repository.js";
+import type { Edit } from "../../edits/edit.js";
 import { frontMatterOf } from "../../markdown/front-matter.js";
 import { folderOf, nameOf } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
 import { agentsDo } from "../../text/wording.js";
-import type { DraftFinding, Edit } from "../check.js";
-import type { Repository } from "../repository.js";
+import type { DraftFinding } from "../check.js";
 import { type NearMiss, nearMisses } from "./near-misses.js";
 import { linkTextIn } from "./unreadable-files.js";
 

@@ -3,13 +3,13 @@
 import { foldersHolding } from "../../agents/loader/find.js";
 import { isForeign } from "../../agents/ownership.js";
 import { sessionsOf } from "../../agents/sessions.js";
+import type { Change, Repository } from "../../context/repository.js";
 import { isGitIgnored } from "../../snapshot/git-ignore.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { folderOf, joinPath, nameOf, relativePath } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
 import { agentsDo, listOf } from "../../text/wording.js";
 import type { DraftFinding } from "../check.js";
-import type { Change, Repository } from "../repository.js";
 
 export function brokenLinks({ snapshot, surveys }: Repository, change?: Change): DraftFinding[] {
   return surveys.flatMap(sessionsOf).flatMap(({ agent, loadout }) =>

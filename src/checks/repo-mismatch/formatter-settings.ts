@@ -1,11 +1,11 @@
+import { foldersAt } from "../../context/homes.js";
+import type { ContextFile } from "../../context/repository.js";
 import { type FormatSetting, formatSettingsFor, isFormatterFile } from "../../project/formatting.js";
 import type { Claim } from "../../rules/claims/claim.js";
 import { claimsOf } from "../../rules/claims/claims.js";
 import { languagesOf } from "../../rules/claims/scope.js";
 import { listedStylesOf, type Style } from "../../rules/layout-styles.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
-import { foldersAt } from "../homes.js";
-import type { ContextFile } from "../repository.js";
 import { altersFolders, type FileTest, type Topic, type Verdict } from "./topic.js";
 
 const WORDING: Record<FormatSetting["key"], (value: string) => string> = {

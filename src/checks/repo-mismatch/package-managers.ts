@@ -1,3 +1,6 @@
+import { foldersAt, homesOf } from "../../context/homes.js";
+import type { ContextFile } from "../../context/repository.js";
+import type { Rewrite } from "../../edits/rewrite.js";
 import type { ToolSigns } from "../../project/ecosystem.js";
 import { unwrapped } from "../../project/invocations.js";
 import { foldersNamed } from "../../project/locate.js";
@@ -8,10 +11,8 @@ import { type Choice, isGeneral } from "../../rules/claims/claim.js";
 import { claimsOf } from "../../rules/claims/claims.js";
 import { isOnlyMentioned } from "../../rules/command-wording.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
+import { escapeRegExp } from "../../text/matches.js";
 import { code } from "../../text/quote.js";
-import { foldersAt, homesOf } from "../homes.js";
-import type { ContextFile } from "../repository.js";
-import { escapeRegExp, type Rewrite } from "../rewrite.js";
 import { altersFolders, type FileTest, type Topic, type Verdict } from "./topic.js";
 
 const MANAGERS = new Map(TOOLS.filter(({ binding }) => binding).map((tool) => [tool.name, tool]));

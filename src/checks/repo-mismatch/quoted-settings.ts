@@ -1,4 +1,7 @@
 // A value that the text quotes from a file that it names: "`pyproject.toml` sets `fail_under = 98`".
+
+import { homesOf } from "../../context/homes.js";
+import type { Change, ContextFile } from "../../context/repository.js";
 import { readingsOf } from "../../project/locate.js";
 import { type PathMention, pathMentionsOf } from "../../project/path-mentions.js";
 import { hasValue, isSettingsFile, type Setting, type Settings, settingsAt } from "../../project/settings.js";
@@ -7,11 +10,9 @@ import { createMemo } from "../../snapshot/memo.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { perBlob } from "../../snapshot/text-blob.js";
 import { groupBy } from "../../text/group.js";
+import { escapeRegExp } from "../../text/matches.js";
 import { nameOf } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
-import { homesOf } from "../homes.js";
-import type { Change, ContextFile } from "../repository.js";
-import { escapeRegExp } from "../rewrite.js";
 import type { FileTest, Topic, Verdict } from "./topic.js";
 
 /** A key that one file sets more often than this is a field of records, not a setting. */

@@ -1,8 +1,8 @@
+import type { Change, ContextFile } from "../../context/repository.js";
+import type { Rewrite } from "../../edits/rewrite.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { folderOf } from "../../text/paths.js";
 import type { Location } from "../check.js";
-import type { Change, ContextFile } from "../repository.js";
-import type { Rewrite } from "../rewrite.js";
 
 /** One place of a text, held against the repository's settings. A text that no setting speaks to gets none. */
 export interface Verdict {

@@ -2,6 +2,8 @@ import intersects from "semver/ranges/intersects.js";
 import minVersion from "semver/ranges/min-version.js";
 import validRange from "semver/ranges/valid.js";
 import { isForeign } from "../../agents/ownership.js";
+import { foldersAt } from "../../context/homes.js";
+import type { Change } from "../../context/repository.js";
 import {
   allDependencies,
   type Dependency,
@@ -14,11 +16,9 @@ import type { Runtime } from "../../project/ecosystem.js";
 import { RUNTIMES, type VersionSetting, versionSettingsFor, versionSettingsIn } from "../../project/runtimes.js";
 import { type StatedVersion, statedVersionsOf } from "../../rules/stated-versions.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
+import { escapeRegExp } from "../../text/matches.js";
 import { chainTo, folderOf } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
-import { foldersAt } from "../homes.js";
-import type { Change } from "../repository.js";
-import { escapeRegExp } from "../rewrite.js";
 import { changedPaths, type Topic, type Verdict } from "./topic.js";
 
 export const versions: Topic = {

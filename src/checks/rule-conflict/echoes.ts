@@ -1,8 +1,8 @@
+import type { Change } from "../../context/repository.js";
 import { meetingOfFiles, type RuleFile } from "../../rules/conflicts/conflicts.js";
 import { linesByLiteral, type Replacement, replacementsBetween } from "../../rules/literals/echoes.js";
 import { groupBy } from "../../text/group.js";
 import type { DraftFinding, Location } from "../check.js";
-import type { Change } from "../repository.js";
 import { ruleFilesOf } from "./rule-files.js";
 import { placeOf, quote } from "./wording.js";
 

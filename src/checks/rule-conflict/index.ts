@@ -1,5 +1,5 @@
+import { changesProse, reachableChange, reachableRepository } from "../../context/reachable.js";
 import type { Check } from "../check.js";
-import { changesProse, reachableChange, reachableRepository } from "../reachable.js";
 import { rulesAround } from "./changed-rules.js";
 import { echoFindings } from "./echoes.js";
 import { opposedRuleFindings } from "./opposed-rules.js";

@@ -1,7 +1,7 @@
+import type { ContextFile, Repository } from "../../context/repository.js";
 import { claimsOf } from "../../rules/claims/claims.js";
 import type { Rule, RuleFile } from "../../rules/conflicts/conflicts.js";
 import { isForOneTask } from "../../rules/together.js";
-import type { ContextFile, Repository } from "../repository.js";
 
 // A log, whose later entries supersede the earlier ones.
 const MEMORY = /(?:^|\/)MEMORY\.md$/i;

@@ -1,13 +1,14 @@
 import { isOpaque } from "../../agents/formats/yaml-reading.js";
 import { sessionsOf } from "../../agents/sessions.js";
+import type { ContextFile, Repository } from "../../context/repository.js";
+import type { Edit } from "../../edits/edit.js";
 import { frontMatterOf } from "../../markdown/front-matter.js";
 import { flagOf, textOf } from "../../markdown/front-matter-fields.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import { groupBy } from "../../text/group.js";
 import { code } from "../../text/quote.js";
 import { listOf } from "../../text/wording.js";
-import type { Check, DraftFinding, Edit } from "../check.js";
-import type { ContextFile, Repository } from "../repository.js";
+import type { Check, DraftFinding } from "../check.js";
 import { sideEffectOf } from "./side-effects.js";
 
 const MODEL_OFF = "disable-model-invocation";

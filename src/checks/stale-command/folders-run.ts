@@ -1,4 +1,7 @@
 // A command whose program is a folder. The path exists, so stale-path has nothing to say, but no shell can run it.
+
+import { commandHomesOf, isCurrent, isPortable } from "../../context/homes.js";
+import type { Change, ContextFile, Repository } from "../../context/repository.js";
 import { unwrapped } from "../../project/invocations.js";
 import { type ShellCommand, shellCommandsOf } from "../../project/shell.js";
 import { hasCaveat, isHistory } from "../../rules/caveats.js";
@@ -9,9 +12,7 @@ import { folderOf, joinPath, nameOf, resolvePath } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
 import { listOf } from "../../text/wording.js";
 import type { DraftFinding } from "../check.js";
-import { commandHomesOf, isCurrent, isPortable } from "../homes.js";
 import { isSilencedAt, placesOf } from "../places.js";
-import type { Change, ContextFile, Repository } from "../repository.js";
 
 // Node and Python can run a folder.
 const SHELLS = /^(?:(?:ba|z)?sh|source|pwsh)$/;

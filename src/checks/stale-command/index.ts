@@ -1,9 +1,9 @@
+import { changesProse, reachableChange, reachableRepository } from "../../context/reachable.js";
+import type { Change, Repository } from "../../context/repository.js";
 import { groupBy } from "../../text/group.js";
 import { asOneFinding, provenOnEitherSide } from "../candidates.js";
 import type { Check, DraftFinding } from "../check.js";
 import { isSilencedAt } from "../places.js";
-import { changesProse, reachableChange, reachableRepository } from "../reachable.js";
-import type { Change, Repository } from "../repository.js";
 import { foldersRunIn, scriptsTurnedFolders } from "./folders-run.js";
 import { missingTasksIn, withManyMerged } from "./missing-tasks.js";
 import { findingsOfRemovals } from "./removal-findings.js";

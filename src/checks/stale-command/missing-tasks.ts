@@ -1,5 +1,7 @@
 // A task that one commit does not define. Most of this tells a command that must work from one that only looks so.
 import { distance } from "fastest-levenshtein";
+import { commandHomesOf, isCurrent, isPortable } from "../../context/homes.js";
+import type { ContextFile, Repository } from "../../context/repository.js";
 import { type Invocation, invocationsOf } from "../../project/invocations.js";
 import { allManifests } from "../../project/manifests.js";
 import { type Reach, reachOf } from "../../project/reach.js";
@@ -13,9 +15,7 @@ import { code } from "../../text/quote.js";
 import { listOf, plural } from "../../text/wording.js";
 import type { Candidate } from "../candidates.js";
 import type { DraftFinding, Wording } from "../check.js";
-import { commandHomesOf, isCurrent, isPortable } from "../homes.js";
 import { isSilencedAt, placesOf } from "../places.js";
-import type { ContextFile, Repository } from "../repository.js";
 
 export interface MissingTask extends Candidate {
   file: ContextFile;

@@ -1,12 +1,13 @@
+import type { Change } from "../../context/repository.js";
+import { editsFor, type Rewrite } from "../../edits/rewrite.js";
 import { spelledFor } from "../../project/invocations.js";
 import { groupBy } from "../../text/group.js";
+import { escapeRegExp } from "../../text/matches.js";
 import { folderOf } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
 import { listOf } from "../../text/wording.js";
 import type { DraftFinding, Wording } from "../check.js";
 import { isSilencedAt, placesOf } from "../places.js";
-import type { Change } from "../repository.js";
-import { editsFor, escapeRegExp, type Rewrite } from "../rewrite.js";
 import { textOf } from "./missing-tasks.js";
 import type { RemovedTask } from "./removed-tasks.js";
 

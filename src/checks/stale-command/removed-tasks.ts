@@ -1,4 +1,7 @@
 // A command that worked at the base and that the change breaks.
+
+import { commandHomesOf, isCurrent } from "../../context/homes.js";
+import type { Change, ContextFile } from "../../context/repository.js";
 import type { TaskKind } from "../../project/ecosystem.js";
 import { type Invocation, invocationsOf } from "../../project/invocations.js";
 import { allManifests, definesKind, type Manifest, manifestAt, TASK_KINDS } from "../../project/manifests.js";
@@ -6,8 +9,6 @@ import { type Reach, reachOf } from "../../project/reach.js";
 import { hasCaveat, isHistory, outlivesRemoval } from "../../rules/caveats.js";
 import { folderOf, nameOf } from "../../text/paths.js";
 import type { Location } from "../check.js";
-import { commandHomesOf, isCurrent } from "../homes.js";
-import type { Change, ContextFile } from "../repository.js";
 
 export interface RemovedTask {
   file: ContextFile;

@@ -1,4 +1,8 @@
 // Whether a place that writes a name means the thing that is gone, and takes it to be there.
+
+import { isGeneric } from "../../context/homes.js";
+import type { ContextFile } from "../../context/repository.js";
+import type { Vintage } from "../../context/steps.js";
 import { isCompound, isHyphenated, type NameMention } from "../../project/name-mentions.js";
 import { isTest } from "../../project/source-text.js";
 import type { Caveat } from "../../rules/caveat-cues.js";
@@ -13,10 +17,7 @@ import {
   wordsAfter,
   wordsBefore,
 } from "../../rules/caveats.js";
-import { isGeneric } from "../homes.js";
-import type { Vintage } from "../removals.js";
-import type { ContextFile } from "../repository.js";
-import { escapeRegExp } from "../rewrite.js";
+import { escapeRegExp } from "../../text/matches.js";
 import type { GoneName } from "./gone-name.js";
 
 export interface Citation {

@@ -1,10 +1,11 @@
+import type { Step } from "../../context/steps.js";
+import { editedSources, MAX_CHANGED_FILES } from "../../context/steps.js";
 import { isCompound, isHyphenated } from "../../project/name-mentions.js";
 import { WantedNames } from "../../project/source-names.js";
 import { isSource } from "../../project/source-text.js";
+import { escapeRegExp } from "../../text/matches.js";
 import { nameOf } from "../../text/paths.js";
 import type { FileChange, TreeEntry } from "../../tree/tree.js";
-import { editedSources, MAX_CHANGED_FILES, type Step } from "../removals.js";
-import { escapeRegExp } from "../rewrite.js";
 import type { GoneName } from "./gone-name.js";
 import { addSurvivors, addTraces, isDead, ownKindOf, type Survival, type Trace } from "./traces.js";
 

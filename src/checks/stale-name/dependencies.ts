@@ -1,8 +1,9 @@
+import type { Step } from "../../context/steps.js";
+import { isOwnSource } from "../../context/steps.js";
 import { allDependencies, declaredIn, isDependencyFile } from "../../project/dependencies.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { blobOfText } from "../../snapshot/text-blob.js";
 import type { FileChange, TreeEntry } from "../../tree/tree.js";
-import { isOwnSource, type Step } from "../removals.js";
 import type { GoneName } from "./gone-name.js";
 import { laterVersions, longestLived, type Version } from "./past-names.js";
 

@@ -1,9 +1,9 @@
 // Names that a file gives by its path: modules, skills, sub-agents and commands.
 import { isForeign } from "../../agents/ownership.js";
+import type { Change, Repository } from "../../context/repository.js";
+import type { Step } from "../../context/steps.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { nameOf } from "../../text/paths.js";
-import type { Step } from "../removals.js";
-import type { Change, Repository } from "../repository.js";
 import type { GoneName } from "./gone-name.js";
 
 const LISTED: [GoneName["kind"], RegExp][] = [

@@ -1,5 +1,5 @@
+import type { Step } from "../../context/steps.js";
 import type { FileChange } from "../../tree/tree.js";
-import type { Step } from "../removals.js";
 
 /** A name that a step took away. */
 export interface GoneName {

@@ -1,17 +1,18 @@
 import { unescape as unescapeUrl } from "node:querystring";
 import GithubSlugger from "github-slugger";
+import type { ContextFile } from "../../context/repository.js";
+import type { Step } from "../../context/steps.js";
 import { documentOf } from "../../markdown/document.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { perBlob, type TextBlob } from "../../snapshot/text-blob.js";
 import { groupBy } from "../../text/group.js";
+import { escapeRegExp } from "../../text/matches.js";
 import { folderOf, resolvePath } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
 import { listOf } from "../../text/wording.js";
 import type { DraftFinding } from "../check.js";
+import type { DeadReference } from "../dead-references.js";
 import { isSilencedAt, placesOf } from "../places.js";
-import type { DeadReference, Step } from "../removals.js";
-import type { ContextFile } from "../repository.js";
-import { escapeRegExp } from "../rewrite.js";
 
 /** A link to a heading of a Markdown file. */
 interface HeadingLink {

@@ -1,4 +1,10 @@
 import { extname } from "node:path/posix";
+import { isLog } from "../../context/homes.js";
+import { changesProse, citingFiles, reachableChange } from "../../context/reachable.js";
+import type { Change, ContextFile, Repository } from "../../context/repository.js";
+import type { Step, Vintage } from "../../context/steps.js";
+import { stepBetween, stepsTo, vintageInChange, vintageInHistory } from "../../context/steps.js";
+import { rewriteAt } from "../../edits/rewrite.js";
 import { NameIndex, nameMentionsOf, possibleNamesIn } from "../../project/name-mentions.js";
 import { isTest } from "../../project/source-text.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
@@ -7,21 +13,7 @@ import { groupBy } from "../../text/group.js";
 import { folderOf, isWithin, nameOf } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
 import type { Check } from "../check.js";
-import { isLog } from "../homes.js";
-import { changesProse, reachableChange } from "../reachable.js";
-import {
-  citingFiles,
-  type DeadReference,
-  findingsByCause,
-  type Step,
-  stepBetween,
-  stepsTo,
-  type Vintage,
-  vintageInChange,
-  vintageInHistory,
-} from "../removals.js";
-import type { Change, ContextFile, Repository } from "../repository.js";
-import { rewriteAt } from "../rewrite.js";
+import { type DeadReference, findingsByCause } from "../dead-references.js";
 import { type Citation, means, takesForGranted } from "./citations.js";
 import { codeNamesRemovedBy, namesInRemovedLines, withSuccessor } from "./code-names.js";
 import { dependenciesRemovedBy, dependenciesRemovedFrom, undeclared } from "./dependencies.js";

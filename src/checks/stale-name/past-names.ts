@@ -1,11 +1,13 @@
 // Reading every old version of every file would take minutes. A name that instructions cite lived for a while, so the
 // versions that lasted longest are read first, and then only the later versions of the files that had the name.
+
+import type { ContextFile } from "../../context/repository.js";
+import type { Step } from "../../context/steps.js";
+import { isOwnSource, stepsTo } from "../../context/steps.js";
 import { WantedNames } from "../../project/source-names.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { groupBy } from "../../text/group.js";
 import type { FileChange, TreeEntry } from "../../tree/tree.js";
-import { isOwnSource, type Step, stepsTo } from "../removals.js";
-import type { ContextFile } from "../repository.js";
 import { goneNameOf } from "./code-names.js";
 import type { GoneName } from "./gone-name.js";
 import { addTraces, type Trace } from "./traces.js";

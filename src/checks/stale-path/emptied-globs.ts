@@ -1,10 +1,10 @@
+import { homesOf, isPortable } from "../../context/homes.js";
+import type { ContextFile } from "../../context/repository.js";
 import { readingsOf } from "../../project/locate.js";
 import { type PathMention, pathMentionsOf, possibleGlobsIn } from "../../project/path-mentions.js";
 import { globMatcher } from "../../text/glob.js";
 import { isWithin, relativePath } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
-import { homesOf, isPortable } from "../homes.js";
-import type { ContextFile } from "../repository.js";
 import type { FormerPaths } from "./former-paths.js";
 import { isIgnored, isQualified } from "./missing-paths.js";
 import type { RemovedPath } from "./removed-paths.js";

@@ -1,9 +1,10 @@
+import type { Change, ContextFile } from "../../context/repository.js";
+import type { Step, Vintage } from "../../context/steps.js";
+import { stepBetween, stepsTo, vintageInChange, vintageInHistory } from "../../context/steps.js";
 import type { PathMention } from "../../project/path-mentions.js";
 import { createMemo, type Memo } from "../../snapshot/memo.js";
 import { perSnapshot, Snapshot } from "../../snapshot/snapshot.js";
 import { chainTo, folderOf } from "../../text/paths.js";
-import { type Step, stepBetween, stepsTo, type Vintage, vintageInChange, vintageInHistory } from "../removals.js";
-import type { Change, ContextFile } from "../repository.js";
 import { type Move, moveOf, removedBy } from "./moves.js";
 
 /** The paths that once existed: those of a change's base, or for an audit all that history knows. */

@@ -1,17 +1,18 @@
 import { setupFilesOf } from "../../agents/setup/index.js";
+import type { ContextFile, Repository } from "../../context/repository.js";
+import { editsFor } from "../../edits/rewrite.js";
 import { lineAt } from "../../markdown/blocks.js";
 import { documentOf } from "../../markdown/document.js";
 import { hasExtension } from "../../project/path-mentions.js";
 import { hasCaveat, hasCaveatAbove, isHistory, type Place } from "../../rules/caveats.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { groupBy } from "../../text/group.js";
+import { escapeRegExp } from "../../text/matches.js";
 import { folderOf, relativePath } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
 import { listOf } from "../../text/wording.js";
 import type { DraftFinding } from "../check.js";
 import { isSilencedAt, placesOf } from "../places.js";
-import type { ContextFile, Repository } from "../repository.js";
-import { editsFor, escapeRegExp } from "../rewrite.js";
 
 /** An absolute path into one person's home folder. */
 interface HomePath {

@@ -1,8 +1,8 @@
+import { isLog } from "../../context/homes.js";
+import { changesProse, citingFiles, reachableChange } from "../../context/reachable.js";
+import type { ContextFile, Repository } from "../../context/repository.js";
 import type { Check, DraftFinding } from "../check.js";
-import { isLog } from "../homes.js";
-import { changesProse, reachableChange } from "../reachable.js";
-import { citingFiles, findingsByCause } from "../removals.js";
-import type { ContextFile, Repository } from "../repository.js";
+import { findingsByCause } from "../dead-references.js";
 import { emptiedGlobsIn } from "./emptied-globs.js";
 import { type FormerPaths, formerPathsInHistory, formerPathsOf } from "./former-paths.js";
 import { homePathsInProse, homePathsInSetup } from "./home-paths.js";

@@ -1,3 +1,5 @@
+import { homesOf, isPortable } from "../../context/homes.js";
+import type { ContextFile } from "../../context/repository.js";
 import { endingIn, existing, existingPart, type Reading, readingsOf } from "../../project/locate.js";
 import { hasExtension, type PathMention, pathMentionsOf } from "../../project/path-mentions.js";
 import type { Caveat } from "../../rules/caveat-cues.js";
@@ -6,8 +8,6 @@ import { isGitIgnored } from "../../snapshot/git-ignore.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { groupBy } from "../../text/group.js";
 import { folderOf, nameOf, resolvePath } from "../../text/paths.js";
-import { homesOf, isPortable } from "../homes.js";
-import type { ContextFile } from "../repository.js";
 
 /** A path that leads nowhere from any folder that a reader would try. */
 export interface MissingPath {

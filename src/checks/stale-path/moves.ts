@@ -1,9 +1,9 @@
+import type { Step } from "../../context/steps.js";
 import { PathIndex } from "../../snapshot/path-index.js";
 import { groupBy } from "../../text/group.js";
 import { folderOf, joinPath, nameOf } from "../../text/paths.js";
 import { blobId } from "../../tree/blob-id.js";
 import type { TreeEntry } from "../../tree/tree.js";
-import type { Step } from "../removals.js";
 
 export interface Move {
   to: string;

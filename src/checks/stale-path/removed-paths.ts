@@ -1,5 +1,9 @@
 import { isForeign } from "../../agents/ownership.js";
 import { sessionsOf } from "../../agents/sessions.js";
+import { homesOf, isGeneric, isPortable } from "../../context/homes.js";
+import type { ContextFile, Repository } from "../../context/repository.js";
+import type { Step, Vintage } from "../../context/steps.js";
+import { type Rewrite, rewriteAt } from "../../edits/rewrite.js";
 import { endingIn, existing, existingPart, type Reading, readingsOf } from "../../project/locate.js";
 import { hasExtension, type PathMention, pathMentionsOf } from "../../project/path-mentions.js";
 import {
@@ -11,12 +15,10 @@ import {
   outlivesRemoval,
   wordsBefore,
 } from "../../rules/caveats.js";
+import { escapeRegExp } from "../../text/matches.js";
 import { chainTo, folderOf, isWithin, nameOf, relativePath } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
-import { homesOf, isGeneric, isPortable } from "../homes.js";
-import type { DeadReference, Step, Vintage } from "../removals.js";
-import type { ContextFile, Repository } from "../repository.js";
-import { escapeRegExp, type Rewrite, rewriteAt } from "../rewrite.js";
+import type { DeadReference } from "../dead-references.js";
 import { type FormerPaths, successorOf, vanishedRoot } from "./former-paths.js";
 import { isIgnored, isQualified } from "./missing-paths.js";
 import { type Move, moveOf, removedBy } from "./moves.js";

@@ -1,4 +1,14 @@
 import { type LoadedFile, loadsAtStartup, type Survey, tokensOf } from "../../agents/agent.js";
+import {
+  difference,
+  type FileGrowth,
+  growthByFile,
+  heaviestOf,
+  sumOf,
+  type Totals,
+  totalTokens,
+} from "../../context/growth.js";
+import type { Change, Repository } from "../../context/repository.js";
 import { budgetFor } from "../../policy/policy.js";
 import { bestMoveAdvice } from "../../slim/wording.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
@@ -7,8 +17,6 @@ import { nameOf } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
 import { formatChange, formatNumber, listOf } from "../../text/wording.js";
 import type { DraftFinding, Severity, Wording } from "../check.js";
-import { difference, type FileGrowth, growthByFile, heaviestOf, sumOf, type Totals, totalTokens } from "../growth.js";
-import type { Change, Repository } from "../repository.js";
 import { isBroad } from "./broad-rules.js";
 import { type GrowthCause, mainCause } from "./cause.js";
 

@@ -1,7 +1,7 @@
+import type { FileGrowth } from "../../context/growth.js";
+import type { Change } from "../../context/repository.js";
 import { groupBy } from "../../text/group.js";
 import type { DraftFinding, Location } from "../check.js";
-import type { FileGrowth } from "../growth.js";
-import type { Change } from "../repository.js";
 
 export interface GrowthCause extends Location {
   /** The file that brings the most tokens. */

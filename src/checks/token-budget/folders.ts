@@ -1,5 +1,7 @@
 import { type LoadedFile, loadsAtStartup, type Survey, tokensOf } from "../../agents/agent.js";
 import { allFilesOf } from "../../agents/sessions.js";
+import { difference, type FileGrowth, heaviestOf, totalTokens } from "../../context/growth.js";
+import type { Change, Repository } from "../../context/repository.js";
 import { foldersNamedBy } from "../../policy/policy.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { groupBy } from "../../text/group.js";
@@ -7,8 +9,6 @@ import { chainTo, isWithin } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
 import { formatNumber, listOf, plural } from "../../text/wording.js";
 import type { DraftFinding } from "../check.js";
-import { difference, type FileGrowth, heaviestOf, totalTokens } from "../growth.js";
-import type { Change, Repository } from "../repository.js";
 import { budgetedGrowth, TRIM } from "./always-loaded.js";
 import { mainCause } from "./cause.js";
 

@@ -1,5 +1,5 @@
+import type { Repository } from "../../context/repository.js";
 import type { Check } from "../check.js";
-import type { Repository } from "../repository.js";
 import { alwaysLoadedGrowth, overCeiling } from "./always-loaded.js";
 import { folderGrowth, overFolderCeilings } from "./folders.js";
 import { scopedGrowth } from "./scoped.js";

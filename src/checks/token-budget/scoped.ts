@@ -1,11 +1,11 @@
 import type { Agent } from "../../agents/agent.js";
+import { difference, type FileGrowth } from "../../context/growth.js";
+import type { Change } from "../../context/repository.js";
 import { budgetFor } from "../../policy/policy.js";
 import { joinPath } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
 import { formatNumber, listOf } from "../../text/wording.js";
 import type { DraftFinding } from "../check.js";
-import { difference, type FileGrowth } from "../growth.js";
-import type { Change } from "../repository.js";
 import { budgetedGrowth } from "./always-loaded.js";
 import { mainCause } from "./cause.js";
 

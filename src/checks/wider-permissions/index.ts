@@ -1,9 +1,9 @@
 import { type AgentSetupFile, setupFilesOf } from "../../agents/setup/index.js";
 import type { Opening, SetupEntry } from "../../agents/setup/setup.js";
+import type { Repository } from "../../context/repository.js";
 import { code, someOf } from "../../text/quote.js";
 import { agentsDo, listOf } from "../../text/wording.js";
 import type { Check, DraftFinding, Wording } from "../check.js";
-import type { Repository } from "../repository.js";
 import { grouped, groupedInChange, type Instance } from "../setup-findings.js";
 import { type Download, downloadsOf } from "./downloads.js";
 import { isCovered, liftedLimits } from "./limits.js";

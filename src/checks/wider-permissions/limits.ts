@@ -2,10 +2,10 @@
 import { type AgentSetupFile, setupFilesOf } from "../../agents/setup/index.js";
 import { covers } from "../../agents/setup/permissions.js";
 import type { Permission, SetupEntry } from "../../agents/setup/setup.js";
+import type { Change } from "../../context/repository.js";
 import { code, someOf } from "../../text/quote.js";
 import { agentsDo } from "../../text/wording.js";
 import type { DraftFinding } from "../check.js";
-import type { Change } from "../repository.js";
 import { grouped } from "../setup-findings.js";
 
 const MAX_COMPARED = 1_000;

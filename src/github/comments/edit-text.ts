@@ -1,4 +1,4 @@
-import type { Edit } from "../../checks/check.js";
+import type { Edit } from "../../edits/edit.js";
 import type { Finding } from "../../review/result.js";
 import { code, fenced } from "../../text/quote.js";
 

@@ -1,7 +1,7 @@
 import { AGENTS } from "../../agents/index.js";
 import { isForeign } from "../../agents/ownership.js";
 import { setupFilesOf } from "../../agents/setup/index.js";
-import type { Change } from "../../checks/repository.js";
+import type { Change } from "../../context/repository.js";
 import { POLICY_PATHS } from "../../policy/policy.js";
 import { firmestFirst } from "../../rules/firmness.js";
 import { groupBy } from "../../text/group.js";

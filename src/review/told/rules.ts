@@ -1,5 +1,5 @@
-import { loadOf, scopeOf } from "../../checks/growth.js";
-import type { Change, ContextFile } from "../../checks/repository.js";
+import { loadOf, scopeOf } from "../../context/growth.js";
+import type { Change, ContextFile } from "../../context/repository.js";
 import { isRewording, keyedLinesOf, keyOf } from "../../rules/keyed-lines.js";
 import { groupBy } from "../../text/group.js";
 import { code } from "../../text/quote.js";

@@ -1,7 +1,7 @@
 import { type AgentSetupFile, setupFilesOf } from "../../agents/setup/index.js";
 import { pathNamedBy } from "../../agents/setup/program-paths.js";
 import type { SetupEntry } from "../../agents/setup/setup.js";
-import type { Change, Repository } from "../../checks/repository.js";
+import type { Change, Repository } from "../../context/repository.js";
 import { commandsIn, scriptOf } from "../../text/command-line.js";
 import { code } from "../../text/quote.js";
 import { listOf } from "../../text/wording.js";

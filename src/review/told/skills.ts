@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { LoadedFile } from "../../agents/agent.js";
-import type { Change, ContextFile, Repository } from "../../checks/repository.js";
+import type { Change, ContextFile, Repository } from "../../context/repository.js";
 import { bodyOf } from "../../markdown/body.js";
 import { frontMatterOf } from "../../markdown/front-matter.js";
 import { groupBy } from "../../text/group.js";

@@ -1,10 +1,5 @@
-import type { Snapshot } from "../snapshot/snapshot.js";
-import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
-
-interface Context {
-  snapshot: Snapshot;
-  files: ReadonlyMap<string, { blob: TextBlob }>;
-}
+import { perBlob } from "../snapshot/text-blob.js";
+import type { Repository } from "./repository.js";
 
 const namesIn = perBlob(({ text }) =>
   text
@@ -14,7 +9,7 @@ const namesIn = perBlob(({ text }) =>
 );
 
 /** Whether a context file names this file, which the model then reads on demand as its author intends. */
-export function isPointedTo(path: string, { snapshot, files }: Context): boolean {
+export function isPointedTo(path: string, { snapshot, files }: Repository): boolean {
   const names = snapshot.memo("pointers", () => new Set([...files.values()].flatMap(({ blob }) => namesIn(blob))));
   return names.has(shortNameOf(path));
 }

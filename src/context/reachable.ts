@@ -4,6 +4,7 @@ import { isForeign } from "../agents/ownership.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { perBlob } from "../snapshot/text-blob.js";
 import { chainTo, folderOf, joinPath, nameOf } from "../text/paths.js";
+import { isLog } from "./homes.js";
 import type { Change, ContextFile, Repository } from "./repository.js";
 
 const PROSE = /\.(?:md|mdx|markdown|txt)$/i;
@@ -111,4 +112,9 @@ function isInAgentFolder(path: string): boolean {
 /** Whether a path is that of a log, plan or analysis, which instructs no one. */
 export function isRecord(path: string): boolean {
   return RECORD.test(path);
+}
+
+/** The prose whose references are checked. */
+export function citingFiles(repository: Repository): ContextFile[] {
+  return [...reachableFiles(repository).values()].filter((file) => !isLog(file));
 }

@@ -7,8 +7,7 @@ import { setupFilesOf } from "../agents/setup/index.js";
 import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
 import { groupBy } from "../text/group.js";
 import { chainTo, folderOf, joinPath, nameOf } from "../text/paths.js";
-import type { Sides } from "./check.js";
-import type { Change, Repository } from "./repository.js";
+import type { Change, Repository, Sides } from "./repository.js";
 
 export interface ExposedFile {
   path: string;

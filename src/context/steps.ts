@@ -1,0 +1,79 @@
+// The commits that may have removed something: the change under review or, in an audit, those of history.
+
+import { isForeign } from "../agents/ownership.js";
+import { isSource } from "../project/source-text.js";
+import { perSnapshot, type Snapshot } from "../snapshot/snapshot.js";
+import { groupBy } from "../text/group.js";
+import { changesBetween } from "../tree/file-changes.js";
+import type { FileChange, TreeEntry } from "../tree/tree.js";
+import type { Change, ContextFile } from "./repository.js";
+
+/** The change under review, a commit of the past, or what is not committed yet. */
+export interface Step {
+  changes: readonly FileChange[];
+  commit?: { id: string; date: string };
+  /** The number of later steps. */
+  age: number;
+  /** Where the files' texts are to be had. */
+  before: Snapshot;
+  after: Snapshot;
+}
+
+export const MAX_CHANGED_FILES = 1_000;
+
+export function stepBetween(before: Snapshot, after: Snapshot): Step {
+  return after.memo(before, () => ({ changes: changesBetween(before.entries, after.entries), age: 0, before, after }));
+}
+
+/** The source files that a step edits or removes, with both their texts. One that only moves is not read. */
+export function editedSources({ changes, before, after }: Step) {
+  const kept = new Set(changes.map((change) => change.after?.id));
+  const edited = changes.flatMap((change) =>
+    change.before && isOwnSource(change.before) && !kept.has(change.before.id) ? { ...change.before, change } : [],
+  );
+  if (edited.length > MAX_CHANGED_FILES) after.codebase.unchecked.add("large-change");
+  return edited.slice(0, MAX_CHANGED_FILES).flatMap((file) => {
+    const [old, now] = [
+      before.codebase.textOf(file),
+      file.change.after ? after.codebase.textOf(file.change.after) : "",
+    ];
+    return old === undefined || now === undefined ? [] : { file, old, now };
+  });
+}
+
+export function isOwnSource({ path, kind }: TreeEntry): boolean {
+  return kind === "file" && isSource(path) && !isForeign(path);
+}
+
+/** Newest first. Empty for a tree without history. */
+export const stepsTo = perSnapshot((snapshot): Step[] => {
+  const history = snapshot.codebase.history();
+  if (!history) return [];
+  const sides = { before: snapshot, after: snapshot };
+  return [
+    { changes: changesBetween(history.entries, snapshot.entries), age: 0, ...sides },
+    ...history.commits.map((commit, index) => ({ changes: commit.changes, commit, age: index + 1, ...sides })),
+  ];
+});
+
+/**
+ * How a line that names something stands to its removal. older: the line was there before. reworded: the file named it
+ * before, or the change under review writes the line. later: it came afterwards, and may match by chance.
+ */
+export type Vintage = "older" | "reworded" | "later";
+
+export function vintageInChange(change: Change, { path }: ContextFile, line: number): Vintage {
+  return change.addedLines(path).has(line) ? "reworded" : "older";
+}
+
+export function vintageInHistory(step: Step, { path, blob }: ContextFile, line: number, name: string): Vintage {
+  const snapshot = step.after;
+  const editsByPath = snapshot.memo(vintageInHistory, () => {
+    const edits = stepsTo(snapshot).flatMap(({ changes, age }) => changes.map((change) => ({ change, age })));
+    return groupBy(edits, ({ change }) => change.path);
+  });
+  const next = editsByPath.get(path)?.findLast(({ age }) => age <= step.age)?.change;
+  const text = next ? next.before && snapshot.codebase.textOf(next.before) : blob.text;
+  if (!text?.includes(name)) return "later";
+  return text.includes(blob.lines[line - 1]?.trim() ?? "") ? "older" : "reworded";
+}
