@@ -31,7 +31,7 @@ export function defineAgent({
     ...identity,
     personalFiles,
     setup,
-    owns: (path) => marks.some((mark) => `/${path}/`.includes(`/${mark}/`)),
+    owns: (path) => marks.some((mark) => path.includes(mark) && `/${path}/`.includes(`/${mark}/`)),
     markers: (snapshot) =>
       marks
         .flatMap((mark) => markedBy(snapshot, mark))

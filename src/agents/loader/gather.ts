@@ -54,21 +54,34 @@ function take(found: string, stop: Stop, plan: Plan, collection: Collection): vo
   const arrival: Arrival = setting ? { by: "setting", from: setting.from, line: setting.line } : named;
   // A rule that is found on demand arrives with its text, which leaves no use for its entry in a list.
   for (const way of stop.onDemand ? ways.slice(-1) : ways)
-    admit({ path, blob, kind, arrival, copies: 1 }, way, found, stop, plan, collection);
+    admit({ path, blob, kind, arrival }, way, found, stop, plan, collection);
 }
 
 function admit(
-  common: Pick<LoadedFile, "path" | "blob" | "kind" | "arrival" | "copies">,
-  { filter, overflow, ...way }: Reading["ways"][number],
+  { path, blob, kind, arrival }: Pick<LoadedFile, "path" | "blob" | "kind" | "arrival">,
+  way: Reading["ways"][number],
   found: string,
   stop: Stop,
   plan: Plan,
   collection: Collection,
 ): void {
-  const { path, blob, kind } = common;
+  const { text, body, listing, honours, filter, overflow } = way;
   const { imports: syntax, setting } = stop.source;
   const scope = scopeOf(setting?.expands ? "" : stop.folder, filter);
-  const file: LoadedFile = { ...common, ...way, load: deferred(way.load, stop.onDemand), scope };
+  const load = deferred(way.load, stop.onDemand);
+  const file: LoadedFile = {
+    path,
+    blob: way.blob ?? blob,
+    kind,
+    arrival,
+    copies: 1,
+    load,
+    text,
+    body,
+    listing,
+    honours,
+    scope,
+  };
   const entry = plan.skipsCopies && !file.listing ? `entry\0${blob.id}` : `entry\0${path}`;
   if (collection.find(entry, file)) return;
 

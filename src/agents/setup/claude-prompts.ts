@@ -36,7 +36,7 @@ export function promptFlaws({ path, blob }: { path: string; blob: TextBlob }, { 
 
   // A test of the raw text, which spares most skills their parse.
   const namesOwnFile =
-    home !== undefined && [".", ...snapshot.children(home)].some((name) => blob.text.includes(`@${name}`));
+    home !== undefined && ["./", "../", ...snapshot.children(home)].some((name) => blob.text.includes(`@${name}`));
   const unattached = (namesOwnFile ? attachmentsIn(blob) : []).flatMap(({ written, line }) => {
     const expected = besideSkill(written);
     return expected && isAbsent(joinPath(folder, written)) ? flaw(line, written, { is: "unattached", expected }) : [];
