@@ -3,6 +3,7 @@ import { documentOf } from "../markdown/document.js";
 import { frontMatterOf } from "../markdown/front-matter.js";
 import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
 import { groupBy } from "../text/group.js";
+import { matchesOf } from "../text/matches.js";
 import { lineCounter } from "./path-mentions.js";
 
 /** A place where a document writes a name. */
@@ -83,7 +84,7 @@ export class NameIndex {
 
   *in(text: string): Generator<{ name: string; start: number; end: number }> {
     if (!this.#byLastWord.size) return;
-    for (const { 0: token, index } of text.matchAll(this.#words)) {
+    for (const { 0: token, index } of matchesOf(this.#words, text)) {
       const end = index + token.length;
       for (const name of this.#byLastWord.get(token) ?? []) {
         const start = end - name.length;

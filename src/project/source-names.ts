@@ -44,10 +44,13 @@ const DERIVES_FLAG = /#\[(?:arg|clap|structopt)\([^\]]*\blong\b[^\]]*\]\s*(?:pub
 /** The names to look for. A flag is written with its dashes, a package with its scope. */
 export class WantedNames {
   readonly #byWord: Map<string, { name: string; word: string }[]>;
+  readonly #longEnough: RegExp;
 
   constructor(names: Iterable<string>) {
     const spelled = [...names].flatMap((name) => searchWordsOf(name).map((word) => ({ name, word })));
     this.#byWord = groupBy(spelled, ({ word }) => word);
+    const shortest = spelled.reduce((least, { word }) => Math.min(least, word.length || 1), REACH);
+    this.#longEnough = new RegExp(`[\\w-]{${shortest},}`, "g");
   }
 
   /** A file that holds none of these has no sighting. */
@@ -84,7 +87,7 @@ export class WantedNames {
         if (role) sightings.push({ name, role, offset });
       }
     };
-    for (const { 0: token, index } of text.matchAll(WORD)) {
+    for (const { 0: token, index } of text.matchAll(this.#longEnough)) {
       if (!token.includes("-")) look(token, index);
       // A hyphen is also the minus in `${NAME:-default}` and the start of `->`.
       else look(token.replace(/^-+|-$/g, ""), index + token.search(/[^-]|$/));
