@@ -1,4 +1,5 @@
 import { ExpectedError } from "../expected-error.js";
+import { useProxy } from "../github/proxy.js";
 import {
   type JudgeEndpoint,
   type JudgeOptions,
@@ -61,6 +62,9 @@ function asksForJudge({ judge, judgeCode, judgeWith }: JudgeFlags): boolean {
 export async function modelFor({ env }: Host, { judgeWith }: JudgeFlags): Promise<JudgeEndpoint | Model> {
   if (judgeWith) return (await import("../judge/models/claude.js")).claudeModel(env);
   const endpoint = judgeEndpointFrom(env);
-  if (endpoint) return endpoint;
-  throw new ExpectedError("The judge needs a model. Set JUDGE_URL and JUDGE_MODEL, or add `--judge-with claude`.");
+  if (!endpoint) {
+    throw new ExpectedError("The judge needs a model. Set JUDGE_URL and JUDGE_MODEL, or add `--judge-with claude`.");
+  }
+  await useProxy(env);
+  return endpoint;
 }
