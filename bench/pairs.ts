@@ -1,4 +1,4 @@
-// Scores rule-conflict on labelled pairs of rules. docs/conflicts.md describes the options.
+// Scores rule-conflict on labelled pairs of rules. CONTRIBUTING.md describes the options.
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { ExpectedError } from "../src/expected-error.js";

@@ -50,7 +50,7 @@ export function program(host: Host, exitWith: (status: number) => void): Command
       added.addOption(failOn.choices(["error", "warning", "notice"]));
       added.option("-q, --quiet", "in the terminal format, print only what fails the run");
       added.option("--judge", "also ask the model at JUDGE_URL where the instructions contradict themselves");
-      added.option("--judge-code", "as --judge, and send it the changed code to find what that makes false");
+      added.option("--judge-code", "as --judge, and send it any changed code to find what that makes false");
       added.addOption(judgeWith());
     }
     return added.addHelpText("after", examples(samples.map((sample) => `${name} ${sample}`)));
@@ -68,7 +68,12 @@ export function program(host: Host, exitWith: (status: number) => void): Command
       exitWith(await (await import("./diff.js")).diff(host, { base, head }, self.optsWithGlobals())),
     );
 
-  command("audit [ref]", "report every finding, old ones too", ["", "v2.0 --format markdown"], REVIEW_FORMATS)
+  command(
+    "audit [ref]",
+    "report the faults that a repository already has",
+    ["", "v2.0 --format markdown"],
+    REVIEW_FORMATS,
+  )
     .option(...ORG_POLICY)
     .action(async (ref, _, self) =>
       exitWith(await (await import("./audit.js")).audit(host, ref, self.optsWithGlobals())),
