@@ -114,6 +114,8 @@ export class Snapshot extends PathIndex {
     const written = [...files].flatMap(([path, blob]) =>
       blob ? { path, kind: "file" as const, id: blob.id, blob } : [],
     );
+    // No tree has these blobs to give.
+    for (const file of written) this.codebase.receive(file, file.blob.bytes);
     const kept = this.entries.filter(({ path }) => !files.has(path));
     const byId = new Map(kept.map((entry) => [entry.id, entry]));
     const get = (id: string) => {

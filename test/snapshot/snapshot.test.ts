@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { memoryTree } from "../../src/index.js";
 import { isGitIgnored } from "../../src/snapshot/git-ignore.js";
 import { Reader } from "../../src/snapshot/reader.js";
+import { blobOfText } from "../../src/snapshot/text-blob.js";
 
 async function settled(files, work) {
   const reader = new Reader();
@@ -67,4 +68,12 @@ test("a file that is not fetched yet is not absent", async () => {
 
 test.each([[{ "../a.md": "" }], [{ "/a.md": "" }], [{ "a.md": 3 }]])("memoryTree refuses %j", (bad) => {
   expect(() => memoryTree(bad)).toThrow(/a\.md/);
+});
+
+test("a written file's text is evidence too, although no tree has it", async () => {
+  const text = await settled({ "run.sh": "old" }, (snapshot) => {
+    const edited = snapshot.with(new Map([["run.sh", blobOfText("new")]]));
+    return edited.entries.map((entry) => edited.codebase.textOf(entry));
+  });
+  expect(text).toEqual(["new"]);
 });
