@@ -1,5 +1,6 @@
 import type { Snapshot } from "../snapshot/snapshot.js";
 import type { TextBlob } from "../snapshot/text-blob.js";
+import { sumBy } from "../text/sum.js";
 import type { Cut, Evidence, Import, Misreading, Omission } from "./losses.js";
 import type { SetupFile } from "./setup/setup.js";
 import type { Source } from "./source.js";
@@ -103,6 +104,10 @@ export function tokensOf(file: LoadedFile): number {
   return file.blob.tokens(file.text) * file.copies;
 }
 
+export function totalTokens(files: readonly LoadedFile[]): number {
+  return sumBy(files, tokensOf);
+}
+
 export function loadsAtStartup(file: LoadedFile): boolean {
   return file.load === "always" || file.load === "listed";
 }
@@ -112,8 +117,7 @@ const totals = new WeakMap<Loadout, number>();
 export function startupTokens(loadout: Loadout): number {
   const total =
     totals.get(loadout) ??
-    loadout.files.filter(loadsAtStartup).reduce((sum, file) => sum + tokensOf(file), 0) +
-      (loadout.inherited ?? []).reduce((sum, above) => sum + startupTokens(above), 0);
+    totalTokens(loadout.files.filter(loadsAtStartup)) + sumBy(loadout.inherited ?? [], startupTokens);
   totals.set(loadout, total);
   return total;
 }

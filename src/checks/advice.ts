@@ -1,6 +1,6 @@
 import { hasLine, lineKeysOf } from "../context/known-lines.js";
 import type { Change, ContextFile, Repository } from "../context/repository.js";
-import { type LineRange, textOfLines } from "../text/line-ranges.js";
+import { type LineRange, textOfLines } from "../text/lines.js";
 import type { Check, DraftFinding, Wording } from "./check.js";
 
 /** One unit of text that a check counts: an entry of a tree, a step, a rule. */

@@ -1,12 +1,12 @@
-import { type Agent, type LoadedFile, tokensOf } from "../agents/agent.js";
+import { type Agent, type LoadedFile, tokensOf, totalTokens } from "../agents/agent.js";
 import { isForeign } from "../agents/ownership.js";
-import { totalTokens } from "../context/growth.js";
 import type { Change, Repository } from "../context/repository.js";
 import { keyedLinesOf } from "../rules/keyed-lines.js";
 import { wordsOf } from "../rules/prose/words.js";
 import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
 import { folderOf, joinPath, nameOf } from "../text/paths.js";
 import { code } from "../text/quote.js";
+import { sumBy } from "../text/sum.js";
 import { agentsDo, formatNumber } from "../text/wording.js";
 import type { Check, DraftFinding } from "./check.js";
 
@@ -55,12 +55,12 @@ function lossOf(agent: Agent, { name, counts }: (typeof MEASURES)[number], chang
     .filter((file) => !hasOtherCause(file, agent, change))
     .map((file) => ({ file, tokens: tokensOf(file) * shareLost(file.blob, after, homes) }))
     .sort((a, b) => b.tokens - a.tokens);
-  const lost = losses.reduce((sum, { tokens }) => sum + tokens, 0);
+  const lost = sumBy(losses, ({ tokens }) => tokens);
   if (!losses[0] || !isLarge(lost)) return [];
 
   const { path, arrival } = losses[0].file;
   const isLoaded = after.some((file) => file.path === path);
-  const deed = isLoaded ? "removes most of" : change.head.snapshot.entry(path) ? "stops loading" : "removes";
+  const verb = isLoaded ? "removes most of" : change.head.snapshot.entry(path) ? "stops loading" : "removes";
   const carrier = "from" in arrival ? { path: arrival.from, line: arrival.line } : undefined;
   return [
     {
@@ -69,9 +69,9 @@ function lossOf(agent: Agent, { name, counts }: (typeof MEASURES)[number], chang
       subject: "lost",
       agents: [agent.id],
       amount: had - has,
-      cause: isLoaded ? undefined : { path, ...(deed === "stops loading" && carrier), side: "base" },
+      cause: isLoaded ? undefined : { path, ...(verb === "stops loading" && carrier), side: "base" },
       explain: (agents) => ({
-        what: `This change ${deed} ${code(path)}.`,
+        what: `This change ${verb} ${code(path)}.`,
         consequence: `${agentsDo(agents, "are", "is")} still in use, and most of that text is now in no file that ${agents.length > 1 ? "they load or are" : "it loads or is"} pointed to. ${agent.name} keeps ${formatNumber(has)} of the ${formatNumber(had)} tokens ${name}.`,
         fix: "Put back the rules that still hold, or move them to a skill, a scoped rule or a document that the instructions name.",
       }),

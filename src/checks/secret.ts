@@ -1,6 +1,7 @@
 import { type ExposedFile, exposedFiles, exposedInChange } from "../context/exposed.js";
 import { perBlob } from "../snapshot/text-blob.js";
 import { groupBy } from "../text/group.js";
+import { lineCounter } from "../text/lines.js";
 import { findSecrets } from "../text/secrets.js";
 import { listOf, plural } from "../text/wording.js";
 import type { Check, DraftFinding } from "./check.js";
@@ -19,14 +20,14 @@ export const secret: Check = {
 };
 
 const credentialsOf = perBlob(({ text }) => {
-  let [line, position] = [1, 0];
+  const lineOf = lineCounter(text);
   const credentials = findSecrets(text)
     .filter(({ certain }) => certain)
-    .map(({ kind, start, end }) => {
-      line += text.slice(position, start).split("\n").length - 1;
-      position = start;
-      return { kind, line, value: text.slice(start, end).replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, "") };
-    });
+    .map(({ kind, start, end }) => ({
+      kind,
+      line: lineOf(start),
+      value: text.slice(start, end).replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, ""),
+    }));
   return groupBy(credentials, ({ value }) => value);
 });
 

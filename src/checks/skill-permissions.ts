@@ -3,6 +3,7 @@ import { openingOf, ruleOf } from "../agents/setup/permissions.js";
 import type { Opening } from "../agents/setup/setup.js";
 import type { ContextFile } from "../context/repository.js";
 import type { Field } from "../markdown/front-matter-fields.js";
+import { stringsIn } from "../snapshot/settings-file.js";
 import { code } from "../text/quote.js";
 import { listOf } from "../text/wording.js";
 import type { Check, DraftFinding } from "./check.js";
@@ -74,6 +75,9 @@ function widestGrant({ blob, loads }: ContextFile) {
 
 /** The entries of a list, or of a string that separates them by commas or spaces. */
 function toolsOf(field?: Field): string[] {
-  const entries = [field?.value].flat().filter((entry) => typeof entry === "string");
-  return entries.join(",").match(/[^\s,()[\]"']+(?:\([^)]*\)?)?/g) ?? [];
+  return (
+    stringsIn(field?.value)
+      .join(",")
+      .match(/[^\s,()[\]"']+(?:\([^)]*\)?)?/g) ?? []
+  );
 }

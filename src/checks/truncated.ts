@@ -6,7 +6,7 @@ import type { Change } from "../context/repository.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { groupBy } from "../text/group.js";
 import { code } from "../text/quote.js";
-import { formatNumber, listOf, plural } from "../text/wording.js";
+import { formatNumber, listOfFirst, plural } from "../text/wording.js";
 import type { Check, DraftFinding, Wording } from "./check.js";
 
 interface Loss extends Session {
@@ -133,10 +133,8 @@ function explain({ agent: { name }, startedIn, cut, followers }: Loss): Wording 
   const reads = [limit.evidence === "second-hand" ? "is reported to read" : "reads", ...when].filter(Boolean).join(" ");
   const firstLost = blob.lines.slice(line - 1).find((text) => text.trim());
   const start = firstLost === undefined ? "" : ` from line ${line} on, starting with ${code(firstLost, 60)}`;
-  const more = followers.length > 3 ? [plural(followers.length - 3, "more file")] : [];
-  const also = followers.length
-    ? `, and all of ${listOf([...followers.slice(0, 3).map((path) => code(path)), ...more])}`
-    : "";
+  const whole = followers.map((path) => code(path));
+  const also = whole.length ? `, and all of ${listOfFirst(3, whole, "more file")}` : "";
   return {
     what: `${size}, ${formatNumber(used - limit.size)} over the ${formatNumber(limit.size)} that ${name} ${reads}.`,
     consequence: cut.isWhole

@@ -1,4 +1,5 @@
 import { type Arrival, type Load, type LoadedFile, loadsAtStartup, tokensOf } from "../agents/agent.js";
+import { sumBy } from "../text/sum.js";
 import type { Change, ContextFile, Repository } from "./repository.js";
 
 /** Tokens at the merge base and at the head. An audit gives the same figure for both. */
@@ -28,12 +29,8 @@ export function difference({ base, head }: Totals): number {
 }
 
 export function sumOf(files: readonly FileGrowth[], part: "alwaysLoaded" | "scoped" | "onDemand"): Totals {
-  const total = (side: keyof Totals) => files.reduce((sum, file) => sum + file[part][side], 0);
+  const total = (side: keyof Totals) => sumBy(files, (file) => file[part][side]);
   return { base: total("base"), head: total("head") };
-}
-
-export function totalTokens(files: readonly LoadedFile[]): number {
-  return files.reduce((sum, file) => sum + tokensOf(file), 0);
 }
 
 export function heaviestOf(files: readonly LoadedFile[]): LoadedFile | undefined {
@@ -89,21 +86,16 @@ function compareWays(
   const [was, is] = [mainWay(before), mainWay(after)];
   const shown = is ?? was;
   if (!shown) return undefined;
-  const totals = (count: (ways: Way[]) => number) => ({ base: count(before), head: count(after) });
+  const totals = (count: (way: Way) => number) => ({ base: sumBy(before, count), head: sumBy(after, count) });
   return {
     path,
     ...(basePath !== path && { renamedFrom: basePath }),
     load: { ...(was && { base: loadOf(was) }), ...(is && { head: loadOf(is) }) },
     arrival: shown.file.arrival,
     scope: loadOf(shown) === "scoped" ? scopeOf(shown) : [],
-    alwaysLoaded: totals((ways) => sum(ways.filter(isAlways), tokensOf)),
-    scoped: totals((ways) =>
-      sum(
-        ways.filter((way) => loadOf(way) === "scoped" && !isAlways(way)),
-        tokensOf,
-      ),
-    ),
-    onDemand: totals((ways) => sum(ways, onDemandTokens)),
+    alwaysLoaded: totals((way) => (isAlways(way) ? tokensOf(way.file) : 0)),
+    scoped: totals((way) => (loadOf(way) === "scoped" && !isAlways(way) ? tokensOf(way.file) : 0)),
+    onDemand: totals(({ file }) => onDemandTokens(file)),
   };
 }
 
@@ -111,9 +103,9 @@ const BYTES_PER_TOKEN = 4;
 
 /** A file that was too large to read has no count. It had at least the tokens that are left of it. */
 function withUnreadBase(growth: FileGrowth, before: Way[], isAlways: (way: Way) => boolean): FileGrowth {
-  const estimate = ({ blob, cut, load }: LoadedFile) =>
+  const estimate = ({ file: { blob, cut, load } }: Way) =>
     cut || load === "listed" ? 0 : Math.round(blob.size / BYTES_PER_TOKEN);
-  const raised = ({ head }: Totals, ways: Way[]) => ({ base: Math.max(head, sum(ways, estimate)), head });
+  const raised = ({ head }: Totals, ways: Way[]) => ({ base: Math.max(head, sumBy(ways, estimate)), head });
   const scoped = before.filter((way) => loadOf(way) === "scoped" && !isAlways(way));
   // One that only now comes to load always is growth, whatever it was.
   const isNewlyAlways = before.length > 0 && !before.some(isAlways);
@@ -143,8 +135,4 @@ export function scopeOf({ startedIn, file: { scope } }: Way): string[] {
 
 function onDemandTokens(file: LoadedFile): number {
   return file.load === "manual" ? tokensOf(file) : file.blob.tokens(file.body ?? "");
-}
-
-function sum(ways: Way[], count: (file: LoadedFile) => number): number {
-  return ways.reduce((total, { file }) => total + count(file), 0);
 }

@@ -3,6 +3,7 @@ import { foldersNamed } from "../project/locate.js";
 import { foldersNamedAbove, pathMentionsOf } from "../project/path-mentions.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { chainTo, folderOf, isWithin } from "../text/paths.js";
+import { sumBy } from "../text/sum.js";
 import type { ContextFile } from "./repository.js";
 
 /** The folders that a file's paths and commands are read from, the likeliest first. */
@@ -63,6 +64,6 @@ export function isGeneric(file: ContextFile, snapshot: Snapshot): boolean {
       (path) => /^[^.].*\//.test(path) && snapshot.has(path) && !isWithin(path, folderOf(file.path)),
     );
     // Any project may have a `src/index.ts`, so a deeper path counts for more.
-    return own.reduce((sum, path) => sum + path.split("/").length - 1, 0) < 3;
+    return sumBy(own, (path) => path.split("/").length - 1) < 3;
   });
 }

@@ -1,4 +1,5 @@
 import type { List, Nodes, PhrasingContent, Root, RootContent, Table } from "mdast";
+import { lineCounter } from "../text/lines.js";
 
 /** A marked-up stretch of a block's `text`. */
 export interface Span {
@@ -107,7 +108,12 @@ export function blocksOf(root: Root, source: string): Block[] {
 
 /** The line of the file that holds the character at `offset` in the block's text. */
 export function lineAt(block: Block, offset: number): number {
-  return (block.textLine ?? block.line) + block.text.slice(0, offset).split("\n").length - 1;
+  return lineCounterIn(block)(offset);
+}
+
+/** The same for many offsets, which must not fall. */
+export function lineCounterIn({ text, line, textLine = line }: Block): (offset: number) => number {
+  return lineCounter(text, textLine);
 }
 
 type Words = Pick<Block, "text" | "spans">;

@@ -4,6 +4,7 @@ import { gfmTable } from "micromark-extension-gfm-table";
 import remarkParse from "remark-parse";
 import { unified } from "unified";
 import { blobOfText, perBlob, type TextBlob, TooComplex } from "../snapshot/text-blob.js";
+import { lineNumbersOf } from "../text/lines.js";
 import { type Block, blocksOf } from "./blocks.js";
 import { bodyOf } from "./body.js";
 import { NESTED_TOO_DEEPLY, parseRefusal } from "./parse-work.js";
@@ -61,3 +62,13 @@ function treeOf(blob: TextBlob): Root {
 export function parseMarkdown(text: string): Document {
   return documentOf(blobOfText(text));
 }
+
+/** The numbers of the lines that blocks of code take up, fences included. */
+export const codeLinesOf = perBlob(
+  (blob) =>
+    new Set(
+      documentOf(blob)
+        .blocks.filter(({ kind }) => kind === "code")
+        .flatMap(lineNumbersOf),
+    ),
+);

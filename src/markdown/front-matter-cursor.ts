@@ -1,4 +1,5 @@
 import { perBlob } from "../snapshot/text-blob.js";
+import { lineOfOffset } from "../text/lines.js";
 import { type Field, type Fields, unquote } from "./front-matter-fields.js";
 
 /** Front matter as Cursor reads it: line by line, not as YAML. Undefined when Cursor finds no block. */
@@ -9,7 +10,7 @@ export const cursorFrontMatterOf = perBlob(({ text }): { fields: Fields; body: s
   if (close < 0) return undefined;
 
   const fields: Fields = new Map();
-  const firstLine = text.slice(0, open).split("\n").length;
+  const firstLine = lineOfOffset(text, open);
   let list: Field | undefined;
   for (const [index, row] of text
     .slice(open + 3, close)

@@ -1,3 +1,4 @@
+import { stringsIn } from "../snapshot/settings-file.js";
 import { splitGlobs } from "../text/braces.js";
 
 export interface Field {
@@ -24,7 +25,7 @@ export function flagOf(field?: Field): boolean | undefined {
 
 /** The globs of a list or of a comma-separated string. */
 export function globsOf(field?: Field): string[] {
-  return [field?.value].flat().flatMap((item) => (typeof item === "string" ? splitGlobs(item) : []));
+  return stringsIn(field?.value).flatMap(splitGlobs);
 }
 
 export function unquote(text: string): string {

@@ -1,5 +1,5 @@
 import { isMap, isScalar, LineCounter, parseDocument } from "yaml";
-import { perBlob } from "../snapshot/text-blob.js";
+import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
 import { type Fields, KEY_LINE, looseFields } from "./front-matter-fields.js";
 
 export interface FrontMatter {
@@ -80,4 +80,9 @@ function parseYaml(lines: string[]): { fields?: Fields; line: number } {
     }
   }
   return { fields, line: 1 };
+}
+
+/** The line of the dashes that close the front matter, or 0 without any. */
+export function closingLineOf({ lines }: TextBlob, openingLine = 1): number {
+  return lines.findIndex((text, index) => index >= openingLine && text.trimEnd() === "---") + 1;
 }

@@ -1,5 +1,6 @@
 // The parser's time grows with the square of three things: the nesting, the lines between two headings, and the marks
 // in one paragraph. They are counted beforehand, so that a busy machine gives the same verdict as an idle one.
+import { sumBy } from "../text/sum.js";
 
 // About ten seconds of parsing: 20,000 lines in one section, or as many marks in one paragraph.
 const MOST_WORK = 20_000 ** 2;
@@ -19,6 +20,6 @@ export function parseRefusal(texts: readonly string[]): string | undefined {
     text.split("\n").length,
     ...text.split(PARAGRAPH_BREAK).map((paragraph) => paragraph.match(MARKS)?.length ?? 0),
   ]);
-  const work = counts.reduce((sum, count) => sum + count ** 2, 0);
+  const work = sumBy(counts, (count) => count ** 2);
   return work > MOST_WORK ? "its sections or paragraphs are too long to analyse" : undefined;
 }

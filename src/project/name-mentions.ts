@@ -1,10 +1,10 @@
 import type { Block } from "../markdown/blocks.js";
+import { lineCounterIn } from "../markdown/blocks.js";
 import { documentOf } from "../markdown/document.js";
 import { frontMatterOf } from "../markdown/front-matter.js";
 import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
 import { groupBy } from "../text/group.js";
 import { matchesOf } from "../text/matches.js";
-import { lineCounter } from "./path-mentions.js";
 
 /** A place where a document writes a name. */
 export interface NameMention {
@@ -49,7 +49,7 @@ export function nameMentionsOf(blob: TextBlob, names: NameIndex): NameMention[] 
   if (!names.in(blob.text).next().value) return [];
   return [...helpersNamedIn(blob), ...documentOf(blob).blocks].flatMap((block) => {
     if (block.kind === "html") return [];
-    const lineOf = lineCounter(block);
+    const lineOf = lineCounterIn(block);
     const spans = block.spans.filter(({ kind }) => kind === "code");
     let next = 0;
     return [...names.in(block.text)].map(({ name, start, end }): NameMention => {

@@ -1,5 +1,6 @@
 import type { RootContent } from "mdast";
 import type { Block, Span } from "../markdown/blocks.js";
+import { lineCounterIn } from "../markdown/blocks.js";
 import { documentOf } from "../markdown/document.js";
 import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
 import { matchesOf } from "../text/matches.js";
@@ -68,7 +69,7 @@ const analysisOf = perBlob((blob) => {
     const branches = new Map(entries.map(({ start, branch }) => [start, branch]));
     const found = entries.length ? entries.flatMap(({ name, start }) => clean(name, start, "tree")) : foundIn(block);
     const own: string[] = [];
-    const lineOf = lineCounter(block);
+    const lineOf = lineCounterIn(block);
     const mentions = found.map((mention): PathMention => {
       const nearby = [...above, ...own.slice(-MAX_FOLDERS)].slice(-MAX_FOLDERS).reverse();
       const branch = branches.get(mention.start);
@@ -96,16 +97,6 @@ function definitionAsBlock(node: RootContent): Block[] {
 
 export function hasExtension(path: string): boolean {
   return /[^/.]\.[A-Za-z][A-Za-z\d]{0,9}$/.test(path);
-}
-
-/** Gives the lines of rising offsets in one pass over the block. */
-export function lineCounter(block: Block): (offset: number) => number {
-  let line = block.textLine ?? block.line;
-  let next = block.text.indexOf("\n");
-  return (offset) => {
-    for (; next >= 0 && next < offset; next = block.text.indexOf("\n", next + 1)) line += 1;
-    return line;
-  };
 }
 
 function foundIn(block: Block): Found[] {

@@ -1,5 +1,5 @@
 // The ways of reading a manifest that several ecosystems share.
-import { lineOfKey, type Table, tableAt, valueAt } from "../snapshot/settings-file.js";
+import { lineOfKey, stringsIn, type Table, tableAt, valueAt } from "../snapshot/settings-file.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
 import { groupBy } from "../text/group.js";
@@ -79,11 +79,6 @@ function bodyOf(value: unknown, depth = 0): string {
   if (typeof value !== "object" || value === null) return String(value ?? "");
   const parts = depth > 3 ? [] : Object.values(value);
   return parts.map((part) => bodyOf(part, depth + 1)).join("\n");
-}
-
-/** A setting that is one string or a list of them. */
-export function stringsIn(value: unknown): string[] {
-  return [value].flat().filter((item) => typeof item === "string");
 }
 
 /** Each key of the table at `keys` as a dependency, whose version is its value or that value's `version`. */

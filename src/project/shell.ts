@@ -1,8 +1,8 @@
 import { forEachChild, parse, type SyntaxNode } from "unbash";
 import type { Block } from "../markdown/blocks.js";
+import { lineCounterIn } from "../markdown/blocks.js";
 import { documentOf } from "../markdown/document.js";
 import { perBlob } from "../snapshot/text-blob.js";
-import { lineCounter } from "./path-mentions.js";
 
 export interface ShellWord {
   /** Undefined for a placeholder or an expansion. */
@@ -34,7 +34,7 @@ const MAX_LINE = 2000;
 
 export const shellCommandsOf = perBlob((blob): ShellCommand[] =>
   documentOf(blob).blocks.flatMap((block) => {
-    const lineOf = lineCounter(block);
+    const lineOf = lineCounterIn(block);
     const found = block.kind === "code" ? inFence(block) : inText(block);
     return found
       .map((command) => ({ ...command, start: command.words[0]?.start ?? 0, end: command.words.at(-1)?.end ?? 0 }))

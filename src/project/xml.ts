@@ -1,5 +1,6 @@
 import { parseXml, XmlElement } from "@rgrove/parse-xml";
 import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
+import { lineCounter } from "../text/lines.js";
 
 export interface Element {
   /** The names of the elements that lead to it: "project/parent/version". */
@@ -17,12 +18,11 @@ export function elementsAt(blob: TextBlob, path: RegExp): Element[] | undefined 
 
 const elementsOf = perBlob(({ text }): Element[] | undefined => {
   const elements: Element[] = [];
-  let [line, offset] = [1, 0];
+  const lineOf = lineCounter(text);
   const visit = (node: XmlElement, path: string) => {
-    for (; offset < node.start; offset += 1) if (text[offset] === "\n") line += 1;
     const children = node.children.filter((child) => child instanceof XmlElement);
     const textOf = (child?: string) => (child ? children.find(({ name }) => name === child) : node)?.text.trim();
-    elements.push({ path, attributes: node.attributes, line, text: textOf });
+    elements.push({ path, attributes: node.attributes, line: lineOf(node.start), text: textOf });
     for (const child of children) visit(child, `${path}/${child.name}`);
   };
   try {

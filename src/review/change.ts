@@ -1,6 +1,6 @@
 import type { Agent, Survey } from "../agents/agent.js";
 import { surveyOf } from "../agents/index.js";
-import type { Change, ContextFile, Repository } from "../checks/repository.js";
+import type { Change, ContextFile, Repository } from "../context/repository.js";
 import type { Policy } from "../policy/policy.js";
 import { createMemo } from "../snapshot/memo.js";
 import type { Reader } from "../snapshot/reader.js";

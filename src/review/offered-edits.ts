@@ -2,7 +2,7 @@
 
 import { generatorOf } from "../agents/generators.js";
 import type { Edit } from "../checks/check.js";
-import type { Change, Repository } from "../checks/repository.js";
+import type { Change, Repository } from "../context/repository.js";
 import { canApply, isUnmerged, pathsOf } from "../edits/can-apply.js";
 import { filesLosingText } from "../edits/losses.js";
 import { withoutOverlaps } from "../edits/overlap.js";

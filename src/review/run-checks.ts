@@ -1,6 +1,6 @@
 import type { Check } from "../checks/check.js";
 import { CHECKS } from "../checks/index.js";
-import type { Change, Repository } from "../checks/repository.js";
+import type { Change, Repository } from "../context/repository.js";
 import type { Policy } from "../policy/policy.js";
 import type { Reader } from "../snapshot/reader.js";
 import type { Views } from "./change.js";

@@ -1,4 +1,4 @@
-import type { Repository } from "../checks/repository.js";
+import type { Repository } from "../context/repository.js";
 import { decidingSettings } from "./deciding-settings.js";
 import { worstFirst } from "./findings.js";
 import type { ReadPolicy } from "./read-policy.js";

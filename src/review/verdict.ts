@@ -1,4 +1,4 @@
-import type { Change, Repository } from "../checks/repository.js";
+import type { Change, Repository } from "../context/repository.js";
 import type { Policy } from "../policy/policy.js";
 import type { Finding, Review } from "./result.js";
 

@@ -1,6 +1,6 @@
 import type { Block } from "../markdown/blocks.js";
 import { perBlob } from "../snapshot/text-blob.js";
-import type { LineRange } from "../text/line-ranges.js";
+import type { LineRange } from "../text/lines.js";
 import { inCode } from "./plain-words.js";
 import { introOf, paragraphsOf } from "./prose/paragraphs.js";
 import { sentencesOf } from "./prose/sentences.js";

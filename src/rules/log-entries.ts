@@ -2,7 +2,7 @@ import type { Block } from "../markdown/blocks.js";
 import { documentOf } from "../markdown/document.js";
 import type { TextBlob } from "../snapshot/text-blob.js";
 import { groupBy } from "../text/group.js";
-import type { LineRange } from "../text/line-ranges.js";
+import type { LineRange } from "../text/lines.js";
 import { introOf } from "./prose/paragraphs.js";
 
 const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\\.?";

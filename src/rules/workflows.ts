@@ -2,7 +2,7 @@ import type { Block } from "../markdown/blocks.js";
 import { documentOf } from "../markdown/document.js";
 import { perBlob } from "../snapshot/text-blob.js";
 import { groupBy } from "../text/group.js";
-import { type LineRange, textOfLines } from "../text/line-ranges.js";
+import { type LineRange, textOfLines } from "../text/lines.js";
 
 export interface Step extends LineRange {
   /** The heading or sentence that names its workflow. */

@@ -1,6 +1,6 @@
 // Takes the movable passages out of a section, and makes of them a text that stands in another file.
 import type { Edit, Replacement } from "../edits/edit.js";
-import { documentOf } from "../markdown/document.js";
+import { codeLinesOf } from "../markdown/document.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { groupBy } from "../text/group.js";
 import { folderOf, nameOf, relativePath, resolvePath } from "../text/paths.js";
@@ -18,11 +18,7 @@ export interface Cut {
 /** The section's heading stays, and so do the passages that may not move, each under its own headings. */
 export function cutOut(section: Section, origin: Origin, to: Destination, fateOf: (passage: Passage) => Fate): Cut {
   const { path, blob } = origin;
-  const inCode = new Set(
-    documentOf(blob).blocks.flatMap(({ kind, line, endLine }) =>
-      kind === "code" ? Array.from({ length: endLine - line + 1 }, (_, at) => line + at) : [],
-    ),
-  );
+  const inCode = codeLinesOf(blob);
   const asWritten = (line: number, endLine: number) => blob.lines.slice(line - 1, endLine);
   const relinked = (line: number, endLine: number) =>
     asWritten(line, endLine).map((text, at) => (inCode.has(line + at) ? text : relink(text, path, to.path)));

@@ -1,9 +1,10 @@
 import type { Replacement } from "../edits/edit.js";
-import { frontMatterOf } from "../markdown/front-matter.js";
+import { closingLineOf, frontMatterOf } from "../markdown/front-matter.js";
 import { keyedLinesOf } from "../rules/keyed-lines.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import type { TextBlob } from "../snapshot/text-blob.js";
 import { folderOf, nameOf } from "../text/paths.js";
+import { sumBy } from "../text/sum.js";
 import { type Cut, cutOut } from "./cut.js";
 import { type Destination, destinationOf, scopingFrontMatter, siblingOf } from "./destinations.js";
 import { agentsOf, type Commit, isMarkdown, type Origin, originsIn } from "./origins.js";
@@ -58,10 +59,6 @@ export function movesIn(commit: Commit, agent?: string): Move[] {
   );
 }
 
-function sum(numbers: number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
-}
-
 /** `claimed` holds the text that each new path is meant for. */
 function sectionMoves(section: Section, origin: Origin, snapshot: Snapshot, claimed: Map<string, string>): Move[] {
   if (section.tokens < LEAST_SAVING) return [];
@@ -89,10 +86,8 @@ function sectionMoves(section: Section, origin: Origin, snapshot: Snapshot, clai
     allowsExcerpts: to.kind === "document" || to.kind === "skill",
   };
   const fates = new Map(passages.map((passage) => [passage, fateOf(passage, blob, terms)]));
-  const saved = sum(
-    [...fates].map(([{ tokens }, fate]) =>
-      fate === "stays" ? 0 : tokens - (fate === "moves" ? 0 : blob.tokens(fate.excerpt.join("\n"))),
-    ),
+  const saved = sumBy([...fates], ([{ tokens }, fate]) =>
+    fate === "stays" ? 0 : tokens - (fate === "moves" ? 0 : blob.tokens(fate.excerpt.join("\n"))),
   );
   const move = {
     path,
@@ -123,7 +118,7 @@ function scopeWhole(topic: Topic, origin: Origin, snapshot: Snapshot): Move[] | 
   const { path, blob } = origin;
   const { status, fields } = frontMatterOf(blob);
   if (!scope || (status !== "absent" && status !== "valid")) return undefined;
-  const end = status === "valid" ? blob.lines.findIndex((text, index) => index > 0 && text.trimEnd() === "---") + 1 : 0;
+  const end = status === "valid" ? closingLineOf(blob) : 0;
   const replaced = scope.flatMap((text) => fields.get(text.split(":")[0] ?? "") ?? []);
   const isKept = (_: string, index: number) =>
     !replaced.some(({ line, endLine }) => line <= index + 2 && index + 2 <= endLine);
@@ -137,7 +132,7 @@ function scopeWhole(topic: Topic, origin: Origin, snapshot: Snapshot): Move[] | 
 
   const outline = outlineOf(blob);
   const staying = new Set(passagesIn(outline).filter((passage) => !isFree([passage], blob, true)));
-  const saves = outline.tokens - sum([...staying].map(({ tokens }) => tokens));
+  const saves = outline.tokens - sumBy([...staying], ({ tokens }) => tokens);
   const rest: Destination = {
     kind: "scoped rule",
     path: siblingOf(path, "always"),

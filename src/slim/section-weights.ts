@@ -1,4 +1,5 @@
 import type { Survey } from "../agents/agent.js";
+import { sumBy } from "../text/sum.js";
 import { isMarkdown, originsIn } from "./origins.js";
 import { outlineOf } from "./sections.js";
 
@@ -16,7 +17,7 @@ export function sectionWeights(surveys: readonly Survey[]): SectionWeight[] {
     .flatMap((origin) => {
       const { path, blob } = origin;
       const parts = isMarkdown(origin) ? outlineOf(blob).children : [];
-      const rest = blob.tokens() - parts.reduce((sum, { tokens }) => sum + tokens, 0);
+      const rest = blob.tokens() - sumBy(parts, ({ tokens }) => tokens);
       return [
         { path, line: 1, title: "", tokens: rest },
         ...parts.map(({ line, title, tokens }) => ({ path, line, title, tokens })),

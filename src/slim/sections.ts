@@ -5,6 +5,8 @@ import { type Block, linesOf } from "../markdown/blocks.js";
 import { documentOf } from "../markdown/document.js";
 import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
 import { groupBy } from "../text/group.js";
+import { lineNumbersOf } from "../text/lines.js";
+import { sumBy } from "../text/sum.js";
 
 export interface Passage {
   line: number;
@@ -75,10 +77,10 @@ export const outlineOf = perBlob((blob): Section => {
       const last = (starts[index + 1] ?? endOf(0) + 1) - 1;
       const text = blob.lines.slice(line - 1, last).join("\n");
       const isFixed = isBinding || TIED_TO_FILE.test(text.replace(/```[\s\S]*?```|`[^`\n]*`/g, ""));
-      const inside = Array.from({ length: last - line + 1 }, (_, at) => byLine.get(line + at) ?? []).flat();
+      const inside = lineNumbersOf({ line, endLine: last }).flatMap((at) => byLine.get(at) ?? []);
       return { line, endLine: last, tokens: blob.tokens(text), blocks: inside, isFixed };
     });
-    const tokens = [...passages, ...children].reduce((sum, part) => sum + part.tokens, blob.tokens(head.title));
+    const tokens = blob.tokens(head.title) + sumBy([...passages, ...children], (part) => part.tokens);
     return { ...head, bodyLine: body[0] ? linesOf(body[0]).line : endLine + 1, endLine, tokens, passages, children };
   };
   return sectionOf({ title: title?.text ?? "", level: 0, line: 1 }, nodes, blob.lines.length, false);

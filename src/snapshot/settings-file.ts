@@ -1,6 +1,7 @@
 import { type ParseError, parse as parseJsonc } from "jsonc-parser";
 import { parse as parseToml } from "smol-toml";
 import { parse as parseYaml } from "yaml";
+import { lineOfOffset } from "../text/lines.js";
 import { perBlob, type TextBlob } from "./text-blob.js";
 
 export type Table = Record<string, unknown>;
@@ -13,6 +14,10 @@ export const jsonOf = reader((text) => {
 });
 export const tomlOf = reader((text) => parseToml(text));
 export const yamlOf = reader((text) => parseYaml(text, { logLevel: "error", merge: true }));
+
+export function parserFor(path: string) {
+  return path.endsWith(".toml") ? tomlOf : /\.ya?ml$/.test(path) ? yamlOf : jsonOf;
+}
 
 function reader(parse: (text: string) => unknown): (blob: TextBlob | undefined) => Table | undefined {
   const read = perBlob((blob) => {
@@ -34,6 +39,11 @@ export function tableAt(value: unknown, ...keys: string[]): Table | undefined {
   return isTable(found) ? found : undefined;
 }
 
+/** A setting that is one string or a list of them. */
+export function stringsIn(value: unknown): string[] {
+  return [value].flat().filter((item) => typeof item === "string");
+}
+
 function isTable(value: unknown): value is Table {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -46,7 +56,7 @@ export function lineOfKey({ text }: TextBlob, ...keys: string[]): number {
     while (at >= 0 && !isKeyAt(text, at, key.length)) at = text.indexOf(key, at + 1);
     if (at >= 0) offset = at + key.length;
   }
-  return text.slice(0, offset).split("\n").length;
+  return lineOfOffset(text, offset);
 }
 
 function isKeyAt(text: string, at: number, length: number): boolean {

@@ -24,3 +24,8 @@ export function listOf(items: readonly string[], word: "and" | "or" = "and"): st
 export function agentsDo(names: readonly string[], verb: string, singular = `${verb}s`): string {
   return `${listOf(names)} ${names.length === 1 ? singular : verb}`;
 }
+
+/** "A, B and 3 more files", where `rest` is "more file". */
+export function listOfFirst(most: number, items: readonly string[], rest: string, many?: string): string {
+  return listOf(items.length > most ? [...items.slice(0, most), plural(items.length - most, rest, many)] : items);
+}

@@ -1,5 +1,6 @@
 import { diff3Merge } from "node-diff3";
 import { groupBy } from "../text/group.js";
+import { sumBy } from "../text/sum.js";
 
 // The library's time grows with the pairs of equal lines. This many take about a second.
 const MOST_EQUAL_PAIRS = 20_000_000;
@@ -8,7 +9,7 @@ const MOST_EQUAL_PAIRS = 20_000_000;
 export function mergeText(old: Uint8Array, base: Uint8Array, head: Uint8Array): Uint8Array | undefined {
   const [original, ours, theirs] = [linesOf(old), linesOf(base), linesOf(head)];
   const copies = groupBy(original, (line) => line);
-  const equalPairs = [...ours, ...theirs].reduce((sum, line) => sum + (copies.get(line)?.length ?? 0), 0);
+  const equalPairs = sumBy([...ours, ...theirs], (line) => copies.get(line)?.length ?? 0);
   if (equalPairs > MOST_EQUAL_PAIRS) return undefined;
   const regions = diff3Merge(ours, original, theirs);
   if (regions.some(({ conflict }) => conflict)) return undefined;

@@ -2,6 +2,7 @@
 import type { Nodes } from "mdast";
 import { documentOf } from "../../markdown/document.js";
 import { perBlob, type TextBlob } from "../../snapshot/text-blob.js";
+import { lineCounter } from "../../text/lines.js";
 import type { Mention } from "../source.js";
 
 /** The blob's text with what the agent does not search blanked out. Lines hold. */
@@ -13,14 +14,11 @@ export function mentions(view: View, pattern: RegExp, clean = (path: string) => 
     // Every view finds an `@` only after one of these, so most files are spared the parse.
     if (pattern.source.includes("@") && !/(?<![A-Za-z0-9`])@\S/.test(blob.text)) return [];
     const text = view(blob);
-    const found: Mention[] = [];
-    let [line, lineEnd] = [1, text.indexOf("\n")];
-    for (const { 1: path = "", index } of text.matchAll(pattern)) {
-      for (; lineEnd >= 0 && lineEnd < index; line += 1) lineEnd = text.indexOf("\n", lineEnd + 1);
+    const lineOf = lineCounter(text);
+    return [...text.matchAll(pattern)].flatMap(({ 1: path = "", index }) => {
       const written = clean(path);
-      if (written) found.push({ written, line });
-    }
-    return found;
+      return written ? { written, line: lineOf(index) } : [];
+    });
   });
 }
 

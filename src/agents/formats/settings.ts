@@ -1,10 +1,9 @@
-import { jsonOf, tomlOf, valueAt, yamlOf } from "../../snapshot/settings-file.js";
+import { parserFor, stringsIn, valueAt } from "../../snapshot/settings-file.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 
 /** The value below `keys` in a JSON, TOML or YAML file. One that does not parse leaves the agent on its defaults. */
 export function settingIn(snapshot: Snapshot, path: string, ...keys: string[]): unknown {
-  const parse = path.endsWith(".toml") ? tomlOf : /\.ya?ml$/.test(path) ? yamlOf : jsonOf;
-  return valueAt(parse(snapshot.read(path)), ...keys);
+  return valueAt(parserFor(path)(snapshot.read(path)), ...keys);
 }
 
 export interface NamedPath {
@@ -14,7 +13,7 @@ export interface NamedPath {
 
 /** The paths of a setting that holds one string or a list of them, each with its line. */
 export function pathsIn(snapshot: Snapshot, from: string, ...keys: string[]): NamedPath[] {
-  const paths = [settingIn(snapshot, from, ...keys)].flat().filter((path) => typeof path === "string");
+  const paths = stringsIn(settingIn(snapshot, from, ...keys));
   const lines = paths.length ? (snapshot.read(from)?.lines ?? []) : [];
   const isLive = (line: string) => !/^\s*(#|\/\/)/.test(line);
   let at = Math.max(

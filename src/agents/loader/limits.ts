@@ -2,6 +2,7 @@ import { frontMatterOf } from "../../markdown/front-matter.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import { decode } from "../../text/decode.js";
 import { groupBy } from "../../text/group.js";
+import { sumBy } from "../../text/sum.js";
 import type { LoadedFile, Loadout } from "../agent.js";
 import type { Limit } from "../losses.js";
 import type { Plan } from "../source.js";
@@ -16,8 +17,7 @@ export function applyLimits(loadout: Loadout, { limits = [] }: Plan, touch?: str
       // A list is sorted by name before it is cut.
       if (limit.of === "listing") files.sort((a, b) => ((a.listing?.name ?? "") < (b.listing?.name ?? "") ? -1 : 1));
       // A list keeps every name, so the descriptions share what the names leave.
-      let used =
-        limit.of === "listing" ? files.reduce((sum, { listing }) => sum + `- ${listing?.name}: \n`.length, 0) : 0;
+      let used = limit.of === "listing" ? sumBy(files, ({ listing }) => `- ${listing?.name}: \n`.length) : 0;
       for (const file of files) {
         const size = sizeOf(file, limit);
         used = size + (limit.of === "file" ? 0 : used);

@@ -2,6 +2,7 @@
 import { parser } from "@lezer/python";
 import * as z from "zod";
 import type { Snapshot } from "../../snapshot/snapshot.js";
+import { lineCounter } from "../../text/lines.js";
 import { folderOf, joinPath, nameOf } from "../../text/paths.js";
 import { type Format, foldersWith, readBelow, readIn, wrongKeys } from "./files.js";
 import { type HookDialect, hooksIn } from "./hooks.js";
@@ -109,11 +110,11 @@ const starlark: Syntax = ({ text }) => {
     return node?.name === "ArrayExpression" ? node.getChildren("Expression").map(literal) : undefined;
   };
   const calls: { line: number; named: Record<string, unknown> }[] = [];
-  let [offset, line, errorLine] = [0, 1, 0];
+  const lineOf = lineCounter(text);
+  let errorLine = 0;
   parser.parse(text).iterate({
     enter({ node }) {
-      line += text.slice(offset, node.from).split("\n").length - 1;
-      offset = Math.max(offset, node.from);
+      const line = lineOf(node.from);
       if (node.type.isError) errorLine ||= line;
       if (node.name !== "CallExpression" || !text.startsWith("prefix_rule", node.from)) return;
       const signs = node.getChild("ArgList")?.getChildren("AssignOp") ?? [];

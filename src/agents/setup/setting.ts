@@ -4,6 +4,7 @@ import type * as z from "zod";
 import { frontMatterOf } from "../../markdown/front-matter.js";
 import { lineOfKey, tableAt } from "../../snapshot/settings-file.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
+import { lineOfOffset } from "../../text/lines.js";
 import type { Fault, Flaw } from "./setup.js";
 
 /** One value in a settings file, which knows its place there. A key that is not set has the value undefined. */
@@ -145,7 +146,7 @@ function jsonError(text: string, offset: number): Pick<Flaw, "line" | "fault"> {
   const before = stripComments(text.slice(0, offset), " ").trimEnd();
   const isComma = before.endsWith(",") && /[\]}]/.test(text.charAt(offset));
   const cause = isComma ? "trailing comma" : /^\/[/*]/.test(text.slice(offset)) ? "comment" : undefined;
-  const line = (isComma ? before : text.slice(0, offset)).split("\n").length;
+  const line = lineOfOffset(text, isComma ? before.length : offset);
   return { line, fault: { is: "syntax", language: "JSON", cause } };
 }
 

@@ -1,6 +1,6 @@
 import type { Misreading } from "../../agents/losses.js";
 import type { Edit } from "../../edits/edit.js";
-import { frontMatterOf } from "../../markdown/front-matter.js";
+import { closingLineOf, frontMatterOf } from "../../markdown/front-matter.js";
 import { globsOf } from "../../markdown/front-matter-fields.js";
 
 /** `isShared`: another agent reads the file as it is meant, so what is there must stay. */
@@ -29,14 +29,14 @@ export function frontMatterEdits(
     return replace(field.line, field.endLine, [`${fault.key}: ${fault.replacement}`]);
   }
   if (fault.is === "displaced") {
-    const close = blob.lines.findIndex((text, index) => index >= line && text.trimEnd() === "---") + 1;
+    const close = closingLineOf(blob, line);
     return replace(1, close, [...blob.lines.slice(line - 1, close), ...blob.lines.slice(0, line - 1)]);
   }
   if (fault.is !== "invalid" && fault.is !== "loose") return undefined;
-  const close = blob.lines.findIndex((text, index) => index > 0 && text.trimEnd() === "---");
-  const quoted = blob.lines.slice(1, close).map(quoteValue);
+  const lastLine = closingLineOf(blob) - 1;
+  const quoted = blob.lines.slice(1, lastLine).map(quoteValue);
   const isMended = frontMatterOf(blob.withText(["---", ...quoted, "---"].join("\n"))).status === "valid";
-  return isMended ? replace(2, close, quoted) : undefined;
+  return isMended ? replace(2, lastLine, quoted) : undefined;
 }
 
 function quoteValue(line: string): string {

@@ -4,6 +4,7 @@ import { titleOf } from "../../edits/placed-lines.js";
 import { documentOf } from "../../markdown/document.js";
 import { frontMatterOf } from "../../markdown/front-matter.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
+import { lineOfOffset } from "../../text/lines.js";
 import { folderOf, joinPath, relativePath } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
 
@@ -72,7 +73,7 @@ function rangeOf(lines: string[], blob: TextBlob): { line: number; endLine: numb
   const joined = (texts: readonly string[]) => `\n${texts.map((text) => text.trimEnd()).join("\n")}\n`;
   const whole = joined(blob.lines);
   const at = whole.indexOf(joined(lines));
-  const line = whole.slice(0, at + 1).split("\n").length - 1;
+  const line = lineOfOffset(whole, at);
   return at < 0 ? undefined : { line, endLine: line + lines.length - 1 };
 }
 

@@ -6,7 +6,7 @@ import { globsOf } from "../../markdown/front-matter-fields.js";
 import { keyedLinesOf } from "../../rules/keyed-lines.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import { code } from "../../text/quote.js";
-import { agentsDo, listOf, plural } from "../../text/wording.js";
+import { agentsDo, listOfFirst, plural } from "../../text/wording.js";
 import type { DraftFinding } from "../check.js";
 
 // rulesync marks no output, so one is known by holding this share of a source's lines.
@@ -84,10 +84,8 @@ function findingOf(first: Stale, others: Stale[], command: string): DraftFinding
   const { source, line, verb, outputs } = first;
   const paths = [...new Set(outputs.map(({ path }) => path))];
   const shown = verb === "adds" ? [] : paths.slice(0, MOST_NAMED);
-  const rest = paths.length - shown.length;
-  const names = shown.length
-    ? listOf([...shown.map((path) => code(path)), ...(rest ? [plural(rest, "more file")] : [])])
-    : "the committed files";
+  const quoted = paths.map((path) => code(path));
+  const names = shown.length ? listOfFirst(MOST_NAMED, quoted, "more file") : "the committed files";
   const isRemoved = verb === "removes";
   return {
     path: isRemoved ? (paths[0] ?? source) : source,

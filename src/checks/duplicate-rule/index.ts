@@ -4,6 +4,7 @@ import type { Change, ContextFile, Repository } from "../../context/repository.j
 import { groupBy } from "../../text/group.js";
 import { chainTo, nameOf } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
+import { sumBy } from "../../text/sum.js";
 import { agentsDo, plural } from "../../text/wording.js";
 import type { Check, DraftFinding } from "../check.js";
 import { removalOf } from "./removal.js";
@@ -80,7 +81,7 @@ function findingOf(repeats: [Repeat, ...Repeat[]], repository: Repository, chang
     repeat.file.loads.every((way) => !way.startedIn && way.file.load === "always") &&
     isCoveredBy(original.file, repeat.file, repository);
   const spare = canDropOriginal && (isTurned || !canDropRepeat) ? "original" : canDropRepeat ? "repeat" : undefined;
-  const tokens = pairs.reduce((sum, { repeat }) => sum + repeat.file.blob.tokens(repeat.block.text), 0);
+  const tokens = sumBy(pairs, ({ repeat }) => repeat.file.blob.tokens(repeat.block.text));
   const place = { path: there.file.path, line: there.block.line };
   const more =
     pairs.length > 1

@@ -1,10 +1,11 @@
 import { type ExposedFile, exposedFiles, exposedInChange, isScript } from "../../context/exposed.js";
 import type { Edit } from "../../edits/edit.js";
-import { documentOf } from "../../markdown/document.js";
+import { codeLinesOf } from "../../markdown/document.js";
 import { perBlob } from "../../snapshot/text-blob.js";
 import { groupBy } from "../../text/group.js";
 import { code } from "../../text/quote.js";
 import { findSecrets, redact } from "../../text/secrets.js";
+import { sumBy } from "../../text/sum.js";
 import { listOf, plural } from "../../text/wording.js";
 import type { Check, DraftFinding, Wording } from "../check.js";
 import { type Hidden, type HiddenKind, hiddenIn, UNSEEN } from "./characters.js";
@@ -92,13 +93,6 @@ function draftsIn(file: ExposedFile, addedLines?: (path: string) => ReadonlySet<
   });
 }
 
-const codeLinesOf = perBlob((blob) => {
-  const blocks = documentOf(blob).blocks.filter(({ kind }) => kind === "code");
-  return new Set(
-    blocks.flatMap(({ line, endLine }) => Array.from({ length: endLine - line + 1 }, (_, at) => line + at)),
-  );
-});
-
 /** In code, or in a line about such characters, one may be an example or part of a value. */
 function mayBeMeant({ line }: Place, { blob, role }: ExposedFile): boolean {
   const text = blob.lines[line - 1] ?? "";
@@ -116,7 +110,7 @@ function sizesIn(files: readonly ExposedFile[]): Map<string, number> {
 }
 
 function sizeOf(places: readonly Place[] = []): number {
-  return places.reduce((sum, { characters }) => sum + [...characters].length, 0);
+  return sumBy(places, ({ characters }) => [...characters].length);
 }
 
 function explain(place: Place, otherLines: number, agents: readonly string[]): Wording {

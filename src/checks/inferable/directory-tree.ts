@@ -5,6 +5,7 @@ import { treeEntriesOf } from "../../project/tree-diagram.js";
 import { introOf, isLabel } from "../../rules/prose/paragraphs.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { groupBy } from "../../text/group.js";
+import { lineCounter } from "../../text/lines.js";
 import { nameOf } from "../../text/paths.js";
 import { formatNumber, listOf } from "../../text/wording.js";
 import type { Piece, Topic } from "../advice.js";
@@ -46,10 +47,9 @@ export const directoryTree: Topic = {
 
 function drawnEntries({ kind, text, line, textLine = line }: Block): Entry[] {
   if (kind !== "code" && !(kind === "paragraph" && /[├└]/.test(text))) return [];
-  let [at, position] = [textLine, 0];
+  const lineOf = lineCounter(text, textLine);
   return treeEntriesOf(text).map(({ name, start }) => {
-    at += text.slice(position, start).split("\n").length - 1;
-    position = start;
+    const at = lineOf(start);
     const [note = ""] = text.slice(start + name.length, start + 500).split("\n", 1);
     return { line: at, endLine: at, name, note };
   });

@@ -2,7 +2,7 @@ import { alwaysLoadedBy } from "../../agents/sessions.js";
 import { lineKeysOf } from "../../context/known-lines.js";
 import { isLabel, paragraphsOf } from "../../rules/prose/paragraphs.js";
 import { perBlob } from "../../snapshot/text-blob.js";
-import { textOfLines } from "../../text/line-ranges.js";
+import { textOfLines } from "../../text/lines.js";
 import { code } from "../../text/quote.js";
 import { formatNumber, listOf } from "../../text/wording.js";
 import type { Piece, Topic } from "../advice.js";

@@ -4,7 +4,7 @@ import type { ContextFile } from "../../context/repository.js";
 import { type Demand, demandsOf } from "../../rules/demands.js";
 import { SOME_FORMATTER } from "../../rules/plain-words.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
-import { textOfLines } from "../../text/line-ranges.js";
+import { textOfLines } from "../../text/lines.js";
 import { code } from "../../text/quote.js";
 import { formatNumber, listOf, plural } from "../../text/wording.js";
 import { adviseOn, type Topic } from "../advice.js";

@@ -10,7 +10,8 @@ import type { TextBlob } from "../../snapshot/text-blob.js";
 import { groupBy } from "../../text/group.js";
 import { chainTo, folderOf, isWithin, joinPath, nameOf, relativePath } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
-import { agentsDo, listOf, plural } from "../../text/wording.js";
+import { sumBy } from "../../text/sum.js";
+import { agentsDo, listOfFirst, plural } from "../../text/wording.js";
 import type { DraftFinding } from "../check.js";
 import { onlyPointsTo, restatedShare } from "./restatement.js";
 import { linkTextIn } from "./unreadable-files.js";
@@ -101,11 +102,9 @@ function findingOf(hidden: [Hidden, ...Hidden[]], agent: Agent, repository: Repo
     .some((source) => `/${by}`.endsWith(`/${source.path}`) && source.imports?.mark === "@");
   const repeats = hidden.some(({ restated }) => restated >= REPEATING_SHARE);
   const bridges = hasImports && !startedIn && !repeats ? hidden.map((one) => bridgeTo(one, repository)) : [];
-  const names = listOf([
-    ...hidden.slice(0, 3).map((one) => code(one.path)),
-    ...(hidden.length > 3 ? [plural(hidden.length - 3, "more file")] : []),
-  ]);
-  const lines = hidden.reduce((sum, { blob }) => sum + blob.lines.length, 0);
+  const paths = hidden.map((one) => code(one.path));
+  const names = listOfFirst(3, paths, "more file");
+  const lines = sumBy(hidden, ({ blob }) => blob.lines.length);
   const when = startedIn ? `Started in ${code(`${startedIn}/`)}, ` : "";
   return {
     path,

@@ -2,7 +2,7 @@ import { isOpaque } from "../../agents/formats/yaml-reading.js";
 import { sessionsOf } from "../../agents/sessions.js";
 import type { ContextFile, Repository } from "../../context/repository.js";
 import type { Edit } from "../../edits/edit.js";
-import { frontMatterOf } from "../../markdown/front-matter.js";
+import { closingLineOf, frontMatterOf } from "../../markdown/front-matter.js";
 import { flagOf, textOf } from "../../markdown/front-matter-fields.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import { groupBy } from "../../text/group.js";
@@ -122,6 +122,6 @@ function switchOff(path: string, blob: TextBlob): Edit[] {
   const setting = `${MODEL_OFF}: true`;
   const field = frontMatterOf(blob).fields.get(MODEL_OFF);
   if (field) return [{ kind: "replace", path, line: field.line, endLine: field.endLine, lines: [setting] }];
-  const line = blob.lines.findIndex((text, index) => index > 0 && text.trimEnd() === "---") + 1;
+  const line = closingLineOf(blob);
   return [{ kind: "replace", path, line, endLine: line, lines: [setting, "---"] }];
 }

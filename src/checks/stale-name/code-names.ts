@@ -3,6 +3,7 @@ import { editedSources, MAX_CHANGED_FILES } from "../../context/steps.js";
 import { isCompound, isHyphenated } from "../../project/name-mentions.js";
 import { WantedNames } from "../../project/source-names.js";
 import { isSource } from "../../project/source-text.js";
+import { lineOfOffset } from "../../text/lines.js";
 import { escapeRegExp } from "../../text/matches.js";
 import { nameOf } from "../../text/paths.js";
 import type { FileChange, TreeEntry } from "../../tree/tree.js";
@@ -64,7 +65,7 @@ export function withSuccessor(gone: GoneName): GoneName {
   const sightings = new WantedNames([name]).sightingsIn(change.path, old);
   const sighting = sightings.find(({ role }) => role === "defined") ?? sightings[0];
   if (!sighting) return gone;
-  const line = old.slice(0, sighting.offset).split("\n").length;
+  const line = lineOfOffset(old, sighting.offset);
   const successor = gone.kind === "definition" ? renamedTo(name, codeLinesOf(old, line), old, now) : undefined;
   return { ...gone, line, successor: successor && isStillDefined(successor, gone) ? successor : undefined };
 }

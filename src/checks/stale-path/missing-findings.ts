@@ -1,3 +1,4 @@
+import type { Change, ContextFile, Sides } from "../../context/repository.js";
 import { existing, readingsOf } from "../../project/locate.js";
 import type { PathMention } from "../../project/path-mentions.js";
 import { hasCaveat } from "../../rules/caveats.js";
@@ -7,10 +8,9 @@ import { folderOf, nameOf, relativePath, resolvePath } from "../../text/paths.js
 import { code } from "../../text/quote.js";
 import { listOf, plural } from "../../text/wording.js";
 import { type Candidate, provenOnEitherSide } from "../candidates.js";
-import type { DraftFinding, Sides } from "../check.js";
+import type { DraftFinding } from "../check.js";
 import { homesOf, isPortable } from "../homes.js";
 import { isSilencedAt, placesOf } from "../places.js";
-import type { Change, ContextFile } from "../repository.js";
 import { editsFor } from "../rewrite.js";
 import { type MissingPath, missingPathsIn } from "./missing-paths.js";
 import { type RemovedPath, rewriteOf } from "./removed-paths.js";

@@ -1,13 +1,5 @@
-import { type LoadedFile, loadsAtStartup, type Survey, tokensOf } from "../../agents/agent.js";
-import {
-  difference,
-  type FileGrowth,
-  growthByFile,
-  heaviestOf,
-  sumOf,
-  type Totals,
-  totalTokens,
-} from "../../context/growth.js";
+import { type LoadedFile, loadsAtStartup, type Survey, tokensOf, totalTokens } from "../../agents/agent.js";
+import { difference, type FileGrowth, growthByFile, heaviestOf, sumOf, type Totals } from "../../context/growth.js";
 import type { Change, Repository } from "../../context/repository.js";
 import { budgetFor } from "../../policy/policy.js";
 import { bestMoveAdvice } from "../../slim/wording.js";

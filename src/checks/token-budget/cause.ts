@@ -1,6 +1,7 @@
 import type { FileGrowth } from "../../context/growth.js";
 import type { Change } from "../../context/repository.js";
 import { groupBy } from "../../text/group.js";
+import { sumBy } from "../../text/sum.js";
 import type { DraftFinding, Location } from "../check.js";
 
 export interface GrowthCause extends Location {
@@ -25,7 +26,7 @@ export function mainCause(
       const reference = newReferenceTo(file, byPath, change);
       return { file, isReference: !!reference, ...(reference ?? ownLine(file, files, change)) };
     });
-  const weigh = (group: GrowthCause[]) => group.reduce((sum, { file }) => sum + growthOf(file), 0);
+  const weigh = (group: GrowthCause[]) => sumBy(group, ({ file }) => growthOf(file));
   const groups = [...groupBy(causes, ({ path, line }) => `${path}:${line}`).values()];
   return groups.sort((a, b) => weigh(b) - weigh(a))[0]?.[0];
 }

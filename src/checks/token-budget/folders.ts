@@ -1,6 +1,6 @@
-import { type LoadedFile, loadsAtStartup, type Survey, tokensOf } from "../../agents/agent.js";
+import { type LoadedFile, loadsAtStartup, type Survey, tokensOf, totalTokens } from "../../agents/agent.js";
 import { allFilesOf } from "../../agents/sessions.js";
-import { difference, type FileGrowth, heaviestOf, totalTokens } from "../../context/growth.js";
+import { difference, type FileGrowth, heaviestOf } from "../../context/growth.js";
 import type { Change, Repository } from "../../context/repository.js";
 import { foldersNamedBy } from "../../policy/policy.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";

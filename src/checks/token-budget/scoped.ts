@@ -4,6 +4,7 @@ import type { Change } from "../../context/repository.js";
 import { budgetFor } from "../../policy/policy.js";
 import { joinPath } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
+import { sumBy } from "../../text/sum.js";
 import { formatNumber, listOf } from "../../text/wording.js";
 import type { DraftFinding } from "../check.js";
 import { budgetedGrowth } from "./always-loaded.js";
@@ -24,13 +25,13 @@ export function scopedGrowth(change: Change): DraftFinding[] {
 
 function shrinkage(files: FileGrowth[]): number {
   const changes = files.flatMap(({ alwaysLoaded, scoped }) => [difference(alwaysLoaded), difference(scoped)]);
-  return changes.reduce((sum, tokens) => sum + Math.max(0, -tokens), 0);
+  return sumBy(changes, (tokens) => Math.max(0, -tokens));
 }
 
 function growthFor({ id }: Agent, moved: number, change: Change): DraftFinding[] {
   const { snapshot, policy, files } = change.head;
   const budget = 2 * budgetFor(policy, id).growth;
-  const netGrowth = (grown: FileGrowth[]) => grown.reduce((sum, file) => sum + scopedChange(file), -moved);
+  const netGrowth = (grown: FileGrowth[]) => sumBy(grown, scopedChange) - moved;
   const grown = budgetedGrowth(id, change).filter((file) => scopedChange(file) > 0);
   if (netGrowth(grown) <= budget) return [];
 

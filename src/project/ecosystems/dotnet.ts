@@ -1,5 +1,5 @@
 // https://learn.microsoft.com/dotnet/core/tools/local-tools-how-to-use, https://learn.microsoft.com/dotnet/core/tools/dotnet-run
-import { jsonOf, tableAt, valueAt } from "../../snapshot/settings-file.js";
+import { jsonOf, stringsIn, tableAt, valueAt } from "../../snapshot/settings-file.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import type { Declaration, Ecosystem, TaskKind } from "../ecosystem.js";
 import {
@@ -8,7 +8,6 @@ import {
   fromText,
   lineSetting,
   parsedWith,
-  stringsIn,
   taskOn,
   tasksAt,
   versionAt,

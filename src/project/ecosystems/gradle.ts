@@ -1,5 +1,5 @@
 // https://docs.gradle.org/current/userguide/command_line_interface.html
-import { tableAt, tomlOf, valueAt } from "../../snapshot/settings-file.js";
+import { stringsIn, tableAt, tomlOf, valueAt } from "../../snapshot/settings-file.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import type { Declaration, Ecosystem, Runner, TaskKind } from "../ecosystem.js";
 import {
@@ -8,7 +8,6 @@ import {
   fromText,
   lineSetting,
   matchesIn,
-  stringsIn,
   taskOn,
   versionOnLine,
 } from "../readers.js";

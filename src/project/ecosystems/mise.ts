@@ -1,5 +1,5 @@
 // https://mise.jdx.dev/tasks/task-discovery.html
-import { tomlOf, valueAt } from "../../snapshot/settings-file.js";
+import { stringsIn, tomlOf, valueAt } from "../../snapshot/settings-file.js";
 import type { Ecosystem, VersionSource } from "../ecosystem.js";
 import {
   declarationsAt,
@@ -7,7 +7,6 @@ import {
   fileTask,
   fromParsed,
   parsedWith,
-  stringsIn,
   tasksAt,
   textAt,
   versionAt,

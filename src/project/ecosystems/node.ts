@@ -1,5 +1,5 @@
 // https://docs.npmjs.com/cli/commands/npm-run, https://pnpm.io/cli/run, https://yarnpkg.com/cli/run, https://bun.sh/docs/cli/run
-import { jsonOf, lineOfKey, type Table, tableAt, valueAt, yamlOf } from "../../snapshot/settings-file.js";
+import { jsonOf, lineOfKey, stringsIn, type Table, tableAt, valueAt, yamlOf } from "../../snapshot/settings-file.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import { chainTo, joinPath, nameOf } from "../../text/paths.js";
 import type { Ecosystem, Runner, Runtime, TaskKind, ToolSigns } from "../ecosystem.js";
@@ -8,7 +8,6 @@ import {
   fromParsed,
   parsedWith,
   pinFile,
-  stringsIn,
   taskOn,
   tasksAt,
   versionAt,

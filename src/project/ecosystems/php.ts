@@ -1,18 +1,9 @@
 // https://getcomposer.org/doc/articles/scripts.md, https://getcomposer.org/doc/articles/vendor-binaries.md
-import { jsonOf, type Table, tableAt } from "../../snapshot/settings-file.js";
+import { jsonOf, stringsIn, type Table, tableAt } from "../../snapshot/settings-file.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import { nameOf } from "../../text/paths.js";
 import type { Declaration, Ecosystem, TaskKind } from "../ecosystem.js";
-import {
-  declarationsAt,
-  fromParsed,
-  parsedWith,
-  pessimisticRange,
-  stringsIn,
-  taskOn,
-  tasksAt,
-  versionAt,
-} from "../readers.js";
+import { declarationsAt, fromParsed, parsedWith, pessimisticRange, taskOn, tasksAt, versionAt } from "../readers.js";
 
 const MANIFEST = "composer.json";
 

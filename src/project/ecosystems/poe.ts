@@ -1,7 +1,7 @@
 // https://poethepoet.natn.io/guides/include_guide.html
-import { jsonOf, tableAt, tomlOf, valueAt, yamlOf } from "../../snapshot/settings-file.js";
+import { parserFor, stringsIn, tableAt, valueAt } from "../../snapshot/settings-file.js";
 import type { Ecosystem, TaskKind } from "../ecosystem.js";
-import { stringsIn, tasksAt } from "../readers.js";
+import { tasksAt } from "../readers.js";
 
 const PROJECT = "pyproject.toml";
 
@@ -15,9 +15,8 @@ const tasks: TaskKind = {
     poetry: { run: "poe" },
   },
   read(snapshot, path) {
-    const parse = path.endsWith(".toml") ? tomlOf : path.endsWith(".json") ? jsonOf : yamlOf;
     const blob = snapshot.read(path);
-    const content = parse(blob);
+    const content = parserFor(path)(blob);
     if (!blob || !content) return undefined;
     const keys = path.endsWith(PROJECT) || content.tool ? ["tool", "poe"] : [];
     const config = tableAt(content, ...keys) ?? {};

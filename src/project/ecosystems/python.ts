@@ -1,5 +1,5 @@
 // https://packaging.python.org/specifications/pyproject-toml, https://docs.astral.sh/uv/reference/cli
-import { type Table, tableAt, tomlOf, valueAt } from "../../snapshot/settings-file.js";
+import { stringsIn, type Table, tableAt, tomlOf, valueAt } from "../../snapshot/settings-file.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import type { Declaration, Ecosystem, Runner, TaskKind, ToolSigns } from "../ecosystem.js";
 import {
@@ -14,7 +14,6 @@ import {
   pessimisticRange,
   pinFile,
   QUOTES,
-  stringsIn,
   taskOn,
   tasksAt,
   versionAt,

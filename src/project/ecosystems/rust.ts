@@ -1,5 +1,5 @@
 // https://doc.rust-lang.org/cargo/reference/cargo-targets.html, https://doc.rust-lang.org/cargo/reference/config.html#alias
-import { type Table, tableAt, tomlOf, valueAt } from "../../snapshot/settings-file.js";
+import { stringsIn, type Table, tableAt, tomlOf, valueAt } from "../../snapshot/settings-file.js";
 import { perBlob, type TextBlob } from "../../snapshot/text-blob.js";
 import { folderOf } from "../../text/paths.js";
 import type { Declaration, Ecosystem, Runner, TaskKind } from "../ecosystem.js";
@@ -12,7 +12,6 @@ import {
   matchesIn,
   parsedWith,
   pinFile,
-  stringsIn,
   taskOn,
   tasksAt,
   USES_TABS,

@@ -1,4 +1,5 @@
 import type { Block } from "../../markdown/blocks.js";
+import { lineCounterIn } from "../../markdown/blocks.js";
 import { documentOf } from "../../markdown/document.js";
 import { perBlob } from "../../snapshot/text-blob.js";
 import { type Frame, frameOf } from "./frames.js";
@@ -41,7 +42,7 @@ export const statementsOf = perBlob((blob): Statement[] => {
     ];
     if (block.kind === "row") return cellsOf(block, titlesNow());
 
-    const lineAt = lineCounter(block);
+    const lineAt = lineCounterIn(block);
     return (block.kind === "html" ? linesOf(block.text) : sentencesOf(block.text)).flatMap((sentence, index) => {
       const [, closes, name, attributes] = TAG.exec(sentence.text) ?? [];
       if (name) {
@@ -72,15 +73,6 @@ function introduces({ text, item }: Block): boolean {
 
 function titleOf({ text }: Block): string {
   return text.slice(-LONGEST_TITLE).replaceAll("\n", " ");
-}
-
-/** Gives the line of each offset. The offsets must not fall. */
-function lineCounter({ text, line }: Block): (offset: number) => number {
-  let [current, nextBreak] = [line, text.indexOf("\n")];
-  return (offset) => {
-    for (; nextBreak >= 0 && nextBreak < offset; current += 1) nextBreak = text.indexOf("\n", nextBreak + 1);
-    return current;
-  };
 }
 
 /** Markdown takes the lines right under an XML tag for HTML, and an agent reads them as any others. */
