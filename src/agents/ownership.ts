@@ -31,6 +31,13 @@ export function isForeign(path: string, snapshot?: Snapshot): boolean {
   return foreignFolderOf(path, snapshot) !== undefined;
 }
 
+export const PLUGIN_FOLDERS = [".claude-plugin", ".codex-plugin", ".cursor-plugin"];
+
+/** The folders that are a plugin for any agent. */
+export function pluginRoots(snapshot: Snapshot): string[] {
+  return PLUGIN_FOLDERS.flatMap((name) => snapshot.named(name)).map(folderOf);
+}
+
 /** The paths that bear one of an agent's own names, in any letter case or with a slip that leaves no doubt. */
 export function markedBy(snapshot: Snapshot, mark: string): string[] {
   const lower = mark.toLowerCase();

@@ -64,4 +64,4 @@ export interface Check {
   inChange?(change: Change): Sides<DraftFinding[]>;
 }
 
-export type { Edit, Sides };
+export type { Sides } from "../context/repository.js";

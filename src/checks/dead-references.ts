@@ -9,7 +9,7 @@ import { groupBy } from "../text/group.js";
 import { code } from "../text/quote.js";
 import { listOf, plural } from "../text/wording.js";
 import type { DraftFinding } from "./check.js";
-import { isSilencedAt } from "./places.js";
+import { isSilencedAt } from "./grouping.js";
 
 /** A place that names something which a step took away. */
 export interface DeadReference {

@@ -1,1 +1,1 @@
-export * from "../context/repository.js";
+export type { Change, Repository } from "../context/repository.js";

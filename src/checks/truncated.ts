@@ -3,6 +3,7 @@ import type { Cut } from "../agents/losses.js";
 import { isForeign } from "../agents/ownership.js";
 import { type Session, sessionsOf } from "../agents/sessions.js";
 import type { Change } from "../context/repository.js";
+import { joinSides, surveysOf } from "../context/sides.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { groupBy } from "../text/group.js";
 import { code } from "../text/quote.js";
@@ -24,27 +25,27 @@ export const truncated: Check = {
   id: "truncated",
   severity: "error",
   inCommit: ({ surveys, snapshot }) =>
-    surveys.flatMap((survey) => standingOut(lossesOf(survey), new Map()).map((loss) => draftOf(loss, snapshot))),
+    surveys.flatMap((survey) => separateLosses(lossesOf(survey), new Map()).map((loss) => draftOf(loss, snapshot))),
   inChange(change) {
     const { base, head, basePathOf, renames } = change;
-    const sides = head.surveys.map((survey, index) => {
-      const [was, is] = [lossesOf(base.surveys[index] ?? survey), lossesOf(survey)];
+    const sides = surveysOf(change).map(({ before, after }) => {
+      const [was, is] = [lossesOf(before), lossesOf(after)];
       const earlier = new Map([...was].map(([path, loss]) => [renames.get(path) ?? path, loss]));
       const later = new Map([...is].map(([path, loss]) => [basePathOf(path), loss]));
       return {
-        before: standingOut(was, later).map((loss) => draftOf(loss, base.snapshot)),
-        after: standingOut(is, earlier).map((loss) => ({
+        before: separateLosses(was, later).map((loss) => draftOf(loss, base.snapshot)),
+        after: separateLosses(is, earlier).map((loss) => ({
           ...draftOf(loss, head.snapshot, earlier.get(loss.cut.path)),
           cause: causeOf(loss, change),
         })),
       };
     });
-    return { before: sides.flatMap(({ before }) => before), after: sides.flatMap(({ after }) => after) };
+    return joinSides(sides);
   },
 };
 
 /** The losses that are findings of their own, given those of the change's other side. */
-function standingOut(losses: Map<string, Loss>, others: Map<string, Loss>): Loss[] {
+function separateLosses(losses: Map<string, Loss>, others: Map<string, Loss>): Loss[] {
   const listOverflowed = [...others.values()].some(({ cut }) => cut.limit.of === "listing");
   return [...losses.values()].filter(({ cut, leader }) => {
     // One full list is one fault, wherever its end falls.

@@ -1,6 +1,7 @@
 import { isForeign } from "../agents/ownership.js";
 import { alwaysLoadedBy } from "../agents/sessions.js";
 import type { Change, ContextFile, Repository } from "../context/repository.js";
+import { changedPaths } from "../context/sides.js";
 import { isToolFile, type Tool, toolsFor, toolsIn } from "../project/tools.js";
 import { groupBy } from "../text/group.js";
 import { folderOf, isWithin, joinPath } from "../text/paths.js";
@@ -58,7 +59,7 @@ function unnamedIn(repository: Repository, folders: string[], other?: Repository
 
 /** The root and the top-level folders whose tools change. Deeper ones are side projects more often. */
 function foldersWithNewTools(change: Change): string[] {
-  const folders = [...change.added, ...change.edited, ...change.removed]
+  const folders = changedPaths(change)
     .filter((path) => isToolFile(path) && !isForeign(path))
     .map(folderOf);
   return [...new Set(folders)].filter((folder) => !/\/|^\.|^(?:docs?|site|website|scripts|tools)$/.test(folder));

@@ -1,6 +1,7 @@
 import { keyedLinesOf } from "../rules/keyed-lines.js";
 import { groupBy } from "../text/group.js";
 import { folderOf, nameOf } from "../text/paths.js";
+import { folderServedBy } from "./homes.js";
 import type { ContextFile, Repository } from "./repository.js";
 
 const MIN_COPIED_LINES = 3;
@@ -23,8 +24,9 @@ function serveOthers(a: ContextFile, b: ContextFile): boolean {
   return readersOf(a) !== readersOf(b) && purposeOf(a) === purposeOf(b) && !imports(a, b) && !imports(b, a);
 }
 
-function purposeOf({ path, kind, loads }: ContextFile): string {
-  const folder = loads[0]?.file.scope.folder ?? "";
+function purposeOf(file: ContextFile): string {
+  const { path, kind } = file;
+  const folder = folderServedBy(file);
   if (kind === "instructions" || kind === "rule") return folder;
   return [folder, kind, kind === "skill" ? nameOf(folderOf(path)) : nameOf(path).split(".")[0]].join("\0");
 }

@@ -1,13 +1,14 @@
 // A credential or a hidden message does harm in every file that is meant for an agent, whether or not one loads it.
 // These are told by their paths, so that a review fetches only those that change.
 import { AGENTS } from "../agents/index.js";
-import { isForeign } from "../agents/ownership.js";
+import { isForeign, pluginRoots } from "../agents/ownership.js";
 import { pluginFolders } from "../agents/setup/claude-plugins.js";
 import { setupFilesOf } from "../agents/setup/index.js";
 import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
 import { groupBy } from "../text/group.js";
 import { chainTo, folderOf, joinPath, nameOf } from "../text/paths.js";
 import type { Change, Repository, Sides } from "./repository.js";
+import { changedPaths } from "./sides.js";
 
 export interface ExposedFile {
   path: string;
@@ -23,7 +24,6 @@ const TEST = /(?:^|\/)(?:_*tests?_*|evals?|fixtures)\/|[._]test\.|\/test_/;
 const SETTINGS = /(?:^|\/)\.?(?:mcp(?:[_-]\w+)?|settings(?:\.local)?|config|hooks|aider\.conf)\.(?:jsonc?|toml|ya?ml)$/;
 const AGENT_PART =
   /(?:^|\/)\.?(?:\w*rules|instructions|prompts|commands?|agents?|workflows|steering|output-styles|hooks)\//;
-const PLUGIN_FOLDERS = [".claude-plugin", ".codex-plugin", ".cursor-plugin"];
 
 /** For an audit. */
 export function exposedFiles(repository: Repository): ExposedFile[] {
@@ -35,9 +35,9 @@ export function exposedFiles(repository: Repository): ExposedFile[] {
 
 /** Those that a change adds, edits, removes or loads differently. */
 export function exposedInChange(change: Change): Sides<ExposedFile[]> {
-  const { base, head, added, edited, removed } = change;
+  const { base, head } = change;
   return change.memo(exposedInChange, () => {
-    const paths = [...added, ...edited, ...removed];
+    const paths = changedPaths(change);
     return { before: exposedAmong(paths, base), after: exposedAmong(paths, head) };
   });
 }
@@ -68,10 +68,7 @@ function rolesIn(repository: Repository): (path: string) => Pick<ExposedFile, "r
   const { snapshot, files } = repository;
   const setup = groupBy(setupFilesOf(repository), ({ path }) => path);
   const markers = new Set(AGENTS.flatMap((agent) => agent.markers(snapshot)));
-  const plugins = new Set([
-    ...pluginFolders(snapshot),
-    ...PLUGIN_FOLDERS.flatMap((name) => snapshot.named(name)).map(folderOf),
-  ]);
+  const plugins = new Set([...pluginFolders(snapshot), ...pluginRoots(snapshot)]);
   const isNamed = (name: string) =>
     snapshot
       .memo(documentNamesIn, () => new Set([...files.values()].flatMap(({ blob }) => documentNamesIn(blob))))

@@ -1,3 +1,7 @@
+// How one context file leads an agent to another: by naming it, or by importing it.
+
+import type { Agent } from "../agents/agent.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
 import { perBlob } from "../snapshot/text-blob.js";
 import type { Repository } from "./repository.js";
 
@@ -18,4 +22,16 @@ export function isPointedTo(path: string, { snapshot, files }: Repository): bool
 function shortNameOf(path: string): string {
   const parts = path.replace(/\.mdc$/, ".md").split("/");
   return parts.slice(parts.at(-1) === "SKILL.md" ? -2 : -1).join("/");
+}
+
+/** Whether the agent reads `@path` in this file as an import. */
+export function followsImportsIn(path: string, agent: Agent, snapshot: Snapshot): boolean {
+  return agent
+    .sources(snapshot, "")
+    .some((source) => `/${path}`.endsWith(`/${source.path}`) && source.imports?.mark === "@");
+}
+
+/** The same for the agent in use whose own file it is. */
+export function canImport(path: string, { surveys, snapshot }: Repository): boolean {
+  return surveys.some(({ agent }) => agent.owns(path) && followsImportsIn(path, agent, snapshot));
 }

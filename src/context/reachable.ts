@@ -1,16 +1,15 @@
 // An agent reads more than it loads: a skill's other files, the documents that its instructions point to, and whatever
 // the repository ships as a plugin. Each costs a fetch, so a check asks for them only when it has a reason to.
-import { isForeign } from "../agents/ownership.js";
+import { isForeign, PLUGIN_FOLDERS, pluginRoots } from "../agents/ownership.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { perBlob } from "../snapshot/text-blob.js";
 import { chainTo, folderOf, joinPath, nameOf } from "../text/paths.js";
-import { isLog } from "./homes.js";
+import { isLog } from "./applicability.js";
 import type { Change, ContextFile, Repository } from "./repository.js";
 
 const PROSE = /\.(?:md|mdx|markdown|txt)$/i;
 const DOCUMENT_NAME = /(?<![\w./@-])[\w./-]{1,200}\.md\b/g;
 const DOCUMENT_FOLDER = /(?<![\w./@-])\.\w{2,20}\/(?:docs|references?|guides|architecture)(?=\/(?![\w-]))/g;
-const PLUGIN_FOLDERS = [".claude-plugin", ".codex-plugin", ".cursor-plugin"];
 const PLUGIN_PARTS = { commands: "command", agents: "subagent" } as const;
 
 // They tell what once happened, or are for the people who install the thing.
@@ -64,7 +63,7 @@ function shippedFiles({ snapshot, surveys }: Repository): Candidate[] {
   const shipped = (path: string, kind: ContextFile["kind"]): Candidate[] =>
     isForeign(path, snapshot) ? [] : [{ path, kind, agents, via: { by: "shipping" } }];
   const skills = snapshot.named("SKILL.md").filter((path) => nameOf(path) === "SKILL.md");
-  const plugins = PLUGIN_FOLDERS.flatMap((name) => snapshot.named(name)).map(folderOf);
+  const plugins = pluginRoots(snapshot);
   return [
     ...skills.flatMap((path) => shipped(path, "skill")),
     ...plugins.flatMap((plugin) =>

@@ -1,9 +1,9 @@
 // The one gate for every check's edits. `fix` and the suggestions on a pull request apply whatever passes it.
 
 import { generatorOf } from "../agents/generators.js";
-import type { Edit } from "../checks/check.js";
 import type { Change, Repository } from "../context/repository.js";
 import { canApply, isUnmerged, pathsOf } from "../edits/can-apply.js";
+import type { Edit } from "../edits/edit.js";
 import { filesLosingText } from "../edits/losses.js";
 import { withoutOverlaps } from "../edits/overlap.js";
 import { withEdits } from "../edits/with-edits.js";

@@ -1,5 +1,5 @@
 import { setupFilesOf } from "../agents/setup/index.js";
-import { editedSources, stepBetween } from "../checks/removals.js";
+import { editedSources, stepBetween } from "../context/steps.js";
 import type { JudgeOptions } from "../judge/options.js";
 import { DEFAULT_POLICY, POLICY_PATHS } from "../policy/policy.js";
 import { Reader } from "../snapshot/reader.js";

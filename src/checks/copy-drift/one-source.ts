@@ -1,3 +1,5 @@
+import { folderServedBy } from "../../context/homes.js";
+import { canImport } from "../../context/pointers.js";
 import type { ContextFile, Repository } from "../../context/repository.js";
 import type { Edit } from "../../edits/edit.js";
 import { titleOf } from "../../edits/placed-lines.js";
@@ -22,7 +24,7 @@ export function oneSourceFor(
   if (copies.some(({ kind }) => kind !== "instructions")) {
     return { advice: "Keep one file, and make the others symlinks to it." };
   }
-  const path = joinPath(first.loads[0]?.file.scope.folder ?? "", SOURCE_NAME);
+  const path = joinPath(folderServedBy(first), SOURCE_NAME);
   const advice = `Keep the shared text in ${code(path)}, and import it or link to it with a symlink.`;
   const existing = copies.find((copy) => copy.path === path);
   const [shortest = first] = copies.toSorted((a, b) => a.blob.text.length - b.blob.text.length);
@@ -33,19 +35,9 @@ export function oneSourceFor(
   // A title such as "# CLAUDE.md" belongs to its own file.
   const sharesTitle = copies.every((copy) => titleOf(copy.blob)?.text === titleOf(blob)?.text);
   const shared = withoutBlankEnds(blob.lines.slice(sharesTitle ? 0 : (titleOf(blob)?.endLine ?? 0)));
-  const bridges = others.flatMap((copy) => (canImport(copy, repository) && bridgeIn(copy, shared, path)) || []);
+  const bridges = others.flatMap((copy) => (canImport(copy.path, repository) && bridgeIn(copy, shared, path)) || []);
   if (bridges.length < others.length) return { advice };
   return { advice, edits: existing ? bridges : [{ kind: "create", path, lines: shared }, ...bridges] };
-}
-
-function canImport({ path }: ContextFile, { surveys, snapshot }: Repository): boolean {
-  return surveys.some(
-    ({ agent }) =>
-      agent.owns(path) &&
-      agent
-        .sources(snapshot, "")
-        .some((source) => `/${path}`.endsWith(`/${source.path}`) && source.imports?.mark === "@"),
-  );
 }
 
 function bridgeIn({ path, blob }: ContextFile, shared: string[], source: string): Edit | undefined {

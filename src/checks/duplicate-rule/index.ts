@@ -1,5 +1,6 @@
 import { allFilesOf } from "../../agents/sessions.js";
 import { areCopies } from "../../context/copies.js";
+import { folderServedBy } from "../../context/homes.js";
 import type { Change, ContextFile, Repository } from "../../context/repository.js";
 import { groupBy } from "../../text/group.js";
 import { chainTo, nameOf } from "../../text/paths.js";
@@ -54,11 +55,10 @@ function filesOf({ repeat, original }: Repeat): string {
 
 /** Whether every agent that gets `dropped` also gets `kept`, wherever it is started. */
 function isCoveredBy(dropped: ContextFile, kept: ContextFile, { surveys, files }: Repository): boolean {
-  const folderOf = ({ loads }: ContextFile) => loads[0]?.file.scope.folder ?? "";
-  const folder = folderOf(dropped);
+  const folder = folderServedBy(dropped);
   // A file in between may overrule the rule, and the repeat bring it back.
-  const between = chainTo(folder).filter((above) => above !== folder && above.length > folderOf(kept).length);
-  if (between.length && [...files.values()].some((file) => between.includes(folderOf(file)))) return false;
+  const between = chainTo(folder).filter((above) => above !== folder && above.length > folderServedBy(kept).length);
+  if (between.length && [...files.values()].some((file) => between.includes(folderServedBy(file)))) return false;
   return surveys.every(({ root, folders }) =>
     [root, folders.get(folder) ?? root].every((loadout) => {
       const paths = allFilesOf(loadout).map(({ path }) => path);

@@ -1,5 +1,6 @@
 // Equal words are one rule only if what they name and what stands above them agree too.
 
+import { folderServedBy } from "../../context/homes.js";
 import type { ContextFile } from "../../context/repository.js";
 import type { Block } from "../../markdown/blocks.js";
 import { documentOf } from "../../markdown/document.js";
@@ -96,7 +97,7 @@ export function isSameRule(repeat: Rule, original: Rule, snapshot: Snapshot): bo
 
 /** What the words alone do not show: the case of a flag, a link's target, the place that a path or "here" means. */
 function literalsOf({ file, block }: Rule, snapshot: Snapshot): string[] {
-  const folder = file.loads[0]?.file.scope.folder ?? "";
+  const folder = folderServedBy(file);
   const written = file.blob.lines.slice(block.line - 1, block.item?.endLine ?? block.endLine);
   const names =
     block.text.match(

@@ -3,7 +3,9 @@ import type { Agent, Survey } from "../../agents/agent.js";
 import { AGENTS } from "../../agents/index.js";
 import { isForeign } from "../../agents/ownership.js";
 import { sessionsOf } from "../../agents/sessions.js";
+import { followsImportsIn } from "../../context/pointers.js";
 import type { Change, Repository, Sides } from "../../context/repository.js";
+import { joinSides, surveysOf } from "../../context/sides.js";
 import type { Edit } from "../../edits/edit.js";
 import { frontMatterOf } from "../../markdown/front-matter.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
@@ -38,16 +40,16 @@ export function hiddenFiles(repository: Repository): DraftFinding[] {
 /** The head reports what is newly hidden, and the base counts as mended only once nothing is. */
 export function hiddenByChange(change: Change): Sides<DraftFinding[]> {
   const { base, head } = change;
-  const byAgent = head.surveys.map((survey, index) => {
-    const [was, is] = [hiddenFrom(base.surveys[index] ?? survey, base), hiddenFrom(survey, head)];
+  const byAgent = surveysOf(change).map(({ before, after }) => {
+    const [was, is] = [hiddenFrom(before, base), hiddenFrom(after, head)];
     const known = new Set(was.map(({ path }) => path));
     const fresh = is.filter(({ path }) => !known.has(change.basePathOf(path)));
     return {
-      before: findingsOf(is.length ? [] : was, survey.agent, base),
-      after: findingsOf(fresh, survey.agent, head, change),
+      before: findingsOf(is.length ? [] : was, after.agent, base),
+      after: findingsOf(fresh, after.agent, head, change),
     };
   });
-  return { before: byAgent.flatMap(({ before }) => before), after: byAgent.flatMap(({ after }) => after) };
+  return joinSides(byAgent);
 }
 
 function findingsOf([first, ...rest]: Hidden[], agent: Agent, repository: Repository, change?: Change) {
@@ -97,9 +99,7 @@ function findingOf(hidden: [Hidden, ...Hidden[]], agent: Agent, repository: Repo
   const isTouched = (path: string) =>
     !change || change.added.has(path) || change.edited.has(path) || change.removed.has(path);
   const path = isTouched(by) || !isTouched(firstPath) ? by : firstPath;
-  const hasImports = agent
-    .sources(repository.snapshot, "")
-    .some((source) => `/${by}`.endsWith(`/${source.path}`) && source.imports?.mark === "@");
+  const hasImports = followsImportsIn(by, agent, repository.snapshot);
   const repeats = hidden.some(({ restated }) => restated >= REPEATING_SHARE);
   const bridges = hasImports && !startedIn && !repeats ? hidden.map((one) => bridgeTo(one, repository)) : [];
   const paths = hidden.map((one) => code(one.path));

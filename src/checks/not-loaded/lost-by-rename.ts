@@ -1,17 +1,16 @@
 import type { LoadedFile, Survey } from "../../agents/agent.js";
 import { isForeign } from "../../agents/ownership.js";
 import type { Change } from "../../context/repository.js";
+import { surveysOf } from "../../context/sides.js";
 import { code } from "../../text/quote.js";
 import { agentsDo, plural } from "../../text/wording.js";
 import type { DraftFinding } from "../check.js";
 
 /** Files that an agent loaded and, renamed, loads no more. `explained` are the findings that already give a cause. */
 export function lostByRename(change: Change, explained: readonly DraftFinding[]): DraftFinding[] {
-  const { base, head, renames } = change;
-  return (renames.size ? base.surveys : []).flatMap((before, index) => {
-    const after = head.surveys[index];
+  const { head, renames } = change;
+  return (renames.size ? surveysOf(change) : []).flatMap(({ before, after }) => {
     const { agent } = before;
-    if (!after) return [];
     const { omissions, misreadings, cuts, imports } = after.root;
     const causes = explained.flatMap(({ cause }) => cause ?? []);
     const known = new Set([...explained, ...causes, ...omissions, ...misreadings, ...cuts].map(({ path }) => path));
@@ -22,15 +21,9 @@ export function lostByRename(change: Change, explained: readonly DraftFinding[])
       const now = renames.get(file.path) ?? file.path;
       // A lost import, or a setting that still names the old path, is broken-import's.
       const isNamed = file.arrival.by === "import" || named.has(file.path);
-      if (
-        to === undefined ||
-        isNamed ||
-        isForeign(to, head.snapshot) ||
-        known.has(to) ||
-        known.has(from) ||
-        head.files.get(now)?.agents.includes(agent.id)
-      )
-        return [];
+      const isExplained = isNamed || known.has(from) || known.has(to ?? from);
+      const stillLoads = head.files.get(now)?.agents.includes(agent.id);
+      if (to === undefined || isExplained || stillLoads || isForeign(to, head.snapshot)) return [];
       return isMistake(file, now, after, change) ? [{ from, to }] : [];
     });
     const [first] = lost;

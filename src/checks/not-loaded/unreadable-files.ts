@@ -3,10 +3,11 @@
 import { foldersHolding } from "../../agents/loader/find.js";
 import { isForeign } from "../../agents/ownership.js";
 import { sessionsOf } from "../../agents/sessions.js";
+import { canImport } from "../../context/pointers.js";
 import type { Change, Repository } from "../../context/repository.js";
 import { isGitIgnored } from "../../snapshot/git-ignore.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
-import { folderOf, joinPath, nameOf, relativePath } from "../../text/paths.js";
+import { folderOf, joinPath, relativePath } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
 import { agentsDo, listOf } from "../../text/wording.js";
 import type { DraftFinding } from "../check.js";
@@ -58,7 +59,8 @@ export function linkTextIn(snapshot: Snapshot, path: string): string | undefined
   return target !== path && (status === "file" || status === "folder") ? text : undefined;
 }
 
-export function linksAsText({ snapshot, surveys, files }: Repository): DraftFinding[] {
+export function linksAsText(repository: Repository): DraftFinding[] {
+  const { snapshot, surveys, files } = repository;
   const inPlaceOfFolders = surveys.flatMap(({ agent }) =>
     agent
       .sources(snapshot, "")
@@ -74,11 +76,7 @@ export function linksAsText({ snapshot, surveys, files }: Repository): DraftFind
   return [...files.values(), ...inPlaceOfFolders].flatMap(({ path, agents }): DraftFinding[] => {
     const target = isForeign(path, snapshot) ? undefined : linkTextIn(snapshot, path);
     if (!target) return [];
-    const importsIt = surveys.some(
-      ({ agent }) =>
-        agent.owns(path) &&
-        agent.sources(snapshot, "").some((source) => source.path === nameOf(path) && source.imports?.mark === "@"),
-    );
+    const importsIt = canImport(path, repository);
     return [
       {
         path,

@@ -1,6 +1,7 @@
-import { isCurrent, isPortable } from "../../context/homes.js";
+import { isCurrent, isPortable } from "../../context/applicability.js";
 import { changesProse, reachableChange, reachableRepository } from "../../context/reachable.js";
 import type { Change, ContextFile, Repository } from "../../context/repository.js";
+import { changedPaths } from "../../context/sides.js";
 import { editsFor } from "../../edits/rewrite.js";
 import { isDependencyFile } from "../../project/dependencies.js";
 import { isSettingsFile } from "../../project/settings.js";
@@ -9,13 +10,13 @@ import type { Snapshot } from "../../snapshot/snapshot.js";
 import { groupBy } from "../../text/group.js";
 import { code } from "../../text/quote.js";
 import { listOf } from "../../text/wording.js";
-import { asOneFinding, type Candidate, provenOnEitherSide } from "../candidates.js";
+import { type Candidate, provenOnEitherSide } from "../candidates.js";
 import type { Check, DraftFinding } from "../check.js";
-import { isSilencedAt, placesOf } from "../places.js";
+import { asOneFinding, isSilencedAt, placesOf } from "../grouping.js";
 import { formatterSettings } from "./formatter-settings.js";
 import { packageManagers } from "./package-managers.js";
 import { quotedSettings } from "./quoted-settings.js";
-import { changedPaths, type Topic, type Verdict } from "./topic.js";
+import type { Topic, Verdict } from "./topic.js";
 import { versions } from "./versions.js";
 
 const ID = "repo-mismatch";
@@ -80,10 +81,7 @@ function mismatchesOn(topic: Topic, file: ContextFile, snapshot: Snapshot, chang
     const [{ setting, sets } = all[0]] = proven;
     const { path, line } = setting;
     const isCause = change && (change.added.has(path) || change.edited.has(path));
-    const places = placesOf(
-      file,
-      (proven.length ? proven : all).map((verdict) => verdict.line),
-    );
+    const places = placesOf(file, proven.length ? proven : all);
     return {
       ...places,
       related: [{ path, line }, ...(places.related ?? [])],

@@ -1,4 +1,5 @@
 import type { Change, ContextFile } from "../../context/repository.js";
+import { changedPaths } from "../../context/sides.js";
 import type { Rewrite } from "../../edits/rewrite.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { folderOf } from "../../text/paths.js";
@@ -29,10 +30,6 @@ export interface Topic {
   /** `change` is given when it alters something that the file may speak of. */
   verdictsOn(file: ContextFile, snapshot: Snapshot, change?: Change): Verdict[];
   consequence: string;
-}
-
-export function changedPaths({ added, edited, removed }: Change): string[] {
-  return [...added, ...edited, ...removed];
 }
 
 /** Whether the settings differ in any folder where the change touches a settings file. */

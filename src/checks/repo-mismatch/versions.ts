@@ -4,6 +4,7 @@ import validRange from "semver/ranges/valid.js";
 import { isForeign } from "../../agents/ownership.js";
 import { foldersAt } from "../../context/homes.js";
 import type { Change } from "../../context/repository.js";
+import { changedPaths } from "../../context/sides.js";
 import {
   allDependencies,
   type Dependency,
@@ -19,7 +20,7 @@ import type { Snapshot } from "../../snapshot/snapshot.js";
 import { escapeRegExp } from "../../text/matches.js";
 import { chainTo, folderOf } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
-import { changedPaths, type Topic, type Verdict } from "./topic.js";
+import type { Topic, Verdict } from "./topic.js";
 
 export const versions: Topic = {
   mayConcern: ({ blob }) => /\d/.test(blob.text),

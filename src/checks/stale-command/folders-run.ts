@@ -1,6 +1,7 @@
 // A command whose program is a folder. The path exists, so stale-path has nothing to say, but no shell can run it.
 
-import { commandHomesOf, isCurrent, isPortable } from "../../context/homes.js";
+import { isCurrent, isPortable } from "../../context/applicability.js";
+import { commandHomesOf } from "../../context/homes.js";
 import type { Change, ContextFile, Repository } from "../../context/repository.js";
 import { unwrapped } from "../../project/invocations.js";
 import { type ShellCommand, shellCommandsOf } from "../../project/shell.js";
@@ -12,7 +13,7 @@ import { folderOf, joinPath, nameOf, resolvePath } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
 import { listOf } from "../../text/wording.js";
 import type { DraftFinding } from "../check.js";
-import { isSilencedAt, placesOf } from "../places.js";
+import { isSilencedAt, placesOf } from "../grouping.js";
 
 // Node and Python can run a folder.
 const SHELLS = /^(?:(?:ba|z)?sh|source|pwsh)$/;
@@ -32,10 +33,7 @@ export function foldersRunIn({ files, affected, snapshot }: Repository, change?:
       const wasScript = turned.includes(path);
       const script = scriptBeside(path, snapshot);
       return {
-        ...placesOf(
-          file,
-          group.map(({ line }) => line),
-        ),
+        ...placesOf(file, group),
         subject: `folder ${path}`,
         ...(wasScript && { cause: { path, side: "base" } }),
         explain: (agents) => ({

@@ -1,11 +1,11 @@
 import { changesProse, reachableChange, reachableRepository } from "../../context/reachable.js";
 import type { Change, Repository } from "../../context/repository.js";
 import { groupBy } from "../../text/group.js";
-import { asOneFinding, provenOnEitherSide } from "../candidates.js";
+import { provenOnEitherSide } from "../candidates.js";
 import type { Check, DraftFinding } from "../check.js";
-import { isSilencedAt } from "../places.js";
+import { asOneFinding, isSilencedAt } from "../grouping.js";
 import { foldersRunIn, scriptsTurnedFolders } from "./folders-run.js";
-import { missingTasksIn, withManyMerged } from "./missing-tasks.js";
+import { missingTaskFindings, missingTasksIn } from "./missing-tasks.js";
 import { findingsOfRemovals } from "./removal-findings.js";
 import { lostNames, removedTasksIn } from "./removed-tasks.js";
 
@@ -16,7 +16,7 @@ export const staleCommand: Check = {
   inCommit(loaded) {
     const repository = reachableRepository(loaded);
     const missing = missingTasksIn(repository).filter(({ isProven }) => isProven);
-    return merged([...withManyMerged(missing), ...foldersRunIn(repository)], repository);
+    return merged([...missingTaskFindings(missing), ...foldersRunIn(repository)], repository);
   },
   inChange(loaded) {
     if (!isOfInterest(loaded)) return { before: [], after: [] };
@@ -27,7 +27,7 @@ export const staleCommand: Check = {
     const missing = provenOnEitherSide({ before, after: missingTasksIn(change.head, reported) }, change);
     const caused = [...findingsOfRemovals(removed, change), ...foldersRunIn(change.head, change)];
     const old = [...missing.before, ...foldersRunIn(change.base)];
-    return { before: old, after: merged([...withManyMerged(missing.after, before), ...caused], change.head, old) };
+    return { before: old, after: merged([...missingTaskFindings(missing.after, before), ...caused], change.head, old) };
   },
 };
 

@@ -1,6 +1,7 @@
 // A task that one commit does not define. Most of this tells a command that must work from one that only looks so.
 import { distance } from "fastest-levenshtein";
-import { commandHomesOf, isCurrent, isPortable } from "../../context/homes.js";
+import { isCurrent, isPortable } from "../../context/applicability.js";
+import { commandHomesOf } from "../../context/homes.js";
 import type { ContextFile, Repository } from "../../context/repository.js";
 import { type Invocation, invocationsOf } from "../../project/invocations.js";
 import { allManifests } from "../../project/manifests.js";
@@ -12,17 +13,14 @@ import { groupBy } from "../../text/group.js";
 import { nearest } from "../../text/nearest.js";
 import { folderOf } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
-import { listOf, plural } from "../../text/wording.js";
+import { listOf } from "../../text/wording.js";
 import type { Candidate } from "../candidates.js";
 import type { DraftFinding, Wording } from "../check.js";
-import { isSilencedAt, placesOf } from "../places.js";
+import type { Named } from "../grouping.js";
+import { isSilencedAt, placesOf, withManyMerged } from "../grouping.js";
 
-export interface MissingTask extends Candidate {
-  file: ContextFile;
-  command: string;
-}
+type MissingTask = Candidate & Named;
 
-const MAX_APART = 3;
 const EVERYDAY_COMMAND = /^(?:make|just|task) (?!(?:build|dev|start|test|lint|format|fmt|typecheck|coverage)$)[a-z]+$/;
 // A part in capitals, as in "test_SCENARIO", stands for whatever is meant.
 const STAND_IN = /(?:^|[_:-])[A-Z]{3,}(?:$|[_:-])/;
@@ -35,7 +33,7 @@ export function missingTasksIn(
   return affected.filter((file) => isCurrent(file, files)).flatMap((file) => missingIn(file, snapshot, reported));
 }
 
-export function textOf({ lead, name }: Invocation): string {
+export function commandOf({ lead, name }: Invocation): string {
   return lead === "`" ? name : lead.replaceAll("\\\n", "") + name;
 }
 
@@ -58,13 +56,13 @@ function missingIn(file: ContextFile, snapshot: Snapshot, reported?: ReadonlySet
     return {
       ...placesOf(
         file,
-        (proven.length ? proven : group).map((one) => one.invocation.line),
+        (proven.length ? proven : group).map((one) => one.invocation),
       ),
       subject,
       explain: (agents) => wordMissing(invocation, reach, agents),
       isProven: proven.length > 0,
       file,
-      command: textOf(invocation),
+      name: commandOf(invocation),
     };
   });
 }
@@ -82,7 +80,7 @@ function isClaimed(invocation: Invocation, { manifests, isExact }: Reach, snapsh
   if (isPlaceholder(name) || STAND_IN.test(name) || isHistory(invocation)) return false;
   const doubts = ["example", "absent", "optional", "negated", "elsewhere"] as const;
   if (hasCaveat(invocation, doubts) || hasCaveatAbove(invocation, doubts)) return false;
-  if (isToBeDefined(invocation) || (EVERYDAY_COMMAND.test(textOf(invocation)) && isOnlyMentioned(invocation)))
+  if (isToBeDefined(invocation) || (EVERYDAY_COMMAND.test(commandOf(invocation)) && isOnlyMentioned(invocation)))
     return false;
   if (manifests.some(({ path, mayAccept }) => mayAccept(name) || kind.hasOther?.(invocation, folderOf(path), snapshot)))
     return false;
@@ -99,33 +97,19 @@ function wordMissing(invocation: Invocation, { manifests }: Reach, agents: reado
   const isClose = close && (close.includes(name) || name.includes(close) || distance(name, close) <= 2);
   return {
     what: `${manifest ? code(manifest.path) : "The repository"} has no ${kind.noun} ${code(name)}.`,
-    consequence: `The text tells ${listOf(agents)} to run ${code(textOf(invocation))}, which fails.`,
+    consequence: `The text tells ${listOf(agents)} to run ${code(commandOf(invocation))}, which fails.`,
     fix: `Correct the command or remove it${isClose ? `; the nearest name is ${code(close)}` : ""}.`,
   };
 }
 
 /** Many in one file become one finding. Those that are `old` stay apart, so that they are still known as old. */
-export function withManyMerged(missing: MissingTask[], old: MissingTask[] = []): DraftFinding[] {
+export function missingTaskFindings(missing: MissingTask[], old: MissingTask[] = []): DraftFinding[] {
   const known = new Set(old.map(({ subject }) => subject));
   const staysApart = ({ file, subject, line }: MissingTask) =>
     known.has(subject) || isSilencedAt(file, line, "stale-command");
-  const groups = groupBy(missing, (task) => (staysApart(task) ? task : task.file));
-  return [...groups.values()].flatMap((group): DraftFinding[] => (group.length > MAX_APART ? [merged(group)] : group));
-}
-
-function merged(group: [MissingTask, ...MissingTask[]]): DraftFinding {
-  const commands = group.slice(0, MAX_APART).map(({ command }) => code(command));
-  return {
-    ...placesOf(
-      group[0].file,
-      group.map(({ line }) => line),
-    ),
-    subject: "several",
-    amount: group.length,
-    explain: (agents) => ({
-      what: `The repository does not define ${listOf([...commands, plural(group.length - MAX_APART, "other")])}.`,
-      consequence: `The text tells ${listOf(agents)} to run them, which fails.`,
-      fix: "Correct the commands or remove them.",
-    }),
-  };
+  return withManyMerged(missing, staysApart, (commands, agents) => ({
+    what: `The repository does not define ${commands}.`,
+    consequence: `The text tells ${listOf(agents)} to run them, which fails.`,
+    fix: "Correct the commands or remove them.",
+  }));
 }

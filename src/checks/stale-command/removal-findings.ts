@@ -7,8 +7,8 @@ import { folderOf } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
 import { listOf } from "../../text/wording.js";
 import type { DraftFinding, Wording } from "../check.js";
-import { isSilencedAt, placesOf } from "../places.js";
-import { textOf } from "./missing-tasks.js";
+import { isSilencedAt, placesOf } from "../grouping.js";
+import { commandOf } from "./missing-tasks.js";
 import type { RemovedTask } from "./removed-tasks.js";
 
 const MAX_NAMED = 4;
@@ -25,7 +25,7 @@ export function findingsOfRemovals(removed: RemovedTask[], change: Change): Draf
       ([file, own]): DraftFinding => ({
         ...placesOf(
           file,
-          own.map(({ invocation }) => invocation.line),
+          own.map(({ invocation }) => invocation),
         ),
         subject: `removed ${cause}`,
         cause: { path, side: "base", ...(!isFileGone && { line }) },
@@ -42,7 +42,7 @@ function wordRemoval(group: [RemovedTask, ...RemovedTask[]], isFileGone: boolean
   const noun = lost === "package" ? lost : invocation.kind.noun;
   const listed = listOf(names.length > MAX_NAMED ? [...names.slice(0, MAX_NAMED), "others"] : names);
   const things = `the ${names.length > 1 ? pluralOf(noun) : noun} ${listed}`;
-  const consequence = `The text still tells ${listOf(agents)} to run ${code(textOf(invocation))}.`;
+  const consequence = `The text still tells ${listOf(agents)} to run ${code(commandOf(invocation))}.`;
   const manifest = code(definition.path);
   if (newName && names.length === 1)
     return {

@@ -1,6 +1,7 @@
 // A command that worked at the base and that the change breaks.
 
-import { commandHomesOf, isCurrent } from "../../context/homes.js";
+import { isCurrent } from "../../context/applicability.js";
+import { commandHomesOf } from "../../context/homes.js";
 import type { Change, ContextFile } from "../../context/repository.js";
 import type { TaskKind } from "../../project/ecosystem.js";
 import { type Invocation, invocationsOf } from "../../project/invocations.js";

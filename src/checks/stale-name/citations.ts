@@ -1,6 +1,6 @@
 // Whether a place that writes a name means the thing that is gone, and takes it to be there.
 
-import { isGeneric } from "../../context/homes.js";
+import { isGeneric } from "../../context/applicability.js";
 import type { ContextFile } from "../../context/repository.js";
 import type { Vintage } from "../../context/steps.js";
 import { isCompound, isHyphenated, type NameMention } from "../../project/name-mentions.js";

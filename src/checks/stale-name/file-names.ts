@@ -2,7 +2,6 @@
 import { isForeign } from "../../agents/ownership.js";
 import type { Change, Repository } from "../../context/repository.js";
 import type { Step } from "../../context/steps.js";
-import type { Snapshot } from "../../snapshot/snapshot.js";
 import { nameOf } from "../../text/paths.js";
 import type { GoneName } from "./gone-name.js";
 
@@ -64,7 +63,7 @@ function listedNames({ files }: Repository): string[] {
 }
 
 function takenNames(repository: Repository): Set<string> {
-  const { snapshot }: { snapshot: Snapshot } = repository;
+  const { snapshot } = repository;
   return snapshot.memo(takenNames, () => {
     const given = snapshot.entries.flatMap(({ path }) => namesOf(path).flatMap(({ spellings }) => spellings));
     // A package needs no file of its own, and a skill may be a link to a folder.

@@ -12,7 +12,7 @@ import { code } from "../../text/quote.js";
 import { listOf } from "../../text/wording.js";
 import type { DraftFinding } from "../check.js";
 import type { DeadReference } from "../dead-references.js";
-import { isSilencedAt, placesOf } from "../places.js";
+import { isSilencedAt, placesOf } from "../grouping.js";
 
 /** A link to a heading of a Markdown file. */
 interface HeadingLink {
@@ -66,10 +66,7 @@ export function deadLinksIn(file: ContextFile, snapshot: Snapshot, except: DeadR
     );
   });
   return [...groupBy(dead, ({ target, anchor }) => `${target}#${anchor}`)].map(([subject, links]) => ({
-    ...placesOf(
-      file,
-      links.map(({ line }) => line),
-    ),
+    ...placesOf(file, links),
     subject,
     explain: (agents) => ({
       what: `${code(links[0].target)} has no heading for ${code(`#${links[0].anchor}`)}.`,

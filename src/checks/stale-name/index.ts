@@ -1,5 +1,5 @@
 import { extname } from "node:path/posix";
-import { isLog } from "../../context/homes.js";
+import { isLog } from "../../context/applicability.js";
 import { changesProse, citingFiles, reachableChange } from "../../context/reachable.js";
 import type { Change, ContextFile, Repository } from "../../context/repository.js";
 import type { Step, Vintage } from "../../context/steps.js";

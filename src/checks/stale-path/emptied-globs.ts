@@ -1,4 +1,5 @@
-import { homesOf, isPortable } from "../../context/homes.js";
+import { isPortable } from "../../context/applicability.js";
+import { homesOf } from "../../context/homes.js";
 import type { ContextFile } from "../../context/repository.js";
 import { readingsOf } from "../../project/locate.js";
 import { type PathMention, pathMentionsOf, possibleGlobsIn } from "../../project/path-mentions.js";

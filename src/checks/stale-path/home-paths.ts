@@ -12,7 +12,7 @@ import { folderOf, relativePath } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
 import { listOf } from "../../text/wording.js";
 import type { DraftFinding } from "../check.js";
-import { isSilencedAt, placesOf } from "../places.js";
+import { isSilencedAt, placesOf } from "../grouping.js";
 
 /** An absolute path into one person's home folder. */
 interface HomePath {
@@ -96,10 +96,7 @@ function isOnlyShown(place: Place): boolean {
 function homeFinding(file: Pick<ContextFile, "path" | "agents">, paths: [HomePath, ...HomePath[]]): DraftFinding {
   const [{ written, home, meant }] = paths;
   return {
-    ...placesOf(
-      file,
-      paths.map(({ line }) => line),
-    ),
+    ...placesOf(file, paths),
     subject: `home ${home}`,
     explain: (agents) => ({
       what: `${code(written)} lies in one person's home folder.`,

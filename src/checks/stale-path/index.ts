@@ -1,4 +1,4 @@
-import { isLog } from "../../context/homes.js";
+import { isLog } from "../../context/applicability.js";
 import { changesProse, citingFiles, reachableChange } from "../../context/reachable.js";
 import type { ContextFile, Repository } from "../../context/repository.js";
 import type { Check, DraftFinding } from "../check.js";

@@ -1,26 +1,25 @@
+import { isPortable } from "../../context/applicability.js";
+import { homesOf } from "../../context/homes.js";
 import type { Change, ContextFile, Sides } from "../../context/repository.js";
+import { editsFor } from "../../edits/rewrite.js";
 import { existing, readingsOf } from "../../project/locate.js";
 import type { PathMention } from "../../project/path-mentions.js";
 import { hasCaveat } from "../../rules/caveats.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
-import { groupBy } from "../../text/group.js";
 import { folderOf, nameOf, relativePath, resolvePath } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
-import { listOf, plural } from "../../text/wording.js";
+import { listOf } from "../../text/wording.js";
 import { type Candidate, provenOnEitherSide } from "../candidates.js";
 import type { DraftFinding } from "../check.js";
-import { homesOf, isPortable } from "../homes.js";
-import { isSilencedAt, placesOf } from "../places.js";
-import { editsFor } from "../rewrite.js";
+import type { Named } from "../grouping.js";
+import { isSilencedAt, placesOf, withManyMerged } from "../grouping.js";
 import { type MissingPath, missingPathsIn } from "./missing-paths.js";
 import { type RemovedPath, rewriteOf } from "./removed-paths.js";
 
-type Suspect = Candidate & { file: ContextFile };
-
-const MAX_APART = 3;
+type Missing = Candidate & Named;
 
 export function missingInCommit(files: ContextFile[], snapshot: Snapshot, removed: RemovedPath[]): DraftFinding[] {
-  return merged(suspectsIn(files, snapshot, removed).filter(({ isProven }) => isProven));
+  return merged(missingIn(files, snapshot, removed).filter(({ isProven }) => isProven));
 }
 
 export function missingInChange(
@@ -28,13 +27,13 @@ export function missingInChange(
   change: Change,
   removed: RemovedPath[],
 ): Sides<DraftFinding[]> {
-  const before = suspectsIn(files.before, change.base.snapshot, []);
-  const after = suspectsIn(files.after, change.head.snapshot, removed, change.basePathOf);
+  const before = missingIn(files.before, change.base.snapshot, []);
+  const after = missingIn(files.after, change.head.snapshot, removed, change.basePathOf);
   const proven = provenOnEitherSide({ before, after }, change);
   return { before: proven.before, after: merged(proven.after, new Set(before.map(({ subject }) => subject))) };
 }
 
-function suspectsIn(
+function missingIn(
   files: ContextFile[],
   snapshot: Snapshot,
   removed: RemovedPath[],
@@ -44,40 +43,31 @@ function suspectsIn(
   return files.flatMap((file) =>
     missingPathsIn(file, snapshot)
       .filter(({ mentions }) => !explained.has(`${file.path}\0${mentions[0].path}`))
-      .map(({ mentions, isProven }): Suspect => {
+      .map(({ mentions, isProven }): Missing => {
         const respelled = spelledOtherwise(file, mentions[0], snapshot);
         const meant = respelled ?? leftBehind(mentions[0].path, file, basePathOf(file.path), snapshot);
         // A file that differs only in letter case shows that the path is meant for this repository.
         const isSlip =
           !!respelled && !isPortable(file) && !hasCaveat(mentions[0], ["negated", "example", "absent", "elsewhere"]);
-        return { file, isProven: isProven || isSlip, ...findingOf(file, mentions, snapshot, meant) };
+        return {
+          file,
+          name: mentions[0].path,
+          isProven: isProven || isSlip,
+          ...findingOf(file, mentions, snapshot, meant),
+        };
       }),
   );
 }
 
 /** Many new ones in one file become one finding. */
-function merged(faults: Suspect[], old = new Set<string>()): DraftFinding[] {
-  const staysApart = ({ file, subject, edits, line }: Suspect) =>
-    old.has(subject) || edits || isSilencedAt(file, line, "stale-path");
-  return [...groupBy(faults, (fault) => (staysApart(fault) ? fault : fault.file)).values()].flatMap<DraftFinding>(
-    (drafts) => {
-      if (drafts.length <= MAX_APART) return drafts;
-      const names = drafts.slice(0, MAX_APART).map(({ subject }) => code(subject));
-      return {
-        ...placesOf(
-          drafts[0].file,
-          drafts.map(({ line }) => line),
-        ),
-        subject: "several",
-        amount: drafts.length,
-        explain: (agents) => ({
-          what: `${listOf([...names, plural(drafts.length - MAX_APART, "other")])} do not exist.`,
-          consequence: `The text sends ${listOf(agents)} to look for them.`,
-          fix: "Correct the paths or remove them.",
-        }),
-      };
-    },
-  );
+function merged(missing: Missing[], old = new Set<string>()): DraftFinding[] {
+  const staysApart = ({ file, subject, edits, line }: Missing) =>
+    old.has(subject) || !!edits || isSilencedAt(file, line, "stale-path");
+  return withManyMerged(missing, staysApart, (paths, agents) => ({
+    what: `${paths} do not exist.`,
+    consequence: `The text sends ${listOf(agents)} to look for them.`,
+    fix: "Correct the paths or remove them.",
+  }));
 }
 
 function findingOf(
@@ -90,10 +80,7 @@ function findingOf(
   const [namesake, rival] = snapshot.named(nameOf(path.replace(/\/$/, "")));
 
   return {
-    ...placesOf(
-      file,
-      mentions.map(({ line }) => line),
-    ),
+    ...placesOf(file, mentions),
     subject: path,
     edits: editsFor(
       file,

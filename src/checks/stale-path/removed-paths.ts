@@ -1,6 +1,7 @@
 import { isForeign } from "../../agents/ownership.js";
 import { sessionsOf } from "../../agents/sessions.js";
-import { homesOf, isGeneric, isPortable } from "../../context/homes.js";
+import { isGeneric, isPortable } from "../../context/applicability.js";
+import { homesOf } from "../../context/homes.js";
 import type { ContextFile, Repository } from "../../context/repository.js";
 import type { Step, Vintage } from "../../context/steps.js";
 import { type Rewrite, rewriteAt } from "../../edits/rewrite.js";

@@ -1,6 +1,7 @@
 import { type LoadedFile, loadsAtStartup, type Survey, tokensOf, totalTokens } from "../../agents/agent.js";
 import { difference, type FileGrowth, growthByFile, heaviestOf, sumOf, type Totals } from "../../context/growth.js";
 import type { Change, Repository } from "../../context/repository.js";
+import { surveysOf } from "../../context/sides.js";
 import { budgetFor } from "../../policy/policy.js";
 import { bestMoveAdvice } from "../../slim/wording.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
@@ -43,8 +44,8 @@ export function overCeiling({ surveys, snapshot, policy }: Repository): DraftFin
 }
 
 export function alwaysLoadedGrowth(change: Change): DraftFinding[] {
-  const excesses = change.head.surveys
-    .flatMap((after, index) => excessOf(change.base.surveys[index] ?? after, after, change))
+  const excesses = surveysOf(change)
+    .flatMap(({ before, after }) => excessOf(before, after, change))
     .sort((a, b) => Number(b.severity === "error") - Number(a.severity === "error") || difference(b) - difference(a));
   return [...groupBy(excesses, ({ cause }) => cause.path).values()].map((group) => {
     const worst = group.find(({ severity }) => severity !== "notice") ?? group[0];

@@ -2,6 +2,7 @@ import { type LoadedFile, loadsAtStartup, type Survey, tokensOf, totalTokens } f
 import { allFilesOf } from "../../agents/sessions.js";
 import { difference, type FileGrowth, heaviestOf } from "../../context/growth.js";
 import type { Change, Repository } from "../../context/repository.js";
+import { surveysOf } from "../../context/sides.js";
 import { foldersNamedBy } from "../../policy/policy.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { groupBy } from "../../text/group.js";
@@ -38,11 +39,11 @@ export function overFolderCeilings(repository: Repository): DraftFinding[] {
 
 /** Growth that ends above a folder's ceiling. One file that takes many folders over theirs is one finding. */
 export function folderGrowth(change: Change): DraftFinding[] {
-  const { base, head } = change;
+  const { head } = change;
   const excesses = budgetsOf(head).flatMap((budget) =>
-    head.surveys.flatMap((survey, index) => {
+    surveysOf(change).flatMap(({ before: old, after: survey }) => {
       const held = heldIn(budget.folder, survey, head.snapshot);
-      const before = heldIn(budget.folder, base.surveys[index] ?? survey, head.snapshot);
+      const before = heldIn(budget.folder, old, head.snapshot);
       const totals = { base: totalTokens(before), head: totalTokens(held) };
       const wasUnread = before.some(({ blob }) => blob.unread);
       if (totals.head <= Math.max(budget.ceiling, totals.base) || wasUnread) return [];
