@@ -76,6 +76,32 @@ test("holds for growth that shrinks so that another file has most of it", async 
   expect(await push(pull, { ".claude/rules/a.md": tokens(24_000) })).toBe("failure");
 });
 
+test.each([
+  ["a rule file", { "CLAUDE.md": RULES, ".claude/rules/a.md": tokens(24_000) }],
+  ["an import", { "CLAUDE.md": `${RULES}\n@docs/shelves.md\n`, "docs/shelves.md": tokens(24_000) }],
+  ["the other name of the same file", { "CLAUDE.md": null, ".claude/CLAUDE.md": tokens(25_000) }],
+])("holds for growth that moves to %s", async (_, changes) => {
+  const { open, accept, push } = await world();
+  const pull = await open({ "CLAUDE.md": tokens(25_000) });
+  expect(pull.checkRun.conclusion).toBe("failure");
+  await accept(pull, "dana");
+  expect(await push(pull, changes)).toBe("success");
+  expect(pull.checkRun.output.title).toMatch(/^Accepted by dana/);
+});
+
+test.each([
+  ["moves in part to another folder", 1500, "api/CLAUDE.md", "success"],
+  ["moves in part to the root", 1500, "CLAUDE.md", "failure"],
+  ["comes again in another folder", 3000, "api/CLAUDE.md", "failure"],
+])("growth that was accepted in one folder and %s", async (_, left, path, conclusion) => {
+  const folders = "{ web: { ceiling: 500 }, api: { ceiling: 500 } }";
+  const { open, accept, push } = await withPolicy(`budget: { ceiling: 1000, growth: 200, paths: ${folders} }\n`);
+  const pull = await open({ "web/CLAUDE.md": tokens(3000) });
+  expect(pull.checkRun.conclusion).toBe("failure");
+  await accept(pull, "dana");
+  expect(await push(pull, { "web/CLAUDE.md": tokens(left), [path]: `Also: ${tokens(1400)}` })).toBe(conclusion);
+});
+
 test("holds for an unread file only while its bytes stay the same", async () => {
   const { open, accept, push } = await world();
   const pull = await open({ "CLAUDE.md": "x".repeat(1_100_000) });

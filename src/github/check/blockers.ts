@@ -1,3 +1,5 @@
+import { difference } from "../../checks/growth.js";
+import type { Review } from "../../review/result.js";
 import { code } from "../../text/quote.js";
 import { plural } from "../../text/wording.js";
 import { digestOf } from "../marker.js";
@@ -7,8 +9,8 @@ import type { Reviewed } from "../read/review.js";
 export interface Blocker {
   id: string;
   amount: number;
-  /** Further ids, under which it is stored too. It is accepted if all of them are. */
-  aliases?: string[];
+  /** Further ids with their amounts, under which it is stored too. It is accepted if all of them are. */
+  aliases?: [id: string, amount: number][];
   /** In Markdown. */
   name: string;
 }
@@ -23,8 +25,7 @@ export async function blockersOf({ review, head }: Reviewed): Promise<Blocker[]>
     .map(({ fingerprint, amount = 0, check, path, agents }) => ({
       id: fingerprint,
       amount,
-      // Growth is reported on the file that grows most, which may be another one once it is trimmed.
-      ...(check === "token-budget" && { aliases: agents.map((agent) => digestOf([check, agent])) }),
+      aliases: check === "token-budget" ? growthAliases(review, agents, amount) : undefined,
       name: `${check} in ${code(path)}`,
     }));
   const unread = review.unread.filter(({ blocking }) => blocking);
@@ -40,4 +41,18 @@ export async function blockersOf({ review, head }: Reviewed): Promise<Blocker[]>
   const rest = all.slice(MOST_BLOCKERS);
   const id = digestOf(rest.map((blocker) => [blocker.id, blocker.amount]));
   return [...all.slice(0, MOST_BLOCKERS), { id, amount: 0, name: plural(rest.length, "further finding") }];
+}
+
+/**
+ * Growth is reported on the file that grows most, which may be another one once it is trimmed or moved. So it is also
+ * accepted for each agent, as long as that agent gains no more in every request, nor more with its scoped text.
+ */
+function growthAliases({ agents }: Review, ids: readonly string[], amount: number): Blocker["aliases"] {
+  return agents
+    .filter(({ id }) => ids.includes(id))
+    .flatMap(({ id, alwaysLoaded, scoped }) => [
+      [digestOf(["token-budget", id]), amount],
+      [digestOf(["always", id]), difference(alwaysLoaded)],
+      [digestOf(["always and scoped", id]), difference(alwaysLoaded) + difference(scoped)],
+    ]);
 }

@@ -33,8 +33,8 @@ export async function verdictOf(reviewed: Reviewed, acceptances?: Acceptances): 
   const valid = acceptances?.found.filter(({ user }) => mayAccept(user, acceptances.pull, review.policy.accept)) ?? [];
   const userOf = ({ id, aliases, amount }: Blocker) =>
     valid.find(({ blockers: stored }) => {
-      const isCovered = (key: string) => amount <= (stored[key] ?? -Infinity);
-      return isCovered(id) || aliases?.every(isCovered);
+      const isCovered = ([key, needed]: [string, number]) => needed <= (stored[key] ?? -Infinity);
+      return isCovered([id, amount]) || (aliases?.length && aliases.every(isCovered));
     })?.user;
   const open = blockers.filter((blocker) => !userOf(blocker));
   const accepted = blockers.flatMap((blocker) => {
@@ -49,9 +49,9 @@ export async function verdictOf(reviewed: Reviewed, acceptances?: Acceptances): 
 export function offerOf({ review, open }: Verdict): RunState["offer"] {
   const to = review.policy.accept;
   if (!open.length || to === "none") return undefined;
-  const ascending = open.toSorted((a, b) => a.amount - b.amount);
-  const amounts = ascending.flatMap(({ id, aliases = [], amount }) => [id, ...aliases].map((key) => [key, amount]));
-  return { to, blockers: Object.fromEntries(amounts) };
+  const amounts = open.flatMap(({ id, amount, aliases = [] }) => [[id, amount] as const, ...aliases]);
+  // Ascending, so that of two with one id the larger stays.
+  return { to, blockers: Object.fromEntries(amounts.sort(([, a], [, b]) => a - b)) };
 }
 
 /** The report, and who accepted what. */
