@@ -146,7 +146,7 @@ async function contextOf(job: Job, current: Attempt): Promise<JobContext> {
 
 async function queueAll(next: Job[], { jobs, queued, settings }: Attempt, waitMs = 0): Promise<void> {
   for (const job of next) {
-    const delayMs = job.kind === "branch" ? Math.max(waitMs, settings.basePushDelayMs) : 0;
+    const delayMs = job.kind === "branch" || job.kind === "owner" ? Math.max(waitMs, settings.basePushDelayMs) : 0;
     await jobs.add(job, queued.delivery, { delayMs });
   }
 }

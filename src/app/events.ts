@@ -2,6 +2,7 @@ import type { EmitterWebhookEvent } from "@octokit/webhooks";
 import type { Probot } from "probot";
 import { ACCEPT_BUTTON, CHECK_NAME, pullNumberOf, pullSubject } from "../github/check/runs.js";
 import { type Job, type JobPlace, parseJob } from "../github/job.js";
+import { isOwnerRepository } from "../github/read/policy.js";
 import { type JobQueue, QueueFailure } from "./queue/job-queue.js";
 import type { Answer, Delivery } from "./server.js";
 
@@ -113,10 +114,13 @@ function groupReview({ merge_group: group }: Payload<"merge_group">): Work {
   return { kind: "merge-group", headSha, baseSha, headRef, baseRef };
 }
 
-/** A branch that is new or deleted is no pull request's base. */
-function onPush({ ref, before, after }: Payload<"push">): Work[] {
+function onPush({ ref, before, after, repository }: Payload<"push">): Work[] {
   const branch = /^refs\/heads\/(.+)/.exec(ref)?.[1];
-  return branch && !NO_COMMIT.test(before) && !NO_COMMIT.test(after) ? [{ kind: "push", branch, before, after }] : [];
+  if (!branch || NO_COMMIT.test(after)) return [];
+  const holdsOwnerPolicy = isOwnerRepository(repository.name) && branch === repository.default_branch;
+  // A new branch is no pull request's base, but the owner's first one may bring a policy.
+  if (NO_COMMIT.test(before)) return holdsOwnerPolicy ? [{ kind: "owner" }] : [];
+  return [{ kind: "push", branch, before, after, holdsOwnerPolicy }];
 }
 
 /** Throws when the payload lacks an identifier. */

@@ -1,45 +1,53 @@
 // A push to a base branch changes what its open pull requests would merge into, and sends them no event.
+
+import { POLICY_PATHS } from "../policy/policy.js";
+import { isSource } from "../project/source-text.js";
+import { changesBetween } from "../tree/file-changes.js";
 import type { Tree, TreeEntry } from "../tree/tree.js";
 import { isFinished, pullNumberOf, runsOn } from "./check/runs.js";
 import { type Job, type JobContext, type JobOf, type JobResult, placeOf } from "./job.js";
 import { openPulls, type PullPosition, policyBranchOf } from "./read/pull.js";
 import { ApiTrees } from "./read/trees.js";
-import { REQUESTS_PER_REVIEW, RequestBudget } from "./request-budget.js";
+import { ReviewBatch } from "./review-batch.js";
 
 type Scope = JobOf<"branch">["scope"];
-
-// Live work queues behind a batch, so it is small.
-const REVIEWS_PER_BATCH = 10;
 
 // Tasks, dependencies, versions and settings are declared in files like these, which a review reads only on demand.
 const MANIFEST = /(^|\/)\.?[^./]+$|\.(jsonc?|toml|ya?ml|xml|gradle|kts|mk|mod|cfg|ini)$/;
 
-/** The `branch` job that follows waits a little, so that one round of reviews serves a burst of pushes. */
+/** The job that follows waits a little, so that one round of reviews serves a burst of pushes. */
 export async function assessPush(job: JobOf<"push">, context: JobContext): Promise<JobResult> {
   const { octokit, repo } = context;
   const { branch } = job;
   const { data: pulls } = await octokit.rest.pulls.list({ ...repo, state: "open", base: branch, per_page: 1 });
   const scope = pulls.length ? await scopeOf(job, context) : undefined;
-  return { outcome: "delegated", next: scope ? [{ ...placeOf(job), kind: "branch", branch, scope }] : [] };
+  const next: Job[] = scope ? [{ ...placeOf(job), kind: "branch", branch, scope }] : [];
+  if (job.holdsOwnerPolicy && (await changesPolicy(job, context))) next.push({ ...placeOf(job), kind: "owner" });
+  return { outcome: "delegated", next };
 }
 
-/** Which pull requests could get another verdict. None, if the push only edits code. */
-async function scopeOf(job: JobOf<"push">, context: JobContext): Promise<Scope | undefined> {
+async function changesPolicy(job: JobOf<"push">, context: JobContext): Promise<boolean> {
+  const { changes } = await readPush(job, context);
+  return changes.some(({ path }) => POLICY_PATHS.includes(path));
+}
+
+async function readPush(job: JobOf<"push">, context: JobContext) {
   const trees = new ApiTrees(context);
   const [before, after] = await Promise.all([trees.at(job.before), trees.at(job.after)]);
-  const [old, now] = [await byPath(before), await byPath(after)];
-  const written = [...now.values()].filter(({ path, id }) => old.get(path)?.id !== id);
-  const removed = [...old.values()].filter(({ path }) => !now.has(path));
-
-  if ((await readsAny(context, after, written)) || (await readsAny(context, before, removed))) return "all";
-  // The base's instructions do not depend on these files, but those that a pull request adds may.
-  if (removed.length || written.some(({ path }) => MANIFEST.test(path))) return "affecting-agents";
-  // A new file can mend a finding.
-  return written.some(({ path }) => !old.has(path)) ? "not-passing" : undefined;
+  return { before, after, changes: changesBetween(await before.list(), await after.list()) };
 }
 
-async function byPath(tree: Tree): Promise<Map<string, TreeEntry>> {
-  return new Map((await tree.list()).map((entry) => [entry.path, entry]));
+/** Which pull requests could get another verdict, if any. */
+async function scopeOf(job: JobOf<"push">, context: JobContext): Promise<Scope | undefined> {
+  const { before, after, changes } = await readPush(job, context);
+  const written = changes.flatMap((change) => change.after ?? []);
+  const removed = changes.flatMap((change) => (change.after ? [] : (change.before ?? [])));
+
+  if ((await readsAny(context, after, written)) || (await readsAny(context, before, removed))) return "all";
+  // The base's instructions do not depend on these files, but the names, paths and commands of a pull request may.
+  if (removed.length || written.some(({ path }) => isSource(path) || MANIFEST.test(path))) return "affecting-agents";
+  // A new file can mend a finding.
+  return changes.some((change) => !change.before) ? "not-passing" : undefined;
 }
 
 /** Imports can name any file, so only an audit tells which ones are read. */
@@ -56,20 +64,15 @@ async function readsAny(context: JobContext, tree: Tree, files: TreeEntry[]): Pr
 
 /** Queues one batch of reviews, and itself again for the rest. */
 export async function reviewBranchAgain(job: JobOf<"branch">, context: JobContext): Promise<JobResult> {
-  const budget = new RequestBudget(context.octokit);
-  const next: Job[] = [];
+  const batch = new ReviewBatch(context);
   for await (const pull of openPulls(context, "created")) {
     const { number } = pull;
     if (job.below && number >= job.below) continue;
     if (pull.base.ref !== job.branch && policyBranchOf(pull) !== job.branch) continue;
-    if (next.length === REVIEWS_PER_BATCH || budget.isSpent()) {
-      return { outcome: "delegated", next: [...next, { ...job, below: number + 1 }], waitMs: budget.waitMs() };
-    }
-    if (!(await isInScope(context, pull, job.scope))) continue;
-    next.push({ ...placeOf(job), kind: "review", number, baseMoved: true });
-    budget.reserve(REQUESTS_PER_REVIEW);
+    if (batch.isFull()) return batch.result({ ...job, below: number + 1 });
+    if (await isInScope(context, pull, job.scope)) batch.add(placeOf(job), number);
   }
-  return { outcome: "delegated", next };
+  return batch.result();
 }
 
 async function isInScope(context: JobContext, pull: PullPosition, scope: Scope): Promise<boolean> {

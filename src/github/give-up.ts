@@ -22,8 +22,11 @@ import { type Pull, readPull } from "./read/pull.js";
  */
 export async function giveUp(job: Job, cause: string, context: JobContext): Promise<Job[]> {
   // A push that could not be assessed may have changed anything.
-  if (job.kind === "push") return [{ ...placeOf(job), kind: "branch", branch: job.branch, scope: "all" }];
-  if (job.kind === "commit" || job.kind === "branch") return [];
+  if (job.kind === "push") {
+    const ofBranch: Job = { ...placeOf(job), kind: "branch", branch: job.branch, scope: "all" };
+    return job.holdsOwnerPolicy ? [ofBranch, { ...placeOf(job), kind: "owner" }] : [ofBranch];
+  }
+  if (job.kind === "commit" || job.kind === "branch" || job.kind === "owner") return [];
   // The judge's late answers come in a job of the same kind, and their loss takes no verdict away.
   const baseMoved = job.kind === "review" && job.baseMoved && !job.judged;
   await failCheck({ ...(await targetOf(job, context)), baseMoved }, cause, context);

@@ -58,7 +58,8 @@ const jobSchema = z.discriminatedUnion("kind", [
     force: flag,
   }),
   // Finds out whether a push to a branch can change the verdicts of the pull requests into it.
-  z.object({ ...place, kind: z.literal("push"), branch: z.string(), before: sha, after: sha }),
+  // `holdsOwnerPolicy`: it is the default branch of the owner's `.github` repository.
+  z.object({ ...place, kind: z.literal("push"), branch: z.string(), before: sha, after: sha, holdsOwnerPolicy: flag }),
   // Has those in `scope` reviewed again, newest first and a batch at a time, starting under the number `below`.
   z.object({
     ...place,
@@ -66,6 +67,12 @@ const jobSchema = z.discriminatedUnion("kind", [
     branch: z.string(),
     scope: z.enum(["all", "affecting-agents", "not-passing"]),
     below: id.optional(),
+  }),
+  // The same for all pull requests of the owner, whose policy has changed, in the order of their repositories' names.
+  z.object({
+    ...place,
+    kind: z.literal("owner"),
+    from: z.object({ repo: z.string(), below: id.optional() }).optional(),
   }),
 ]);
 
@@ -88,7 +95,7 @@ export interface JobResult {
   outcome: Review["conclusion"] | "superseded" | "closed" | "refused" | "delegated";
   /** To be queued before this job counts as done. */
   next: Job[];
-  /** The least time before a `branch` job among them starts. */
+  /** The least time before a `branch` or `owner` job among them starts. */
   waitMs?: number;
 }
 
@@ -106,6 +113,7 @@ export function placeOf({ version, installationId, owner, repo }: Job): JobPlace
 /** Jobs with one lock key write to the same comments, so they must not run at the same time. */
 export function lockKey(job: Job): string {
   const repository = `${job.owner}/${job.repo}`.toLowerCase();
+  if (job.kind === "owner") return `${repository}/owner`;
   if (job.kind === "commit") return `${repository}/commit/${job.sha}`;
   if (job.kind === "push" || job.kind === "branch") return `${repository}/${job.kind}/${job.branch}`;
   return job.kind === "merge-group" ? `${repository}/queue/${job.headSha}` : `${repository}/pull/${job.number}`;
@@ -116,6 +124,7 @@ export function jobKey(job: Job): string {
   if (job.kind === "accept") return `${lockKey(job)}/accept/${job.checkRunId}/${job.user}`;
   if (job.kind === "push") return `${lockKey(job)}/${job.before}/${job.after}`;
   if (job.kind === "branch") return `${lockKey(job)}/${job.scope}/${job.below ?? "newest"}`;
+  if (job.kind === "owner") return `${lockKey(job)}/${job.from?.repo ?? ""}/${job.from?.below ?? "newest"}`;
   const manner = job.kind === "review" && ((job.quiet && "quiet") || (job.baseMoved && "base-moved"));
   return [lockKey(job), job.force && "force", manner, job.kind === "review" && job.judged && "judged"]
     .filter(Boolean)

@@ -71,8 +71,7 @@ export async function reviewPull(job: PullJob, context: JobContext): Promise<Job
     conclusion: review.conclusion,
     offer,
     findingsDigest: findingsDigestOf(review),
-    affectsAgents:
-      review.findings.length + review.told.length > 0 || review.agents.some(({ files }) => files.length > 0),
+    affectsAgents: reviewed.searchedCode || affectsAgents(review),
     judged: answers.pack(),
     commentsDue: transient ? true : undefined,
   });
@@ -97,6 +96,10 @@ function isQuiet(job: PullJob, review: Review, lastRun?: Run): boolean {
   if (!job.baseMoved || isOwedComments) return Boolean(job.quiet);
   if (last?.findingsDigest) return last.findingsDigest === findingsDigestOf(review);
   return !last || last.conclusion === review.conclusion;
+}
+
+function affectsAgents({ findings, told, agents }: Review): boolean {
+  return findings.length > 0 || told.length > 0 || agents.some(({ files }) => files.length > 0);
 }
 
 function findingsDigestOf({ findings }: Review): string {

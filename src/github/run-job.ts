@@ -2,6 +2,7 @@ import { groupBy } from "../text/group.js";
 import { assessPush, reviewBranchAgain } from "./base-push.js";
 import { cancelRuns, isFinished, pullNumberOf, type Run, runsOn } from "./check/runs.js";
 import { type Job, type JobContext, type JobOf, type JobResult, placeOf } from "./job.js";
+import { reviewOwnerAgain } from "./owner-push.js";
 import { findPull, isOpenAt } from "./read/pull.js";
 import { reviewMergeGroup } from "./review-merge-group.js";
 import { reviewPull } from "./review-pull.js";
@@ -20,6 +21,8 @@ export function runJob(job: Job, context: JobContext): Promise<JobResult> {
       return assessPush(job, context);
     case "branch":
       return reviewBranchAgain(job, context);
+    case "owner":
+      return reviewOwnerAgain(job, context);
   }
 }
 

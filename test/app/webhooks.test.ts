@@ -88,6 +88,15 @@ test("turns each event into its jobs", async () => {
   }
 });
 
+test("follows the first push to the default branch of the owner's repository", async () => {
+  const { deliver, queued } = await start();
+  const repository = { name: ".github", owner: { login: "acme" }, default_branch: "main" };
+  for (const ref of ["refs/heads/draft", "refs/heads/main"]) {
+    await deliver("push", { ref, before: "0".repeat(40), after: NEW, repository });
+  }
+  expect(queued()).toEqual(["acme/.github/owner//newest"]);
+});
+
 test("refuses what GitHub did not sign, and logs none of it", async () => {
   const { deliver, queued, lines } = await start();
   const payload = pull("opened", { note: "PAYLOAD TEXT" });

@@ -66,6 +66,7 @@ describe("a push to the base", () => {
     "CLAUDE.md": `${RULES}\n@src/rules.ts\n`,
     "src/rules.ts": "// Be brief.\n",
     "old.ts": "1\n",
+    "docs/notes.md": "A shop.\n",
   };
 
   test.each([
@@ -76,8 +77,10 @@ describe("a push to the base", () => {
     ["the policy", { [POLICY]: "mode: advisory\n" }, [1, 2, 3]],
     ["a removed file", { "old.ts": null }, [2, 3]],
     ["a manifest", { "tools/Makefile": "all:\n" }, [2, 3]],
-    ["a new source file", { "src/new.ts": "2\n" }, [3]],
-    ["edited code", { "src/main.ts": "3\n" }, []],
+    ["a new source file", { "src/new.ts": "2\n" }, [2, 3]],
+    ["edited code", { "src/main.ts": "3\n" }, [2, 3]],
+    ["a new document", { "docs/new.md": "News.\n" }, [3]],
+    ["an edited document", { "docs/notes.md": "The shop.\n" }, []],
   ])("with %s has %j reviewed again", async (_, changes, numbers) => {
     const scene = await world(FILES);
     await scene.repository.commit("other", {});
@@ -102,6 +105,19 @@ describe("a push to the base", () => {
       "success",
       expect.stringContaining("Fixed"),
     ]);
+  });
+
+  test("finds that a pull request now removes the last use of a cited name", async () => {
+    const source = "export function formatCents(cents) {\n  return cents / 100;\n}\n";
+    const scene = await world({
+      "CLAUDE.md": "Show prices with `formatCents()`.\n",
+      "src/cart.ts": source,
+      "src/till.ts": `${source}export const till = 1;\n`,
+    });
+    const pull = await scene.open({ "src/cart.ts": "export {};\n" });
+    expect(pull.checkRun.annotations).toEqual([]);
+    await pushToMain(scene, { "src/till.ts": "export const till = 1;\n" });
+    expect(pull.checkRun.annotations).toMatchObject([{ title: "stale-name" }]);
   });
 
   test("adds no comment while the findings stay, and keeps an acceptance", async () => {
@@ -154,6 +170,47 @@ describe("a push to the base", () => {
     const { place, context } = await world();
     const job = { ...place, kind: "push", branch: "main", before: "a".repeat(40), after: "b".repeat(40) };
     expect(await giveUp(job, "It broke.", context)).toMatchObject([{ kind: "branch", scope: "all" }]);
+  });
+});
+
+describe("a push to the owner's repository", () => {
+  async function pushToOwner({ github, run }, changes) {
+    const home = github.repository("acme", ".github") ?? (await github.createRepository("acme/.github"));
+    const { before, after } = (await home.push("main", changes)).payload;
+    await run({ kind: "push", repo: ".github", branch: "main", before, after, holdsOwnerPolicy: true });
+  }
+
+  test("brings its policy to the open pull requests of other repositories", async () => {
+    const scene = await world();
+    const pull = await scene.open(broken("one"));
+    await pushToOwner(scene, { [POLICY]: "mode: advisory\n" });
+    expect(pull.checkRun.conclusion).toBe("neutral");
+    await pushToOwner(scene, { [POLICY]: null });
+    expect(pull.checkRun.conclusion).toBe("failure");
+  });
+
+  test("asks no other repository if the policy stays", async () => {
+    const scene = await world();
+    await scene.open(broken("one"));
+    const requests = await scene.requestsOf(() => pushToOwner(scene, { "profile/README.md": "Acme.\n" }));
+    expect(requests.filter((line) => !line.includes("/acme/.github/"))).toEqual([]);
+  });
+
+  test("goes through the repositories in batches, and leaves half of the rate limit alone", async () => {
+    const { github, repository, place, context } = await world();
+    const blog = await github.createRepository("acme/blog");
+    await github.createRepository("acme/idle");
+    for (let n = 0; n < 7; n += 1) for (const each of [blog, repository]) await each.openPull();
+    const queued = ({ next }) => next.map(({ kind, repo, number }) => (number ? `${repo} ${number}` : kind));
+
+    const first = await runJob({ ...place, repo: ".github", kind: "owner" }, context);
+    expect(queued(first).slice(5)).toEqual(["blog 2", "blog 1", "shop 7", "shop 6", "shop 5", "owner"]);
+    repository.installation.requestsLeft = 2400;
+    const paused = await runJob(first.next.at(-1), context);
+    expect([queued(paused), paused.waitMs > 1_000_000]).toEqual([["owner"], true]);
+    repository.installation.requestsLeft = 5000;
+    expect(queued(await runJob(paused.next[0], context))).toEqual(["shop 4", "shop 3", "shop 2", "shop 1"]);
+    expect(github.requests.join()).not.toContain("idle");
   });
 });
 

@@ -57,7 +57,8 @@ export async function world(files = BASE, options = {}) {
   /** Runs a job and those that follow from it. Gives the first one's outcome. */
   async function run(job, attempts = 1) {
     try {
-      const { outcome, next } = await runJob({ ...place, ...job }, { ...context, isLastAttempt: attempts === 1 });
+      const repo = { owner: place.owner, repo: job.repo ?? place.repo };
+      const { outcome, next } = await runJob({ ...place, ...job }, { ...context, repo, isLastAttempt: attempts === 1 });
       for (const following of next) await run(following, attempts);
       return outcome;
     } catch (error) {

@@ -53,7 +53,11 @@ export const appRoutes: Route[] = [
       const all = [...call.github.repositories.values()].filter(
         (each) => each.installation === call.caller.installation,
       );
-      return { total_count: all.length, repositories: page(call, all).map(({ json }) => json) };
+      const repositories = page(call, all).map(({ json, pulls }) => ({
+        ...json,
+        open_issues_count: pulls.filter(({ state }) => state === "open").length,
+      }));
+      return { total_count: all.length, repositories };
     },
   },
   {

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { ExpectedError } from "../../expected-error.js";
 import { createReadCache } from "../../github/client.js";
 import { classifyFailure, unless } from "../../github/failure.js";
-import { OWNER_REPOSITORY, ownerPolicy } from "../../github/read/policy.js";
+import { isOwnerRepository, ownerPolicy } from "../../github/read/policy.js";
 import { tipOf } from "../../github/read/pull.js";
 import { ApiTrees } from "../../github/read/trees.js";
 import { profile } from "../../review/fleet.js";
@@ -33,7 +33,7 @@ export async function membersOf(org: string, host: Host, orgPolicy?: OrgPolicy):
     patiently(() => unless([409], tipOf(apiFor(name), branch)));
 
   // The owner's policy is known by its repository's head, so a run that audits nothing need not read it.
-  const home = orgPolicy ? undefined : listed.find(({ name }) => name.toLowerCase() === OWNER_REPOSITORY);
+  const home = orgPolicy ? undefined : listed.find(({ name }) => isOwnerRepository(name));
   const policyHead = home && (await headOf(home));
   let owners: Promise<OrgPolicy | undefined> | undefined;
   const policyFor = async (name: string) => {

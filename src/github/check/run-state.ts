@@ -14,7 +14,7 @@ const stateSchema = z.object({
   digest: z.string().optional(),
   /** Of the fingerprints of its errors and warnings. */
   findingsDigest: z.string().optional(),
-  /** Whether the change has a finding, or alters what an agent is told. */
+  /** Whether the change has a finding, alters what an agent is told, or removes a name that instructions cite. */
   affectsAgents: z.boolean().optional(),
   /** What the Accept button stands for: ids with their amounts, and who may press it. */
   offer: z.object({ to: z.enum(["writers", "others"]), blockers: z.record(z.string(), z.number()) }).optional(),

@@ -10,12 +10,16 @@ import { optional, unless } from "../failure.js";
 import { apiBlobs } from "./blobs.js";
 import { entriesOf, listTree } from "./tree-listing.js";
 
-export const OWNER_REPOSITORY = ".github";
+const OWNER_REPOSITORY = ".github";
+
+export function isOwnerRepository(name: string): boolean {
+  return name.toLowerCase() === OWNER_REPOSITORY;
+}
 
 /** The policy in the owner's `.github` repository. Its locks hold for a repository with a policy of its own too. */
 export async function ownerPolicy(api: RepositoryApi): Promise<OrgPolicy | undefined> {
   const { owner, repo } = api.repo;
-  if (repo.toLowerCase() === OWNER_REPOSITORY) return undefined;
+  if (isOwnerRepository(repo)) return undefined;
   const file = await policyFile({ ...api, repo: { owner, repo: OWNER_REPOSITORY } });
   return file && { name: `${owner}/${OWNER_REPOSITORY}`, content: file.bytes };
 }

@@ -31,6 +31,8 @@ export interface ReviewContext extends RepositoryApi {
 export interface Reviewed {
   review: Review;
   head: Tree;
+  /** Whether it looked for other uses of a name that the change removes, so that any source file can alter it. */
+  searchedCode: boolean;
 }
 
 interface Commits {
@@ -74,5 +76,5 @@ export async function reviewCommits(
   const policyFrom = commits.policyTip === commits.base ? undefined : policyTip;
   const review = await context.review(base, head, { mergeBase, policyFrom, orgPolicy, judged });
   context.cache.modes.set(cacheKey(context, policyBranch), review.policy.mode);
-  return { review, head };
+  return { review, head, searchedCode: trees.wasSearched };
 }

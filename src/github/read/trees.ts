@@ -17,6 +17,7 @@ export class ApiTrees {
   readonly #listed = new Map<string, Promise<TreeEntry[]>>();
   readonly #queue = new PQueue({ concurrency: 6 });
   #requests = 0;
+  wasSearched = false;
 
   constructor(api: RepositoryApi) {
     this.#api = api;
@@ -29,7 +30,10 @@ export class ApiTrees {
       if (statusOf(error) === 404 && (await this.#isEmpty(commit))) return [];
       throw error;
     });
-    const ruleOut: Tree["ruleOut"] = (words) => ruleOutByArchive(this.#api, commit, entries, words);
+    const ruleOut: Tree["ruleOut"] = (words) => {
+      this.wasSearched = true;
+      return ruleOutByArchive(this.#api, commit, entries, words);
+    };
     return { list: async () => entries, blobs: this.#blobs, ruleOut };
   }
 
