@@ -28,7 +28,11 @@ export const OFTEN_ABSENT = { request: { isOftenAbsent: true } };
  * Makes every write wait for its turn, and repeats a call that one brief fault or a late 404 spoils, since a review
  * makes too many for each to cost the job. A write that may have taken effect is left to the job, which looks again.
  */
-export function prepareClient<T extends Client>(octokit: T, turnToWrite: () => Promise<void>): T {
+export function prepareClient<T extends Client>(
+  octokit: T,
+  turnToWrite: () => Promise<void>,
+  repeatAfterMs = REPEAT_AFTER_MS,
+): T {
   octokit.hook.wrap("request", async (request, options) => {
     options.headers["x-github-api-version"] = API_VERSION;
     const isQuery = options.url.endsWith("/graphql");
@@ -38,7 +42,7 @@ export function prepareClient<T extends Client>(octokit: T, turnToWrite: () => P
       if (isWrite) await turnToWrite();
       return request(options);
     }
-    for (const milliseconds of REPEAT_AFTER_MS) {
+    for (const milliseconds of repeatAfterMs) {
       try {
         return await send();
       } catch (error) {

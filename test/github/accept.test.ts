@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { BASE, broken, names, POLICY, RULES, tokens, world, writesIn } from "./world.js";
 
+const SMALL_BUDGET = "budget: { ceiling: 1000, growth: 200 }\n";
 const withPolicy = (text) => world({ ...BASE, [POLICY]: text });
 
 test("passes the check and says who accepted what, once", async () => {
@@ -43,7 +44,7 @@ describe.each(["inline", "none"])("with comments: %s", (comments) => {
 });
 
 test("holds for growth up to what was accepted, on either side of the ceiling", async () => {
-  const { open, accept, push } = await withPolicy("budget: { ceiling: 1000, growth: 200 }\n");
+  const { open, accept, push } = await withPolicy(SMALL_BUDGET);
   const pull = await open({ "CLAUDE.md": tokens(1400) });
   expect(pull.checkRun.conclusion).toBe("failure");
   await accept(pull, "dana");
@@ -69,20 +70,20 @@ test("is asked for again, with the reason, once GitHub has deleted the run that 
 });
 
 test("holds for growth that shrinks so that another file has most of it", async () => {
-  const { open, accept, push } = await world();
-  const pull = await open({ "CLAUDE.md": tokens(14_000), ".claude/rules/a.md": `Also: ${tokens(11_000)}` });
+  const { open, accept, push } = await withPolicy(SMALL_BUDGET);
+  const pull = await open({ "CLAUDE.md": tokens(1400), ".claude/rules/a.md": `Also: ${tokens(1100)}` });
   await accept(pull, "dana");
-  expect(await push(pull, { "CLAUDE.md": tokens(2000) })).toBe("success");
-  expect(await push(pull, { ".claude/rules/a.md": tokens(24_000) })).toBe("failure");
+  expect(await push(pull, { "CLAUDE.md": tokens(200) })).toBe("success");
+  expect(await push(pull, { ".claude/rules/a.md": tokens(2400) })).toBe("failure");
 });
 
 test.each([
-  ["a rule file", { "CLAUDE.md": RULES, ".claude/rules/a.md": tokens(24_000) }],
-  ["an import", { "CLAUDE.md": `${RULES}\n@docs/shelves.md\n`, "docs/shelves.md": tokens(24_000) }],
-  ["the other name of the same file", { "CLAUDE.md": null, ".claude/CLAUDE.md": tokens(25_000) }],
+  ["a rule file", { "CLAUDE.md": RULES, ".claude/rules/a.md": tokens(2400) }],
+  ["an import", { "CLAUDE.md": `${RULES}\n@docs/shelves.md\n`, "docs/shelves.md": tokens(2400) }],
+  ["the other name of the same file", { "CLAUDE.md": null, ".claude/CLAUDE.md": tokens(2500) }],
 ])("holds for growth that moves to %s", async (_, changes) => {
-  const { open, accept, push } = await world();
-  const pull = await open({ "CLAUDE.md": tokens(25_000) });
+  const { open, accept, push } = await withPolicy(SMALL_BUDGET);
+  const pull = await open({ "CLAUDE.md": tokens(2500) });
   expect(pull.checkRun.conclusion).toBe("failure");
   await accept(pull, "dana");
   expect(await push(pull, changes)).toBe("success");

@@ -101,7 +101,7 @@ test.each([
 });
 
 test("late 404s on everything new cost nothing but another attempt", async () => {
-  const { github, repository, check, accept } = await world();
+  const { github, repository, check, accept } = await world(BASE, { repeatAfterMs: [100, 400] });
   github.faults.lateNotFound({ rate: 1, milliseconds: 40 });
   const pull = await repository.openPull({ changes: broken(...names(10)) });
   await check(pull, {}, 5);

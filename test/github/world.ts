@@ -31,7 +31,7 @@ export const names = (count) => Array.from({ length: count }, (_, n) => `missing
 export const opening = ({ headSha, baseRef }) => ({ seen: { sha: headSha, base: baseRef, opened: true } });
 
 /** A local GitHub with one repository, and the means to run jobs on it as the App would. */
-export async function world(files = BASE, options = {}) {
+export async function world(files = BASE, { repeatAfterMs = [0, 0], ...options } = {}) {
   const github = await startLocalGitHub(options);
   onTestFinished(() => github.stop());
   const repository = await github.createRepository("acme/shop", { files });
@@ -41,6 +41,7 @@ export async function world(files = BASE, options = {}) {
     prepareClient(
       new Octokit({ auth, baseUrl: github.apiUrl, log: quiet, request: { fetch: strictFetch } }),
       async () => {},
+      repeatAfterMs,
     );
   const warnings = [];
   const context = {

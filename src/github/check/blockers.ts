@@ -1,4 +1,4 @@
-import { difference } from "../../checks/growth.js";
+import { difference } from "../../context/growth.js";
 import type { Review } from "../../review/result.js";
 import { code } from "../../text/quote.js";
 import { plural } from "../../text/wording.js";
