@@ -13,7 +13,8 @@ export const jsonOf = reader((text) => {
   return errors.length ? undefined : value;
 });
 export const tomlOf = reader((text) => parseToml(text));
-export const yamlOf = reader((text) => parseYaml(text, { logLevel: "error", merge: true }));
+// Looking for a repeated key takes time with the square of their number.
+export const yamlOf = reader((text) => parseYaml(text, { logLevel: "error", merge: true, uniqueKeys: false }));
 
 export function parserFor(path: string) {
   return path.endsWith(".toml") ? tomlOf : /\.ya?ml$/.test(path) ? yamlOf : jsonOf;
