@@ -36,7 +36,7 @@ const KNOWN_FOLDER =
   /^(?:\$\{?(?:CLAUDE_(?:SKILL|PROJECT)_DIR|(?:REPO|PROJECT)_ROOT)\}?|\{baseDir\}|<(?:repo-?)?root>)\//;
 const PATTERN = /[*?{}<>$%…]|\.\.\./;
 const GLOB = /^(?=.*\*)(?=.*[/.])[\w./*{},-]+$/;
-const RUNS_A_FILE = /(?:^|[\s`;&|(])(?:(?:ba|z)?sh|source|node|tsx|ts-node|python3?|ruby|(?:uv|bun|deno) run) +$/;
+const RUNS_A_FILE = /(?:^|[\s`;&|(])(?:(?:ba|z)?sh|source|node|tsx|ts-node|python3?|ruby|(?:uv|bun|deno|go) run) +$/;
 const STARTS_A_COMMAND = /(?:^|\n|`|&& |\$ )$/;
 const ENTERS_A_FOLDER = /(?:\bcd|\bpushd| -C|--(?:prefix|dir|cwd|directory)) +$/;
 const CALLED_A_FOLDER = /^ (?:sub)?(?:folder|director(?:y|ies)|dir)\b/;

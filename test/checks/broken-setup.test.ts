@@ -12,6 +12,14 @@ const plugin = (manifest = {}) => fileWith("kit/.claude-plugin/plugin.json", { n
 const role = (lines) => fileWith(".codex/agents/a.toml", `name = "a"\ndescription = "Counts."\n${lines}`);
 const subagent = (stem, body) =>
   fileWith(`.claude/agents/${stem}.md`, `---\nname: a\ndescription: Counts.\n---\n${body}`);
+const catalogue = (entry) => ({
+  ...fileWith(".claude-plugin/marketplace.json", {
+    name: "m",
+    owner: { name: "Shop" },
+    plugins: [{ name: "a", source: "./", ...entry }],
+  }),
+  "skills/count/SKILL.md": "---\nname: count\ndescription: Counts.\n---\n",
+});
 const command = { type: "command", command: "true" };
 
 test.each(readCases("set-up-files.json"))("$id", async ({ base, head, expect: due, forbid }) => {
@@ -108,6 +116,7 @@ test.each([
   role('developer_instructions = "Count."\ncolor = "red"\n'),
   gemini({ contextFileName: "AGENTS.md" }),
   { "GEMINI.md": "Use UTC.\n", ".gemini/commands/a.toml": 'prompt = "Count\n' },
+  catalogue({ skills: ["./skills/gone"] }),
 ])("warns of %j", async (files) => {
   expect(await severities(files)).toEqual(["warning"]);
 });
@@ -136,6 +145,7 @@ test.each([
   role('developer_instructions = "Count."\n'),
   gemini({ contextFileName: "AGENTS.md", context: { fileName: "AGENTS.md" } }),
   { "GEMINI.md": "Use UTC.\n", ".gemini/commands/a.toml": 'prompt = "Count."\n' },
+  catalogue({ skills: ["./skills/count"] }),
 ])("accepts %j", async (files) => {
   expect(await found(files)).toEqual([]);
 });

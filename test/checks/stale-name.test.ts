@@ -103,6 +103,11 @@ describe("a name from the code", () => {
     },
   );
 
+  test("is alive as a variable that a settings library reads by its prefix", async () => {
+    const [before, after] = ['url = os.environ["SHOP_DB_URL"]', 'class Config:\n  env_prefix = "SHOP_"\n  db_url: str'];
+    expect(await found("Set `SHOP_DB_URL`.", { "a.py": before }, { "a.py": after })).toEqual([]);
+  });
+
   test("carries the fix for a rename, and leaves longer names alone", async () => {
     const text = "Call `to_local_time()` before `to_local_time_now()`.";
     const [finding] = await withClock({ "app/clock.py": clock.replace("to_local_time", "in_zone") }, text);

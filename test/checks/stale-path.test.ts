@@ -243,6 +243,15 @@ describe("a path that never existed", () => {
     expect(await written(text)).toHaveLength(1);
   });
 
+  test.each([
+    ["Run `./scripts/verify`.", 1],
+    ["Run `go run ./cmd/server`.", 1],
+    ["Run `node ./scripts/build`.", 0],
+    ["Run `go build -o ./cmd/server ./cmd/api`, then `./cmd/server`.", 0],
+  ])("is looked for without an extension in %j", async (text, count) => {
+    expect(await written(text, { "scripts/build.js": "", "cmd/api/main.go": "" })).toHaveLength(count);
+  });
+
   test("gets a fix when only the letter case is wrong", async () => {
     const [finding] = await written("See `docs/OPS.md`.");
     expect(finding.edits[0].lines).toEqual(["See `docs/ops.md`."]);

@@ -75,9 +75,20 @@ const marketplace = json((root, site) => [
   ...root.get("plugins").items.flatMap((plugin) => {
     const source = plugin.get("source");
     if (!source.isSet) return [source.flaw({ is: "missing-key", expected: RELATIVE })];
-    return source.text ? pathFlaws(source, site, sourceOf(plugin, root)) : [];
+    if (!source.text) return [];
+    const written = sourceOf(plugin, root);
+    const flaws = pathFlaws(source, site, written);
+    return flaws.length || !written.startsWith(".")
+      ? flaws
+      : missingParts(plugin, { ...site, folder: joinPath(site.folder, written) });
   }),
 ]);
+
+/** An entry of a marketplace can list its plugin's parts, as a manifest does. */
+function missingParts(plugin: Setting, site: Site): Flaw[] {
+  const paths = PATH_KEYS.flatMap((key) => plugin.get(key).strings);
+  return paths.flatMap((path) => pathFlaws(path, site, path.text)).filter(({ fault }) => fault.is === "missing-path");
+}
 
 // `pluginRoot` goes only before a bare name.
 function sourceOf(plugin: Setting, catalogue: Setting): string {

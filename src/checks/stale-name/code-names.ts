@@ -11,6 +11,8 @@ import type { GoneName } from "./gone-name.js";
 import { addSurvivors, addTraces, isDead, ownKindOf, type Survival, type Trace } from "./traces.js";
 
 const LINES_COMPARED = 4;
+// A settings library reads every variable that starts with this, so the code need not spell any of them.
+const VARIABLES_PREFIX = /env_?prefix[ =:(]{1,4}["'](\w+)/i;
 
 /** The names that removed lines may have defined. Most changes have none, and then nothing more is read. */
 export function namesInRemovedLines(step: Step): string[] {
@@ -45,7 +47,10 @@ export function codeNamesRemovedBy(step: Step, names: string[]): GoneName[] {
   const survivors = new Map<string, Survival>();
   const written = own.length ? step.changes.flatMap(({ after }) => (after && isSource(after.path) ? after : [])) : [];
   for (const file of written.filter(({ kind }) => kind === "file").slice(0, MAX_CHANGED_FILES)) {
-    addSurvivors(survivors, file.path, wanted.sightingsIn(file.path, step.after.codebase.textOf(file) ?? ""));
+    const text = step.after.codebase.textOf(file) ?? "";
+    addSurvivors(survivors, file.path, wanted.sightingsIn(file.path, text));
+    const prefix = VARIABLES_PREFIX.exec(text)?.[1]?.toUpperCase();
+    if (prefix) for (const { name } of own) if (name.startsWith(prefix)) survivors.set(name, "alive");
   }
   return own.filter((gone) => isDead(gone, survivors.get(gone.name)));
 }

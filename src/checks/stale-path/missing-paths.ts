@@ -4,6 +4,7 @@ import { endingIn, existing, existingPart, type Reading, readingsOf } from "../.
 import { hasExtension, type PathMention, pathMentionsOf } from "../../project/path-mentions.js";
 import type { Caveat } from "../../rules/caveat-cues.js";
 import { hasCaveat, hasCaveatAbove, isHistory, isKindOfFile, isPlaceholder, wordsBefore } from "../../rules/caveats.js";
+import { isToldToRun } from "../../rules/command-wording.js";
 import { isGitIgnored } from "../../snapshot/git-ignore.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { groupBy } from "../../text/group.js";
@@ -29,6 +30,8 @@ const ANY_PROJECT_HAS = /^(?:readme|agents|claude|gemini|skill|memory)\b[\w.]*$/
 const MAKES_A_FILE = /(?:>|\btouch|\btee|\bmkdir(?: -p)?|\b(?:cp|mv) .*| -o|--out\w*)[ =]*$/;
 const SKILL_FOLDER = /^(?:\.\/)?(?:references?|resources|scripts|assets|templates|examples|rules|workflows)\//;
 const SOURCE_FOLDER = /^(?:src|lib|tests?|spec|docs|scripts|packages|apps)\/$/;
+// Elsewhere, such a program is usually one that a build makes.
+const PROGRAM_WITHOUT_TYPE = /^\.\/(?:scripts?|cmd)\/[\w-]+$/;
 const FEW = 3;
 
 export function missingPathsIn(file: ContextFile, snapshot: Snapshot): MissingPath[] {
@@ -91,6 +94,7 @@ function spellingsOf(path: string): string[] {
 function isClearPath(mention: PathMention): boolean {
   const { path, form, partial, imported } = mention;
   if (partial || imported || path.includes("\\") || path.startsWith("/")) return false;
+  if (PROGRAM_WITHOUT_TYPE.test(path)) return form === "program" || isToldToRun(mention);
   if (!FILE_TYPE.test(nameOf(path)) && !path.endsWith("/")) return false;
   if (form === "word") {
     const { kind, text, item } = mention.block;
