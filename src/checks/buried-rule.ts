@@ -1,4 +1,5 @@
 import { alwaysLoadedBy } from "../agents/sessions.js";
+import { isMarkedCritical } from "../rules/force.js";
 import { paragraphsOf } from "../rules/prose/paragraphs.js";
 import { code } from "../text/quote.js";
 import { formatNumber, listOf, plural } from "../text/wording.js";
@@ -7,8 +8,6 @@ import type { Check } from "./check.js";
 
 const LONG_FILE_LINES = 150;
 const EDGE_SHARE = 0.25;
-const MARKED =
-  /^[^\p{L}\d`]{0,6}(?:(?:VERY )?(?:CRITICAL|IMPORTANT|MANDATORY)\b|(?:Critical|Important)(?: rule)?[:!]|重要[:：]|중요:)|\bYOU MUST\b/u;
 
 const buriedRules: Topic<Piece & { text: string }> = {
   subject: "buried rules",
@@ -18,7 +17,7 @@ const buriedRules: Topic<Piece & { text: string }> = {
     const { length } = blob.lines;
     if (length < LONG_FILE_LINES) return [];
     return paragraphsOf(blob).filter(
-      ({ line, text }) => Math.min(line, length - line) > length * EDGE_SHARE && MARKED.test(text),
+      ({ line, text }) => Math.min(line, length - line) > length * EDGE_SHARE && isMarkedCritical(text),
     );
   },
   explain: ({ pieces: [{ text }, ...others], file: { blob }, agents }) => ({

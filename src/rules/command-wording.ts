@@ -1,11 +1,13 @@
 // What the words around a command say about it.
 import { type Place, wordsBefore } from "./caveats.js";
+import { introOf } from "./prose/paragraphs.js";
 
 const ENGLISH = /^(?:an?|the|it|this|that|sure|use|do|one|no|is|to|for|and|or|in)$/;
 const DEFINES_A_TASK = /\b(?:add|create|define|plan\w*|will|todo)\b/i;
 // "Before you add a commit, run …" defines nothing.
 const OCCASION = /^(?:before|after|when(?:ever)?)\b(?![^,]*\b(?:script|target|recipe|task)s?\b)[^,`]*,/i;
 const LEADS_TO_COMMAND = /(?:^|[:(|,`→–—-]|\b(?:run\w*|use|using|execute|call|with|via|through|then|and|or))\s*`$/i;
+const FORBIDS = /\b(?:never|not|avoid|instead of|wrong|bad)\b|n['’]t\b|❌/i;
 
 /** "make sure it builds" is a sentence. */
 export function readsAsEnglish(command: string): boolean {
@@ -25,4 +27,8 @@ export function isOnlyMentioned(place: Place): boolean {
 
 export function isToldToRun(place: Place): boolean {
   return /\b(?:run|execute)\s+`$/i.test(wordsBefore(place));
+}
+
+export function isWarnedAgainst(place: Place): boolean {
+  return FORBIDS.test(`${introOf(place.block)}\n${wordsBefore(place)}`);
 }

@@ -3,6 +3,8 @@ import type { RootContent } from "mdast";
 import { titleOf } from "../edits/placed-lines.js";
 import { type Block, linesOf } from "../markdown/blocks.js";
 import { documentOf } from "../markdown/document.js";
+import { continuesText } from "../rules/force.js";
+import { isBindingTitle } from "../rules/section-titles.js";
 import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
 import { groupBy } from "../text/group.js";
 import { lineNumbersOf } from "../text/lines.js";
@@ -32,10 +34,6 @@ export interface Section {
   children: Section[];
 }
 
-const BINDING_TITLE =
-  /\b(?:important|critical|mandatory|must|never|always|not|don['’]ts?|boundaries|guardrails|security|safety|principles)\b/i;
-export const GOES_ON =
-  /^\W*(?:this|that|these|those|it|they|so|but|then|otherwise|instead|however|also|for example|why)\b/i;
 // An import, a link's definition and a tag work only in their own file.
 const TIED_TO_FILE = /(?:^|\s)@[\w./~-]+\.\w|\]\[|^\[[^\]]+\]: |^<\/?[a-z][^>]*>$|<!--[^>]*\b(?:begin|start|end)\b/im;
 
@@ -51,7 +49,7 @@ export const outlineOf = perBlob((blob): Section => {
     endLine: number,
     binds: boolean,
   ): Section => {
-    const isBinding = binds || BINDING_TITLE.test(head.title);
+    const isBinding = binds || isBindingTitle(head.title);
     const groups: RootContent[][] = [[]];
     let depth = Number.POSITIVE_INFINITY;
     for (const node of body) {
@@ -92,7 +90,7 @@ export function passagesIn({ passages, children }: Section): Passage[] {
 
 /** A lead-in stays with what it introduces, steps with each other, and a remark with what it refers to. */
 function passageStarts(nodes: RootContent[], { lines }: TextBlob): number[] {
-  const goesOn = (node: Parameters<typeof linesOf>[0]) => GOES_ON.test(lines[linesOf(node).line - 1] ?? "");
+  const goesOn = (node: Parameters<typeof linesOf>[0]) => continuesText(lines[linesOf(node).line - 1] ?? "");
   return nodes.flatMap((node, index) => {
     const previous = nodes[index - 1];
     const introduces = previous?.type === "html" || (previous?.type === "paragraph" && node.type !== "paragraph");

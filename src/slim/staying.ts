@@ -1,15 +1,11 @@
 // What must stay in every request when its section moves away.
 import type { Block } from "../markdown/blocks.js";
-import { type Clause, clausesOf } from "../rules/prose/clauses.js";
+import type { Force } from "../rules/force.js";
+import { continuesText, forcesIn } from "../rules/force.js";
 import { sentencesOf } from "../rules/prose/sentences.js";
-import { statementsOf } from "../rules/prose/statements.js";
-import { hasCue, isBareVerb, readWords } from "../rules/prose/words.js";
-import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
-import { groupBy } from "../text/group.js";
-import { GOES_ON, type Passage } from "./sections.js";
-
-/** binds: it forbids something, or holds for every task. orders: it asks for something else. */
-type Force = "binds" | "orders" | "describes";
+import { hasCue, readWords } from "../rules/prose/words.js";
+import type { TextBlob } from "../snapshot/text-blob.js";
+import type { Passage } from "./sections.js";
 
 /** A passage moves, stays, or moves whole and leaves these of its lines behind as well. */
 export type Fate = "moves" | "stays" | { excerpt: string[] };
@@ -21,13 +17,6 @@ export interface Terms {
   allowsExcerpts: boolean;
 }
 
-const BAN =
-  /\b(?:(?:must|should|may) (?:not|never)|forbidden|prohibited)\b|(?:^\W*|[,;:—(] ?|\b(?:and|but|so|you) )(?:never|avoid|do not|don['’]t) (?!\w+(?:[^s]s|ed)\b)/i;
-const EMPHATIC = /\b(?:IMPORTANT|CRITICAL|MUST|ALWAYS|WARNING|NEVER|DO NOT|Do not|Don['’]t|Never)\b/;
-const EVERY_TASK =
-  /\b(?:(?:every|each|any|all) (?:task|change|commit|session|PR|pull request)|before (?:you )?(?:commit|push))/i;
-// In "`GET /orders` - List the orders", the verb describes.
-const CATALOGUE_ENTRY = /^[^.]{0,20}(?:`[^`]+`|@\w+\/)[^.]{0,80}?(?: [-—–] |: )/;
 const MOST_EXCERPT_SHARE = 0.6;
 const LONG_PARAGRAPH = 600;
 
@@ -44,7 +33,7 @@ export function fateOf(passage: Passage, blob: TextBlob, { takesOrders, allowsEx
   const whole = new Set(blocks.filter((block) => block.leadIns.some(opensStaying)));
   const staying = blocks.filter((block) => whole.has(block) || mustStay(block));
   const context = (block: Block) => [
-    ...(GOES_ON.test(block.text) ? [blocks[blocks.indexOf(block) - 1] ?? block] : []),
+    ...(continuesText(block.text) ? [blocks[blocks.indexOf(block) - 1] ?? block] : []),
     block,
   ];
   const kept = new Set(staying.flatMap(context).flatMap((block) => [...block.leadIns, block]));
@@ -73,28 +62,4 @@ function abridged(written: string[], stays: boolean[]): string {
     index === 0 || stays[index] || leansBack(index + 1) || /[:：]\W*$/.test(sentences[index] ?? "");
   const result = sentences.filter((_, index) => isKept(index)).join(" ");
   return result.split("**").length % 2 ? marker + result : written.join("\n");
-}
-
-const statementsByBlock = perBlob((blob) => groupBy(statementsOf(blob), ({ block }) => block));
-
-/** That of each of its sentences. Code and diagrams have none, but their comments can forbid something too. */
-function forcesIn(block: Block, blob: TextBlob): Force[] {
-  const isEntry = block.kind === "row" || CATALOGUE_ENTRY.test(block.text);
-  const statements = statementsByBlock(blob).get(block);
-  if (!statements) return [EMPHATIC.test(block.text) ? "binds" : "describes"];
-  return statements.map(({ text, frame }) => {
-    const orders = clausesOf(readWords(text)).filter(
-      ({ isOrder, isAside, isContrast }) => isOrder && !isAside && !isContrast,
-    );
-    // "Never empty" and "always available" describe, where "never edit" and "always run" order.
-    const isFirm = ({ negated, words }: Clause) =>
-      (negated || hasCue(words, "always")) && (hasCue(words, "must", "banned") || !isEntry || isBareVerb(words[1]));
-    const binds = orders.some(isFirm) || (orders.length > 0 && EVERY_TASK.test(text));
-    if (frame === "ban" || BAN.test(text) || EMPHATIC.test(text) || binds) return "binds";
-    // A list of what a module does is written like a list of orders.
-    const isOrder =
-      orders.length > 0 &&
-      (/^\W*(?:use|run|keep|put)\b/i.test(text) || (!block.item && !isEntry && !/^(?:see|read)\b/i.test(text)));
-    return isOrder || orders.some(({ words }) => hasCue(words, "must", "prefer")) ? "orders" : "describes";
-  });
 }

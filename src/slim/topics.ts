@@ -3,7 +3,8 @@ import { endingIn } from "../project/locate.js";
 import { type PathMention, pathMentionsOf } from "../project/path-mentions.js";
 import { polarityOf } from "../rules/prose/clauses.js";
 import { wordsOf } from "../rules/prose/words.js";
-import { isOccasional, stepsOf } from "../rules/workflows.js";
+import { isEverydayTitle, isReferenceTitle, isTaskTitle } from "../rules/section-titles.js";
+import { stepsOf } from "../rules/workflows.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { groupBy } from "../text/group.js";
 import { chainTo, folderOf, resolvePath } from "../text/paths.js";
@@ -12,11 +13,6 @@ import type { Section } from "./sections.js";
 
 export type Topic = { kind: "folder"; folder: string } | { kind: "procedure" } | { kind: "reference" };
 
-const EVERYDAY =
-  /\b(?:commands|quick ?start|test(?:s|ing)?|lint\w*|style|conventions?|rules?|polic(?:y|ies)|guidelines|principle|instructions|comments|protocol|contract|discipline|patterns|quality|standards|commits?|git|workflow|general|search\w*|misc\w*|gotchas|agreement|communicat\w+|project overview)\b/i;
-const REFERENCE =
-  /\b(?:architecture|structure|layout|schema|endpoints|reference|components|modules|glossary|definitions|index|roadmap|configuration|environment variables|internals|data flow)\b/i;
-const TASK = /^(?:writing|setting|creating|updating|maintaining|validating|generating|debug) (?!code\b)/i;
 // These serve every part of a project, so text that names them is not about work inside them.
 const SERVES_ALL = /(?:^|\/)(?:\.[^/]+|docs?|tests?|specs?|__tests__|scripts?|bin|tools|examples?)(?:\/|$)/;
 const MANIFEST =
@@ -37,7 +33,7 @@ export function topicOf(section: Section, { blob, readers }: Origin, snapshot: S
   const isInside = (place: { line: number }) => line <= place.line && place.line <= endLine;
   const mentions = pathMentionsOf(blob).filter(isInside);
   const titled = mentions.filter(({ block }) => block.kind === "heading" && block.text === title);
-  const isEveryday = EVERYDAY.test(title);
+  const isEveryday = isEverydayTitle(title);
   const folder =
     folderHolding(titled, 1, snapshot) ??
     (isEveryday || !title
@@ -47,8 +43,7 @@ export function topicOf(section: Section, { blob, readers }: Origin, snapshot: S
   if (section.level === 0) return undefined;
 
   const hasOwnSteps = stepsOf(blob).some((step) => step.title.line === line);
-  const namesTask = (isOccasional(title) && !/^\d/.test(title)) || (!isEveryday && TASK.test(title));
-  if (hasOwnSteps || (namesTask && !/\b(?:rules|polic(?:y|ies))\b/i.test(title))) return { kind: "procedure" };
+  if (hasOwnSteps || isTaskTitle(title)) return { kind: "procedure" };
   const codeSpans = blob.lines.slice(line, endLine).join().split("`").length / 2;
   // In a file of rules, a table of names spells out one of them.
   const namesSubject =
@@ -57,7 +52,7 @@ export function topicOf(section: Section, { blob, readers }: Origin, snapshot: S
     codeSpans * MOST_TOKENS_A_NAME >= tokens &&
     wordsOf(title).length <= MOST_SUBJECT_WORDS &&
     !polarityOf(title);
-  return REFERENCE.test(title) || (namesSubject && tokens >= LEAST_UNTITLED_REFERENCE)
+  return isReferenceTitle(title) || (namesSubject && tokens >= LEAST_UNTITLED_REFERENCE)
     ? { kind: "reference" }
     : undefined;
 }

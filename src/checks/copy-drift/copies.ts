@@ -2,6 +2,7 @@
 import { generatorSources, isGenerated } from "../../agents/generators.js";
 import { areCopies, counterpartsIn, overlapOf } from "../../context/copies.js";
 import type { Change, ContextFile, Repository, Sides } from "../../context/repository.js";
+import { isKeptInStepWith } from "../../rules/copy-notes.js";
 import { groupBy } from "../../text/group.js";
 import { nameOf } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
@@ -17,9 +18,6 @@ interface OtherSide {
 
 // Well under the share that makes a copy, so that files near that line do not cross it with every edit.
 const UNRELATED_SHARE = 0.3;
-const OPENING_LINES = 12;
-const MIRRORED = /\b(mirror(s|ed)?|sync(ed|s|hroni[sz]ed)?|cop(y|ied)|compares?|identical)\b/i;
-const BY_A_TOOL = /\b(CI|scripts?|hooks?|pre-commit|workflow|make|automatic(ally)?|enforce[sd]|checked)\b/i;
 
 export function copiesByChange({ base, head, renames, basePathOf }: Change): Sides<DraftFinding[]> {
   return {
@@ -37,8 +35,8 @@ export function copyFindings(repository: Repository, other?: OtherSide): DraftFi
     areCopies(a, b) &&
     overlapOf(there(a), there(b)).ofShorter < UNRELATED_SHARE &&
     ![a, b].some(({ path, blob }) => isGenerated(repository.snapshot, path, 1, blob.lines.length)) &&
-    !isKeptInStep(a, b) &&
-    !isKeptInStep(b, a);
+    !isKeptInStepWith(a.blob, nameOf(b.path)) &&
+    !isKeptInStepWith(b.blob, nameOf(a.path));
 
   const isSource = ({ path }: ContextFile) => Number(nameOf(path) === SOURCE_NAME);
   const isOld = (file: ContextFile) => Number(there(file) !== undefined);
@@ -54,12 +52,6 @@ export function copyFindings(repository: Repository, other?: OtherSide): DraftFi
   return [...groupBy(sets, ({ file }) => (file.kind === "instructions" ? file.path : file.kind)).values()]
     .filter(([{ file }]) => !other || file.kind === "instructions" || !hasCopiesOf(file.kind, other.repository))
     .map(([{ file, originals }, ...more]) => findingOf(file, originals, more.length, repository));
-}
-
-/** Whether the file opens by saying that a tool holds it to the other. */
-function isKeptInStep({ blob }: ContextFile, other: ContextFile): boolean {
-  const opening = blob.lines.slice(0, OPENING_LINES).join("\n").split("\n\n");
-  return opening.some((text) => text.includes(nameOf(other.path)) && MIRRORED.test(text) && BY_A_TOOL.test(text));
 }
 
 function hasCopiesOf(kind: ContextFile["kind"], repository: Repository): boolean {

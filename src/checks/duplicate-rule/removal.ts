@@ -2,19 +2,15 @@ import type { Replacement } from "../../edits/edit.js";
 import { placedLinesOf, titleOf } from "../../edits/placed-lines.js";
 import type { Block } from "../../markdown/blocks.js";
 import { documentOf } from "../../markdown/document.js";
+import { isTitleOfWhole, leansOnNeighbour, qualifiersOf, titlesOf } from "../../rules/self-contained.js";
 import { perBlob } from "../../snapshot/text-blob.js";
 import { groupBy } from "../../text/group.js";
-import { qualifiersOf, type Rule, titlesOf } from "./same-rule.js";
+import type { Rule } from "./same-rule.js";
 
 export interface Twins {
   dropped: Rule;
   kept: Rule;
 }
-
-const WHOLE_ONLY =
-  /\b(steps?|check ?list|order|sequence|workflow|process|procedure|how to|priorit\w+|options?|one of|releas\w+|deploy\w*|set ?up)\b/i;
-const LEANS_ON_NEIGHBOUR =
-  /^\W*(\[[ x]\]|(it|its|they|this|that|these|those|but|and|or|also|except\w*|unless|instead|however|for example|e\.g|why|reason|if (so|not|it|that|this))\b)|\b(first|then|next|finally|afterwards|again|otherwise|above|previous)\b/i;
 
 const listsOf = perBlob((blob) => groupBy(documentOf(blob).blocks, ({ item }) => item?.listLine));
 
@@ -77,8 +73,8 @@ function leavesRestWhole({ dropped, kept }: Twins, twinOf: Map<Block, Rule>): bo
   const { blocks } = documentOf(file.blob);
   const next = blocks[blocks.indexOf(block) + 1];
   if (next?.leadIns.includes(block) || (block.item?.endLine ?? block.endLine) > block.endLine) return false;
-  if (next && !twinOf.has(next) && next.kind !== "heading" && LEANS_ON_NEIGHBOUR.test(next.text)) return false;
-  if (!block.item) return !LEANS_ON_NEIGHBOUR.test(block.text);
+  if (next && !twinOf.has(next) && next.kind !== "heading" && leansOnNeighbour(next.text)) return false;
+  if (!block.item) return !leansOnNeighbour(block.text);
 
   const list = listsOf(file.blob).get(block.item.listLine) ?? [block];
   const twinList = kept.block.item ? listsOf(kept.file.blob).get(kept.block.item.listLine) : [];
@@ -87,7 +83,7 @@ function leavesRestWhole({ dropped, kept }: Twins, twinOf: Map<Block, Rule>): bo
     list.length === twinList?.length && list.every((item, index) => twinOf.get(item)?.block === twinList[index]);
   const isLoose =
     !qualifiersOf(dropped).length &&
-    !titlesOf(dropped).some((title) => WHOLE_ONLY.test(title)) &&
-    !list.some(({ text }) => LEANS_ON_NEIGHBOUR.test(text));
+    !titlesOf(dropped).some(isTitleOfWhole) &&
+    !list.some(({ text }) => leansOnNeighbour(text));
   return !hasLeadIn && (goesWhole || isLoose);
 }

@@ -1,9 +1,10 @@
 import type { ContextFile, Repository } from "../../context/repository.js";
 import { isUnmerged } from "../../edits/can-apply.js";
 import { keyedLinesOf } from "../../rules/keyed-lines.js";
+import { isFirm, qualifiersOf, standsAlone } from "../../rules/self-contained.js";
 import { groupBy } from "../../text/group.js";
 import { chainTo } from "../../text/paths.js";
-import { isFirm, isSameRule, qualifiersOf, type Rule, rulesIn, standsAlone } from "./same-rule.js";
+import { isSameRule, type Rule, rulesIn } from "./same-rule.js";
 
 /** A rule that an agent gets again although `original` is in force wherever `repeat` is. */
 export interface Repeat {

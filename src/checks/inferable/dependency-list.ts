@@ -1,7 +1,8 @@
 import { alwaysLoadedBy } from "../../agents/sessions.js";
 import type { Block } from "../../markdown/blocks.js";
 import { documentOf } from "../../markdown/document.js";
-import { introOf, isLabel } from "../../rules/prose/paragraphs.js";
+import { listsDependencies, speaksOfDependencies } from "../../rules/listings.js";
+import { isLabel } from "../../rules/prose/paragraphs.js";
 import { perBlob } from "../../snapshot/text-blob.js";
 import { groupBy } from "../../text/group.js";
 import { code } from "../../text/quote.js";
@@ -24,20 +25,16 @@ const MANIFESTS = [
   "Gemfile",
   "composer.json",
 ];
-const ANNOUNCES = /dependenc|\bstack\b|librar|\bpackages used|technolog|依赖|技术栈|依存|スタック|의존|스택/i;
-const RULES_ON_THEM = /\b(?:allowed|approved|banned|forbidden|never|not|avoid|prefer(?:red)?|only)\b/i;
 
 export const dependencyList: Topic<Entry> = {
   subject: "dependency list",
   least: LEAST_ENTRIES,
   agentsOf: alwaysLoadedBy,
   piecesOf({ blob }, { snapshot }) {
-    if (!ANNOUNCES.test(blob.text)) return [];
-    const blocks = documentOf(blob).blocks.filter((block) => {
-      const intro = `${block.headings.at(-2)?.text ?? ""}\n${introOf(block)}`;
-      return ANNOUNCES.test(intro) && !RULES_ON_THEM.test(intro);
-    });
-    const sectionOf = ({ headings }: Block) => headings.find(({ text }) => ANNOUNCES.test(text)) ?? headings.at(-1);
+    if (!speaksOfDependencies(blob.text)) return [];
+    const blocks = documentOf(blob).blocks.filter(listsDependencies);
+    const sectionOf = ({ headings }: Block) =>
+      headings.find(({ text }) => speaksOfDependencies(text)) ?? headings.at(-1);
     return [...groupBy(blocks, sectionOf).values()].flatMap((section) => {
       const lines = section.flatMap(linesOf);
       if (lines.length < LEAST_ENTRIES) return [];

@@ -2,7 +2,8 @@ import { alwaysLoadedBy } from "../../agents/sessions.js";
 import type { Block } from "../../markdown/blocks.js";
 import { documentOf } from "../../markdown/document.js";
 import { treeEntriesOf } from "../../project/tree-diagram.js";
-import { introOf, isLabel } from "../../rules/prose/paragraphs.js";
+import { listsLayout, prescribesLayout } from "../../rules/listings.js";
+import { isLabel } from "../../rules/prose/paragraphs.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { groupBy } from "../../text/group.js";
 import { lineCounter } from "../../text/lines.js";
@@ -17,21 +18,15 @@ interface Entry extends Piece {
 
 const LEAST_ENTRIES = 5;
 const LABEL_WORDS = 4;
-const PRESCRIBES =
-  /\b(?:each|every|new|must|should|follows?|template|example|convention|expected|target|planned|read|see|always|never|not)\b/i;
-// A list of key files is a choice, which no listing shows.
-const SELECTS = /\b(?:key|important|main|entry|critical)\b/i;
-const LAYOUT =
-  /structure|layout|director(?:y|ies)(?!-)|folder|files|tree|organi[sz]ation|estructura|结构|構成|構造|구조/i;
 
 export const directoryTree: Topic = {
   subject: "directory tree",
   least: LEAST_ENTRIES,
   agentsOf: alwaysLoadedBy,
   piecesOf({ blob }, { snapshot }) {
-    const blocks = documentOf(blob).blocks.filter((block) => !PRESCRIBES.test(introOf(block)));
+    const blocks = documentOf(blob).blocks.filter((block) => !prescribesLayout(block));
     const lists = groupBy(
-      blocks.filter((block) => block.item && LAYOUT.test(introOf(block)) && !SELECTS.test(introOf(block))),
+      blocks.filter((block) => block.item && listsLayout(block)),
       ({ headings }) => headings.at(-1),
     );
     return [...blocks.map(drawnEntries), ...[...lists.values()].map((items) => items.flatMap(listedEntry))]

@@ -1,4 +1,6 @@
 // Whether a file that an agent passes over has anything to tell it.
+
+import { defersTo } from "../../rules/copy-notes.js";
 import { keyedLinesOf } from "../../rules/keyed-lines.js";
 import { termsOf } from "../../rules/prose/words.js";
 import { perBlob, type TextBlob } from "../../snapshot/text-blob.js";
@@ -6,9 +8,6 @@ import { groupBy } from "../../text/group.js";
 import { nameOf } from "../../text/paths.js";
 
 const MOST_POINTER_LINES = 8;
-const OPENING_LINES = 12;
-const DEFERS =
-  /\b(mirror(s|ed)?|cop(y|ied)|restates?|summar(y|ises|izes)|condensed|canonical|authoritative|source of truth|in sync|same (rules|guidance|instructions))\b/i;
 // A line is restated by one that has this share of its terms.
 const SHARED_TERMS = 0.6;
 const MOST_HOLDERS = 50;
@@ -16,13 +15,7 @@ const MOST_HOLDERS = 50;
 /** Whether it only sends its reader to `other`, or opens by calling itself a copy of that. */
 export function onlyPointsTo(blob: TextBlob, other: string): boolean {
   const name = nameOf(other);
-  if (keyedLinesOf(blob).size <= MOST_POINTER_LINES) return blob.text.includes(name);
-  // "This file is the source of truth, and CLAUDE.md imports it" says the reverse.
-  const claimsToLead =
-    /\bthis (\w+ )?is the (\w+ )?(canonical|authoritative|source)|\b(imports?|symlink\w*|points to)\b/i;
-  return blob.lines
-    .slice(0, OPENING_LINES)
-    .some((line) => line.includes(name) && DEFERS.test(line) && !claimsToLead.test(line));
+  return keyedLinesOf(blob).size <= MOST_POINTER_LINES ? blob.text.includes(name) : defersTo(blob, name);
 }
 
 /** The share of its lines that `others` have too, word for word or reworded. */

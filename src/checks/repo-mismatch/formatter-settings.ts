@@ -1,10 +1,9 @@
 import { foldersAt } from "../../context/homes.js";
 import type { ContextFile } from "../../context/repository.js";
 import { type FormatSetting, formatSettingsFor, isFormatterFile } from "../../project/formatting.js";
-import type { Claim } from "../../rules/claims/claim.js";
-import { claimsOf } from "../../rules/claims/claims.js";
 import { languagesOf } from "../../rules/claims/scope.js";
-import { listedStylesOf, type Style } from "../../rules/layout-styles.js";
+import type { Style } from "../../rules/layout-styles.js";
+import { statedStylesOf } from "../../rules/stated-styles.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { altersFolders, type FileTest, type Topic, type Verdict } from "./topic.js";
 
@@ -15,12 +14,6 @@ const WORDING: Record<FormatSetting["key"], (value: string) => string> = {
   quotes: (value) => `${value} quotes`,
   semicolons: (value) => `${value === "never" ? "no " : ""}semicolons`,
   "trailing-commas": (value) => `${value === "never" ? "no " : ""}trailing commas`,
-};
-const NOT_CODE = /\b(?:doc|comment|markdown|prose|commit|message|description|title|output|help)/i;
-const MEASURES: Record<string, FormatSetting["key"]> = {
-  "line length": "line-width",
-  "line width": "line-width",
-  "indent width": "indent-width",
 };
 
 const mayConcern: FileTest = ({ blob }) =>
@@ -34,30 +27,8 @@ export const formatterSettings: Topic = {
   mayConcern,
   alteredBy: (change) => (altersFolders(change, isFormatterFile, stylesFor) ? mayConcern : undefined),
   consequence: "would write code that the formatter then rewrites",
-  verdictsOn: (file, snapshot) =>
-    [...listedStylesOf(file.blob), ...claimsOf(file.blob).flatMap(styleOf)].flatMap(
-      (style) => onStyle(style, file, snapshot) ?? [],
-    ),
+  verdictsOn: (file, snapshot) => statedStylesOf(file.blob).flatMap((style) => onStyle(style, file, snapshot) ?? []),
 };
-
-function styleOf(claim: Claim): Style[] {
-  const { statement, terms, scope, isConditional } = claim;
-  const { block, line, text } = statement;
-  const asked = NOT_CODE.test(text) ? undefined : askedBy(claim);
-  const isPlain = !terms.length && !scope.paths.length && !isConditional;
-  return asked ? [{ ...asked, block, line, isPlain, languages: scope.axes.get("language") }] : [];
-}
-
-function askedBy(claim: Claim): Pick<Style, "key" | "value"> | undefined {
-  if (claim.kind === "value") {
-    const key = MEASURES[claim.measure ?? ""];
-    return key && claim.bound !== "min" ? { key, value: String(claim.value[0]) } : undefined;
-  }
-  if (claim.kind !== "choice") return undefined;
-  const either = (a: string, b: string) => (claim.option.startsWith(a) === claim.negated ? b : a);
-  if (claim.topic === "indentation") return { key: "indent-style", value: either("tabs", "spaces") };
-  return claim.topic === "quotes" ? { key: "quotes", value: either("single", "double") } : undefined;
-}
 
 function onStyle(style: Style, file: ContextFile, snapshot: Snapshot): Verdict | undefined {
   const { key, value, block, line, isPlain } = style;

@@ -1,6 +1,5 @@
 import { shellCommandsOf } from "../../project/shell.js";
-import { wordsBefore } from "../../rules/caveats.js";
-import { introOf } from "../../rules/prose/paragraphs.js";
+import { isWarnedAgainst } from "../../rules/command-wording.js";
 import { isLeftToOthers, purposeOf, waitsForPerson } from "../../rules/skill-purpose.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
 
@@ -12,8 +11,6 @@ export interface SideEffect {
 
 // Whatever the skill is for, this reaches everyone.
 const PUSHES_TO_TRUNK = /\bgit push(?: -[\w-]+){0,3} origin (?:HEAD:)?(?:main|master)(?![\w/-])/;
-
-const FORBIDS = /\b(?:never|not|avoid|instead of|wrong|bad)\b|n['’]t\b|❌/i;
 
 const COMMAND = new RegExp(
   `^(?:(?:npx|bunx|sudo|(?:pnpm|bundle) exec|uv run) )?(?:${[
@@ -38,8 +35,7 @@ export function sideEffectOf(blob: TextBlob, listing: { name: string; descriptio
     const text = words.map(({ value }) => value ?? "…").join(" ");
     if (!COMMAND.test(text) || /--dry-run|--help/.test(text) || isLeftToOthers(block)) continue;
     if (!isItsJob && !PUSHES_TO_TRUNK.test(text)) continue;
-    if (!FORBIDS.test(`${introOf(block)}\n${wordsBefore(command)}`))
-      return { text: block.text.slice(start, end), line };
+    if (!isWarnedAgainst(command)) return { text: block.text.slice(start, end), line };
   }
   return purpose.shipsLive ? { text: purpose.text } : undefined;
 }

@@ -14,9 +14,9 @@ import {
   isPlaceholder,
   isRejected,
   showsSpelling,
-  wordsAfter,
   wordsBefore,
 } from "../../rules/caveats.js";
+import { isSpokenOfAsTool } from "../../rules/reference-wording.js";
 import { escapeRegExp } from "../../text/matches.js";
 import type { GoneName } from "./gone-name.js";
 
@@ -27,7 +27,7 @@ export interface Citation {
 }
 
 /** The words on either side of a name. */
-interface Sides {
+interface Surroundings {
   before: string;
   after: string;
 }
@@ -37,8 +37,6 @@ const REST_OF_PATH = /^(?:\/(?!\d`)|(?:\.\w+)*\.(?:[cm]?[jt]sx?|py|r[bs]|go|java
 const CAPITALISED_WORD = /^[A-Z][a-z]+$/;
 const PRODUCT_NAME = /^[A-Z][a-z]+[A-Z][A-Za-z]?[a-z]*$/;
 const VARIABLE = /^[A-Z\d_]+$/;
-const LEADS_TO_TOOL = /\b(?:via|with|using|uses?|by|on)\s+$/i;
-const FOLLOWS_TOOL = /^(?:[.,;:)]|\s*$| (?:for|and|to)\b)/;
 const WITHIN_SENTENCE = /(?:[a-z,:(+] ?|\/)$/;
 const RUNS_A_PROGRAM = /\b(?:npx|bunx|exec|dlx|uvx|run|install|add|i) +(?:-\S+ +)*$/;
 const STARTS_SLASH_COMMAND = /(?<!\b[A-Z]{3,6} \/)(?<=(?:^|[\s`("])\/)$/;
@@ -79,7 +77,7 @@ export function takesForGranted({ file, mention, gone: { kind, step } }: Citatio
   return isInCode && !isInDoubt && (vintage === "reworded" || isClearlyCode);
 }
 
-function meansCode(citation: Citation, { before, after }: Sides): boolean {
+function meansCode(citation: Citation, { before, after }: Surroundings): boolean {
   const { name, form } = citation.mention;
   if (/[/\\]$/.test(before) || REST_OF_PATH.test(after) || isScriptVariable(citation)) return false;
   if (name.startsWith("--")) return meansFlag(citation, before);
@@ -113,7 +111,7 @@ function isSamplesOwn({ mention: { name }, gone, file: { blob } }: Citation, bef
   return isTest(gone.change.path) || blob.memo(defines, () => new RegExp(defines, "m").test(blob.text));
 }
 
-function meansDependency(mention: NameMention, { before, after }: Sides): boolean {
+function meansDependency(mention: NameMention, { before, after }: Surroundings): boolean {
   const { name, form, block } = mention;
   const isPartOfName = /[\w./@-]$/.test(before) || /^\.\w/.test(after);
   // A command that runs it is stale-command's to report.
@@ -122,11 +120,11 @@ function meansDependency(mention: NameMention, { before, after }: Sides): boolea
   if (form === "span") return before.endsWith("`") && /^[`/@]/.test(after);
   if (/[-/\d]/.test(name)) return true;
   // Many packages are named after an everyday word, which only its capital or its neighbours set apart.
-  if (!/^[A-Z]/.test(name)) return LEADS_TO_TOOL.test(wordsBefore(mention)) && FOLLOWS_TOOL.test(wordsAfter(mention));
+  if (!/^[A-Z]/.test(name)) return isSpokenOfAsTool(mention);
   return WITHIN_SENTENCE.test(wordsBefore(mention)) && block.kind !== "heading" && !/^ [A-Z]/.test(after);
 }
 
-function meansListed({ mention: { name, form }, gone: { kind } }: Citation, { before, after }: Sides): boolean {
+function meansListed({ mention: { name, form }, gone: { kind } }: Citation, { before, after }: Surroundings): boolean {
   if (/^(?:\/|\.\w)/.test(after)) return false;
   if (STARTS_SLASH_COMMAND.test(before)) return kind !== "subagent" && (name.includes("-") || form === "span");
   // After a colon it belongs to a plugin, which may come from anywhere.

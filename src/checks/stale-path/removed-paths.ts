@@ -14,8 +14,8 @@ import {
   isNearRemoval,
   mayBeAbsent,
   outlivesRemoval,
-  wordsBefore,
 } from "../../rules/caveats.js";
+import { isSpokenOfAsFolder } from "../../rules/reference-wording.js";
 import { escapeRegExp } from "../../text/matches.js";
 import { chainTo, folderOf, isWithin, nameOf, relativePath } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
@@ -201,8 +201,7 @@ function meansPath(mention: PathMention, { target }: Resolved, { former, now }: 
   // "/users" is a route, even beside a folder of that name.
   if (written.startsWith("/")) return hasExtension(written) || written.endsWith("/");
   if (written.includes("/") || form === "tree") return true;
-  if (form === "span" && /\b(?:lives?|is|are|go(?:es)?|kept|found) (?:in|under) `$/.test(wordsBefore(mention)))
-    return endingIn(written, now).length === 0;
+  if (form === "span" && isSpokenOfAsFolder(mention)) return endingIn(written, now).length === 0;
   // A plain word such as `test` or `docs` has too many other meanings.
   if (!/\.[A-Za-z]/.test(written) && !(nameOf(target) === written && former.entry(target))) return false;
   return !isKindOfFile(mention) || endingIn(written, now).length === 0;

@@ -1,5 +1,6 @@
 import type { Block } from "../../markdown/blocks.js";
 import { perBlob } from "../../snapshot/text-blob.js";
+import { groupBy } from "../../text/group.js";
 import { statementsOf } from "./statements.js";
 
 /** The paragraphs and list items that speak to the agent. Quotations and examples only show text. */
@@ -26,3 +27,5 @@ export function isLabel(note: string, mostWords: number): boolean {
   );
   return (words?.length ?? 0) <= mostWords && !DIRECTS.test(note);
 }
+
+export const statementsByBlock = perBlob((blob) => groupBy(statementsOf(blob), ({ block }) => block));
