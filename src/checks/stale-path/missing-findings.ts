@@ -41,7 +41,8 @@ function missingIn(
 ) {
   const explained = new Set(removed.map(({ file, mention }) => `${file.path}\0${mention.path}`));
   return files.flatMap((file) =>
-    missingPathsIn(file, snapshot)
+    snapshot
+      .memo(file, () => missingPathsIn(file, snapshot))
       .filter(({ mentions }) => !explained.has(`${file.path}\0${mentions[0].path}`))
       .map(({ mentions, isProven }): Missing => {
         const respelled = spelledOtherwise(file, mentions[0], snapshot);
