@@ -239,3 +239,10 @@ test.each([
     { severity, line, message: expect.stringContaining(words) },
   ]);
 });
+
+test("a skill file directly in the skills folder is left for its author to name", async () => {
+  const skill = { ".claude/skills/skill.md": "---\nname: deploy\ndescription: Deploys the shop.\n---\nRun it.\n" };
+  const [finding] = await introduced("not-loaded", { "CLAUDE.md": "Use tabs.\n" }, skill);
+  expect(finding.message).toContain("Move it to `.claude/skills/<name>/SKILL.md`.");
+  expect(finding.edits).toBeUndefined();
+});

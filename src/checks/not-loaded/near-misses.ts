@@ -14,6 +14,8 @@ export interface NearMiss {
   mayBeNote?: boolean;
 }
 
+/** Stands in `to` for a name that only the author can give. */
+export const UNNAMED = "<name>";
 const TEXT_ENDING = /\.(md|mdc|mdx|markdown|txt)$/i;
 
 export function nearMisses(snapshot: Snapshot, source: Source, homes: readonly string[]): NearMiss[] {
@@ -84,7 +86,7 @@ function misplacedSkills(snapshot: Snapshot, { holds }: Source, place: string, p
     );
     if (isSupporting) return [];
     if (levels === 1) {
-      const skill = skeletonOf(name) === "skill" ? "name" : name.replace(/([._-]skill)?\.\w+$/i, "");
+      const skill = skeletonOf(name) === "skill" ? UNNAMED : name.replace(/([._-]skill)?\.\w+$/i, "");
       return /^(AGENTS|CLAUDE|GEMINI)\./.test(name)
         ? []
         : [{ path, to: `${place}/${skill}/SKILL.md`, differs: "place", mayBeNote: true }];

@@ -9,7 +9,7 @@ import { folderOf, nameOf } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
 import { agentsDo } from "../../text/wording.js";
 import type { DraftFinding } from "../check.js";
-import { type NearMiss, nearMisses } from "./near-misses.js";
+import { type NearMiss, nearMisses, UNNAMED } from "./near-misses.js";
 import { linkTextIn } from "./unreadable-files.js";
 
 const VERBS = { name: "Rename", extension: "Rename", format: "Convert", place: "Move" };
@@ -85,7 +85,7 @@ function needsFrontMatter({ path, to }: NearMiss, source: Source, { snapshot }: 
 function renameOf(miss: NearMiss, source: Source, repository: Repository): Edit[] | undefined {
   const { path, to, differs } = miss;
   const { snapshot, files } = repository;
-  if (differs === "format" || to.startsWith(`${path}/`)) return undefined;
+  if (differs === "format" || to.includes(UNNAMED) || to.startsWith(`${path}/`)) return undefined;
   // A move would leave a skill's supporting files behind, and change where relative paths lead.
   const isSelfContained =
     folderOf(path) === folderOf(to) || (nameOf(path) !== "SKILL.md" && !/@|\]\(/.test(snapshot.read(path)?.text ?? ""));
