@@ -292,3 +292,11 @@ describe("quoted settings", () => {
     expect(await written(text, { "tsconfig.json": json({ compilerOptions: { strict: false } }) })).toHaveLength(count);
   });
 });
+
+test("an ignore comment covers a setting that a change alters only if the change adds the comment", async () => {
+  const rule = "Use Node 20.\n";
+  const ignored = `<!-- context-review-ignore repo-mismatch: the workers lag -->\n${rule}`;
+  expect(await found({ ".nvmrc": "20\n", "AGENTS.md": ignored }, { ".nvmrc": "22\n" })).toHaveLength(1);
+  expect(await found({ ".nvmrc": "20\n", "AGENTS.md": rule }, { ".nvmrc": "22\n", "AGENTS.md": ignored })).toEqual([]);
+  expect(await found({ ".nvmrc": "22\n", "AGENTS.md": ignored }, { ".nvmrc": "24\n" })).toEqual([]);
+});

@@ -211,3 +211,17 @@ describe("a change that writes one bad command into several files", () => {
     expect(await found(repository, { "AGENTS.md": ignored, "GEMINI.md": rule })).toMatchObject([{ path: "GEMINI.md" }]);
   });
 });
+
+describe("an ignore comment", () => {
+  const rule = "Run `npm run verify`, then `./tools/check --all`.";
+  const ignored = `<!-- context-review-ignore stale-command: the plugin adds it -->\n${rule}`;
+  const script = { "tools/check": "#!/bin/sh\n" };
+
+  test.each([
+    ["task", replacing("package.json", "verify", "types")],
+    ["script", { "tools/check": null, "tools/check/main.sh": "#!/bin/sh\n" }],
+  ])("covers a %s that a change takes away only if the change adds the comment", async (_, removal) => {
+    expect(await found(saying(ignored, script), removal)).toHaveLength(1);
+    expect(await found(saying(rule, script), { ...removal, "AGENTS.md": `${ignored}\n` })).toEqual([]);
+  });
+});

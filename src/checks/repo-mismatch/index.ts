@@ -68,14 +68,13 @@ function mismatchesIn({ files, affected, snapshot }: Repository, change?: Change
 }
 
 function mismatchesOn(topic: Topic, file: ContextFile, snapshot: Snapshot, change?: Change): Candidate[] {
-  const against = topic
-    .verdictsOn(file, snapshot, change)
-    .filter(({ agrees, line }) => !agrees && !isSilencedAt(file, line, ID));
-  const before = change && against.length ? topic.verdictsOn(file, change.base.snapshot, change) : [];
+  const disagreeing = topic.verdictsOn(file, snapshot, change).filter(({ agrees }) => !agrees);
+  const before = change && disagreeing.length ? topic.verdictsOn(file, change.base.snapshot, change) : [];
   const agreed = new Set(before.filter(({ agrees }) => agrees).map(({ line, says }) => `${line} ${says}`));
   const wasTrue = ({ line, says }: Verdict) =>
     agreed.has(`${line} ${says}`) && !change?.addedLines(file.path).has(line);
 
+  const against = disagreeing.filter((one) => !isSilencedAt(file, one.line, ID, wasTrue(one) ? change : undefined));
   return [...groupBy(against, ({ says }) => says)].map(([says, all]) => {
     const proven = all.filter((verdict) => wasTrue(verdict) || (verdict.isCertain && !isPortable(file)));
     const [{ setting, sets } = all[0]] = proven;

@@ -28,7 +28,11 @@ export function foldersRunIn({ files, affected, snapshot }: Repository, change?:
   const naming = [...files.values()].filter(({ blob }) => turned.some((path) => blob.text.includes(nameOf(path))));
   return [...new Set([...affected, ...naming])].flatMap((file) => {
     const commands = isCurrent(file, files) && file.blob.text.includes("/") ? shellCommandsOf(file.blob) : [];
-    const runs = commands.flatMap((command) => folderRunBy(command, file, snapshot, turned) ?? []);
+    const runs = commands
+      .flatMap((command) => folderRunBy(command, file, snapshot, turned) ?? [])
+      .filter(
+        ({ path, line }) => !isSilencedAt(file, line, "stale-command", turned.includes(path) ? change : undefined),
+      );
     return [...groupBy(runs, ({ path }) => path)].map(([path, group]): DraftFinding => {
       const wasScript = turned.includes(path);
       const script = scriptBeside(path, snapshot);
@@ -65,7 +69,7 @@ function folderRunBy(command: ShellCommand, file: ContextFile, snapshot: Snapsho
   const isCommand = isWrittenToRun && (isOrdered || hasArguments) && command.form === "shell" && !isPortable(file);
   if (!isCommand && !turned.includes(path)) return undefined;
   const isVoid = isHistory(command) || hasCaveat(command, ["absent", "negated", "elsewhere"]);
-  return isVoid || isSilencedAt(file, command.line, "stale-command") ? undefined : { path, line: command.line };
+  return isVoid ? undefined : { path, line: command.line };
 }
 
 /** `gradlew` beside `gradle`, or `verify.sh` beside `verify`. */

@@ -15,7 +15,7 @@ const MAX_NAMED = 4;
 
 /** In each file, one finding for each task that went, and one for all the tasks of a manifest that went. */
 export function findingsOfRemovals(removed: RemovedTask[], change: Change): DraftFinding[] {
-  const open = removed.filter(({ file, invocation }) => !isSilencedAt(file, invocation.line, "stale-command"));
+  const open = removed.filter(({ file, invocation }) => !isSilencedAt(file, invocation.line, "stale-command", change));
   const causeOf = ({ definition: { path }, name }: RemovedTask) =>
     change.removed.has(path) ? path : `${path} ${name}`;
   return [...groupBy(open, causeOf)].flatMap(([cause, all]) => {
