@@ -6,7 +6,9 @@ import { blobOfText } from "../../src/snapshot/text-blob.js";
 /** The surest grade at which two texts clash. */
 function gradeOf(a, b) {
   const [first, second] = [a, b].map((text) => claimsOf(blobOfText(text)));
-  const grades = first.flatMap((one) => second.map((other) => one.family === other.family && clashOf(one, other)));
+  const grades = first.flatMap((one) =>
+    second.map((other) => one.families.some((family) => other.families.includes(family)) && clashOf(one, other)),
+  );
   return GRADES.find((grade) => grades.includes(grade));
 }
 

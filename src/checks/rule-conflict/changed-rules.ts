@@ -14,14 +14,14 @@ import { ruleFilesOf, rulesOf } from "./rule-files.js";
 export function rulesAround({ base, head }: Change): Sides<Rule[]> {
   const [before = [], after = []] = [base, head].map((side) => ruleFilesOf(side, side.affected).flatMap(rulesOf));
   const changed = [...onlyIn(before, after), ...onlyIn(after, before)];
-  const families = new Set(changed.map(({ claim }) => claim.family));
+  const families = new Set(changed.flatMap(({ claim }) => claim.families));
   const affected = new Set([...base.affected, ...head.affected].map(({ path }) => path));
   const isWorthReading = readingTest(changed);
   const rulesIn = (side: Repository) =>
     ruleFilesOf(side)
       .filter((file) => affected.has(file.path) || isWorthReading(file))
       .flatMap(rulesOf)
-      .filter(({ claim }) => families.has(claim.family));
+      .filter(({ claim }) => claim.families.some((family) => families.has(family)));
   return changed.length ? { before: rulesIn(base), after: rulesIn(head) } : { before: [], after: [] };
 }
 

@@ -29,11 +29,15 @@ export function echoFindings(change: Change, known: readonly DraftFinding[]): Dr
 }
 
 /** Grouped by the old literal. A path of the repository is left to stale-path. */
-function replacementsIn({ path, blob }: RuleFile, { base, basePathOf }: Change): [Replacement, ...Replacement[]][] {
+function replacementsIn({ path, blob }: RuleFile, { base, basePathOf, removed }: Change): [Replacement, ...Replacement[]][] {
   const before = base.files.get(basePathOf(path))?.blob;
   const replacements = before && before.id !== blob.id ? replacementsBetween(before.lines, blob.lines) : [];
-  const isPath = ({ from }: Replacement) =>
-    !!base.snapshot.entry(from) || base.snapshot.filesUnder(from.replace(/(?<=.)\/$/, "")).length > 0;
+  const isPath = ({ from }: Replacement) => {
+    const written = from.replace(/^\.\/|(?<=.)\/$/g, "");
+    if (base.snapshot.entry(written) || base.snapshot.filesUnder(written).length > 0) return true;
+    // It may be written from a folder below the root.
+    return /[./]/.test(from) && [...removed].some((gone) => `/${gone}/`.includes(`/${written}/`));
+  };
   return [...groupBy(replacements, ({ key }) => key).values()].filter(([first]) => !isPath(first));
 }
 

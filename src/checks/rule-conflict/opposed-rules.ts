@@ -14,7 +14,7 @@ const MOST_ON_ONE_SUBJECT = 15;
 /** With `change`, each finding sits on the newer of its two rules. */
 export function opposedRuleFindings(rules: readonly Rule[], repository: Repository, change?: Change): DraftFinding[] {
   const causes = onePerCause(conflictsAmong(rules, repository.snapshot));
-  return [...groupBy(causes, ([{ rules }]) => rules[0].claim.family).values()]
+  return [...groupBy(causes, ([{ rules }]) => rules[0].claim.families[0]).values()]
     .flatMap((ofFamily) => ofFamily.slice(0, MOST_ON_ONE_SUBJECT))
     .map((same) => findingOf(same, repository, change));
 }

@@ -1,38 +1,68 @@
-import { hasCue, termsAmong, type Word } from "../prose/words.js";
-import { type Assignment, isPrescriptive, type Reading } from "./claim.js";
+import { hasCue, type Word } from "../prose/words.js";
+import { type Assignment, isForeign, isPrescriptive, type Reading, type Shape } from "./claim.js";
+import { subjectAmong } from "./subject.js";
 
 const LONGEST_PURPOSE = 6;
 
-/** One claim for each term of the purpose, since a rival may share any of them. */
+/** The first that fits wins. `after` is the word that gives the literal, unless a label does. */
+const SHAPES: { shape: Shape; form: RegExp; after: RegExp }[] = [
+  { shape: "folder", form: /^[\w.][\w./-]*\/$/, after: /^(?:in|into|under|to)$/ },
+  { shape: "route", form: /^\/[\w/-]+$/, after: /^(?:at|under|with|is)$/ },
+  { shape: "template", form: /^[a-z]+\/[<{]\S+$/, after: /./ },
+  { shape: "prefix", form: /^[a-z]+_$/, after: /^(?:with|prefix)$/ },
+  { shape: "colour", form: /^#[\da-f]{6}$/, after: /./ },
+  { shape: "region", form: /^[a-z]{2}-[a-z]+-\d$/, after: /./ },
+  {
+    shape: "command",
+    form: /^(?:[a-z][\w.-]* \S|\.?\/?(?:bin|scripts?|tools|vendor)\/|\.\/)|\(\)$/,
+    after: /^(?:with|via|through|using|running|use|run|only|call|calling|execute|as|is|be)$/,
+  },
+];
+const NO_OTHER_WAY =
+  /\b(?:(?:no|any|not a) (?:other|substitute)|(?:only|one|sole) (?:\w+ )?(?:way|command|route|entry point)|nothing else|exact command)\b/i;
+
 export function assignmentsIn(reading: Reading): Assignment[] {
   const { words, negated, label } = reading.clause;
-  const [span, ...others] = words.filter((word, at) => word.kind === "code" && isMeans(word, words[at - 1], label));
-  if (!span || others.length || negated || hasCue(words, "pronoun", "or") || !isPrescriptive(reading)) return [];
-  const terms = termsAmong(words.filter((word) => word !== span));
-  if (terms.length > LONGEST_PURPOSE) return [];
-  const side = [span.text, ...terms.toSorted()].join(" ");
+  const spans = negated ? [] : words.filter((word) => word.kind === "code" && !label.includes(word));
+  const [given, ...others] = spans.flatMap((span) => {
+    const shape = shapeOf(span, words[words.indexOf(span) - 1], label);
+    return shape ? { span, shape } : [];
+  });
+  if (!given || others.length || hasCue(words, "pronoun", "or") || !(isPrescriptive(reading) || isForeign(reading)))
+    return [];
+  const { span, shape } = given;
+  // In "changes under `auth/` need a review", the folder is a case.
+  if (shape === "folder" && !span.isForeign && words.at(-1) !== span) return [];
+  const rest = words.filter((word) => word !== span);
+  const terms = subjectAmong(rest);
+  if (!terms.length || terms.length > LONGEST_PURPOSE) return [];
   const at = words.indexOf(span);
   // "Only with `x`", "with `x` and nothing else".
-  const isExclusive = hasCue(words.slice(Math.max(at - 2, label.length), at + 4), "only");
-  return terms.map((term) => ({
-    ...reading,
-    kind: "assignment",
-    topic: "assignment",
-    family: `assignment ${term}`,
-    side,
-    terms,
-    means: span.text,
-    isExclusive,
-  }));
+  const isExclusive =
+    hasCue(words.slice(Math.max(at - 2, label.length), at + 4), "only") ||
+    NO_OTHER_WAY.test(reading.statement.block.text.slice(reading.statement.start, reading.statement.end + 80));
+  return [
+    {
+      ...reading,
+      kind: "assignment",
+      // The folder that it gives is not where it holds.
+      scope:
+        shape === "folder"
+          ? { ...reading.scope, paths: reading.scope.paths.filter((path) => `${path}/` !== span.text) }
+          : reading.scope,
+      topic: "assignment",
+      families: terms.map((term) => `${shape} ${term}`),
+      side: [span.text, ...terms.toSorted()].join(" "),
+      terms,
+      means: span.text,
+      shape,
+      isExclusive,
+    },
+  ];
 }
 
-/** Whether it is a command or a call, given as the way to do something. */
-function isMeans(span: Word, previous: Word | undefined, label: readonly Word[]): boolean {
-  if (label.includes(span) || !/^(?:[a-z][\w-]* \S|\.?\/?(?:bin|scripts|tools)\/|\.\/)|\(\)$/.test(span.text))
-    return false;
-  return (
-    !!span.isForeign ||
-    previous === label.at(-1) ||
-    /^(?:with|via|through|using|running|use|run|only)$/.test(previous?.text ?? "")
-  );
+/** Undefined unless the span is given as the way to do something, or as the place or the form of something. */
+function shapeOf(span: Word, previous: Word | undefined, label: readonly Word[]): Shape | undefined {
+  const { shape, after } = SHAPES.find(({ form }) => form.test(span.text)) ?? {};
+  return span.isForeign || previous === label.at(-1) || after?.test(previous?.text ?? "") ? shape : undefined;
 }

@@ -1,3 +1,4 @@
+import { stemmer } from "stemmer";
 import { groupBy } from "../../text/group.js";
 import { STYLES } from "../lists/styles.js";
 import { LOOKALIKES, TOOLS } from "../lists/tools.js";
@@ -5,7 +6,7 @@ import type { Topic } from "../lists/topic.js";
 import type { Clause } from "../prose/clauses.js";
 import { lazily, PhraseTable } from "../prose/phrases.js";
 import { hasCue, termsAmong, termsOf, type Word } from "../prose/words.js";
-import { type Choice, isPrescriptive, type Reading } from "./claim.js";
+import { type Choice, isForeign, isPrescriptive, type Reading, scopeBeyond } from "./claim.js";
 import { type Mention, OptionTable } from "./options.js";
 import { languageWordsIn } from "./scope.js";
 
@@ -22,7 +23,7 @@ const topicTables = new Map(
     topic,
     lazily(() => ({
       jobTerms: new Set(termsOf(about)),
-      needs: needs ? new PhraseTable<true>().add(needs, true) : undefined,
+      needs: needs ? new PhraseTable<true>(stemmer).add(needs, true) : undefined,
       facets: facets ? new OptionTable().add(topic, facets) : undefined,
     })),
   ]),
@@ -60,15 +61,19 @@ function choiceOf(mentions: [Mention, ...Mention[]], ofTopic: Mention[], reading
     [];
   const rest = without(others, [...facetMentions, { words: languageWordsIn(others) }]);
   const terms = termsAmong(rest).filter((term) => !isJob(term));
+  const link = linkBefore(mentions, clause);
+  // "With no" is one cue, which its first word carries.
+  const negated = clause.negated !== (link?.text === "without" || (link?.text === "no" && !link.cue));
   const facets = [...new Set(facetMentions.map(({ name }) => name))].sort();
   return {
     ...reading,
     kind: "choice",
     topic,
-    family: topic,
-    side: [clause.negated ? `not ${option}` : option, ...facets].join(" "),
+    families: [topic],
+    scope: scopeBeyond(reading, tables?.jobTerms),
+    side: [negated ? `not ${option}` : option, ...facets].join(" "),
     option,
-    negated: clause.negated,
+    negated,
     facets,
     terms,
     cases: termsAmong(casesIn(rest, clause)).filter((term) => !isJob(term)),
@@ -86,17 +91,35 @@ function without(words: readonly Word[], mentions: readonly Pick<Mention, "words
 function isChosen(choice: Choice, mentions: readonly Mention[]): boolean {
   const { clause, topic, terms, negated, isCommand, namesJob } = choice;
   const { words, label, isOrder } = clause;
+  // "Not for them" is about a case that another clause names.
+  if (negated && hasCue(words, "pronoun")) return false;
   // A ban on one command is no ban on the tool.
   if (isCommand && (negated || !(isOrder || label.length))) return false;
   // "Ruff: fix all errors" and a bare "Lucide icons" are entries of a catalogue.
-  const isEntry = label.length
-    ? mentions.some(({ words: [first] }) => first && label.includes(first))
-    : !isPrescriptive(choice);
+  const isStated =
+    isPrescriptive(choice) || (namesJob && terms.length < 4 && (isForeign(choice) || isMeansOfJob(choice, mentions)));
+  const isEntry = label.length ? mentions.some(({ words: [first] }) => first && label.includes(first)) : !isStated;
+  if (!isOrder && !label.length && onlyDescribes(choice, mentions)) return false;
   if (topic in TOOLS && isEntry && !hasCue(words, "not", "banned", "always", "only")) return false;
   if (isOrder || hasCue(words, "only", "always", "every")) return true;
-  return namesJob
-    ? terms.length < 2 || isPrescriptive(choice)
-    : !terms.length && !label.length && isPrescriptive(choice);
+  return namesJob ? terms.length < 2 || isStated : terms.length < 2 && !label.length && isPrescriptive(choice);
+}
+
+/** "Black doesn't sort imports", "Tabs render badly", "The vendor's feed uses local time". */
+function onlyDescribes({ clause: { words, negated }, terms, cases }: Choice, [mention]: readonly Mention[]): boolean {
+  if (mention?.words[0] !== words[0])
+    return words[0]?.text === "the" && cases.length > 1 && !hasCue(words, "is", "only");
+  return negated || (terms.length > 0 && !hasCue(words, "is", "light", "only", "preposition"));
+}
+
+/** "Services publish their events to Kafka". */
+function isMeansOfJob({ clause }: Choice, mentions: readonly Mention[]): boolean {
+  return /^(?:with|via|through|using|in|to|by|as|on)$/.test(linkBefore(mentions, clause)?.text ?? "");
+}
+
+function linkBefore([mention]: readonly Mention[], { words }: Clause): Word | undefined {
+  const at = words.findIndex((word) => mention?.words.includes(word));
+  return words.slice(0, at).findLast(({ cue }) => cue !== "filler");
 }
 
 function casesIn(words: readonly Word[], { label, isOrder, words: all }: Clause): Word[] {

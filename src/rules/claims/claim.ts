@@ -20,9 +20,9 @@ export interface Reading {
 interface Common extends Reading {
   /** What it is about, such as "indentation". With `side`, it makes a finding's fingerprint. */
   topic: string;
-  /** Claims can clash only within one family: a listed topic, or one set of terms. */
-  family: string;
-  /** Claims on one side of a family agree. */
+  /** Claims can clash only if they share one of these: a listed topic, or a term. */
+  families: readonly string[];
+  /** Claims with one side agree. */
   side: string;
   /** The terms that narrow it, beyond those that make the claim. */
   terms: readonly string[];
@@ -65,13 +65,17 @@ export interface Order extends Common {
   span?: string;
 }
 
-/** A command or a call that is given for a purpose, which its terms name: "deploy only with `make ship`". */
+/** A literal that is given for a purpose, which its terms name: "deploy only with `make ship`", "ADRs go in `adr/`". */
 export interface Assignment extends Common {
   kind: "assignment";
   means: string;
+  shape: Shape;
   /** It says that there is no other way. */
   isExclusive: boolean;
 }
+
+/** Only literals of one shape can be rivals. */
+export type Shape = "command" | "folder" | "route" | "template" | "prefix" | "colour" | "region";
 
 export type Claim = Choice | Value | Order | Assignment;
 
@@ -85,9 +89,14 @@ export function isPrescriptive({ clause: { words, label, isOrder } }: Reading): 
   if (isOrder || label.length || hasCue(words, "always", "only", "every", "must")) return true;
   const verb = words.findIndex(({ cue, text }) => cue === "is" || (cue === "light" && !/^ha(?:s|ve)$/.test(text)));
   // "Dates are parsed with Luxon", "we use Luxon".
-  return (
-    verb >= 0 && !hasCue(words.slice(0, verb), "preposition", "pronoun") && termsAmong(words.slice(0, verb)).length <= 3
-  );
+  const subject = words.slice(0, verb);
+  return verb >= 0 && !hasCue(subject, "pronoun") && termsAmong(subject).length <= 3;
+}
+
+/** The scope without the titles' words that only name the claim's own topic, as "State" does above "use Redux". */
+export function scopeBeyond({ scope }: Reading, topicTerms: ReadonlySet<string> | undefined): Scope {
+  const subject = new Set([...scope.subject].filter((term) => !topicTerms?.has(term)));
+  return { ...scope, subject, namesPart: scope.namesPart && subject.size > 0 };
 }
 
 /** Whether it says "always", "never", "must" or "only". */

@@ -18,7 +18,7 @@ export interface ReadSentence {
   clauses: Clause[];
 }
 
-const STATES_SCOPE = /^(?:this |these )?(?:\w+ )?(?:appl(?:ies|y)|scope|covered)\b|\bcovered by\b/i;
+const STATES_SCOPE = /^(?:this |these )?(?:\w+ )?(?:appl(?:ies|y)|scope|covered)\b|\bcovered by\b|^\(.* only\.?\)$/i;
 const LONGEST_LEAD = 5;
 
 /** Gives the context that a statement's titles make. It reads each once, since the statements of a section share theirs. */

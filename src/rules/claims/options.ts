@@ -32,9 +32,10 @@ export class OptionTable {
 
   mentionsIn(words: readonly Word[]): Mention[] {
     const inProse = this.#table
-      .matchesIn(words.map(({ kind, text }) => (kind === "word" ? text : "")))
+      .matchesIn(words.map(({ kind, text }) => (kind === "quotation" ? "" : text)))
       .flatMap(({ start, length, values }) => {
         const own = words.slice(start, start + length);
+        if (own.every(({ kind }) => kind === "code")) return [];
         const isCapital = /^[A-Z]/.test(own[0]?.written ?? "");
         return values.flatMap(({ group, name, needs }) =>
           !needs || (needs === "capital" && isCapital) ? { group, name, words: own, isCommand: false } : [],

@@ -1,15 +1,25 @@
 import { PRACTICES } from "../lists/english.js";
 import { hasCue, isBareVerb, termsAmong, type Word } from "../prose/words.js";
-import { isFirm, type Order, type Reading } from "./claim.js";
+import type { Order, Reading } from "./claim.js";
 
 const LONGEST_ACTION = 10;
-const USING_VERB = /^(?:use|using|run|call|invoke|add|write|include|put|pass)$/;
+const USING_VERB = /^(?:use|using|run|call|invoke|add|write|include|put|pass|enable|contain|append)$/;
 
 export function ordersIn(reading: Reading): Order[] {
   const { words, isOrder } = reading.clause;
   const isLeadIn = reading.statement.text.endsWith(":");
-  if (!(isOrder || hasCue(words, "always")) || isLeadIn || words.some(({ kind }) => kind === "quotation")) return [];
-  return alternativesIn(reading).flatMap((own) => ordersOf(own, reading));
+  if (
+    !(isOrder || hasCue(words, "always") || words[0]?.cue === "every" || words.some(({ text }) => text === "never")) ||
+    isLeadIn ||
+    words.some(({ kind }) => kind === "quotation")
+  )
+    return [];
+  return alternativesIn(reading).flatMap((own) =>
+    ordersOf(
+      own.filter((word, at) => !classifies(word, own[at - 1])),
+      reading,
+    ),
+  );
 }
 
 /** The whole order, and its parts that a flat ban would go against: "use `x` for speed" clashes with "never use `x`". */
@@ -23,7 +33,7 @@ function ordersOf(words: readonly Word[], reading: Reading): Order[] {
     ...reading,
     kind: "order",
     topic: "act",
-    family: `act ${action.toSorted().join(" ")}`,
+    families: familiesOf(action, negated),
     side,
     terms: all.filter((term) => !action.includes(term)),
     negated,
@@ -37,11 +47,16 @@ function ordersOf(words: readonly Word[], reading: Reading): Order[] {
   );
   const particular = used.map((word) => orderOf([word.term], word));
   // What "it" or "this" stands for is in another sentence.
-  if (hasCue(words, "pronoun")) return negated ? [] : particular;
+  const pronoun = words.findIndex(({ cue }) => cue === "pronoun");
+  if (pronoun >= 0 && (negated || termsAmong(words.slice(0, pronoun)).length < 2)) return negated ? [] : particular;
   if (all.length === 1 && used.length) return particular;
-  const place = words.findIndex(({ text }) => /^(?:in|for|on)$/.test(text));
-  const head = negated || place < 0 || !isFirm(reading) ? [] : termsAmong(words.slice(0, place));
-  return [...particular, ...(head.length > 1 && head.length < all.length ? [orderOf(head)] : []), orderOf(all)];
+  return [...particular, orderOf(all)];
+}
+
+/** An order that breaks a ban has all of the ban's terms, so the longest, which is the rarest, is enough to find it. */
+function familiesOf(action: readonly string[], negated: boolean): string[] {
+  const terms = negated ? action.toSorted((a, b) => b.length - a.length).slice(0, 1) : action;
+  return terms.map((term) => `act ${term}`);
 }
 
 /** "Never use A or B in tests" bans A in tests, and B in tests. */
@@ -60,6 +75,14 @@ function alternativesIn({ clause: { words, negated } }: Reading): Word[][] {
   return isList
     ? items.filter(({ length }) => length).map((item) => [...words.slice(0, from), ...item, ...words.slice(end)])
     : [words];
+}
+
+/** "The `data-testid` attribute" is `data-testid`. */
+function classifies({ text }: Word, previous: Word | undefined): boolean {
+  return (
+    previous?.kind === "code" &&
+    /^(?:attribute|function|method|flag|annotation|directive|option|hook|operator|macro)s?$/.test(text)
+  );
 }
 
 function isParticular({ kind, term }: Word): boolean {

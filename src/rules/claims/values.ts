@@ -1,9 +1,11 @@
+import { stemmer } from "stemmer";
 import { ABOUT_LIMITS, MEASURES, UNITS } from "../lists/measures.js";
 import { lazily, PhraseTable, singular } from "../prose/phrases.js";
-import { hasCue, numberOf, termsAmong, termsOf, type Word } from "../prose/words.js";
+import { numberOf, readWords, termsOf, type Word } from "../prose/words.js";
 import { boundIn } from "./bounds.js";
-import { isPrescriptive, type Reading, type Value } from "./claim.js";
+import { isForeign, isPrescriptive, type Reading, scopeBeyond, type Value } from "./claim.js";
 import { languageWordsIn } from "./scope.js";
+import { subjectAmong } from "./subject.js";
 import { VERSION, versionsIn } from "./versions.js";
 
 const aboutLimits = lazily(() => new Set(termsOf(ABOUT_LIMITS)));
@@ -11,7 +13,7 @@ const measures = lazily(() =>
   Object.entries(MEASURES).map(([name, { needs, keys, about, ...rest }]) => ({
     ...rest,
     name,
-    needs: new PhraseTable<true>().add(needs, true),
+    needs: new PhraseTable<true>(stemmer).add(needs, true),
     keys: keys ? new PhraseTable<true>().add(keys, true) : undefined,
     about: new Set(termsOf(about)),
   })),
@@ -19,8 +21,10 @@ const measures = lazily(() =>
 
 // How many words before a number its name can stand: "the line length of this project is 100".
 const REACH = 7;
+const SETTING = /^(?:-std=)?(\w+(?= ?=)|net|c\+\+)[ ="]*(\d[\d.]*)"?$/i;
 
-export function valuesIn(reading: Reading): Value[] {
+export function valuesIn(written: Reading): Value[] {
+  const reading = withSettingsRead(written);
   const { words } = reading.clause;
   const [number, ...more] = words.filter((word, at) => isNumber(word, words[at + 1]));
   // A preferred figure can stand beside a hard limit.
@@ -28,12 +32,31 @@ export function valuesIn(reading: Reading): Value[] {
   const versions = versionsIn(reading);
   // Several amounts are a range, a list or a comparison.
   const values = versions.length || more.length ? versions : amountsAt(number, reading);
-  return values.filter(({ terms }) => !terms.length || isPrescriptive(reading) || boundIn(words, false));
+  return values.filter(
+    ({ terms }) =>
+      !terms.length ||
+      isPrescriptive(reading) ||
+      isForeign(reading) ||
+      words.some(isPresentVerb) ||
+      boundIn(words, false),
+  );
+}
+
+/** `minSdk = 24` and `net8.0` read as a name and a number. */
+function withSettingsRead(reading: Reading): Reading {
+  const { clause } = reading;
+  if (!clause.words.some(({ kind, text }) => kind === "code" && SETTING.test(text))) return reading;
+  const words = clause.words.flatMap((word) => {
+    const [, name, value] = (word.kind === "code" && SETTING.exec(word.written)) || [];
+    return name ? readWords(`${name} ${value}`) : word;
+  });
+  return { ...reading, clause: { ...clause, words } };
 }
 
 function isNumber({ text, cue }: Word, next: Word | undefined): boolean {
   const meansPerLine = text === "1" && next?.text === "line";
-  return !meansPerLine && (VERSION.test(text) || (!cue && numberOf(text) !== undefined));
+  // "One" is a number only where it counts something.
+  return !meansPerLine && (VERSION.test(text) || ((!cue || unitOf(next).isListed) && numberOf(text) !== undefined));
 }
 
 function amountsAt(number: Word, reading: Reading): Value[] {
@@ -44,13 +67,19 @@ function amountsAt(number: Word, reading: Reading): Value[] {
   const noun = nounOf(number, words);
   const { unit, factor, isListed } = unitOf(noun);
   const measure = measureOf(number, unit, isListed, reading);
+  const before = words.slice(0, words.indexOf(number)).findLast(({ cue }) => cue !== "filler");
+  const isGiven =
+    (label.length > 0 && words.indexOf(number) === label.length) ||
+    number.isForeign ||
+    /^(?:to|is|of|at|be|with|status|http|returns?|gets?)$/.test(before?.text ?? "");
   // A lower bound on a line's length sets no limit, and a figure without one may be today's.
   const isSet = measure
-    ? (stated ?? measure.bound) === (measure.bound ?? stated) && (stated || isOrder || !measure.isAlsoReported)
-    : stated || (isListed && (isOrder || label.length > 0 || hasCue(words, "is")));
+    ? (stated ?? measure.bound) === (measure.bound ?? stated) &&
+      (stated || isOrder || !measure.isAlsoReported || words.some(isThreshold))
+    : stated || isListed || isGiven;
 
   const spent = new Set([number, ...(measure || isListed ? [noun] : []), ...languageWordsIn(words)]);
-  const rest = termsAmong(words.filter((word) => !spent.has(word)));
+  const rest = subjectAmong(words.filter((word) => !spent.has(word)));
   const terms = rest.filter((term) => !aboutLimits().has(term) && !measure?.about.has(term));
   // Without a listed measure, only the terms say what is measured, and a noun alone does not.
   const subject = measure ? [] : terms.toSorted();
@@ -59,13 +88,14 @@ function amountsAt(number: Word, reading: Reading): Value[] {
   const bound = stated ?? measure?.bound ?? "exact";
   const value = amount * factor;
   const topic = `quantity ${measure?.name ?? (isListed ? unit : "count")}`;
-  const [family, side] = [[topic, ...subject].join(" "), [bound, value, ...subject].join(" ")];
+  const side = [bound, value, ...subject].join(" ");
   return [
     {
       ...reading,
       kind: "value",
+      scope: scopeBeyond(reading, measure?.about),
       topic,
-      family,
+      families: measure ? [topic] : subject.map((term) => `${topic} ${term}`),
       side,
       terms,
       measure: measure?.name,
@@ -74,6 +104,14 @@ function amountsAt(number: Word, reading: Reading): Value[] {
       isVersion: false,
     },
   ];
+}
+
+function isPresentVerb(word: Word, at: number): boolean {
+  return at > 0 && /^(?:lifetime|timeout|listen|return)$/.test(word.term);
+}
+
+function isThreshold({ text }: Word): boolean {
+  return /^(?:gate|threshold|floor|required)$/.test(text);
 }
 
 function nounOf(number: Word, words: readonly Word[]): Word | undefined {
@@ -94,9 +132,14 @@ function measureOf(number: Word, unit: string, isListedUnit: boolean, { clause: 
   const at = words.indexOf(number);
   const all = [...words, ...title].map(({ text }) => text);
   const near = words.slice(Math.max(at - REACH, 0), at + 2).map(({ text }) => text);
+  // "Serve it on 5173", or a cell under "Port".
+  const isPort =
+    at === words.length - 1 &&
+    /^[3-9]\d{3}$/.test(number.text) &&
+    (words[at - 1]?.text === "on" || title[0]?.text === "port");
   return measures().find((measure) =>
     unit && measure.unit === unit
       ? measure.needs.matchesIn(all).length
-      : !isListedUnit && measure.keys?.matchesIn(near).length,
+      : !isListedUnit && (measure.keys?.matchesIn(near).length || (isPort && measure.name === "port")),
   );
 }

@@ -6,7 +6,8 @@ import type { Reading, Value } from "./claim.js";
 import { type Mention, OptionTable } from "./options.js";
 
 export const VERSION = /^(?:[v^~]|>= ?)?(\d+(?:\.\d+)*)(?:\.x)?$/;
-const BEFORE_VERSION = /^(?:version|is|must|be|should|to|at|least|minimum|>=|≥|=)$/;
+const BEFORE_VERSION =
+  /^(?:version|is|must|be|should|to|at|least|minimum|required|pinned|toolchain|deployment|target|>=|≥|=)$/;
 const BETWEEN_VERSIONS = /^(?:,|or|and|to|—|\/|through)$/;
 
 const versioned = lazily(() => new OptionTable().add("", VERSIONED));
@@ -31,7 +32,7 @@ export function versionsIn(reading: Reading): Value[] {
     const bound = boundIn(found.length > 1 ? near : words, false) ?? "exact";
     const value = digits.split(".").map(Number);
     const [topic, side] = [`quantity ${measure}`, `${bound} ${value.join(".")}`];
-    return { ...reading, kind: "value", topic, family: topic, side, terms, measure, value, bound, isVersion: true };
+    return { ...reading, kind: "value", topic, families: [topic], side, terms, measure, value, bound, isVersion: true };
   });
 }
 
@@ -41,6 +42,8 @@ function versionAfter({ name, words: named }: Mention, words: readonly Word[]) {
   const at = after.findIndex(({ text }) => !BEFORE_VERSION.test(text));
   const [number = "", next = "", following = ""] = at < 0 ? [] : after.slice(at).map(({ text }) => text);
   const digits = VERSION.exec(number)?.[1];
+  // "Wrap Python at 88 columns".
+  if (at > 0 && /^\d{2,3}$/.test(number) && Number(number) >= 60) return undefined;
   if (!digits || (BETWEEN_VERSIONS.test(next) && VERSION.test(following))) return undefined;
   return { measure: name, digits, own: [...named, ...after.slice(0, at + 1)], near: after.slice(0, at + 3) };
 }

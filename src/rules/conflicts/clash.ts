@@ -1,6 +1,7 @@
 import { isWithin } from "../../text/paths.js";
 import { type Claim, isFirm, isPrescriptive } from "../claims/claim.js";
 import { areDisjoint } from "../claims/scope.js";
+import { frameOf } from "../prose/frames.js";
 import { hasCue } from "../prose/words.js";
 import { areOpposed } from "./opposition.js";
 import { claimOneJob, covers } from "./overlap.js";
@@ -50,8 +51,9 @@ function haveOtherScopes({ scope: a }: Claim, { scope: b }: Claim): boolean {
   return a.paths.length > 0 && b.paths.length > 0 && !sharePath;
 }
 
-function hasOwnTerms({ terms }: Claim, other: Claim): boolean {
-  return terms.some((term) => !other.terms.includes(term) && !other.scope.subject.has(term));
+function hasOwnTerms(claim: Claim, other: Claim): boolean {
+  const termsOf = (one: Claim) => (one.kind === "order" ? [...one.action, ...one.terms] : one.terms);
+  return termsOf(claim).some((term) => !termsOf(other).includes(term) && !other.scope.subject.has(term));
 }
 
 /** Whether it is an outright order, with no limit that the other lacks. */
@@ -62,6 +64,8 @@ function isPlain(claim: Claim, other: Claim): boolean {
     scope.paths.length > other.scope.paths.length ||
     (isConditional && !other.isConditional);
   if (isNarrower || hasCue(sentence, "prefer", "hedge") || statement.block.quoted) return false;
+  // Under "What not to do", a paragraph may be the mistake or its remedy.
+  if (!statement.frame && !clause.negated && frameOf(statement.titles)) return false;
   // Further columns may limit a row, and "`make lint` - run ESLint" describes a command.
   const isDescription = sentence[0]?.kind === "code" && clause.words[0] !== sentence[0];
   if ((statement.block.cells?.length ?? 0) > 2 || isDescription) return false;

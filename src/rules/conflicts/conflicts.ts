@@ -34,14 +34,24 @@ const MOST_ON_ONE_SIDE = 20;
 
 /** The pairs of rules that apply together and cannot both be obeyed. */
 export function conflictsAmong(rules: readonly Rule[], snapshot: Snapshot): Conflict[] {
-  return [...groupBy(rules, ({ claim }) => claim.family).values()]
-    .filter((family) => family.some(({ claim }) => claim.side !== family[0].claim.side))
+  return familiesOf(rules)
+    .filter((family) => family.some(({ claim }) => stanceOf(claim) !== stanceOf(family[0]?.claim ?? claim)))
     .flatMap(pairsInReach)
     .flatMap(([a, b]) => {
       const grade = clashOf(a.claim, b.claim);
       const meeting = grade && meetingOfFiles(a.file, b.file, snapshot);
       return (grade && meeting && inContext({ rules: [a, b], meeting, grade })) || [];
     });
+}
+
+function familiesOf(rules: readonly Rule[]): Rule[][] {
+  const members = rules.flatMap((rule) => rule.claim.families.map((family) => ({ rule, family })));
+  return [...groupBy(members, ({ family }) => family).values()].map((same) => same.map(({ rule }) => rule));
+}
+
+/** Claims with one stance never clash. */
+function stanceOf(claim: Claim): string {
+  return claim.kind === "order" ? String(claim.negated) : claim.side;
 }
 
 /** Each rule with those before it in its own place, and with those in force in the folders above. */
@@ -56,7 +66,7 @@ function pairsInReach(family: readonly Rule[]): [Rule, Rule][] {
     own.flatMap((rule, index) => {
       const folders = (rule.file.task ? foldersOf(rule.file) : [place]).flatMap(chainTo);
       const above = folders.flatMap((folder) => (folder === place ? [] : (byPlace.get(folder) ?? [])));
-      const others = [...above, ...own.slice(0, index)].filter(({ claim }) => claim.side !== rule.claim.side);
+      const others = [...above, ...own.slice(0, index)].filter(({ claim }) => stanceOf(claim) !== stanceOf(rule.claim));
       return others.map((other): [Rule, Rule] => [other, rule]);
     }),
   );

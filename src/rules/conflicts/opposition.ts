@@ -8,6 +8,8 @@ import {
   type Value,
 } from "../claims/claim.js";
 import { hasCue } from "../prose/words.js";
+import { isInstanceOf } from "./instances.js";
+import { areNeighbours } from "./titles.js";
 
 // Small words that change what an action is.
 const LINK = /^(?:before|after|until|without|from|into|over|under|within|across|whole|entire|new|own|default)$/;
@@ -49,12 +51,20 @@ function valuesOppose(a: Value, b: Value): boolean {
 /** A job can take several commands, unless a rule says that it takes only one. */
 function assignmentsOppose(a: Assignment, b: Assignment): boolean {
   const names = (one: Assignment, other: Assignment) => one.statement.block.text.toLowerCase().includes(other.means);
-  return (a.isExclusive || b.isExclusive) && !names(a, b) && !names(b, a);
+  if (names(a, b) || names(b, a)) return false;
+  if (a.shape !== "command") return !a.means.includes(b.means) && !b.means.includes(a.means);
+  if (a.isExclusive || b.isExclusive) return true;
+  // Several checks can be due at one moment, and neighbours list the steps of one job.
+  if (a.terms.length !== b.terms.length || a.isConditional || b.isConditional || areNeighbours(a, b)) return false;
+  return [a, b].some((one) => isFirm(one) || hasCue(one.sentence, "always", "not", "contrast"));
 }
 
 function ordersOppose(a: Order, b: Order): boolean {
   if (a.negated === b.negated || (a.span && b.span && a.span !== b.span)) return false;
   const [order, ban] = a.negated ? [b, a] : [a, b];
+  if (ban.action.some((term) => !order.action.includes(term))) return false;
+  if (order.action.length > ban.action.length)
+    return isInstanceOf(order, ban) && [linksOf(order), ""].includes(linksOf(ban));
   if (ban.terms.some((term) => !order.terms.includes(term))) return false;
   if (order.terms.length > ban.terms.length) return !a.span === !b.span && (order.isParticular || isFirm(ban));
   // "Merge" and "don't merge" are about whatever is at hand.
@@ -64,7 +74,8 @@ function ordersOppose(a: Order, b: Order): boolean {
   if (first !== second) return false;
   if (a.action.join() === b.action.join() || isForeign(a)) return true;
   // In another order the same terms can say something else: "from A to B" is not "from B to A".
-  return !first && prepositionsOf(a) === prepositionsOf(b);
+  const [one, other] = [prepositionsOf(a), prepositionsOf(b)];
+  return !first && (one === other || ((!one || !other) && a.action.length > 2));
 }
 
 function prepositionsOf({ clause }: Order): string {
@@ -74,5 +85,7 @@ function prepositionsOf({ clause }: Order): string {
 function linksOf({ clause: { words, negated } }: Claim): string {
   // "Don't test every case" leaves some to be tested.
   const isLink = (text: string) => LINK.test(text) || (negated && (text === "all" || text === "every"));
-  return words.flatMap(({ text }) => (isLink(text) ? text : [])).join();
+  return words
+    .flatMap(({ text, cue }) => (isLink(text) ? text : cue === "condition" && text === "with" ? "without" : []))
+    .join();
 }

@@ -24,7 +24,7 @@ export function haveParallelTitles(a: Claim, b: Claim): boolean {
 /** Whether two rules on the same ground meet, although each stands under a subject of its own. */
 export function outweighTitles(a: Claim, b: Claim): boolean {
   if (isFirmOnCode(a) && isFirmOnCode(b) && !areDisjoint(a.scope.subject, b.scope.subject)) return true;
-  return (holdsEverywhere(a) && insists(b)) || (holdsEverywhere(b) && insists(a));
+  return holdsEverywhere(a) && holdsEverywhere(b);
 }
 
 /** Whether it reaches into other sections. Its own heading may be a mere theme, under which "always" means always. */
@@ -43,8 +43,10 @@ export function areNeighbours({ statement: a }: Claim, { statement: b }: Claim):
 
 /** "Minimum: 80%" and "Target: 90%" fill in two fields. */
 export function haveOwnLabels(a: Claim, b: Claim): boolean {
-  const [first, second] = [a, b].map(({ clause }) =>
-    clause.isOrder ? "" : clause.label.map(({ text }) => text).join(),
+  const [first, second] = [a, b].map(({ clause, statement }) =>
+    clause.isOrder || !clause.label.length
+      ? ""
+      : `${clause.label.map(({ text }) => text)} ${/\(.*\)(?=\W*:)/.exec(statement.text) ?? ""}`,
   );
   return !!first && !!second && first !== second;
 }

@@ -28,6 +28,7 @@ export const MEASURES: Record<string, Measure> = {
     about: "commit, commit message, body, line, wrap",
     bound: "max",
   },
+  "password length": { unit: "character", needs: "password", keys: "password length", about: "password", bound: "min" },
   "line length": {
     unit: "character",
     needs: "line, wrap, column",
@@ -88,7 +89,7 @@ export const MEASURES: Record<string, Measure> = {
     keys: "cost, work factor",
     about: "bcrypt, cost, factor, hash, password",
   },
-  port: { unit: "", needs: "port", keys: "port", about: "port, listen, serve, server, local, localhost" },
+  port: { unit: "", needs: "port", keys: "port", about: "port, listen, serve, server, local, localhost, connect" },
 };
 
 /** Units, each with the spellings that stand for a number of them. Other nouns count themselves. */
@@ -101,26 +102,30 @@ export const UNITS: Record<string, Record<string, number>> = {
     second: 1,
     min: 60,
     minute: 60,
+    h: 3600,
     hour: 3600,
     day: 86_400,
     week: 604_800,
+    month: 2_592_000,
+    year: 31_536_000,
   },
   size: { kb: 1024, mb: 1024 ** 2, gb: 1024 ** 3 },
   character: { character: 1, char: 1, column: 1, col: 1, 자: 1 },
   "%": { "%": 1, percent: 1 },
+  pixel: { px: 1, pixel: 1 },
   approval: { approval: 1, approving: 1, reviewer: 1 },
   parameter: { parameter: 1, param: 1, argument: 1 },
   item: { item: 1, result: 1, record: 1 },
 };
 
 /** Things with a version, written like the options of a topic. */
-export const VERSIONED = `Node, node.js, nodejs | Python | Java, jdk | Go, golang | Ruby | PHP | Rust, msrv, rustc | .NET, dotnet
+export const VERSIONED = `Node, node.js, nodejs | Python | Java, jdk | Go, golang | Ruby | PHP | Rust, msrv, rustc | .NET, dotnet, net
   | Kotlin | Swift | Elixir | Dart | Flutter | TypeScript | React | Vue | Angular | Svelte | Next.js, nextjs | Django | Rails
   | Laravel | Spring Boot | PostgreSQL, postgres | MySQL | Redis | Terraform | pnpm | Yarn | Bun | Deno | Gradle | Pydantic
-  | Tailwind, tailwind css | JUnit | edition | minSdk | targetSdk`;
+  | Tailwind, tailwind css | JUnit | edition | minSdk | targetSdk | iOS | Xcode | Ubuntu | CUDA | C++`;
 
 /** Words that only say that a version or a limit is in force. */
 export const ABOUT_VERSIONS = `version, runtime, toolchain, target, support, requirement, prerequisite, build, develop, lts,
-  pin, language, framework, database, stack, tech, environment, crate, engine, backend, frontend`;
+  pin, language, framework, database, stack, tech, environment, crate, engine, deployment, compile, standard, app, backend, frontend`;
 export const ABOUT_LIMITS = `max, maximum, min, minimum, limit, cap, most, least, more, less, fewer, than, exceed, long, longer, length,
-  size, wide, below, above, beyond, hard, threshold, newer, later, higher, greater, shorter, default, reach, hold, fixed`;
+  size, wide, below, above, beyond, hard, threshold, newer, later, higher, greater, shorter, default, gate, reach, hold, fixed`;

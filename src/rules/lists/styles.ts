@@ -39,13 +39,13 @@ export const STYLES: Record<string, Topic> = {
   },
   spelling: {
     options: "american english, american spelling, us english | british english, british spelling, uk english",
-    about: "spelling, spell",
+    about: "spelling, spell, prose, text",
   },
   "heading case": { options: "sentence case | title case", about: "heading, title, documentation" },
   "docstring format": {
     options: "google style, google | NumPy style, numpy, numpydoc | reST style, sphinx",
     about: "docstring, format, function, document",
-    needs: "docstring",
+    needs: "docstring, numpydoc",
   },
   "module system": {
     options: "ES modules, esm, es6 module | CommonJS, cjs, `module.exports`",
@@ -55,7 +55,7 @@ export const STYLES: Record<string, Topic> = {
   "import paths": {
     options: "absolute, path alias | relative",
     about: "import, path, module",
-    needs: "absolute import, relative import, imports are, for imports, import path",
+    needs: "import",
   },
   "object types": {
     options: "interfaces, `interface` | type aliases, `type`",
@@ -64,14 +64,14 @@ export const STYLES: Record<string, Topic> = {
   },
   "function form": {
     options: "arrow functions | function declarations, function keyword",
-    about: "function, const",
+    about: "function, const, assign",
   },
   "asynchronous style": {
     options: "async/await, async await | promise chains, `.then`, `.then()`",
     about: "async, asynchronous, chain, promise, operation, flow",
   },
   "string formatting": {
-    options: "f-strings, template literal | str.format, `.format()` | concatenation",
+    options: "f-strings, template literal | str.format, `str.format()`, `.format()` | concatenation",
     about: "string, format, interpolation, build",
   },
   "component form": {
@@ -104,7 +104,8 @@ export const STYLES: Record<string, Topic> = {
     options:
       "next to the source, next to, colocate, co-locate, colocated, co-located, alongside, beside | a separate folder, `tests/`, `test/`, `__tests__`, `__tests__/`",
     about: "test, module, cover, folder, top-level, tree, mirror, live, separate, right",
-    needs: "test file, tests go, tests live, put tests, place tests, keep tests, colocate tests, co-locate tests",
+    needs:
+      "test file, test go, test live, test belong, put test, place test, keep test, colocate test, co-locate test, unit test",
   },
   "merge method": {
     options: "squash, squash-merge, squash and merge | merge commits | rebase-merge, rebase and merge",
@@ -117,17 +118,84 @@ export const STYLES: Record<string, Topic> = {
     needs: "up to date, update your branch, update branch, update a branch, update feature branch, sync",
   },
   "base branch": {
-    options: "main, origin/main | master, origin/master | develop, origin/develop | `dev`",
+    options: "main, origin/main | master, origin/master | develop, origin/develop | `dev` | trunk",
     about: "pr, branch, target, base, default, main",
-    needs:
-      "prs target, pr target, pull request target, prs against, pull request against, base branch, default branch, branch from, branch off, must target, should target",
+    needs: `prs target, pr target, pull request target, prs against, pull request against, base branch, default branch, branch from,
+      branch off, must target, should target, always target, target branch, branch default`,
   },
   "pull request state": { options: "draft | ready for review", about: "pr", needs: "pr, prs, pull request" },
   "commit message mood": {
     options: "imperative, present tense | past tense",
     about: "commit, commit message, commit subject, mood, subject",
-    needs: "commit",
+    needs: "commit, subject",
   },
-  "commit message format": { options: "conventional commits | gitmoji", about: "commit, commit message, format" },
+  "commit message format": {
+    options: "conventional commits, type prefix | gitmoji",
+    about: "commit, commit message, commit subject, subject, format, prefix, type",
+  },
   "version scheme": { options: "SemVer, semantic versioning | CalVer, calendar versioning", about: "version, release" },
+  "commit subject case": {
+    options: "lowercase, lower case | capitalized, capitalize, capital letter, uppercase",
+    about: "commit, commit message, commit subject, subject, first, letter, word",
+    needs: "commit subject, subject line, commit title, commit message",
+  },
+  "case of error messages": {
+    options: "lowercase, lower case | capitalized, capitalize, capital letter, uppercase",
+    about: "error, message, string, first, letter, word",
+    needs: "error message, error string",
+  },
+  "SQL keyword case": {
+    options: "uppercase, upper case, all caps, capitalize | lowercase, lower case",
+    about: "sql",
+    needs: "sql keyword, sql style",
+  },
+  "follow-up commits": {
+    options: "amending, amend, `--amend`, `git commit --amend` | new commits, fresh commit, follow-up commit",
+    about: "review, feedback, comment, fix, address, reply, commit, existing, original",
+    needs: "review",
+  },
+  "dependency versions": {
+    options: "exact pins, exact version, `--save-exact` | ranges, caret, version range",
+    about: "dependency, version, pin, package.json",
+    needs: "dependency",
+  },
+  "folder layout": {
+    options: "by feature, feature-based, by domain, vertical slice | by layer, layer-based, by technical layer",
+    about: "organize, organise, group, folder, dependency, structure",
+  },
+  "order of tests and code": {
+    options:
+      "tests first, tdd, test-driven | tests last, implementation first, implement first, tests after the implementation",
+    about: "test, failing, implementation, development",
+  },
+  "test file suffix": {
+    options:
+      "`.test`, `*.test`, `.test.ts`, `*.test.ts`, `*.test.js` | `.spec`, `*.spec`, `.spec.ts`, `*.spec.ts`, `*.spec.js`",
+    about: "test, name, suffix, extension",
+    needs: "name, suffix, end",
+  },
+  "YAML extension": { options: "`.yaml` | `.yml`", about: "yaml, extension, name", needs: "extension, end, name" },
+  "header guards": { options: "`#pragma once`, pragma once | include guards, `#ifndef`", about: "header, guard" },
+  "C# namespaces": { options: "file-scoped | block-scoped", about: "namespace, declaration", needs: "namespace" },
+  "error signalling": {
+    options: "result values, result type, result object, `result` | exceptions, throw, throwing",
+    about: "error, failure, signal, report, return, expected",
+    needs: "failure, error",
+  },
+  "money type": {
+    options: "integer cents, minor unit, cents | decimals, bigdecimal | floats, floating point",
+    about: "money, monetary, amount, price, store, represent, integer",
+    needs: "money, monetary, price, amount",
+  },
+  "log format": {
+    options: "JSON | plain text, plaintext | logfmt",
+    about: "log, format, line, structured, emit, output",
+    needs: "log format, log line, log as, log in, logs are",
+  },
+  "token storage": {
+    options: "cookies | localStorage, local storage | sessionStorage",
+    about: "token, session, auth, store, httponly, jwt",
+    needs: "token, jwt",
+  },
+  "date order": { options: "YYYY-MM-DD | dd/mm/yyyy, dd.mm.yyyy | mm/dd/yyyy", about: "date, format, show, display" },
 };

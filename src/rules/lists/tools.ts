@@ -1,6 +1,6 @@
 import type { Topic } from "./topic.js";
 
-const INSTALLING = "dependency, manager, management, installation, script, command, lockfile, third-party";
+const INSTALLING = "dependency, environment, manager, management, installation, script, command, lockfile, third-party";
 const BUILDING = "build, bundle, bundler, system, task, orchestration";
 const TESTING = "test, spec, runner, unit, e2e, end-to-end, browser, case";
 const MOCKING = "mock, stub, test, double, http, request";
@@ -15,11 +15,12 @@ const DATES = "date, time, parse, format, timestamp, manipulation";
 const SERVING = "web, http, api, server, route, router, endpoint";
 const SERIALIZING = "json, serialize, serialization, parse";
 const STATE = "state, store, global, client, management, shared";
+const TEMPLATES = "template, view, render, server, side";
 const COMMAND_LINE = "cli, command, line, parameter, parse";
 
 /** Phrases that hold a tool's name and do not choose it. */
 export const LOOKALIKES =
-  "npm package, npm registry, npm token, to npm, on npm, bun runtime, docker hub, docker compose";
+  "npm package, npm registry, npm token, to npm, on npm, bun runtime, docker hub, docker compose, docker image, rest of";
 
 function tools(about: string, options: string): Topic {
   return { options, about: `${about}, tool, tooling, framework, dependency, stack` };
@@ -111,7 +112,7 @@ export const TOOLS: Record<string, Topic> = {
   ),
   "JavaScript logger": tools(LOGGING, "pino | winston | bunyan | log4js | consola | loglevel"),
   "Python logger": tools(LOGGING, "structlog | loguru | `logging`, logging module, stdlib logging | Logbook"),
-  "Go logger": tools(LOGGING, "slog, `log/slog` | zap | logrus | zerolog"),
+  "Go logger": tools(LOGGING, "slog, `log/slog` | zap, `go.uber.org/zap` | logrus | zerolog"),
   ".NET logger": tools(LOGGING, "serilog | nlog | log4net"),
   "JVM logger": tools(LOGGING, "logback | log4j, log4j2 | java.util.logging | tinylog"),
   "JavaScript validator": tools(SCHEMAS, "zod | joi | yup | valibot | ajv | class-validator"),
@@ -139,7 +140,7 @@ export const TOOLS: Record<string, Topic> = {
     SERIALIZING,
     "jackson, objectmapper | gson | moshi | kotlinx.serialization, kotlinx serialization, kotlin serialization | fastjson | fastjson2",
   ),
-  ".NET JSON library": tools(SERIALIZING, "system.text.json | newtonsoft, json.net, jsonconvert"),
+  ".NET JSON library": tools(SERIALIZING, "system.text.json | newtonsoft, newtonsoft.json, json.net, jsonconvert"),
   "React state library": tools(
     STATE,
     "redux, redux toolkit, rtk | zustand, zustand store | mobx, mobx store | jotai | recoil | valtio",
@@ -214,4 +215,80 @@ export const TOOLS: Record<string, Topic> = {
     "diagram, draw",
     "Mermaid | plantuml | draw.io, drawio, diagrams.net | excalidraw | graphviz | ascii art, ascii diagram",
   ),
+  "desktop shell": tools("desktop, app, shell", "Electron | tauri | wails"),
+  "Solidity toolchain": tools("solidity, contract, test, build", "Foundry, `forge` | hardhat | Truffle"),
+  "Android UI toolkit": tools("ui, screen, view", "jetpack compose | xml layouts, xml view, android view"),
+  "image loader": tools("image, load", "Coil | Glide | picasso | Fresco"),
+  "mobile database": tools(
+    `${DATA}, store, local, device`,
+    "Room | Realm | sqldelight | Core Data, coredata | swiftdata | grdb",
+  ),
+  "mobile navigation library": tools(
+    "navigation, route, router",
+    "react navigation | expo router | go_router, gorouter | auto_route",
+  ),
+  "Haskell build tool": tools(`${BUILDING}, haskell`, "cabal, cabal-install | `stack`, haskell stack"),
+  "Go test library": tools(`${TESTING}, assertion`, "testify | ginkgo | gotest.tools"),
+  "Rust date library": tools(DATES, "chrono | jiff | time crate"),
+  "Rust CLI library": tools(COMMAND_LINE, "clap | structopt | argh"),
+  "object mapper": tools(
+    "map, mapper, dto, entity, conversion",
+    "mapstruct | modelmapper | automapper | mapster | mapperly",
+  ),
+  ".NET job scheduler": tools(`${JOBS}, schedule, recurring`, "hangfire | quartz, quartz.net | coravel"),
+  "template engine": tools(TEMPLATES, "erb | haml | Slim | phlex"),
+  "PHP template engine": tools(TEMPLATES, "Blade | Twig | Smarty"),
+  "Ruby authorisation library": tools(
+    "authorization, permission, policy",
+    "Pundit | cancancan, cancan | action policy",
+  ),
+  "Ruby upload library": tools("upload, attachment", "active storage, activestorage | Shrine | carrierwave"),
+  "Elixir HTTP client": tools(HTTP, "Req | httpoison | Tesla"),
+  "PHP ORM": tools(DATA, "Eloquent | Doctrine"),
+  "GraphQL client": tools("graphql, client, query, request", "Apollo, apollo client | urql | Relay | graphql-request"),
+  "React router": tools(
+    "route, router, navigation, client, side",
+    "react router, react-router-dom | tanstack router | wouter",
+  ),
+  "Next.js router": tools("route, router, page", "app router | pages router"),
+  "animation library": tools("animation, animate, transition, ui", "framer motion | gsap | react-spring | anime.js"),
+  "map library": tools("map, render", "mapbox | Leaflet | google maps | maplibre | openlayers"),
+  "rich text editor": tools("rich, text, editor", "tiptap | Lexical | Slate | Quill | ckeditor | tinymce"),
+  "documentation generator": tools(
+    "documentation, site, build, generate",
+    "sphinx | mkdocs | docusaurus | vitepress | mdbook | Starlight",
+  ),
+  "PDF generator": tools("pdf, generate, render", "wkhtmltopdf | dompdf | weasyprint | reportlab | pdfkit | jspdf"),
+  "search engine": tools(
+    "search, full-text, index, query",
+    "elasticsearch | opensearch | algolia | meilisearch | typesense | solr",
+  ),
+  "vector store": tools("vector, embedding, store", "pgvector | pinecone | weaviate | qdrant | milvus | chromadb"),
+  "data orchestrator": tools(
+    "data, pipeline, schedule, orchestration, dag, job",
+    "airflow | dagster | Prefect | luigi",
+  ),
+  "plotting library": tools("plot, chart, figure, graph", "matplotlib | plotly | altair | bokeh"),
+  "experiment tracker": tools("experiment, track, metric, log", "mlflow | wandb, weights & biases | clearml"),
+  "error tracker": tools(
+    "error, crash, exception, report, track",
+    "Sentry | bugsnag | rollbar | honeybadger | crashlytics",
+  ),
+  "analytics service": tools("analytics, event, track, product", "posthog | mixpanel | Amplitude | google analytics"),
+  "email service": tools("email, mail, send, transactional", "sendgrid | Postmark | Resend | mailgun | ses"),
+  "feature flag service": tools("feature flag, flag", "launchdarkly | Unleash | flagsmith | growthbook | statsig"),
+  "identity provider": tools(
+    "auth, authentication, login, sign-in, provider",
+    "auth0 | Clerk | cognito | okta | keycloak | nextauth, auth.js",
+  ),
+  "payment provider": tools("payment, billing, checkout, provider", "Stripe | braintree | adyen | Paddle"),
+  "Kubernetes packaging": tools("kubernetes, manifest, deploy, chart", "Helm | kustomize | jsonnet | cdk8s"),
+  "secret store": tools("secret, credential, store", "Vault, hashicorp vault | secrets manager | doppler | sops"),
+  "load test tool": tools("load, test, performance", "k6 | Locust | gatling | jmeter"),
+  "configuration management tool": tools("configuration, server, provision", "ansible | Chef | Puppet | saltstack"),
+  "base image": tools("base, image, container, dockerfile", "Alpine | debian | ubuntu | distroless"),
+  "reverse proxy": tools("reverse, proxy, ingress", "nginx | Caddy | traefik | haproxy"),
+  "local cluster": tools("cluster, kubernetes, local", "minikube | `kind` | k3d | microk8s"),
+  "dependency updater": tools("update, bump", "dependabot | Renovate"),
+  "release tool": tools("release, version, publish", "changesets | semantic-release | release-please | release-it"),
 };

@@ -57,6 +57,9 @@ function partsOf(words: readonly Word[]): Part[] {
       [part, outsideBrackets] = [outsideBrackets ?? part, undefined];
     } else if (mark === ":" && isLabel(part)) part.label = [...part.words];
     else if (/^[;:—→]$/.test(mark)) part = open({ isAside: !!outsideBrackets });
+    else if (word.text === "no" && next?.text === "," && !part.words.length) continue;
+    else if (word.text === "so" && concludes(words.slice(index + 1, index + 12))) part = open({ isAside: !!outsideBrackets });
+    else if (mark === "," && /^(?:as|whose|where|que)$/.test(next?.text ?? "")) part = open({ isAside: true });
     else if (word.cue === "aside") part = open({ isAside: true, words: [word] });
     else if (word.cue === "contrast" || (word.text === "over" && hasCue(part.words, "prefer")))
       part = open({ isContrast: !isNegated(part), isAside: part.isAside || isNegated(part) });
@@ -72,7 +75,8 @@ function partsOf(words: readonly Word[]): Part[] {
 }
 
 function isLabel({ words, label }: Part): boolean {
-  if (label.length || words.length > LONGEST_LABEL) return false;
+  // Each unlisted Chinese character is a word.
+  if (label.length || words.filter(({ cue }) => cue !== "filler").length > LONGEST_LABEL * (words.at(-1)?.isForeign ? 2 : 1)) return false;
   return !words.some(({ term }) => term) || !hasCue(words, "not", "banned", "must", "always", "is");
 }
 
@@ -86,12 +90,21 @@ function opensClause(part: Part, rest: readonly Word[]): boolean {
   if (first?.isForeign || said.some(({ isForeign }) => isForeign)) {
     const comma = rest.findIndex(({ text }) => text === ",");
     const directs = (words: readonly Word[]) => hasCue(words, "not", "banned", "light");
+    // In Chinese, what follows a ban is its reason or its remedy.
+    if (hasCue(said, "not", "banned") && /^\p{Script=Han}/u.test(first?.written ?? "")) return true;
     return directs(said) && directs(comma < 0 ? rest : rest.slice(0, comma));
   }
   if (hasCue(rest.slice(0, 1), "not", "always", "must", "prefer") || first?.text === "use") return true;
   if (first?.text === "do" && rest[1]?.cue === "not") return true;
   // "Never edit, move or delete it" is one ban.
   return isBareVerb(first) && !isNegated(part) && rest[1]?.kind !== "mark" && rest.length > 1;
+}
+
+/** Whether the words after "so" give the order that follows from a reason, and not the purpose of one. */
+function concludes(rest: readonly Word[]): boolean {
+  const [first, second] = rest;
+  const isDirective = /^(?:never|always|avoid)$/.test(first?.text ?? "") || (first?.text === "do" && second?.cue === "not");
+  return isDirective || first?.text === "use" || (first?.text !== "that" && rest.some(({ text }) => text === "must"));
 }
 
 /** "Use tabs not spaces" and "✅ A ❌ B" turn without a comma. */
@@ -123,5 +136,15 @@ function isOrder({ words, label, isContrast }: Part): boolean {
   const opening = (start: number) =>
     words.slice(start).find(({ text, cue }) => cue !== "only" && !/^(?:please|do|you|we|just)$/.test(text));
   const directs = (word?: Word) => !!word && hasCue([word], "not", "always", "prefer", "omit");
-  return directs(opening(0)) || directs(opening(from)) || isBareVerb(opening(from));
+  return directs(opening(0)) || directs(opening(from)) || isBareVerb(opening(from)) || takesObject(words.slice(from));
+}
+
+/** An unlisted verb shows by the article after it: "Hyphenate every label". */
+function takesObject([first, second]: readonly Word[]): boolean {
+  const mayBeVerb = first?.kind === "word" && !first.cue && /^[a-z]+$/.test(first.text);
+  return (
+    mayBeVerb &&
+    !/(?:[^s]s|[^e]ed|ing|ly)$/.test(first.text) &&
+    /^(?:an?|the|all|every|each|your)$/.test(second?.text ?? "")
+  );
 }

@@ -10,7 +10,7 @@ export interface Sentence {
 
 // Code, quotations and brackets are matched only so that a full stop inside them ends nothing.
 const SENTENCE_END =
-  /`[^`\n]*`|["“][^"“”\n]{0,200}["”]|\([^()\n]{0,200}\)|(?<end>(?<!\b(?:e\.g|i\.e|etc|vs|cf))[.!?](?=\s)|[。！？]|\n(?=[✅❌🚫✓✗<]|[A-Z][\w ]{0,30}:\s|(?:Always|Never|Use|Do not|Don't) )|(?<=>)\n)/gu;
+  /`[^`\n]*`|["“][^"“”\n]{0,200}["”]|\([^()\n]{0,200}\)|(?<end>(?<!\b(?:e\.g|i\.e|etc|vs|cf))[.!?](?=\s)|[。！？]|\n(?=[✅❌🚫✓✔✗✘<]|[A-Z][\w ]{0,30}:\s|(?:Always|Never|Use|Do not|Don't) )|(?<=>)\n)/gu;
 
 export function sentencesOf(text: string): Sentence[] {
   const ends = matchesOf(SENTENCE_END, text).flatMap((match) =>

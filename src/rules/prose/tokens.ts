@@ -23,7 +23,7 @@ const TOKEN = new RegExp(
     String.raw`https?://\S+|~~[^~]*~~`,
     String.raw`(\d{1,3}(?:,\d{3})+|(?:--|[@.])?${LETTER}+(?:(?:[-./'’]|::)[@*]?${LETTER}+)*(?:\+\+|#|/(?=\s|$))?)`,
     `(${CJK}+(?: [가-힣]+)*)`,
-    "([<>]=|[-=]>|[,;:()/&+%=<>≤≥?—–→，；：（）、❌🚫⛔✗✅✓]|(?<= )--?(?= ))",
+    "([<>]=|[-=]>|[,;:()/&+%=<>≤≥?—–→，；：（）、❌🚫⛔✗✘✅✓✔]|(?<= )--?(?= ))",
   ].join("|"),
   "gu",
 );
@@ -63,7 +63,7 @@ function partsOf(word: string): string[] {
   const lower = plain.toLowerCase();
   if (Object.hasOwn(IRREGULAR_NEGATIONS, lower)) return [IRREGULAR_NEGATIONS[lower] ?? "", "not"];
   if (lower.endsWith("n't")) return [plain.slice(0, -3), "not"];
-  const withUnit = /^(\d[\d.]*)(ms|s|px|[kmg]b)$/.exec(lower);
+  const withUnit = /^(\d[\d.]*)(ms|s|h|px|[kmg]b)$/.exec(lower);
   if (withUnit) return withUnit.slice(1);
   return /^--|[./:]/.test(plain) ? [plain] : plain.replace(/'(?:s|re|ll|ve|d)$/, "").split(/[-']/);
 }
