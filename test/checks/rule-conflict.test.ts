@@ -266,6 +266,13 @@ test.each([
   expect(await conflicts(base, { "AGENTS.md": text })).toEqual([]);
 });
 
+test("leaves a moved path to stale-path, also where it is written from a folder below the root", async () => {
+  const textOf = (first) => lines(`The types are in \`${first}\` today.`, "", "Regenerate `lib/types.go` last.");
+  const base = { "AGENTS.md": textOf("lib/types.go"), "shop/lib/types.go": "package lib\n" };
+  const head = { "AGENTS.md": textOf("core/types.go"), "shop/lib/types.go": null, "core/types.go": "package lib\n" };
+  expect(await conflicts(base, head)).toEqual([]);
+});
+
 test.each([
   ["other rules come and go", `- Use tabs.\n${both["AGENTS.md"]}- Never use Bun.\n`],
   ["one of its sentences is repeated", `${both["AGENTS.md"]}- Install with yarn.\n`],

@@ -22,6 +22,8 @@ test.each([
   ["Always use `any`.", "## Don't\n- Use `any`"],
   ["Keep lines under 80 characters.", "| Setting | Value |\n|---|---|\n| Line length | 120 |"],
   ["Set the request timeout to 30 seconds.", "Set the request timeout to 2 minutes."],
+  ["Use `edition = 2021`.", "Use edition 2024."],
+  ["Wrap Python at 88 columns.", "The line length for Python is 120."],
   ["Use Node 18.", "Requires Node.js >= 22"],
   ["Use camelCase for variables.", "Use snake_case for variables."],
   ["Always use pnpm.", "## Releasing\n- Use Yarn."],
@@ -56,6 +58,16 @@ test.each([
   ["`make fmt` - Run Prettier", "`make fmt` - Run Biome"],
   ["Node 18+", "Node 20+"],
   ["All logging goes through Pino.", "Workers must log with Winston."],
+  ["Provision cloud resources with Terraform.", "Services get their cloud resources through Pulumi."],
+  ["Never put `autofocus` on a form field.", "Set `autofocus` on the first field of every form."],
+  ["Never cache invoices.", "Cache invoices at the edge."],
+  ["Design notes go in `notes/`.", "Save design notes under `docs/design/`."],
+  ["Prefix environment variables with `SHOP_`.", "Our env vars all begin with `STORE_`."],
+  ["Deploy with `fly deploy`.", "```sh\n# the only way to deploy\nmake ship\n```"],
+  ["Seed the ledger with `ops seed`. There is no other way.", "Seed the ledger with `make data`."],
+  ["Invite links expire after 2 days.", "Invite link lifetime: 1 hour"],
+  ["Keep functions under 40 lines.", "Functions may be up to 90 lines."],
+  ["Set the pool size to 10.", "Pool size: 40"],
 ])("%j and %j conflict, but not beyond doubt", (a, b) => {
   expect(["direct", "partial"]).toContain(gradeOf(a, b));
 });
@@ -90,6 +102,18 @@ test.each([
   ["two commands for one job", "Check the types with `make mypy`.", "Check the types with `make pyre`."],
   ["the rest of the cases", "Use tabs in Makefiles.", "Use spaces everywhere else."],
   ["the machine's own programs", "Use pnpm.", "Install global tools with npm."],
+  ["someone else's job", "Never run the load tests.", "CI runs the load tests every night."],
+  ["a ban on doing it directly", "Do not commit directly to `main`.", "Commit to `main` through a PR."],
+  [
+    "a tighter limit for one case",
+    "Keep functions under 80 lines.",
+    "Keep interrupt handler functions under 20 lines.",
+  ],
+  ["two lifetimes", "Access tokens expire after 1 hour.", "Refresh tokens expire after 30 days."],
+  ["a folder as a case", "Changes under `auth/` need a review.", "Changes under `site/` need a review."],
+  ["agreement through without", "Always build with Docker.", "Never build without Docker."],
+  ["what a tool cannot do", "Use Black.", "Black doesn't sort imports."],
+  ["a rule that the next sentence withdraws", "Use Vite.", "Use webpack. That was the old rule."],
 ])("no clash: %s", (_, a, b) => {
   expect([gradeOf(a, b), gradeOf(b, a)]).toEqual([undefined, undefined]);
 });

@@ -10,7 +10,7 @@ test("holds its floors on the labelled pairs", { timeout: 60_000 }, async () => 
   expect(score.wronglyBlocked).toBe(0);
   expect(score.blocked).toBeGreaterThanOrEqual(12);
   expect(score.precision).toBeGreaterThanOrEqual(0.98);
-  expect(score.recall).toBeGreaterThanOrEqual(0.35);
+  expect(score.recall).toBeGreaterThanOrEqual(0.45);
 });
 
 test("names the line of a file of pairs that is not a pair", () => {

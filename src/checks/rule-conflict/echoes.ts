@@ -29,7 +29,10 @@ export function echoFindings(change: Change, known: readonly DraftFinding[]): Dr
 }
 
 /** Grouped by the old literal. A path of the repository is left to stale-path. */
-function replacementsIn({ path, blob }: RuleFile, { base, basePathOf, removed }: Change): [Replacement, ...Replacement[]][] {
+function replacementsIn(
+  { path, blob }: RuleFile,
+  { base, basePathOf, removed }: Change,
+): [Replacement, ...Replacement[]][] {
   const before = base.files.get(basePathOf(path))?.blob;
   const replacements = before && before.id !== blob.id ? replacementsBetween(before.lines, blob.lines) : [];
   const isPath = ({ from }: Replacement) => {

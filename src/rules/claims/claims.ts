@@ -20,7 +20,9 @@ const DATED = /\b(?:until|before|hasta) 20[012]\d\b|20[012]\d ?[年년]/i;
 /** What a file tells an agent to do and not to do. Examples, history, hints and rules with exceptions are left out. */
 export const claimsOf = perBlob((blob): Claim[] => {
   const readTitles = titleReader();
-  const spoken = [...statementsOf(blob), ...captionedCommandsOf(blob)].filter(({ frame, text }) => frame !== "shown" && text.length <= LONGEST_SENTENCE);
+  const spoken = [...statementsOf(blob), ...captionedCommandsOf(blob)].filter(
+    ({ frame, text }) => frame !== "shown" && text.length <= LONGEST_SENTENCE,
+  );
   return [...groupBy(spoken, ({ block }) => block).values()].flatMap((statements) => {
     const sentences = statements.map((statement) => {
       const words = readWords(textOf(statement));

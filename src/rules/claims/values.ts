@@ -83,7 +83,8 @@ function amountsAt(number: Word, reading: Reading): Value[] {
   const terms = rest.filter((term) => !aboutLimits().has(term) && !measure?.about.has(term));
   // Without a listed measure, only the terms say what is measured, and a noun alone does not.
   const subject = measure ? [] : terms.toSorted();
-  if (!isSet || (!measure && subject.length < (isListed ? 1 : 2))) return [];
+  if (!isSet || (!measure && subject.length < (isListed || words.some(({ text }) => text === "size") ? 1 : 2)))
+    return [];
 
   const bound = stated ?? measure?.bound ?? "exact";
   const value = amount * factor;

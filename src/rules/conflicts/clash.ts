@@ -72,6 +72,8 @@ function isPlain(claim: Claim, other: Claim): boolean {
   if (claim.kind === "choice") return !claim.isCommand && isPrescriptive(claim) && !hasCue(clause.words, "pronoun");
   // One command may well run the other.
   if (claim.kind === "assignment") return false;
+  // A bare count may be a step's or an example's.
+  if (claim.topic === "quantity count" && claim.side.startsWith("exact")) return false;
   // The newer of two oldest versions satisfies both.
   if (claim.kind === "value") return !(claim.isVersion && [claim, other].every(({ side }) => side.startsWith("min")));
   // A step of a procedure holds at its own moment, and a part of a sentence in that sentence's case.

@@ -10,7 +10,8 @@ const INSTRUMENT = /^(?:use|using|with|via|through|as)$/;
 /** "Set `autofocus` on the first field of every form" does what "never put `autofocus` on a form field" bans. */
 export function isInstanceOf(order: Order, ban: Order): boolean {
   if (ban.terms.length || ban.isConditional || ban.clause.isContrast) return false;
-  if (isForeign(order)) return ban.action.length > 1 && order.action.length === ban.action.length + 1 && !order.isConditional;
+  if (isForeign(order))
+    return ban.action.length > 1 && order.action.length === ban.action.length + 1 && !order.isConditional;
   const { words, label } = order.clause;
   const verb = words.find((word) => isVerb(word) && !label.includes(word));
   if (!verb || order.action.length > ban.action.length + MOST_DETAILS || words.some(({ text }) => text === "non"))

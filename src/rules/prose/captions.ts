@@ -13,6 +13,15 @@ export function captionedCommandsOf(blob: TextBlob): Statement[] {
     if (!INSISTS.test(caption)) return [];
     const titles = [...block.headings, ...block.leadIns].map(({ text }) => text.slice(-200)).reverse();
     const { line, endLine } = block;
-    return { text: `${caption}: \`${command}\``, start: 0, end: block.text.length, line, endLine, block, titles, frame: frameOf(titles) };
+    return {
+      text: `${caption}: \`${command}\``,
+      start: 0,
+      end: block.text.length,
+      line,
+      endLine,
+      block,
+      titles,
+      frame: frameOf(titles),
+    };
   });
 }

@@ -58,7 +58,8 @@ function partsOf(words: readonly Word[]): Part[] {
     } else if (mark === ":" && isLabel(part)) part.label = [...part.words];
     else if (/^[;:—→]$/.test(mark)) part = open({ isAside: !!outsideBrackets });
     else if (word.text === "no" && next?.text === "," && !part.words.length) continue;
-    else if (word.text === "so" && concludes(words.slice(index + 1, index + 12))) part = open({ isAside: !!outsideBrackets });
+    else if (word.text === "so" && concludes(words.slice(index + 1, index + 12)))
+      part = open({ isAside: !!outsideBrackets });
     else if (mark === "," && /^(?:as|whose|where|que)$/.test(next?.text ?? "")) part = open({ isAside: true });
     else if (word.cue === "aside") part = open({ isAside: true, words: [word] });
     else if (word.cue === "contrast" || (word.text === "over" && hasCue(part.words, "prefer")))
@@ -76,7 +77,11 @@ function partsOf(words: readonly Word[]): Part[] {
 
 function isLabel({ words, label }: Part): boolean {
   // Each unlisted Chinese character is a word.
-  if (label.length || words.filter(({ cue }) => cue !== "filler").length > LONGEST_LABEL * (words.at(-1)?.isForeign ? 2 : 1)) return false;
+  if (
+    label.length ||
+    words.filter(({ cue }) => cue !== "filler").length > LONGEST_LABEL * (words.at(-1)?.isForeign ? 2 : 1)
+  )
+    return false;
   return !words.some(({ term }) => term) || !hasCue(words, "not", "banned", "must", "always", "is");
 }
 
@@ -103,7 +108,8 @@ function opensClause(part: Part, rest: readonly Word[]): boolean {
 /** Whether the words after "so" give the order that follows from a reason, and not the purpose of one. */
 function concludes(rest: readonly Word[]): boolean {
   const [first, second] = rest;
-  const isDirective = /^(?:never|always|avoid)$/.test(first?.text ?? "") || (first?.text === "do" && second?.cue === "not");
+  const isDirective =
+    /^(?:never|always|avoid)$/.test(first?.text ?? "") || (first?.text === "do" && second?.cue === "not");
   return isDirective || first?.text === "use" || (first?.text !== "that" && rest.some(({ text }) => text === "must"));
 }
 
