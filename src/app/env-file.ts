@@ -1,8 +1,8 @@
 import { accessSync, constants, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { parseEnv } from "node:util";
+import type { Environment } from "../environment.js";
 import { ExpectedError } from "../expected-error.js";
-import type { Environment } from "./settings.js";
 
 /** The file's variables, with those of the real environment on top. */
 export function withEnvFile(path: string, env: Environment): Environment {

@@ -3,6 +3,7 @@ import type { Probot } from "probot";
 import { ACCEPT_BUTTON, CHECK_NAME, pullNumberOf, pullSubject } from "../github/check/runs.js";
 import { type Job, type JobPlace, parseJob } from "../github/job.js";
 import { isOwnerRepository } from "../github/read/policy.js";
+import { parseJson } from "../text/json.js";
 import { type JobQueue, QueueFailure } from "./queue/job-queue.js";
 import type { Answer, Delivery } from "./server.js";
 
@@ -38,8 +39,10 @@ export async function receive({ webhooks }: Probot, { id, event, signature, body
   if (!(await webhooks.verify(body, signature).catch(() => false))) {
     return { status: 401, text: "The signature does not match. WEBHOOK_SECRET must be the App's webhook secret." };
   }
-  const payload = objectIn(body);
-  if (!payload) return { status: 400, text: "The body is not a JSON object." };
+  const payload = parseJson(body);
+  if (!payload || typeof payload !== "object" || Array.isArray(payload)) {
+    return { status: 400, text: "The body is not a JSON object." };
+  }
   try {
     await webhooks.receive({ id, name: event, payload } as EmitterWebhookEvent);
     return { status: 202, text: "Accepted." };
@@ -128,13 +131,4 @@ function jobOf({ payload }: Event, work: Work): Job {
   const { installation, repository } = payload;
   const place = { installationId: installation?.id, owner: repository?.owner?.login, repo: repository?.name };
   return parseJob({ version: 1, ...place, ...work });
-}
-
-function objectIn(json: string): object | undefined {
-  try {
-    const value: unknown = JSON.parse(json);
-    return value && typeof value === "object" && !Array.isArray(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
 }

@@ -1,9 +1,10 @@
 import { resolve } from "node:path";
+import type { Environment } from "../environment.js";
 import { useProxy } from "../github/proxy.js";
 import { startApp } from "./app.js";
 import { withEnvFile } from "./env-file.js";
 import { createLog } from "./log.js";
-import { CREDENTIALS, type Environment, optionalSettingsFrom, settingsFrom } from "./settings.js";
+import { CREDENTIALS, optionalSettingsFrom, settingsFrom } from "./settings.js";
 
 /** Runs the App until SIGTERM or SIGINT, and resolves once it listens. With no credentials, it registers one first. */
 export async function serve(processEnv: Environment): Promise<void> {

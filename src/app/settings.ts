@@ -1,10 +1,9 @@
 import { createPrivateKey } from "node:crypto";
 import { readFileSync } from "node:fs";
+import type { Environment } from "../environment.js";
 import { ExpectedError } from "../expected-error.js";
 import { judgeEndpointFrom, judgeLimitFrom } from "../judge/options.js";
 import { docsUrlFrom } from "../report/links.js";
-
-export type Environment = Record<string, string | undefined>;
 
 export const CREDENTIALS = ["APP_ID", "PRIVATE_KEY", "PRIVATE_KEY_PATH", "WEBHOOK_SECRET"];
 const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"];

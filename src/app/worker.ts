@@ -37,8 +37,7 @@ export interface MainThread extends Answers {
 export type AnalysisResult = { review: Review; milliseconds: number } | { refusal: string };
 
 // Not static imports, since Piscina hides the reason when a worker's file fails to load.
-const loadLibrary = () =>
-  Promise.all([import("../review/review.js"), import("../review/audit.js"), import("../snapshot/text-blob.js")]);
+const loadLibrary = () => Promise.all([import("../index.js"), import("../snapshot/text-blob.js")]);
 
 let cache: BlobCache | undefined;
 
@@ -47,7 +46,7 @@ export async function warmUp(): Promise<void> {
 }
 
 export default async function analyse({ trees, orgPolicy, judge, port }: AnalysisTask): Promise<AnalysisResult> {
-  const [{ review }, { audit }, { BlobCache }] = await loadLibrary();
+  const [{ review, audit }, { BlobCache }] = await loadLibrary();
   cache ??= new BlobCache();
   const main = createBirpc<MainThread>(
     {},

@@ -8,10 +8,12 @@ import type { JudgeFlags } from "./program.js";
 export async function checkJudge(host: Host, flags: JudgeFlags): Promise<number> {
   const model = await modelFor(host, flags);
   const trials = await withProgress(host, `Asking ${model.model}`, () => tryModel(model));
-  const passed = trials.filter(({ faults }) => !faults.length).length;
+  const passed = trials.filter(({ problems }) => !problems.length).length;
   const tokens = trials.reduce((sum, trial) => sum + trial.tokens, 0);
   const isFit = passed === trials.length;
-  const lines = trials.map(({ name, faults }) => (faults.length ? `✖ ${name}: ${faults.join("; ")}` : `✔ ${name}`));
+  const lines = trials.map(({ name, problems }) =>
+    problems.length ? `✖ ${name}: ${problems.join("; ")}` : `✔ ${name}`,
+  );
   const verdict = `${model.model} is ${isFit ? "fit" : "not fit"} to judge: it got ${passed} of ${plural(trials.length, "case")} right, with ${plural(tokens, "token")}.`;
   printText(host, [...lines, "", verdict].join("\n"));
   return isFit ? EXIT.passed : EXIT.failed;

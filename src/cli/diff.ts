@@ -21,17 +21,9 @@ export async function diff(host: Host, refs: { base?: string; head?: string }, o
   const { result, label } = await withProgress(host, "Reading the repository", async (show) => {
     const repository = await openRepository(host, options);
     const judge = await judgeFor(host, options, { repository, show });
-    const sides = await compare(repository, { base, head, staged });
+    const { label, ...sides } = await compare(repository, { base, head, staged });
     show("Reviewing");
-    return {
-      result: await review(sides.base, sides.head, {
-        policyFrom: sides.policyFrom,
-        mergeBase: sides.mergeBase,
-        orgPolicy,
-        judge,
-      }),
-      label: sides.label,
-    };
+    return { label, result: await review(sides.base, sides.head, { ...sides, orgPolicy, judge }) };
   });
   // `fix` edits the work tree, so it is offered only for a review of that.
   const fixCommand = head === undefined && !staged ? `context-review fix ${base ?? ""}`.trim() : undefined;

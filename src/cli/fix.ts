@@ -2,7 +2,7 @@ import { ExpectedError } from "../expected-error.js";
 import { Draft } from "../fix/draft.js";
 import { draftDiff } from "../fix/draft-diff.js";
 import { type FixPlan, planFixes } from "../fix/plan-fixes.js";
-import { oneLine } from "../report/inert.js";
+import { plainPlace } from "../report/inert.js";
 import { page, paragraph, type Terminal } from "../report/terminal-layout.js";
 import { audit } from "../review/audit.js";
 import type { Finding } from "../review/result.js";
@@ -47,7 +47,7 @@ export async function fix(host: Host, base: string | undefined, options: FixOpti
 
 function outcome({ fixed, remaining }: FixPlan, { all, dryRun }: FixOptions, terminal: Terminal): string {
   const { colors } = terminal;
-  const place = ({ path, line, check }: Finding) => `${oneLine(path)}:${line}  ${colors.dim(check)}`;
+  const place = (finding: Finding) => `${plainPlace(finding)}  ${colors.dim(finding.check)}`;
   const done = fixed.length
     ? `${dryRun ? "Would fix" : "Fixed"} ${plural(fixed.length, "finding")}.`
     : "Nothing to fix.";

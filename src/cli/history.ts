@@ -1,5 +1,5 @@
 import { historyReport } from "../report/history.js";
-import { agentWithId } from "../review/explain.js";
+import { agentWithId } from "../review/agents-in-use.js";
 import { history as historyOf } from "../review/history.js";
 import { formatNumber } from "../text/wording.js";
 import type { Host } from "./host.js";

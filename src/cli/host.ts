@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import type { Environment } from "../environment.js";
 import { packageFile } from "../package-files.js";
 
 interface Stream {
@@ -11,7 +12,7 @@ interface Stream {
 /** The parts of a process that the CLI uses. */
 export interface Host {
   argv: readonly string[];
-  env: Record<string, string | undefined>;
+  env: Environment;
   cwd(): string;
   stdout: Stream;
   stderr: Stream;

@@ -1,13 +1,13 @@
 // The judge's answers under the git directory: one line each, so that runs at the same time only ever append.
+
 import { appendFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import * as z from "zod";
 import type { Answers } from "../judge/options.js";
-import { type Answer, storedAnswer } from "../judge/stored-answer.js";
+import { storedEntry } from "../judge/stored-answer.js";
+import { parseJson } from "../text/json.js";
 import type { GitRepository } from "../tree/git-repository.js";
 
 const MOST_LINES = 100_000;
-const entry = z.tuple([z.string(), storedAnswer]);
 
 /** A store that cannot be read or written costs tokens, and never the review. */
 export async function answersIn({ git }: GitRepository): Promise<Answers> {
@@ -18,7 +18,9 @@ export async function answersIn({ git }: GitRepository): Promise<Answers> {
     async recall() {
       const lines = (await readFile(file, "utf8").catch(ignore)).split("\n");
       if (lines.length > MOST_LINES) await writeFile(file, lines.slice(-MOST_LINES / 2).join("\n")).catch(ignore);
-      return new Map(lines.flatMap(entryIn));
+      return new Map(
+        lines.map((line) => storedEntry.safeParse(parseJson(line)).data).filter((entry) => entry !== undefined),
+      );
     },
     async keep(answers) {
       const lines = [...answers].map((answer) => `\n${JSON.stringify(answer)}`);
@@ -26,12 +28,4 @@ export async function answersIn({ git }: GitRepository): Promise<Answers> {
       await appendFile(file, lines.join("")).catch(ignore);
     },
   };
-}
-
-function entryIn(line: string): [string, Answer][] {
-  try {
-    return [entry.parse(JSON.parse(line))];
-  } catch {
-    return [];
-  }
 }

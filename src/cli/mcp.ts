@@ -6,16 +6,15 @@ import { briefReport } from "../report/brief.js";
 import { explanationTree } from "../report/explanation.js";
 import { headline } from "../report/headline.js";
 import { audit } from "../review/audit.js";
-import { explain } from "../review/explain.js";
 import type { Review } from "../review/result.js";
 import { review } from "../review/review.js";
 import { plural } from "../text/wording.js";
 import { compare, treeAt } from "../tree/git-comparison.js";
+import { explainAt } from "./explain.js";
 import { type Host, packageVersion } from "./host.js";
 import { openRepository } from "./local.js";
 import { type OrgPolicyOptions, orgPolicyFor } from "./org-policy.js";
 import type { LocalOptions } from "./program.js";
-import { repositoryPath } from "./repository-path.js";
 
 const READ_ONLY = { readOnlyHint: true, openWorldHint: false };
 const PLAIN = { width: 110, colors: picocolors.createColors(false) };
@@ -25,6 +24,7 @@ const MOST_FINDINGS = 40;
 /** Serves the repository's reviews over stdio. Every request of the agent pays for these descriptions: keep them short. */
 export async function mcp(host: Host, options: LocalOptions & OrgPolicyOptions): Promise<void> {
   const orgPolicy = await orgPolicyFor(host, options);
+  const open = () => openRepository(host, options);
   const optional = (description: string) => z.string().optional().describe(description);
   serveStdio(() => {
     const server = new McpServer({ name: "context-review", version: packageVersion() });
@@ -40,15 +40,14 @@ export async function mcp(host: Host, options: LocalOptions & OrgPolicyOptions):
         annotations: READ_ONLY,
       },
       async (refs) => {
-        const { base, head, mergeBase, policyFrom } = await compare(await openRepository(host, options), refs);
-        return answer(reviewText(await review(base, head, { mergeBase, policyFrom, orgPolicy }), false));
+        const { base, head, ...sides } = await compare(await open(), refs);
+        return answer(reviewText(await review(base, head, { ...sides, orgPolicy }), false));
       },
     );
     server.registerTool(
       "audit",
       { description: "Lists their faults, old ones too.", inputSchema: z.object({}), annotations: READ_ONLY },
-      async () =>
-        answer(reviewText(await audit(await treeAt(await openRepository(host, options)), { orgPolicy }), true)),
+      async () => answer(reviewText(await audit(await treeAt(await open()), { orgPolicy }), true)),
     );
     server.registerTool(
       "explain",
@@ -61,13 +60,7 @@ export async function mcp(host: Host, options: LocalOptions & OrgPolicyOptions):
         }),
         annotations: READ_ONLY,
       },
-      async ({ agent, ...paths }) => {
-        const repository = await openRepository(host, options);
-        const [cwd, touch] = [paths.cwd, paths.touch].map(
-          (path) => path && repositoryPath(path, repository.git.directory),
-        );
-        return answer(explanationTree(await explain(await treeAt(repository), { agent, cwd, touch }), PLAIN));
-      },
+      async (asked) => answer(explanationTree(await explainAt(await open(), undefined, asked), PLAIN)),
     );
     return server;
   });

@@ -1,7 +1,8 @@
+import type { Environment } from "../environment.js";
 import { ExpectedError } from "../expected-error.js";
 
 /** Node's `fetch` ignores HTTPS_PROXY and NO_PROXY. This makes every later https request of the process obey them. */
-export async function useProxy(env: Record<string, string | undefined>): Promise<void> {
+export async function useProxy(env: Environment): Promise<void> {
   const httpsProxy = (env.https_proxy || env.HTTPS_PROXY)?.trim();
   if (!httpsProxy) return;
   const { EnvHttpProxyAgent, setGlobalDispatcher } = await import("undici");

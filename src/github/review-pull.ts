@@ -1,5 +1,5 @@
 import { link } from "../report/links.js";
-import type { Review } from "../review/result.js";
+import { isSerious, type Review } from "../review/result.js";
 import { type Acceptances, acceptancesOf, recordAcceptance } from "./check/acceptances.js";
 import { openRun, reportOn } from "./check/current-run.js";
 import { packsOf, RunAnswers } from "./check/judge-answers.js";
@@ -103,7 +103,7 @@ function affectsAgents({ findings, told, agents }: Review): boolean {
 }
 
 function findingsDigestOf({ findings }: Review): string {
-  const serious = findings.filter(({ severity }) => severity !== "notice");
+  const serious = findings.filter(isSerious);
   return digestOf(serious.map(({ fingerprint, severity }) => `${fingerprint} ${severity}`).sort());
 }
 

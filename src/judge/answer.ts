@@ -1,6 +1,8 @@
 // Reads a model's reply, and keeps only what the question bears out.
+
 import * as z from "zod";
 import { groupBy } from "../text/group.js";
+import { parseJson } from "../text/json.js";
 import { redact } from "../text/secrets.js";
 import { digestOf, isChanged, type Row, type Source } from "./excerpt.js";
 import { type Instructions, isInstructions } from "./passages.js";
@@ -51,11 +53,7 @@ function findingsIn(text: string): unknown[] | undefined {
   // Models put their thoughts before the answer, and a fence or a sentence around it.
   const answer = text.split(/<\/(?:think|thinking|thought|reasoning)>/).at(-1) ?? "";
   const start = [...answer.matchAll(/\{\s*"findings"/g)].at(-1)?.index ?? answer.indexOf("{");
-  try {
-    return reply.parse(JSON.parse(answer.slice(start, answer.lastIndexOf("}") + 1))).findings;
-  } catch {
-    return undefined;
-  }
+  return reply.safeParse(parseJson(answer.slice(start, answer.lastIndexOf("}") + 1))).data?.findings;
 }
 
 function verified(found: z.output<typeof finding>, question: Question): TopicClaim | undefined {

@@ -1,7 +1,7 @@
 // Turns claims, new or remembered, into findings on the lines as they stand now.
 import type { DraftFinding, Location } from "../checks/check.js";
 import { groupBy } from "../text/group.js";
-import { code } from "../text/quote.js";
+import { code, quotePlace } from "../text/quote.js";
 import { listOf } from "../text/wording.js";
 import { isInForce, type Place, rowIds } from "./answer.js";
 import { isChanged, type Row, type Source } from "./excerpt.js";
@@ -28,22 +28,22 @@ const LEAST_CHARACTERS_OF_COPY = 30;
 /** A claim of which either line is gone or reworded gives no finding. */
 export function judgedFindings(claims: readonly Claim[], sources: readonly Source[]): JudgedFinding[] {
   const placeOf = placesIn(sources);
-  const faults: { claim: Claim; statement: Place<Instructions>; against: Place; others: Place[] }[] = [];
+  const distinct: { claim: Claim; statement: Place<Instructions>; against: Place; others: Place[] }[] = [];
   for (const claim of claims) {
     const [statement, against] = [placeOf(claim.statement), placeOf(claim.against)];
     if (!statement || !against || !isInForce(statement)) continue;
     const others = [against, ...claim.also.flatMap((citation) => placeOf(citation) ?? [])].filter(isInForce);
     // Two questions can see one fault, from either end.
-    const same = faults.find((fault) => {
-      const cites = ({ row }: Place) => [fault.statement, ...fault.others].some((place) => place.row === row);
-      return fault.statement.row === statement.row || (cites(statement) && (!isInForce(against) || cites(against)));
+    const same = distinct.find((other) => {
+      const cites = ({ row }: Place) => [other.statement, ...other.others].some((place) => place.row === row);
+      return other.statement.row === statement.row || (cites(statement) && (!isInForce(against) || cites(against)));
     });
     if (same) same.others.push(...others);
-    else faults.push({ claim, statement, against, others });
+    else distinct.push({ claim, statement, against, others });
   }
 
   const instructions = sources.filter(isInstructions);
-  return faults.map(({ claim, statement, against, others }) => {
+  return distinct.map(({ claim, statement, against, others }) => {
     const copies = [statement, against].filter(isInForce).flatMap((place) => copiesOf(place, instructions));
     const related = new Map([...others, ...copies].map((place) => [place.row, locationOf(place)]));
     related.delete(statement.row);
@@ -122,7 +122,7 @@ function evidenceOf(place: Place): string {
   const { source, row } = place;
   if (isPathRow(row)) return `the ${code(row.text)}`;
   if (row.mark === "-") return `the removal of ${quoteOf(place)} from ${code(source.path)}`;
-  return `${quoteOf(place)} at ${code(`${source.path}:${row.line}`)}`;
+  return `${quoteOf(place)} at ${quotePlace(locationOf(place))}`;
 }
 
 function quoteOf(place: Place): string {

@@ -8,7 +8,7 @@ import type { Material } from "./plan.js";
 export interface Trial {
   name: string;
   /** Empty if the model got it right. */
-  faults: string[];
+  problems: string[];
   tokens: number;
 }
 
@@ -84,8 +84,8 @@ export function tryModel(options: JudgeOptions): Promise<Trial[]> {
         ? cited.some((lines) => one.cites.every((line) => lines.includes(line)))
         : !cited.length;
       const mistake = one.cites.length ? "it missed the fault, or misquoted it" : "it reported a fault that is none";
-      const faults = account.problems.length ? account.problems : isRight ? [] : [mistake];
-      return { name: one.name, faults, tokens: account.tokens };
+      const problems = account.problems.length ? account.problems : isRight ? [] : [mistake];
+      return { name: one.name, problems, tokens: account.tokens };
     }),
   );
 }

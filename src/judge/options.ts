@@ -1,4 +1,5 @@
 // What a caller says to the judge, and what it gets back besides findings. Nothing here loads the judge itself.
+import type { Environment } from "../environment.js";
 import { ExpectedError } from "../expected-error.js";
 import type { Answer } from "./stored-answer.js";
 
@@ -70,8 +71,6 @@ export interface JudgeAccount {
   /** Why, each as a clause of Markdown. */
   problems: string[];
 }
-
-type Environment = Record<string, string | undefined>;
 
 /** The endpoint that `JUDGE_URL`, `JUDGE_MODEL` and `JUDGE_API_KEY` name, if any. */
 export function judgeEndpointFrom(env: Environment): JudgeEndpoint | undefined {

@@ -16,11 +16,14 @@ const claim = z.object({
 });
 
 /** The answer about one topic. */
-export const storedAnswer = z.object({
+const storedAnswer = z.object({
   /** A digest of the passages that came closest to the topic. When they change, it is asked about again. */
   closest: z.string(),
   claims: z.array(claim).optional(),
 });
+
+/** A topic's key with its answer. */
+export const storedEntry = z.tuple([z.string(), storedAnswer]);
 
 export type Citation = z.output<typeof citation>;
 export type Claim = z.output<typeof claim>;

@@ -1,13 +1,14 @@
 // One page with everything inside it. It is built as a tree, so repository text can only ever be text.
+
 import { createHash } from "node:crypto";
 import { toHtml } from "hast-util-to-html";
 import { type Child, h } from "hastscript";
+import type { Location } from "../checks/check.js";
 import type { Fleet } from "../review/fleet.js";
-import { code } from "../text/quote.js";
+import { CODE_SPAN, code } from "../text/quote.js";
 import { formatChange, formatNumber, plural } from "../text/wording.js";
 import { FLEET_LEGEND, fleetSummary, growthOf, isOverCeiling } from "./fleet-terminal.js";
-import { oneLine } from "./inert.js";
-import { CODE_SPAN } from "./terminal-layout.js";
+import { oneLine, plainPlace } from "./inert.js";
 
 type Repository = Fleet["repositories"][number];
 
@@ -76,8 +77,7 @@ function rankingRow(repository: Repository, index: number): Child {
 
 function details({ name, commit, tokens, counts, sections, findings }: Repository, index: number) {
   const total = counts.error + counts.warning + counts.notice;
-  const place = ({ path, line }: { path: string; line: number }) =>
-    h("td.place", h("code", oneLine(`${path}:${line}`)));
+  const place = (location: Location) => h("td.place", h("code", plainPlace(location)));
   const sectionRows = sections.map((one) => [
     h("td", words(oneLine(one.title) || "(the file's opening)")),
     place(one),

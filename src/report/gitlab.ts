@@ -1,7 +1,7 @@
 // https://docs.gitlab.com/ci/testing/code_quality/#code-quality-report-format
 import { createHash } from "node:crypto";
 import type { Review } from "../review/result.js";
-import { messageWithPlaces } from "./terminal.js";
+import { lineAtHead, messageWithPlaces } from "./finding-text.js";
 
 const SEVERITIES = { error: "major", warning: "minor", notice: "info" } as const;
 
@@ -20,7 +20,7 @@ export function gitlabReport({ findings, unread }: Review): object[] {
       check_name: finding.check,
       fingerprint: finding.fingerprint,
       severity: SEVERITIES[finding.severity],
-      location: { path: finding.path, lines: { begin: finding.line } },
+      location: { path: finding.path, lines: { begin: lineAtHead(finding) } },
     })),
   ];
 }

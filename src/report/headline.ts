@@ -1,5 +1,5 @@
 import { difference } from "../context/growth.js";
-import type { Review } from "../review/result.js";
+import { isBlocking, isSerious, type Review } from "../review/result.js";
 import { groupBy } from "../text/group.js";
 import { formatChange, formatNumber, listOf, plural } from "../text/wording.js";
 import { isPolicy } from "./notes.js";
@@ -56,15 +56,15 @@ function shortList(names: string[]): string {
 }
 
 function counts({ findings, resolved, unread }: Review): string {
-  const serious = findings.filter(({ severity }) => severity !== "notice");
+  const serious = findings.filter(isSerious);
   const others = serious.filter(({ check }) => check !== "rule-conflict" && check !== "token-budget");
   const tally: [number, string, string?][] = [
-    [unread.filter(({ blocking }) => blocking).length, "unread file"],
+    [unread.filter(isBlocking).length, "unread file"],
     [serious.filter(({ check }) => check === "rule-conflict").length, "conflict"],
     [others.filter(({ severity }) => severity === "error").length, "error"],
     [others.filter(({ severity }) => severity === "warning").length, "warning"],
     [serious.length ? 0 : findings.length, "notice"],
-    [resolved.filter(({ severity }) => severity !== "notice").length, "finding resolved", "findings resolved"],
+    [resolved.filter(isSerious).length, "finding resolved", "findings resolved"],
   ];
   const parts = tally.filter(([count]) => count).map(([count, noun, many]) => plural(count, noun, many));
   return [...(serious.some(({ check }) => check === "token-budget") ? ["over budget"] : []), ...parts].join(", ");

@@ -18,3 +18,7 @@ export function inertJson(value: unknown): string {
     text.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
   return JSON.stringify(value, null, 2).replace(/[\u007f-\u009f\p{Cf}\p{Zl}\p{Zp}]|#(?=#\[)/gu, escaped);
 }
+
+export function plainPlace({ path, line }: { path: string; line: number }): string {
+  return `${oneLine(path)}:${line}`;
+}

@@ -1,6 +1,6 @@
 import type { JudgeAccount } from "../judge/options.js";
 import { code } from "../text/quote.js";
-import { listOf, plural } from "../text/wording.js";
+import { listOfFirst, plural } from "../text/wording.js";
 
 const MOST_NAMED = 3;
 
@@ -13,15 +13,14 @@ export function judgeLine(account: JudgeAccount): string {
   if (status === "failed") {
     return `${judge} did not run: ${why}.${tokens ? ` That used ${plural(tokens, "token")}.` : ""} The rest of the review stands.`;
   }
-  const named = filesLeftOut.slice(0, MOST_NAMED).map((path) => code(path));
-  const others = filesLeftOut.length - named.length;
+  const named = filesLeftOut.map((path) => code(path));
   const what = reads === "code" ? "instructions and code" : "instructions";
   return [
     questions
       ? `${judge} read ${what} from ${plural(files.length, "file")}, in ${plural(questions, "question")} and ${plural(tokens, "token")}.`
       : `${judge} asked nothing new, and used no tokens.`,
     excerpts.remembered && `It kept its earlier answers on ${plural(excerpts.remembered, "passage")}.`,
-    why && `It left out parts of ${listOf([...named, ...(others ? [plural(others, "other file")] : [])])}: ${why}.`,
+    why && `It left out parts of ${listOfFirst(MOST_NAMED, named, "other file")}: ${why}.`,
   ]
     .filter(Boolean)
     .join(" ");

@@ -1,4 +1,5 @@
 import type { Location } from "../checks/check.js";
+import type { Environment } from "../environment.js";
 import { ExpectedError } from "../expected-error.js";
 
 /** Where a report's links lead. Without `headUrl`, as on local git, places are plain text. */
@@ -16,7 +17,7 @@ export function link(text: string, url: string | null | undefined): string {
   return url ? `[${text}](${url})` : text;
 }
 
-export function docsUrlFrom(env: Record<string, string | undefined>): string | undefined {
+export function docsUrlFrom(env: Environment): string | undefined {
   const text = env.CONTEXT_REVIEW_DOCS_URL?.trim();
   if (!text) return undefined;
   if (/^https?:\/\/[^\s()<>?#]+$/.test(text)) return text.replace(/\/+$/, "");

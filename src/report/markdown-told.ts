@@ -1,6 +1,6 @@
 import type { Review, Told } from "../review/result.js";
 import { code, fenced } from "../text/quote.js";
-import { formatNumber, listOf, plural } from "../text/wording.js";
+import { formatNumber, listOfFirst, plural } from "../text/wording.js";
 import { type Links, link, placeUrl } from "./links.js";
 import { folded, type Section } from "./markdown-layout.js";
 import { arrangeTold, diffLines, NOUNS, namesOf, shownOf, skillParts, type ToldFile } from "./told-files.js";
@@ -40,13 +40,12 @@ export function toldSections(review: Review, links: Links): Section[] {
 function fileBlock(file: ToldFile, most: number, links: Links): string {
   const { places, about, entries, total } = file;
   const diff = (some: Told[]) => fenced(diffLines(file, some, WIDTH).join("\n"), "diff");
-  const names = places.slice(0, MOST_FILES).map((place) => link(code(place.path), placeUrl(place, links)));
-  const copies = places.length > MOST_FILES ? [plural(places.length - MOST_FILES, "more copy", "more copies")] : [];
+  const names = places.map((place) => link(code(place.path), placeUrl(place, links)));
   const shown = shownOf(file, most);
   const hidden = entries.slice(shown, shown + MOST_FOLDED);
   const unlisted = total - shown - hidden.length;
   return [
-    `${listOf([...names, ...copies])} · ${about}`,
+    `${listOfFirst(MOST_FILES, names, "more copy", "more copies")} · ${about}`,
     ...(shown ? [diff(entries.slice(0, shown))] : []),
     ...(hidden.length
       ? folded(shown ? `${formatNumber(total - shown)} more` : plural(total, "rule"), [

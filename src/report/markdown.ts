@@ -1,7 +1,8 @@
 import type { Location } from "../checks/check.js";
-import type { Finding, Review } from "../review/result.js";
-import { code, fenced } from "../text/quote.js";
+import { type Finding, isBlocking, isSerious, type Review } from "../review/result.js";
+import { CODE_SPAN, code, fenced, quotePlace } from "../text/quote.js";
 import { listOf, plural } from "../text/wording.js";
+import { MOST_RELATED } from "./finding-text.js";
 import { headline } from "./headline.js";
 import { checkUrl, type Links, link, placeUrl } from "./links.js";
 import { withinLimit } from "./markdown-layout.js";
@@ -20,15 +21,13 @@ export interface MarkdownOptions extends Links {
   withoutHeadline?: boolean;
 }
 
-const MOST_RELATED = 5;
 const ICONS = { error: "❌", warning: "⚠️", notice: "💡" };
 
 /** The whole report: the body of the check run and of the summary comment. */
 export function markdownReport(review: Review, options: MarkdownOptions = {}): string {
   const { audit = false, maxBytes = 60_000, withoutHeadline } = options;
   const { agents, findings, resolved } = review;
-  const listed = (finding: Finding) =>
-    findingText(finding, options, `**${place(finding, options)}**${finding.onBase ? " on the base branch" : ""} · `);
+  const listed = (finding: Finding) => findingText(finding, options, placeHeading(finding, options));
   const notices = findings.filter(({ severity }) => severity === "notice");
   const told = toldSections(review, options);
   const tokens = tokenSections(agents, audit);
@@ -41,7 +40,7 @@ export function markdownReport(review: Review, options: MarkdownOptions = {}): s
       isKept: true,
     },
     { blocks: unreadBlocks(review, true) },
-    { blocks: findings.filter(({ severity }) => severity !== "notice").map(listed) },
+    { blocks: findings.filter(isSerious).map(listed) },
     ...told,
     tokens.totals,
     { blocks: notesOf(review).map((note) => `ℹ️ ${note}`) },
@@ -64,8 +63,8 @@ export function findingMarkdown(finding: Finding, links: Links): string {
 /** Whether the review is worth a summary comment: a warning, an error, a change of set-up or of many tokens. */
 export function deservesComment({ findings, unread, agents, told }: Review): boolean {
   return (
-    findings.some(({ severity }) => severity !== "notice") ||
-    unread.some(({ blocking }) => blocking) ||
+    findings.some(isSerious) ||
+    unread.some(isBlocking) ||
     agents.some(({ alwaysLoaded }) => isNotable(alwaysLoaded)) ||
     told.some(isSetup)
   );
@@ -73,7 +72,7 @@ export function deservesComment({ findings, unread, agents, told }: Review): boo
 
 function verdictIcon({ conclusion, findings }: Review): string {
   if (conclusion === "failure") return ICONS.error;
-  return findings.some(({ severity }) => severity !== "notice") ? ICONS.warning : "✅";
+  return findings.some(isSerious) ? ICONS.warning : "✅";
 }
 
 function findingText(finding: Finding, links: Links, where: string): string {
@@ -83,7 +82,7 @@ function findingText(finding: Finding, links: Links, where: string): string {
   let text = message.slice(0, message.length - advice.length).trimEnd();
   const further: string[] = [];
   for (const location of related.slice(0, MOST_RELATED)) {
-    const linked = linkFirstSpan(text, placeName(location), place(location, links));
+    const linked = linkFirstSpan(text, quotePlace(location), place(location, links));
     if (linked === undefined) further.push(place(location, links));
     text = linked ?? text;
   }
@@ -95,20 +94,19 @@ function findingText(finding: Finding, links: Links, where: string): string {
   return snippet ? `${lines}\n\n${fenced(snippet.text, snippet.language)}` : lines;
 }
 
-const CODE_SPAN = /(?<!`)(`+)(?!`).*?(?<!`)\1(?!`)/g;
-
 // Only a whole span is replaced: the same characters inside a longer quotation are repository text.
 function linkFirstSpan(message: string, span: string, link: string): string | undefined {
   const match = [...message.matchAll(CODE_SPAN)].find(([text]) => text === span);
   return match && message.slice(0, match.index) + link + message.slice(match.index + span.length);
 }
 
-function placeName({ path, line }: Location): string {
-  return code(`${path}:${line}`);
+/** What leads a finding that does not sit on its own line. */
+export function placeHeading(location: Location, links: Links): string {
+  return `**${place(location, links)}**${location.onBase ? " on the base branch" : ""} · `;
 }
 
 function place(location: Location, links: Links): string {
-  return link(placeName(location), placeUrl(location, links));
+  return link(quotePlace(location), placeUrl(location, links));
 }
 
 // Its lines count in the base, so there is nothing at the head to link to.

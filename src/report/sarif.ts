@@ -1,8 +1,9 @@
 import type { Log, Result, Location as SarifLocation } from "sarif";
 import type { Location } from "../checks/check.js";
-import type { Finding, Review } from "../review/result.js";
-import { code } from "../text/quote.js";
+import { type Finding, type Review, unreadMessage } from "../review/result.js";
+import { quotePlace } from "../text/quote.js";
 import { listOf } from "../text/wording.js";
+import { lineAtHead, messageAtHead } from "./finding-text.js";
 import { checkUrl, type Links } from "./links.js";
 
 const LEVELS = { error: "error", warning: "warning", notice: "note" } as const;
@@ -19,10 +20,10 @@ export function sarifReport(review: Review, version: string, links: Links = {}):
     helpUri: checkUrl(id, links),
     help: { text: `See ${checkUrl(id, links) ?? `${id} in docs/checks.md of context-review`}` },
   }));
-  const notifications = review.unread.map(({ path, reason, blocking }) => ({
-    level: blocking ? ("error" as const) : ("note" as const),
-    message: { text: plain(`${code(path)} was not read: ${reason}.`) },
-    locations: [locationOf({ path, line: 1 })],
+  const notifications = review.unread.map((file) => ({
+    level: file.blocking ? ("error" as const) : ("note" as const),
+    message: { text: plain(unreadMessage(file)) },
+    locations: [locationOf({ path: file.path, line: 1 })],
   }));
   return {
     $schema: "https://json.schemastore.org/sarif-2.1.0.json",
@@ -39,14 +40,14 @@ export function sarifReport(review: Review, version: string, links: Links = {}):
 }
 
 function resultOf(finding: Finding, ruleIndex: number): Result {
-  const { check, severity, message, related, fingerprint, agents } = finding;
+  const { check, severity, related, fingerprint, agents } = finding;
   // Code scanning shows a related location only where the message links to it.
-  const seeAlso = related.map(({ path, line }, index) => `[${plain(code(`${path}:${line}`))}](${index + 1})`);
+  const seeAlso = related.map((place, index) => `[${plain(quotePlace(place))}](${index + 1})`);
   return {
     ruleId: check,
     ruleIndex,
     level: LEVELS[severity],
-    message: { text: plain(message) + (seeAlso.length ? ` See ${listOf(seeAlso)}.` : "") },
+    message: { text: plain(messageAtHead(finding)) + (seeAlso.length ? ` See ${listOf(seeAlso)}.` : "") },
     locations: [locationOf(finding)],
     ...(related.length > 0 && {
       relatedLocations: related.map((place, index) => ({ id: index + 1, ...locationOf(place) })),
@@ -62,9 +63,12 @@ function plain(message: string): string {
   return message.replace(/[[\]]/g, "\\$&").replace(/\{\d+\}/g, "{$&}");
 }
 
-function locationOf({ path, line, onBase }: Location): SarifLocation {
-  const uri = Buffer.from(path).toString().split("/").map(encodeURIComponent).join("/");
+function locationOf(location: Location): SarifLocation {
+  const uri = Buffer.from(location.path).toString().split("/").map(encodeURIComponent).join("/");
   return {
-    physicalLocation: { artifactLocation: { uri, uriBaseId: "%SRCROOT%" }, region: { startLine: onBase ? 1 : line } },
+    physicalLocation: {
+      artifactLocation: { uri, uriBaseId: "%SRCROOT%" },
+      region: { startLine: lineAtHead(location) },
+    },
   };
 }

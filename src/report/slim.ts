@@ -2,9 +2,8 @@ import type { SlimPlan } from "../review/slim.js";
 import type { Move } from "../slim/moves.js";
 import { describeMove } from "../slim/wording.js";
 import { code } from "../text/quote.js";
-import { redact } from "../text/secrets.js";
 import { formatChange, formatNumber, listOf, plural } from "../text/wording.js";
-import { oneLine } from "./inert.js";
+import { oneLine, plainPlace } from "./inert.js";
 import { clipped, page, paragraph, type Terminal, table } from "./terminal-layout.js";
 
 const MOST_SECTIONS = 12;
@@ -43,8 +42,8 @@ function sectionTable({ sections }: SlimPlan, terminal: Terminal): string {
     .slice(0, MOST_SECTIONS)
     .map(({ path, line, title, tokens }) => [
       formatNumber(tokens),
-      clipped(oneLine(redact(title)), TITLE_WIDTH),
-      terminal.colors.dim(`${oneLine(path)}:${line}`),
+      clipped(oneLine(title), TITLE_WIDTH),
+      terminal.colors.dim(plainPlace({ path, line })),
     ]);
   const others = [
     formatNumber(rest.reduce((sum, { tokens }) => sum + tokens, 0)),
@@ -78,7 +77,7 @@ function moveText(move: Move, { agents }: SlimPlan, terminal: Terminal): string 
     ];
   });
   return [
-    `  ${terminal.colors.dim(`${oneLine(path)}:${line}`)}`,
+    `  ${terminal.colors.dim(plainPlace({ path, line }))}`,
     paragraph(`${describeMove(move)}.${saving}${obstacle ? ` Not automatic: ${obstacle}.` : ""}`, terminal, "    "),
     ...onlyIn,
   ].join("\n");

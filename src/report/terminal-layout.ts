@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import type { Colors } from "picocolors/types.js";
-import { visible } from "../text/quote.js";
+import { CODE_SPAN, visible } from "../text/quote.js";
 
 export interface Terminal {
   width: number;
@@ -12,7 +12,6 @@ export interface Column {
   right?: boolean;
 }
 
-export const CODE_SPAN = /(?<!`)(`+)(?!`)(.*?)(?<!`)\1(?!`)/g;
 const WIDE =
   /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\u{20000}-\u{3fffd}\p{Emoji_Presentation}]/gu;
 

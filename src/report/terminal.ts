@@ -1,8 +1,9 @@
-import type { Finding, Review } from "../review/result.js";
-import { code, visible } from "../text/quote.js";
-import { listOf, plural } from "../text/wording.js";
+import { type Finding, isSerious, type Review } from "../review/result.js";
+import { visible } from "../text/quote.js";
+import { plural } from "../text/wording.js";
+import { messageWithPlaces } from "./finding-text.js";
 import { headline } from "./headline.js";
-import { oneLine } from "./inert.js";
+import { oneLine, plainPlace } from "./inert.js";
 import { notesOf } from "./notes.js";
 import { page, paragraph, type Terminal, widthOf } from "./terminal-layout.js";
 import { agentRows, fileLines } from "./terminal-tokens.js";
@@ -18,7 +19,6 @@ export interface TerminalOptions {
 }
 
 const MOST_LISTED = 10;
-const MOST_RELATED = 5;
 const MARKS = { error: ["✖", "red"], warning: ["▲", "yellow"], notice: ["●", "blue"] } as const;
 
 /** The report for a person at a terminal: the verdict, the findings, what agents are told, then the tokens. */
@@ -51,26 +51,19 @@ export function terminalReport(review: Review, terminal: Terminal, options: Term
 
 function verdict(review: Review, audit: boolean, terminal: Terminal): string {
   const { bold, green, red, yellow } = terminal.colors;
-  const warns = review.conclusion === "neutral" || review.findings.some(({ severity }) => severity !== "notice");
+  const warns = review.conclusion === "neutral" || review.findings.some(isSerious);
   const mark = review.conclusion === "failure" ? red("✖ Failed:") : warns ? yellow("▲ Passed:") : green("✔ Passed:");
   const words = paragraph(headline(review, { audit }), terminal, " ".repeat(widthOf(mark) + 1)).trimStart();
   return bold(`${mark} ${words}`);
 }
 
-/** The message, followed by the related places that it does not name. */
-export function messageWithPlaces({ message, related }: Finding): string {
-  const places = related.slice(0, MOST_RELATED).map(({ path, line }) => code(`${path}:${line}`));
-  const further = places.filter((place) => !message.includes(place));
-  return further.length ? `${message} See ${listOf(further)}.` : message;
-}
-
 function findingBlock(finding: Finding, terminal: Terminal): string {
   const { colors } = terminal;
-  const { severity, path, line, check, snippet } = finding;
+  const { severity, check, snippet } = finding;
   const [mark, tint] = MARKS[severity];
   const snippetLines = snippet ? visible(snippet.text).split("\n") : [];
   return [
-    `${colors[tint](`${mark} ${severity}`)} ${colors.bold(`${oneLine(path)}:${line}`)}  ${colors.dim(check)}`,
+    `${colors[tint](`${mark} ${severity}`)} ${colors.bold(plainPlace(finding))}  ${colors.dim(check)}`,
     paragraph(messageWithPlaces(finding), terminal, "  "),
     ...snippetLines.map((text) => `      ${colors.cyan(text)}`),
   ].join("\n");

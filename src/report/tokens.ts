@@ -4,7 +4,7 @@ import { AGENTS } from "../agents/index.js";
 import { difference, type FileGrowth, type Totals } from "../context/growth.js";
 import type { AgentGrowth } from "../review/result.js";
 import { groupBy } from "../text/group.js";
-import { code } from "../text/quote.js";
+import { code, quotePlace } from "../text/quote.js";
 import { formatChange, formatNumber, plural } from "../text/wording.js";
 
 export interface AgentGroup extends AgentGrowth {
@@ -86,7 +86,7 @@ function remarksOn({ load, arrival, scope, renamedFrom, path }: FileGrowth): str
     renamedFrom && `was ${code(renamedFrom)}`,
     arrival.by === "symlink" && `through the link ${code(arrival.link)}`,
     "from" in arrival &&
-      `${arrival.by === "import" ? "imported by" : "named in"} ${code(`${arrival.from}:${arrival.line}`)}`,
+      `${arrival.by === "import" ? "imported by" : "named in"} ${quotePlace({ path: arrival.from, line: arrival.line })}`,
   ].flatMap((remark) => remark || []);
 }
 

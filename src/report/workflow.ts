@@ -1,25 +1,25 @@
-import type { Review } from "../review/result.js";
-import { code, visible } from "../text/quote.js";
+import { type Review, unreadMessage } from "../review/result.js";
+import { visible } from "../text/quote.js";
+import { lineAtHead, messageWithPlaces } from "./finding-text.js";
 import { headline } from "./headline.js";
 import { oneLine, withoutWorkflowCommands } from "./inert.js";
-import { messageWithPlaces } from "./terminal.js";
 
 /** GitHub Actions annotations, worst first because a step shows only ten of each level, and then the verdict. */
 export function workflowReport(review: Review, { audit = false } = {}): string {
   // A step that passes should not be marked in red.
   const worst = review.conclusion === "neutral" ? "warning" : "error";
-  const unread = review.unread.map(({ path, reason, blocking }) => ({
-    blocking,
-    line: annotation(blocking ? worst : "notice", path, 1, "unread", `${code(path)} was not read: ${reason}.`),
-  }));
+  const unread = (blocking: boolean) =>
+    review.unread
+      .filter((file) => file.blocking === blocking)
+      .map((file) => annotation(blocking ? worst : "notice", file.path, 1, "unread", unreadMessage(file)));
   return [
-    ...unread.filter(({ blocking }) => blocking).map(({ line }) => line),
+    ...unread(true),
     ...review.findings.map((finding) => {
-      const { severity, path, line, check, snippet } = finding;
+      const { severity, path, check, snippet } = finding;
       const message = messageWithPlaces(finding) + (snippet ? `\n\n${snippet.text}` : "");
-      return annotation(severity === "error" ? worst : severity, path, line, check, message);
+      return annotation(severity === "error" ? worst : severity, path, lineAtHead(finding), check, message);
     }),
-    ...unread.filter(({ blocking }) => !blocking).map(({ line }) => line),
+    ...unread(false),
     `context-review: ${headline(review, { audit })} (${review.conclusion})`,
   ].join("\n");
 }

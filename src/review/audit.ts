@@ -1,15 +1,15 @@
 import { Reader } from "../snapshot/reader.js";
 import type { Tree } from "../tree/tree.js";
 import { agentGrowth } from "./agent-growth.js";
+import { agentsInUse } from "./agents-in-use.js";
 import { readRepository } from "./change.js";
 import { consultJudge } from "./consult-judge.js";
-import { agentsInUse } from "./context-files.js";
 import { findingOf } from "./findings.js";
 import { withoutFloods } from "./grading.js";
 import { foreignNotes } from "./notes.js";
 import { withOfferedEdits } from "./offered-edits.js";
 import { deadPathFindings, storedPolicyFindings } from "./policy-findings.js";
-import { installed, readPolicy } from "./read-policy.js";
+import { readPolicy, withDeclarations } from "./read-policy.js";
 import type { Review } from "./result.js";
 import type { ReviewOptions } from "./review.js";
 import { checkCommit } from "./run-checks.js";
@@ -27,7 +27,7 @@ export async function audit(
   return reader.withinLimits(async () => {
     const inForce = await readPolicy(reader, committed, options.orgPolicy);
     const { policy } = inForce;
-    const snapshot = installed(reader, committed, policy);
+    const snapshot = withDeclarations(reader, committed, policy);
     const repository = await readRepository(reader, snapshot, agentsInUse([snapshot], policy), policy);
     const { whole, own } = repository;
     const unreadSettings = new Set(snapshot.unread.keys());

@@ -1,11 +1,13 @@
 import type { Agent, Survey } from "../agents/agent.js";
 import { surveyOf } from "../agents/index.js";
 import type { Change, ContextFile, Repository } from "../context/repository.js";
+import { stepBetween } from "../context/steps.js";
 import type { Policy } from "../policy/policy.js";
 import { createMemo } from "../snapshot/memo.js";
 import type { Reader } from "../snapshot/reader.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { addedLinesBetween } from "../text/line-map.js";
+import type { FileChange } from "../tree/tree.js";
 import { contextFilesOf, isOwn } from "./context-files.js";
 import { findRenames } from "./renames.js";
 
@@ -84,15 +86,13 @@ function changeBetween(baseCommit: Commit, headCommit: Commit, policy: Policy): 
 }
 
 function comparePaths(base: Snapshot, head: Snapshot): Pick<Change, "added" | "removed" | "edited"> {
-  const added = new Set<string>();
-  const edited = new Set<string>();
-  for (const { path, id, kind } of head.entries) {
-    const before = base.entry(path);
-    if (!before) added.add(path);
-    else if (before.id !== id || before.kind !== kind) edited.add(path);
-  }
-  const removed = new Set(base.entries.filter(({ path }) => !head.entry(path)).map(({ path }) => path));
-  return { added, removed, edited };
+  const { changes } = stepBetween(base, head);
+  const pathsWhere = (holds: (change: FileChange) => unknown) => new Set(changes.filter(holds).map(({ path }) => path));
+  return {
+    added: pathsWhere(({ before }) => !before),
+    removed: pathsWhere(({ after }) => !after),
+    edited: pathsWhere(({ before, after }) => before && after),
+  };
 }
 
 function loadsAlike(before?: ContextFile, after?: ContextFile): boolean {

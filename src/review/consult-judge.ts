@@ -10,10 +10,10 @@ import type { Reader } from "../snapshot/reader.js";
 import { code } from "../text/quote.js";
 import { findingOf, worstFirst } from "./findings.js";
 import { type GradedFinding, grade, isEnabled } from "./grading.js";
-import type { Finding, Review } from "./result.js";
+import { type Finding, isSerious, type Review } from "./result.js";
 import { conclusionOf } from "./verdict.js";
 
-export interface Reviewed {
+interface FinishedReview {
   review: Review;
   head: Repository;
   /** An audit has none. */
@@ -27,7 +27,7 @@ const OUTDATED = /^stale-|^(?:repo-mismatch|broken-import|dead-glob)$/;
 // A built-in finding is on the line where its sentence starts.
 const WRAPPED_LINES = 2;
 
-export async function consultJudge(reviewed: Reviewed, reader: Reader, options?: JudgeOptions): Promise<Review> {
+export async function consultJudge(reviewed: FinishedReview, reader: Reader, options?: JudgeOptions): Promise<Review> {
   const { review, head, change } = reviewed;
   const consent = options?.always || head.policy.judge;
   if (!consent || (!change && !options)) return review;
@@ -74,14 +74,14 @@ function failed(reads: JudgeAccount["reads"], problem: string): JudgeAccount {
   };
 }
 
-function withJudged(judged: readonly JudgedFinding[], { review, head, change, builtIn }: Reviewed): Finding[] {
+function withJudged(judged: readonly JudgedFinding[], { review, head, change, builtIn }: FinishedReview): Finding[] {
   const silenced = builtIn.filter((found) => found.silenced);
   const reported = [...review.findings];
   const added = new Map<string, Finding>();
   for (const found of judged) {
     const [graded] = grade(CHECK_OF[found.kind], [found], head, change);
     if (!graded || graded.silenced || silenced.some((other) => hasSameCause(found, other.check.id, other))) continue;
-    const twin = reported.find((other) => other.severity !== "notice" && hasSameCause(found, other.check, other));
+    const twin = reported.find((other) => isSerious(other) && hasSameCause(found, other.check, other));
     if (twin) reported[reported.indexOf(twin)] = merged(twin, found);
     else {
       const finding = findingOf(graded, head, change?.basePathOf(found.path));

@@ -1,16 +1,8 @@
-import type { Agent, LoadedFile, Survey } from "../agents/agent.js";
-import { AGENTS } from "../agents/index.js";
+import type { LoadedFile, Survey } from "../agents/agent.js";
 import { isForeign } from "../agents/ownership.js";
 import type { ContextFile } from "../context/repository.js";
-import { DEFAULT_POLICY } from "../policy/policy.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { groupBy } from "../text/group.js";
-
-export function agentsInUse(snapshots: readonly Snapshot[], policy = DEFAULT_POLICY): Agent[] {
-  const isMarked = (agent: Agent) =>
-    snapshots.some((snapshot) => agent.markers(snapshot).some((path) => !isForeign(path, snapshot)));
-  return AGENTS.filter((agent) => policy.agents[agent.id] ?? isMarked(agent));
-}
 
 /** Every file that these agents load, by path. */
 export function contextFilesOf(surveys: readonly Survey[]): Map<string, ContextFile> {

@@ -1,14 +1,11 @@
-import type { Agent } from "../agents/agent.js";
 import { type Explanation, explainLoadout } from "../agents/explanation.js";
-import { AGENTS } from "../agents/index.js";
 import { ExpectedError } from "../expected-error.js";
 import { Reader } from "../snapshot/reader.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
-import { nearest } from "../text/nearest.js";
 import { code } from "../text/quote.js";
 import type { Tree } from "../tree/tree.js";
-import { agentsInUse } from "./context-files.js";
-import { installed, readPolicy } from "./read-policy.js";
+import { agentsInUse, agentWithId } from "./agents-in-use.js";
+import { readPolicy, withDeclarations } from "./read-policy.js";
 
 export interface ExplainOptions {
   /** Any agent's id. Default: the agents in use. */
@@ -26,7 +23,7 @@ export async function explain(tree: Tree, options: ExplainOptions = {}): Promise
   const committed = await reader.open(tree);
   return reader.withinLimits(async () => {
     const { policy } = await readPolicy(reader, committed);
-    const snapshot = installed(reader, committed, policy);
+    const snapshot = withDeclarations(reader, committed, policy);
     const [cwd, touch] = await reader.settle(
       () =>
         [
@@ -45,15 +42,6 @@ export async function explain(tree: Tree, options: ExplainOptions = {}): Promise
       agents: loadouts.map(({ agent: { id, name }, loadout }) => ({ id, name, ...explainLoadout(loadout) })),
     };
   });
-}
-
-export function agentWithId(id: string): Agent {
-  const agent = AGENTS.find((candidate) => candidate.id === id);
-  if (agent) return agent;
-  const ids = AGENTS.map((candidate) => candidate.id);
-  throw new ExpectedError(
-    `There is no agent ${code(id)}. Did you mean ${code(nearest(id, ids))}? The agents are ${ids.join(", ")}.`,
-  );
 }
 
 function launchFolder(snapshot: Snapshot, written: string): string {

@@ -5,13 +5,12 @@ import { type SectionWeight, sectionWeights } from "../slim/section-weights.js";
 import { Reader } from "../snapshot/reader.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { BlobCache } from "../snapshot/text-blob.js";
-import { code } from "../text/quote.js";
 import { redact } from "../text/secrets.js";
 import type { Tree } from "../tree/tree.js";
+import { agentWithId } from "./agents-in-use.js";
 import { audit } from "./audit.js";
-import { agentWithId } from "./explain.js";
 import type { OrgPolicy } from "./read-policy.js";
-import type { Finding, Review } from "./result.js";
+import { type Finding, isBlocking, type Review, unreadMessage } from "./result.js";
 
 /** What the audit of one commit says of its repository. */
 export interface Profile {
@@ -86,12 +85,13 @@ export function heaviestFirst(a: Fleet["repositories"][number], b: Fleet["reposi
 
 function findingsOf({ unread, findings }: Review): Profile["findings"] {
   return [
-    ...unread
-      .filter(({ blocking }) => blocking)
-      .map(({ path, reason }) => {
-        const message = `${code(path)} was not read: ${reason}.`;
-        return { check: "unread", severity: "error" as const, path, line: 1, message };
-      }),
+    ...unread.filter(isBlocking).map((file) => ({
+      check: "unread",
+      severity: "error" as const,
+      path: file.path,
+      line: 1,
+      message: unreadMessage(file),
+    })),
     ...findings.map(({ check, severity, path, line, message }) => ({ check, severity, path, line, message })),
   ];
 }

@@ -5,8 +5,8 @@ import { redact } from "../text/secrets.js";
 import { firstParentLog, type LoggedCommit } from "../tree/git-log.js";
 import type { GitRepository } from "../tree/git-repository.js";
 import type { Tree } from "../tree/tree.js";
-import { agentsInUse } from "./context-files.js";
-import { installed, readPolicy } from "./read-policy.js";
+import { agentsInUse } from "./agents-in-use.js";
+import { readPolicy, withDeclarations } from "./read-policy.js";
 
 export interface HistoryCommit {
   commit: string;
@@ -98,7 +98,7 @@ async function agentsOf(tree: Tree): Promise<Agent[]> {
   const reader = new Reader();
   const snapshot = await reader.open(tree);
   const { policy } = await readPolicy(reader, snapshot);
-  return agentsInUse([installed(reader, snapshot, policy)], policy);
+  return agentsInUse([withDeclarations(reader, snapshot, policy)], policy);
 }
 
 async function startupsAt(moving: MovingTree, blobs: Tree["blobs"], agents: readonly Agent[]): Promise<Startup[]> {

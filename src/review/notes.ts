@@ -5,8 +5,8 @@ import type { Change, Repository } from "../context/repository.js";
 import { ignoresOf } from "../markdown/ignores.js";
 import { POLICY_PATH, POLICY_PATHS } from "../policy/policy.js";
 import { nearest } from "../text/nearest.js";
-import { code } from "../text/quote.js";
-import { listOf, plural } from "../text/wording.js";
+import { code, quotePlace } from "../text/quote.js";
+import { listOf, listOfFirst } from "../text/wording.js";
 
 const MOST_FOLDERS = 8;
 
@@ -27,8 +27,7 @@ export function foreignNotes(whole: Repository, own: Repository, change?: Change
     }),
   );
   if (!folders.size) return [];
-  const more = folders.size > MOST_FOLDERS ? [plural(folders.size - MOST_FOLDERS, "more folder")] : [];
-  const names = listOf([...[...folders].slice(0, MOST_FOLDERS), ...more]);
+  const names = listOfFirst(MOST_FOLDERS, [...folders], "more folder");
   return [`Left out as fixtures, templates or vendored files: ${names}. The policy's \`own\` takes a folder back in.`];
 }
 
@@ -48,7 +47,7 @@ function ignoreNotes(change: Change): string[] {
     ignoresOf(blob)
       .filter(({ line }) => change.addedLines(path).has(line))
       .map(({ checks, reason, line }) => {
-        const place = code(`${path}:${line}`);
+        const place = quotePlace({ path, line });
         const unknown = checks.find((id) => !ids.includes(id));
         if (unknown !== undefined) {
           return `${place} ignores the unknown check ${code(unknown)}. The nearest is ${code(nearest(unknown, ids))}.`;

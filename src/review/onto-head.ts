@@ -3,7 +3,7 @@ import type { Location } from "../checks/check.js";
 import type { Edit } from "../edits/edit.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { lineMap } from "../text/line-map.js";
-import { code } from "../text/quote.js";
+import { quotePlace } from "../text/quote.js";
 import type { Finding, Review, Told } from "./result.js";
 
 export type MergeSnapshots = Record<"mergeBase" | "base" | "head" | "merged", Snapshot>;
@@ -65,7 +65,7 @@ function wordsOntoHead(markdown: string, sides: MergeSnapshots): string {
   return markdown.replace(/`([^`]+):(\d+)`/g, (span, path: string, number: string) => {
     if (!sides.merged.entry(path)) return span;
     const { line, onBase } = placeOntoHead<Location>({ path, line: Number(number) }, sides);
-    return `${code(`${path}:${line}`)}${onBase ? " on the base branch" : ""}`;
+    return `${quotePlace({ path, line })}${onBase ? " on the base branch" : ""}`;
   });
 }
 

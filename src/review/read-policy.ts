@@ -61,7 +61,7 @@ export async function readPolicy(reader: Reader, snapshot: Snapshot, org?: OrgPo
 }
 
 /** The commit with the links and the own folders that the policy declares. */
-export function installed(reader: Reader, snapshot: Snapshot, policy: Policy): Snapshot {
+export function withDeclarations(reader: Reader, snapshot: Snapshot, policy: Policy): Snapshot {
   return reader.declare(
     snapshot,
     declaredLinks(policy, snapshot),

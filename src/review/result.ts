@@ -4,6 +4,7 @@ import type { FileGrowth, Totals } from "../context/growth.js";
 import type { Edit } from "../edits/edit.js";
 import type { JudgeAccount } from "../judge/options.js";
 import type { Policy } from "../policy/policy.js";
+import { code } from "../text/quote.js";
 
 export interface Finding extends Location {
   check: string;
@@ -59,12 +60,19 @@ export interface Told extends Location {
   more?: number;
 }
 
+/** A file past a limit. */
+export interface UnreadFile {
+  path: string;
+  reason: string;
+  /** It is changed or newly loaded, and so fails the review. */
+  blocking: boolean;
+}
+
 export interface Review {
   version: 1;
   /** neutral: it would fail, but the policy is advisory. */
   conclusion: "success" | "neutral" | "failure";
-  /** Files past a limit. Those marked `blocking` are changed or newly loaded, and fail the review. */
-  unread: { path: string; reason: string; blocking: boolean }[];
+  unread: UnreadFile[];
   /** Those in use at base or head. */
   agents: AgentGrowth[];
   /** Those that the change introduces, worst first. */
@@ -80,4 +88,17 @@ export interface Review {
   judge?: JudgeAccount;
   /** The settings that decide how the review is published. */
   policy: Pick<Policy, "mode" | "comments" | "accept">;
+}
+
+/** An error or a warning. */
+export function isSerious({ severity }: { severity: Severity }): boolean {
+  return severity !== "notice";
+}
+
+export function isBlocking({ blocking }: UnreadFile): boolean {
+  return blocking;
+}
+
+export function unreadMessage({ path, reason }: UnreadFile): string {
+  return `${code(path)} was not read: ${reason}.`;
 }

@@ -9,16 +9,16 @@ import { code } from "../text/quote.js";
 import { MergeConflict, type MergeSides, mergeTrees } from "../tree/merged-tree.js";
 import type { Tree } from "../tree/tree.js";
 import { agentGrowth } from "./agent-growth.js";
+import { agentsInUse } from "./agents-in-use.js";
 import { commitOf, readChange } from "./change.js";
 import { consultJudge } from "./consult-judge.js";
-import { agentsInUse } from "./context-files.js";
 import { findingOf } from "./findings.js";
 import { type GradedFinding, withoutFloods } from "./grading.js";
 import { foreignNotes, notesOn } from "./notes.js";
 import { withOfferedEdits } from "./offered-edits.js";
 import { ontoHead } from "./onto-head.js";
 import { policyChangeFindings, storedPolicyFindings } from "./policy-findings.js";
-import { installed, type OrgPolicy, readPolicy } from "./read-policy.js";
+import { type OrgPolicy, readPolicy, withDeclarations } from "./read-policy.js";
 import type { Review } from "./result.js";
 import { checkChange } from "./run-checks.js";
 import { summarise } from "./summarise.js";
@@ -81,7 +81,7 @@ async function reviewSnapshots(
     const ofPolicy =
       (await policyChangeFindings(reader, base, head, options.orgPolicy)) ?? storedPolicyFindings(inForce);
 
-    const [before, after] = [installed(reader, base, policy), installed(reader, head, policy)];
+    const [before, after] = [withDeclarations(reader, base, policy), withDeclarations(reader, head, policy)];
     const agents = agentsInUse([before, after], policy);
     const change = await readChange(reader, [before, after], agents, policy);
     const { whole, own } = change;

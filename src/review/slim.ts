@@ -9,9 +9,9 @@ import { Reader } from "../snapshot/reader.js";
 import { BlobCache } from "../snapshot/text-blob.js";
 import { code } from "../text/quote.js";
 import type { Tree } from "../tree/tree.js";
-import { agentsInUse } from "./context-files.js";
-import { agentWithId } from "./explain.js";
+import { agentsInUse, agentWithId } from "./agents-in-use.js";
 import { type OrgPolicy, readPolicy } from "./read-policy.js";
+import { isSerious } from "./result.js";
 import { review } from "./review.js";
 
 export interface SlimPlan {
@@ -66,7 +66,7 @@ export async function slim(tree: Tree, { agent, orgPolicy, edited }: SlimOptions
   const accept = async (group: Move[]): Promise<void> => {
     if (!group.length) return;
     const result = await review(tree, await edited(editsFor([...accepted, ...group])), { cache, orgPolicy });
-    const brought = result.findings.filter(({ severity }) => severity !== "notice");
+    const brought = result.findings.filter(isSerious);
     if (!brought.length) {
       accepted.push(...group);
       for (const { id, alwaysLoaded } of result.agents) totals.set(id, alwaysLoaded.head);

@@ -1,9 +1,9 @@
 import type { Change, Repository } from "../context/repository.js";
 import type { Policy } from "../policy/policy.js";
-import type { Finding, Review } from "./result.js";
+import { type Finding, isBlocking, type Review, type UnreadFile } from "./result.js";
 
-export function conclusionOf(findings: Finding[], unread: Review["unread"], policy: Policy): Review["conclusion"] {
-  const fails = findings.some(({ severity }) => severity === "error") || unread.some(({ blocking }) => blocking);
+export function conclusionOf(findings: Finding[], unread: UnreadFile[], policy: Policy): Review["conclusion"] {
+  const fails = findings.some(({ severity }) => severity === "error") || unread.some(isBlocking);
   if (!fails) return "success";
   return policy.mode === "advisory" ? "neutral" : "failure";
 }
@@ -12,7 +12,7 @@ export function conclusionOf(findings: Finding[], unread: Review["unread"], poli
  * The head's context files and agent settings that are past a limit. `settings` holds the paths that were unread when
  * the agents had been surveyed, so a large manifest that only a check asked for blocks nothing.
  */
-export function unreadFiles(head: Repository, settings: ReadonlySet<string>, change?: Change): Review["unread"] {
+export function unreadFiles(head: Repository, settings: ReadonlySet<string>, change?: Change): UnreadFile[] {
   const isNew = (path: string) => {
     if (!change) return true;
     const basePath = change.basePathOf(path);

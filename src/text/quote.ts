@@ -3,6 +3,8 @@ import { redact } from "./secrets.js";
 import { listOf } from "./wording.js";
 
 const MOST_NAMED = 4;
+/** Its groups are the ticks, and the text between them. */
+export const CODE_SPAN = /(?<!`)(`+)(?!`)(.*?)(?<!`)\1(?!`)/g;
 const UNSEEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 const EMOJI_JOINER = /(?<=[\p{Extended_Pictographic}\p{Emoji_Modifier}]\uFE0F?)\u200D(?=\p{Extended_Pictographic})/uy;
 
@@ -22,6 +24,10 @@ export function code(text: string, limit = 200): string {
   const ticks = "`".repeat(longestTickRun(shown) + 1);
   const pad = shown === "" || shown.startsWith("`") || shown.endsWith("`") ? " " : "";
   return `${ticks}${pad}${shown}${shown && pad}${ticks}`;
+}
+
+export function quotePlace({ path, line }: { path: string; line: number }): string {
+  return code(`${path}:${line}`);
 }
 
 /** The first few of these texts, quoted. */

@@ -4,3 +4,7 @@ import { createHash } from "node:crypto";
 export function blobId(bytes: Uint8Array, algorithm: "sha1" | "sha256" = "sha1"): string {
   return createHash(algorithm).update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
 }
+
+export function algorithmOf(objectId: string): "sha1" | "sha256" {
+  return objectId.length > 40 ? "sha256" : "sha1";
+}

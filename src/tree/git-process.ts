@@ -1,8 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import type { Environment } from "../environment.js";
 import { ExpectedError } from "../expected-error.js";
 import { code } from "../text/quote.js";
-
-export type Environment = Record<string, string | undefined>;
 
 export interface GitResult {
   status: number | null;

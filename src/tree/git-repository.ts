@@ -1,11 +1,12 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
+import type { Environment } from "../environment.js";
 import { ExpectedError } from "../expected-error.js";
 import { code } from "../text/quote.js";
 import { gitHistory } from "./git-history.js";
 import { GitListing } from "./git-listing.js";
 import { GitObjects } from "./git-objects.js";
-import { type Environment, Git, gitFailure } from "./git-process.js";
+import { Git, gitFailure } from "./git-process.js";
 import { blobsWithout } from "./git-search.js";
 import type { BlobContent, BlobSource, History, Tree, TreeEntry } from "./tree.js";
 

@@ -10,7 +10,11 @@ const API = "http://127.0.0.1:1";
 const PULL = "/repos/acme/shop/pulls/1";
 const pull = { owner: "acme", repo: "shop", pull_number: 1 };
 const log = { debug() {}, info() {}, warn() {}, error() {} };
-const octokit = prepareClient(new Octokit({ baseUrl: API, log, request: { fetch: strictFetch } }), turnsApart(0));
+const octokit = prepareClient(
+  new Octokit({ baseUrl: API, log, request: { fetch: strictFetch } }),
+  turnsApart(0),
+  [0, 0],
+);
 const spent = () => ({ "x-ratelimit-remaining": "0", "x-ratelimit-reset": `${Math.ceil(Date.now() / 1000) + 600}` });
 
 afterEach(() => nock.cleanAll());
@@ -39,7 +43,7 @@ test.each([
   [401, "", {}, { kind: "credentials", retry: true }],
   [403, "", { "x-accepted-github-permissions": "checks=write" }, { cause: expect.stringContaining("checks=write") }],
 ])("classifies %i %s %o", async (status, message, headers, failure) => {
-  nock(API).patch(PULL).reply(status, { message }, headers);
+  nock(API).patch(PULL).times(3).reply(status, { message }, headers);
   expect(await octokit.rest.pulls.update(pull).catch(classifyFailure)).toMatchObject(failure);
 });
 

@@ -5,6 +5,7 @@ import Ajv from "ajv-draft-04";
 import addFormats from "ajv-formats";
 import picocolors from "picocolors";
 import { describe, expect, test } from "vitest";
+import { gitlabReport } from "../../src/report/gitlab.js";
 import { sarifReport } from "../../src/report/sarif.js";
 import { terminalReport } from "../../src/report/terminal.js";
 import { widthOf } from "../../src/report/terminal-layout.js";
@@ -152,4 +153,18 @@ describe("sarif", () => {
     const { rules } = runWith({ docsUrl: "https://git.example/docs" }).tool.driver;
     expect(rules[0].helpUri).toBe("https://git.example/docs/checks.md#needs-hook");
   });
+});
+
+test("no format shows a line that only the base has on the head's file", () => {
+  const related = [{ path: "AGENTS.md", line: 2, onBase: true }];
+  const review = { ...REVIEW, unread: [], findings: [{ ...conflict, onBase: true, related }] };
+  const message = /Line 7 on the base branch: .* See `AGENTS.md:2` on the base branch\./;
+  expect(workflowReport(review)).toMatch(/,line=1,/);
+  expect(workflowReport(review)).toMatch(message);
+  expect(gitlabReport(review)).toMatchObject([
+    { description: expect.stringMatching(message), location: { lines: { begin: 1 } } },
+  ]);
+  expect(sarifReport(review, "1.0.0").runs[0].results[0].message.text).toMatch(/^Line 7 on the base branch: /);
+  const terminal = { width: 400, colors: picocolors.createColors(false) };
+  expect(terminalReport(review, terminal, { label: "main" })).toMatch(message);
 });

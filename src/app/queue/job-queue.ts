@@ -37,17 +37,17 @@ export class JobQueue {
       attempts: 0,
       ...(delayMs && { notBefore: Date.now() + delayMs }),
     };
-    await this.queue.add({ ...placeOf(job), name: jobKey(job), body }, { ifEmpty }).catch(failQueue);
+    await this.queue.add({ ...laneOf(job), name: jobKey(job), body }, { ifEmpty }).catch(failQueue);
     this.log.info({ delivery, job: jobKey(job) }, "Queued");
   }
 
   /** Forgets the waiting work of the pull request or merge group that `job` is about. */
   async drop(job: Job): Promise<void> {
-    await this.queue.drop(placeOf(job)).catch(failQueue);
+    await this.queue.drop(laneOf(job)).catch(failQueue);
   }
 }
 
-function placeOf(job: Job): Place {
+function laneOf(job: Job): Place {
   return { lane: `${job.installationId}/${lockKey(job)}`, group: String(job.installationId) };
 }
 

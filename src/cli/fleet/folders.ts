@@ -1,12 +1,12 @@
 import { realpath } from "node:fs/promises";
 import { basename, resolve } from "node:path";
+import type { Environment } from "../../environment.js";
 import { ExpectedError } from "../../expected-error.js";
 import { profile } from "../../review/fleet.js";
 import type { OrgPolicy } from "../../review/read-policy.js";
 import { groupBy } from "../../text/group.js";
 import { code } from "../../text/quote.js";
 import { monthlyCommits } from "../../tree/git-log.js";
-import type { Environment } from "../../tree/git-process.js";
 import { GitRepository } from "../../tree/git-repository.js";
 import type { Member } from "./member.js";
 

@@ -1,5 +1,5 @@
 import { difference } from "../../context/growth.js";
-import type { Review } from "../../review/result.js";
+import { isBlocking, type Review } from "../../review/result.js";
 import { code } from "../../text/quote.js";
 import { plural } from "../../text/wording.js";
 import { digestOf } from "../marker.js";
@@ -28,7 +28,7 @@ export async function blockersOf({ review, head }: Reviewed): Promise<Blocker[]>
       aliases: check === "token-budget" ? growthAliases(review, agents, amount) : undefined,
       name: `${check} in ${code(path)}`,
     }));
-  const unread = review.unread.filter(({ blocking }) => blocking);
+  const unread = review.unread.filter(isBlocking);
   const blobIds = new Map(unread.length ? (await head.list()).map(({ path, id }) => [path, id]) : []);
   // Nobody knows what an edit to an unread file says, so it is accepted for these bytes only.
   const files = unread.map(({ path }) => ({

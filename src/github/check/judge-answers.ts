@@ -1,8 +1,7 @@
 // The judge's answers for one pull request, kept in the state of its check runs, which only the App can write.
 import { deflateRawSync, inflateRawSync } from "node:zlib";
-import * as z from "zod";
 import type { Answers } from "../../judge/options.js";
-import { type Answer, storedAnswer } from "../../judge/stored-answer.js";
+import { type Answer, storedEntry } from "../../judge/stored-answer.js";
 import type { PullPosition } from "../read/pull.js";
 import { runsInHistory, type StoredRun } from "./run-history.js";
 import { type AppApi, pullNumberOf } from "./runs.js";
@@ -61,7 +60,7 @@ export async function packsOf(api: AppApi, pull: PullPosition, known: readonly S
 function unpack(packed: string): [string, Answer][] {
   try {
     const json = inflateRawSync(Buffer.from(packed, "base64")).toString();
-    return z.array(z.tuple([z.string(), storedAnswer])).parse(JSON.parse(json));
+    return storedEntry.array().parse(JSON.parse(json));
   } catch {
     return [];
   }

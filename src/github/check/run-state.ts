@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { parseJson } from "../../text/json.js";
 import { marker, readMarker } from "../marker.js";
 
 const stateSchema = z.object({
@@ -34,9 +35,5 @@ export function stateText(state: RunState): string {
 
 export function readState(text: string | null | undefined): RunState | undefined {
   const [encoded = ""] = readMarker("run", text) ?? [];
-  try {
-    return stateSchema.parse(JSON.parse(Buffer.from(encoded, "base64url").toString()));
-  } catch {
-    return undefined;
-  }
+  return stateSchema.safeParse(parseJson(Buffer.from(encoded, "base64url").toString())).data;
 }

@@ -1,10 +1,11 @@
+import { lineAtHead, messageAtHead } from "../../report/finding-text.js";
 import { headline } from "../../report/headline.js";
 import type { Links } from "../../report/links.js";
 import { markdownReport } from "../../report/markdown.js";
 import type { Finding, Review } from "../../review/result.js";
 import { groupBy } from "../../text/group.js";
 import { code } from "../../text/quote.js";
-import { listOf, plural } from "../../text/wording.js";
+import { listOf, listOfFirst } from "../../text/wording.js";
 import type { Reviewed } from "../read/review.js";
 import { type Acceptances, mayAccept } from "./acceptances.js";
 import { type Blocker, blockersOf } from "./blockers.js";
@@ -60,8 +61,7 @@ export function verdictText({ review, accepted, expiredOn }: Verdict, links: Lin
   const room = Math.floor(MOST_NAMED / byUser.length);
   const lines = byUser.map(([user, blockers]) => {
     const names = [...new Set(blockers.map(({ name }) => name))];
-    const more = names.length > room ? [plural(names.length - room, "other")] : [];
-    return `☑️ ${code(user)} accepted ${listOf([...names.slice(0, room), ...more])}.`;
+    return `☑️ ${code(user)} accepted ${listOfFirst(room, names, "other")}.`;
   });
   if (expiredOn.length) {
     const commits = listOf(expiredOn.slice(-3).map((sha) => sha.slice(0, 7)));
@@ -94,16 +94,14 @@ export function resultOf(verdict: Verdict, links: Links, offer?: RunState["offer
 
 /** An error that blocks nothing, because it is accepted or the policy is advisory, shows as a warning. */
 function annotationOf(finding: Finding, mayBlock: boolean): Annotation {
-  const { path, check, severity, onBase } = finding;
-  // An annotation is shown on the head's file, where a line of the base would be another line.
-  const line = onBase ? 1 : Math.max(1, finding.line);
-  const message = (onBase ? `Line ${finding.line} on the base branch: ` : "") + finding.message;
+  const { path, check, severity } = finding;
+  const line = lineAtHead(finding);
   return {
     path,
     start_line: line,
     end_line: line,
     annotation_level: severity === "error" ? (mayBlock ? "failure" : "warning") : severity,
     title: check,
-    message: [...message].slice(0, ANNOTATION_CHARACTERS).join(""),
+    message: [...messageAtHead(finding)].slice(0, ANNOTATION_CHARACTERS).join(""),
   };
 }

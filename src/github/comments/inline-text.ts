@@ -1,7 +1,6 @@
-import { type Links, link, placeUrl } from "../../report/links.js";
-import { findingMarkdown } from "../../report/markdown.js";
+import type { Links } from "../../report/links.js";
+import { findingMarkdown, placeHeading } from "../../report/markdown.js";
 import type { Finding } from "../../review/result.js";
-import { code } from "../../text/quote.js";
 import { digestOf, marker, readMarker } from "../marker.js";
 import type { OwnComment } from "./commenter.js";
 import { editsText, suggestionFor } from "./edit-text.js";
@@ -14,8 +13,7 @@ export function inlineText(finding: Finding, links: Links, { suggestion, namesPl
   // A model's proposal is its snippet too, for the places that have no suggestions.
   const snippet = suggestion && finding.suggestion ? undefined : finding.snippet;
   const textWith = (to: Links) => {
-    const place = `**${link(code(`${finding.path}:${finding.line}`), placeUrl(finding, to))}**${finding.onBase ? " on the base branch" : ""} · `;
-    const message = (namesPlace ? place : "") + findingMarkdown({ ...finding, snippet }, to);
+    const message = (namesPlace ? placeHeading(finding, to) : "") + findingMarkdown({ ...finding, snippet }, to);
     return [message, suggestion ?? editsText(finding.edits)].filter(Boolean).join("\n\n");
   };
   // Links name the commit, so the digest leaves them out: a push alone is no reason for an edit.

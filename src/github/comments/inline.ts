@@ -1,4 +1,4 @@
-import type { Finding, Review } from "../../review/result.js";
+import { type Finding, isBlocking, isSerious, type Review } from "../../review/result.js";
 import { plural } from "../../text/wording.js";
 import { unless } from "../failure.js";
 import { marker } from "../marker.js";
@@ -19,13 +19,13 @@ export async function planInline(commenter: Commenter, review: Review): Promise<
   const { api, pull } = commenter;
   const links = linksOf(api, pull);
   const byFingerprint = new Map(review.findings.map((finding) => [finding.fingerprint, finding]));
-  const serious = [...byFingerprint.values()].filter(({ severity }) => severity !== "notice");
+  const serious = [...byFingerprint.values()].filter(isSerious);
   const wanted = review.policy.comments === "inline" ? serious : [];
   if (!wanted.length && !(await mayHaveCommented(commenter))) return [];
 
   const existing = await commenter.inlineComments();
   // A finding in a file that could not be read is not gone, only unseen.
-  const isComplete = !review.unread.some(({ blocking }) => blocking);
+  const isComplete = !review.unread.some(isBlocking);
   const { updateReviewComment } = api.octokit.rest.pulls;
   const edits = existing.flatMap((comment) => {
     const finding = byFingerprint.get(comment.words[0] ?? "");

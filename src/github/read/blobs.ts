@@ -1,7 +1,7 @@
 import PQueue from "p-queue";
 import * as z from "zod";
 import { MAX_FILE_BYTES } from "../../limits.js";
-import { blobId } from "../../tree/blob-id.js";
+import { algorithmOf, blobId } from "../../tree/blob-id.js";
 import type { BlobContent, BlobSource, TreeEntry } from "../../tree/tree.js";
 import { cacheKey, queryRepository, type RepositoryApi } from "../client.js";
 import { MalformedAnswer, optional } from "../failure.js";
@@ -19,7 +19,7 @@ export function apiBlobs(api: RepositoryApi): BlobSource {
     async read(entries) {
       const contents = new Map<string, BlobContent>();
       const keep = (id: string, bytes: Uint8Array) => {
-        if (blobId(bytes, id.length > 40 ? "sha256" : "sha1") !== id) return false;
+        if (blobId(bytes, algorithmOf(id)) !== id) return false;
         // A small Buffer is a slice of a shared pool, which the cache would keep alive whole.
         const own = new Uint8Array(bytes);
         contents.set(id, own);

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import * as z from "zod";
 import { groupBy } from "../../text/group.js";
 import { folderOf, nameOf } from "../../text/paths.js";
+import { algorithmOf } from "../../tree/blob-id.js";
 import { entryOf } from "../../tree/git-raw-diff.js";
 import type { TreeEntry } from "../../tree/tree.js";
 import { checked, type RepositoryApi } from "../client.js";
@@ -49,7 +50,7 @@ export function salvage({ tree }: Listing): (folder: Item) => Item[] | undefined
   const children = groupBy(tree, ({ path }) => folderOf(path));
   return function below({ path, sha }: Item): Item[] | undefined {
     const items = children.get(path) ?? [];
-    if (treeId(items, sha.length > 40 ? "sha256" : "sha1") !== sha) return undefined;
+    if (treeId(items, algorithmOf(sha)) !== sha) return undefined;
     const parts = items.map((item) => (item.type === "tree" ? below(item) : [item]));
     return parts.every((part) => part !== undefined) ? parts.flat() : undefined;
   };

@@ -1,6 +1,7 @@
 import PQueue from "p-queue";
 import { ExpectedError } from "../../expected-error.js";
 import { formatNumber } from "../../text/wording.js";
+import { algorithmOf } from "../../tree/blob-id.js";
 import type { BlobSource, Tree, TreeEntry } from "../../tree/tree.js";
 import { cacheKey, type RepositoryApi } from "../client.js";
 import { statusOf } from "../failure.js";
@@ -83,6 +84,6 @@ export class ApiTrees {
   async #isEmpty(commit: string): Promise<boolean> {
     const { octokit, repo } = this.#api;
     const { tree } = (await octokit.rest.git.getCommit({ ...repo, commit_sha: commit })).data;
-    return tree.sha === treeId([], commit.length > 40 ? "sha256" : "sha1");
+    return tree.sha === treeId([], algorithmOf(commit));
   }
 }

@@ -1,9 +1,12 @@
 // The user's installed Claude Code as a plain model, with its login and without anything that text could set off.
+
 import { execFile } from "node:child_process";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as z from "zod";
+import type { Environment } from "../../environment.js";
+import { parseJson } from "../../text/json.js";
 import { code } from "../../text/quote.js";
 import type { Model, Prompt, Reply } from "../options.js";
 
@@ -26,7 +29,7 @@ const result = z.object({
   usage: z.record(z.string(), z.unknown()).catch({}),
 });
 
-export function claudeModel(env: Record<string, string | undefined>): Model {
+export function claudeModel(env: Environment): Model {
   const ask: Model["ask"] = async (prompt, signal) => {
     let folder: string | undefined;
     try {
@@ -55,12 +58,10 @@ function run({ text }: Prompt, options: { cwd: string; env: NodeJS.ProcessEnv; s
 }
 
 function replyIn(stdout: string): Reply | undefined {
-  try {
-    const { is_error: failed, result: text, usage } = result.parse(JSON.parse(stdout));
-    if (failed) return { failure: `Claude Code said ${code(text)}` };
-    const counts = Object.entries(usage).map(([name, count]) => (name.endsWith("_tokens") && Number(count)) || 0);
-    return { text: text.replaceAll(INERT_AT, "@"), tokens: counts.reduce((sum, count) => sum + count, 0) || undefined };
-  } catch {
-    return undefined;
-  }
+  const { data } = result.safeParse(parseJson(stdout));
+  if (!data) return undefined;
+  const { is_error: failed, result: text, usage } = data;
+  if (failed) return { failure: `Claude Code said ${code(text)}` };
+  const counts = Object.entries(usage).map(([name, count]) => (name.endsWith("_tokens") && Number(count)) || 0);
+  return { text: text.replaceAll(INERT_AT, "@"), tokens: counts.reduce((sum, count) => sum + count, 0) || undefined };
 }

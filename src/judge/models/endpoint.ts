@@ -1,6 +1,8 @@
 // An OpenAI-compatible endpoint as a model. The makers' client is not used: it sends OPENAI_* variables to any address.
+
 import ky, { HTTPError } from "ky";
 import * as z from "zod";
+import { parseJson } from "../../text/json.js";
 import { code } from "../../text/quote.js";
 import { formatNumber } from "../../text/wording.js";
 import type { JudgeEndpoint, Model, Prompt, Reply } from "../options.js";
@@ -67,7 +69,7 @@ async function complete(endpoint: JudgeEndpoint, prompt: Prompt, signal: AbortSi
       if (error instanceof HTTPError) return error.response;
       throw error;
     });
-  const body = jsonIn(await response.text());
+  const body = parseJson(await response.text());
   const reason = refusal.safeParse(body).data ?? "";
   if (response.ok && !reason) return replyIn(body, prompt);
   if ([400, 422].includes(response.status) && REFUSED_SETTING.test(reason) && attempt + 1 < SETTINGS.length) {
@@ -76,14 +78,6 @@ async function complete(endpoint: JudgeEndpoint, prompt: Prompt, signal: AbortSi
   return {
     failure: `its endpoint answered with status ${response.status}${reason && `, ${code(withoutAddress(reason, endpoint))}`}`,
   };
-}
-
-function jsonIn(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 function replyIn(body: unknown, prompt: Prompt): Reply {

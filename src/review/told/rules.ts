@@ -2,7 +2,7 @@ import { loadOf, scopeOf } from "../../context/growth.js";
 import type { Change, ContextFile } from "../../context/repository.js";
 import { isRewording, keyedLinesOf, keyOf } from "../../rules/keyed-lines.js";
 import { groupBy } from "../../text/group.js";
-import { code } from "../../text/quote.js";
+import { code, quotePlace } from "../../text/quote.js";
 import { listOf } from "../../text/wording.js";
 import type { Difference } from "./difference.js";
 import { type Sentence, sentencesSent } from "./sentences.js";
@@ -129,7 +129,7 @@ function carrierOf({ agent, file }: Way, { base, added, basePathOf }: Change): s
   if (base.files.get(basePathOf(path))?.agents.includes(agent)) return "";
   if (arrival.by === "name") return added.has(path) ? "" : "did not load before";
   if (arrival.by === "symlink") return `now loads through the link ${code(arrival.link)}`;
-  return `newly ${arrival.by === "import" ? "imported by" : "named in"} ${code(`${arrival.from}:${arrival.line}`)}`;
+  return `newly ${arrival.by === "import" ? "imported by" : "named in"} ${quotePlace({ path: arrival.from, line: arrival.line })}`;
 }
 
 function fateOf({ agent, file: { path } }: Way, { head, renames }: Change): string {

@@ -1,0 +1,27 @@
+// A finding for the formats that have no links, and that show it on the head's files.
+import type { Location } from "../checks/check.js";
+import type { Finding } from "../review/result.js";
+import { quotePlace } from "../text/quote.js";
+import { listOf } from "../text/wording.js";
+
+export const MOST_RELATED = 5;
+
+/** A line of the base would be another line in the head's file. */
+export function lineAtHead({ line, onBase }: Location): number {
+  return onBase ? 1 : Math.max(1, line);
+}
+
+/** The message, led by its line where only the base has that. */
+export function messageAtHead({ line, onBase, message }: Finding): string {
+  return onBase ? `Line ${line} on the base branch: ${message}` : message;
+}
+
+/** The same, followed by the related places that it does not name. */
+export function messageWithPlaces(finding: Finding): string {
+  const message = messageAtHead(finding);
+  const further = finding.related
+    .slice(0, MOST_RELATED)
+    .filter((place) => !message.includes(quotePlace(place)))
+    .map((place) => quotePlace(place) + (place.onBase ? " on the base branch" : ""));
+  return further.length ? `${message} See ${listOf(further)}.` : message;
+}
