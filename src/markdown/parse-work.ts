@@ -5,6 +5,9 @@ import { sumBy } from "../text/sum.js";
 // About ten seconds of parsing: 20,000 lines in one section, or as many marks in one paragraph.
 const MOST_WORK = 20_000 ** 2;
 
+// Parsing and checking also take a fixed time for each line of text, and a quarter of that for each mark or cell.
+const MOST_LINES = 35_000;
+
 // No real line opens this many lists or quotes, or is indented so far.
 const ENDLESS_NESTING = /^(?:(?:[ \t]{0,4}(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])){200}|[ \t]{600,}(?:[-*+>]|\d+[.)])\s)/m;
 
@@ -21,5 +24,8 @@ export function parseRefusal(texts: readonly string[]): string | undefined {
     ...text.split(PARAGRAPH_BREAK).map((paragraph) => paragraph.match(MARKS)?.length ?? 0),
   ]);
   const work = sumBy(counts, (count) => count ** 2);
-  return work > MOST_WORK ? "its sections or paragraphs are too long to analyse" : undefined;
+  if (work > MOST_WORK) return "its sections or paragraphs are too long to analyse";
+  const whole = texts.join("");
+  const lines = (whole.match(/\S.*/g)?.length ?? 0) + (whole.match(/[*[<`|]/g)?.length ?? 0) / 4;
+  return lines > MOST_LINES ? "it has too many lines and marks to analyse" : undefined;
 }

@@ -53,6 +53,16 @@ test.each([
   });
 });
 
+test.each([
+  ["headings", "## A\n".repeat(40_000)],
+  ["table cells", `|a|b|\n|-|-|\n${"|".repeat(150_000)}\n`],
+])("a file with too many %s is refused by count", async (_, text) => {
+  expect(await reviewChange({}, { "CLAUDE.md": `${text}\nUse tabs. @a.md\n` })).toMatchObject({
+    conclusion: "failure",
+    unread: [{ path: "CLAUDE.md", reason: expect.stringContaining("too many lines") }],
+  });
+});
+
 test("a failed read rejects the review and is never an absent file", async () => {
   const head = { ...treeOf({ "CLAUDE.md": "Never read before.\n" }), blobs: { read: async () => new Map() } };
   await expect(review(treeOf({}), head)).rejects.toThrow("CLAUDE.md");
