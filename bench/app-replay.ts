@@ -1,5 +1,6 @@
 // Sends recorded changes through the App, and holds what it posts against the library's review of the same commits.
 // FOLDER/cases.json is [{ repo, dir, id, kind, base, head }], where `dir` is a git repository with both refs.
+
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -12,6 +13,7 @@ import { gitTree, review } from "../src/index.js";
 import { headline } from "../src/report/headline.js";
 import { markdownReport } from "../src/report/markdown.js";
 import { groupBy } from "../src/text/group.js";
+import { quantile } from "./speed/timing.js";
 
 const USAGE = `Usage: tsx bench/app-replay.ts FOLDER [part of a repository's name or of a kind] [--cold]
 Each change gets its own installation, and an App that has not seen its repository. Only a file that another repository
@@ -88,8 +90,7 @@ function inRounds(cases: Case[]): Case[][] {
 }
 
 function spread(values: number[]): string {
-  const sorted = values.toSorted((a, b) => a - b);
-  const at = (share: number) => sorted[Math.floor(share * (sorted.length - 1))];
+  const at = (share: number) => quantile(values, share);
   const mean = (values.reduce((sum, value) => sum + value, 0) / values.length).toFixed(2);
   return values.length ? `median ${at(0.5)}, mean ${mean}, 90th percentile ${at(0.9)}, most ${at(1)}` : "none";
 }

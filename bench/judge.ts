@@ -1,5 +1,6 @@
 // Measures the judge's choice of passages, with no model: how often a case's lines reach a question, and at what cost.
 // Usage: npm run bench:judge -- CASES.json REPOS [--code], with each git directory at REPOS/owner+name/repo.
+
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -7,6 +8,7 @@ import { parseArgs } from "node:util";
 import { gitTree, review } from "../src/index.js";
 import type { Prompt } from "../src/judge/options.js";
 import { redact } from "../src/text/secrets.js";
+import { median } from "./speed/timing.js";
 
 interface Case {
   id: string;
@@ -56,7 +58,6 @@ for (const { id, repo, commit, places } of cases) {
   else console.log(`${id}: its lines are in no one question`);
 }
 
-const median = (numbers: number[]) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1] ?? 0;
 const sizes = [...asked.values()].flat().map(({ tokens }) => tokens);
 const counts = [...asked.values()].map(({ length }) => length);
 const labelled = cases.filter(({ places }) => places.length);

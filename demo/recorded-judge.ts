@@ -1,7 +1,7 @@
 // Stands in for a model, so that the demo needs none. It gives one answer, which a model wrote for the sample's question.
-import { once } from "node:events";
+
 import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
+import { listen } from "../src/app/listen.js";
 
 const RECORDED = {
   findings: [
@@ -18,7 +18,6 @@ const RECORDED = {
 export async function startRecordedJudge(): Promise<{ env: Record<string, string>; stop(): void }> {
   const completion = JSON.stringify({ choices: [{ message: { content: JSON.stringify(RECORDED) } }] });
   const server = createServer((request, response) => request.resume().on("end", () => response.end(completion)));
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`;
+  const url = `${await listen(server, "127.0.0.1", 0)}/v1`;
   return { env: { JUDGE_URL: url, JUDGE_MODEL: "recorded answer" }, stop: () => server.close().closeAllConnections() };
 }

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type LocalGitHub, startLocalGitHub } from "../../dev/local-github/index.js";
 import { startRedis } from "../../test/app/support/redis.js";
+import { quantile } from "../speed/timing.js";
 import { atMost, type Figure, none } from "./figure.js";
 import { type Replica, startReplica } from "./replica.js";
 import { createRepositories, type Outcome, playTraffic, type TrafficOptions } from "./traffic.js";
@@ -60,8 +61,7 @@ export async function runStorm(options: StormOptions, mode: { redis: boolean; ki
       left = await workLeft(github, serving);
     }
 
-    const times = ((await (await fetch(relayUrl)).json()) as number[]).sort((a, b) => a - b);
-    const percentile = (share: number) => times[Math.ceil(times.length * share) - 1] ?? Number.NaN;
+    const times = (await (await fetch(relayUrl)).json()) as number[];
     const unanswered = deliveries.filter(({ status }) => status !== 202).length;
     const logged = (text: string) => all.flatMap(({ output }) => output).filter((line) => line.includes(text)).length;
     return [
@@ -79,8 +79,8 @@ export async function runStorm(options: StormOptions, mode: { redis: boolean; ki
       none("pull requests with a doubled comment", outcomes.filter(hasDoubledComment).length),
       none("check runs left in progress", repositories.flatMap((each) => each.checkRuns).filter(isOpen).length),
       none("log lines with file text or a token", logged(" for region ") + logged("ghs_")),
-      { label: "acknowledgement, median ms", value: percentile(0.5).toFixed(1) },
-      atMost("acknowledgement, p99 ms", percentile(0.99), 100),
+      { label: "acknowledgement, median ms", value: quantile(times, 0.5).toFixed(1) },
+      atMost("acknowledgement, p99 ms", quantile(times, 0.99), 100),
       atMost("peak memory of one process, MB", Math.max(...all.map(({ peakMb }) => peakMb)), 500),
     ];
   } finally {

@@ -1,6 +1,6 @@
 import { type Call, Refusal } from "./http.js";
 
-export const HOURLY_REQUESTS = 5000;
+const HOURLY_REQUESTS = 5000;
 
 /** Applies the secondary limit on writes, and the hourly limit of an installation that has `requestsLeft`. */
 export function meter({ github, caller, headers }: Call, line: string): void {

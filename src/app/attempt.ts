@@ -55,13 +55,13 @@ export async function attempt(queued: QueuedJob, crashes: number, parts: AppPart
     number,
     log: parts.log.child({ delivery: queued.delivery, attempt: number, ...about }),
   };
-  const lastCause = crashes >= MAX_CRASHES ? `The App stopped ${crashes} times during this review.` : undefined;
-  const cause = queued.cause ?? lastCause;
+  const crashCause = crashes >= MAX_CRASHES ? `The App stopped ${crashes} times during this review.` : undefined;
+  const cause = queued.cause ?? crashCause;
 
   const { outcome, retry } = !job
-    ? leave(current)
+    ? leaveForLaterRelease(current)
     : cause
-      ? await fail(job, current, cause, true)
+      ? await failCheck(job, current, cause, true)
       : await run(job, current);
   stopTimer();
   parts.metrics.jobs.inc({ outcome });
@@ -77,31 +77,31 @@ async function run(job: Job, current: Attempt): Promise<Ending> {
     return { outcome };
   } catch (error) {
     const failure = failureOf(error, job, current, "The job failed");
-    if (failure.retry && current.number < current.settings.maxAttempts) return again(current, failure);
+    if (failure.retry && current.number < current.settings.maxAttempts) return retryLater(current, failure);
     // Failing the check is a request like any other, so it too has to wait.
-    if (failure.waitMs) return again(current, failure, failure.cause);
-    return fail(job, current, failure.cause, !failure.retry);
+    if (failure.waitMs) return retryLater(current, failure, failure.cause);
+    return failCheck(job, current, failure.cause, !failure.retry);
   }
 }
 
 /** Unless the cause is final, a GitHub that comes back gets a real review instead of the news that it was away. */
-async function fail(job: Job, current: Attempt, cause: string, isFinal: boolean): Promise<Ending> {
+async function failCheck(job: Job, current: Attempt, cause: string, isFinal: boolean): Promise<Ending> {
   try {
     await queueAll(await giveUp(job, cause, await contextOf(job, current)), current);
     current.log.error({ cause }, "Gave up");
     return { outcome: "gave-up" };
   } catch (error) {
     const failure = failureOf(error, job, current, "The check could not be concluded");
-    return failure.retry ? again(current, failure, isFinal ? cause : undefined) : drop(current);
+    return failure.retry ? retryLater(current, failure, isFinal ? cause : undefined) : drop(current);
   }
 }
 
-function leave(current: Attempt): Ending {
+function leaveForLaterRelease(current: Attempt): Ending {
   current.log.warn("A later release queued this job. It is left for a replica that can read it");
-  return again(current, {});
+  return retryLater(current, {});
 }
 
-function again(current: Attempt, failure: Partial<Failure>, cause?: string): Ending {
+function retryLater(current: Attempt, failure: Partial<Failure>, cause?: string): Ending {
   const { queued, number, settings } = current;
   const further = failure.kind === "missing" ? ATTEMPTS_TO_GIVE_UP_ON_MISSING : ATTEMPTS_TO_GIVE_UP;
   if (number >= settings.maxAttempts + further) return drop(current);

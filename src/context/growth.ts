@@ -1,6 +1,6 @@
 import { type Arrival, type Load, type LoadedFile, loadsAtStartup, tokensOf } from "../agents/agent.js";
 import { sumBy } from "../text/sum.js";
-import type { Change, ContextFile, Repository } from "./repository.js";
+import type { Change, Repository, Way } from "./repository.js";
 
 /** Tokens at the merge base and at the head. An audit gives the same figure for both. */
 export interface Totals {
@@ -21,8 +21,6 @@ export interface FileGrowth {
   scoped: Totals;
   onDemand: Totals;
 }
-
-type Way = ContextFile["loads"][number];
 
 export function difference({ base, head }: Totals): number {
   return head - base;

@@ -4,14 +4,21 @@ import type { Memo } from "../snapshot/memo.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import type { TextBlob } from "../snapshot/text-blob.js";
 
+/** The way in which one agent gets a file. */
+export interface Way {
+  agent: string;
+  /** "" unless the agent gets the file only when it is started in that folder. */
+  startedIn: string;
+  file: LoadedFile;
+}
+
 /** A file that at least one agent in use loads. */
 export interface ContextFile {
   path: string;
   blob: TextBlob;
   kind: LoadedFile["kind"];
   agents: readonly string[];
-  /** `startedIn` is "" unless the agent gets the file only when it is started in that folder. */
-  loads: readonly { agent: string; startedIn: string; file: LoadedFile }[];
+  loads: readonly Way[];
   /** Set on a file that no agent loads by itself: see `reachableFiles`. */
   via?: { by: "skill" | "pointer" | "shipping"; from?: string };
 }

@@ -57,7 +57,7 @@ export function optional<T>(call: Promise<T>): Promise<T | undefined> {
 }
 
 /** Undefined if the call is answered with one of `statuses`. */
-export function unless<T>(statuses: readonly number[], call: Promise<T>): Promise<T | undefined> {
+export function absentOn<T>(statuses: readonly number[], call: Promise<T>): Promise<T | undefined> {
   return call.catch((error) => {
     if (!statuses.includes(statusOf(error) ?? 0)) throw error;
     return undefined;

@@ -1,5 +1,5 @@
 // The owner's policy gates every repository, and a push to it sends their pull requests no event.
-import { unless } from "./failure.js";
+import { absentOn } from "./failure.js";
 import { type JobContext, type JobOf, type JobResult, placeOf } from "./job.js";
 import { isOwnerRepository } from "./read/policy.js";
 import { ReviewBatch } from "./review-batch.js";
@@ -21,7 +21,7 @@ export async function reviewOwnerAgain(job: JobOf<"owner">, context: JobContext)
   for (const repo of names.filter((name) => !from || name >= from.repo).sort()) {
     if (batch.isFull()) return batch.result({ ...job, from: repo === from?.repo ? from : { repo } });
     const query = { owner, repo, state: "open", sort: "created", direction: "desc", per_page: 100 } as const;
-    const pulls = await unless([404], octokit.paginate(octokit.rest.pulls.list, query));
+    const pulls = await absentOn([404], octokit.paginate(octokit.rest.pulls.list, query));
     for (const { number } of pulls ?? []) {
       if (repo === from?.repo && from.below && number >= from.below) continue;
       if (batch.isFull()) return batch.result({ ...job, from: { repo, below: number + 1 } });

@@ -66,7 +66,8 @@ export async function reviewPull(job: PullJob, context: JobContext): Promise<Job
   const offer = offerOf(verdict);
   const result = resultOf(verdict, linksOf(context, pull), offer);
   const sibling =
-    review.conclusion !== "failure" && (await failingSibling(context, pull, (other, on) => fails(context, other, on)));
+    review.conclusion !== "failure" &&
+    (await failingSibling(context, pull, (other, itsRuns) => failsReview(context, other, itsRuns)));
   await reportOn(context, current, sibling ? heldBy(result, sibling) : result, {
     conclusion: review.conclusion,
     offer,
@@ -128,7 +129,7 @@ function planComments(
 }
 
 /** The verdict of another pull request on the same commit, which is still under review. */
-async function fails(context: JobContext, pull: Pull, runs: Run[]): Promise<boolean> {
+async function failsReview(context: JobContext, pull: Pull, runs: Run[]): Promise<boolean> {
   const reviewed = await reviewMerged(context, pull, { answers: new RunAnswers(() => packsOf(context, pull, runs)) });
   const acceptances = await acceptancesOf(context, Commenter.forApp(context, pull, runs[0]), reviewed.review, runs);
   return (await verdictOf(reviewed, acceptances)).review.conclusion === "failure";

@@ -6,7 +6,7 @@ import { readRepository } from "./change.js";
 import { consultJudge } from "./consult-judge.js";
 import { findingOf } from "./findings.js";
 import { withoutFloods } from "./grading.js";
-import { foreignNotes } from "./notes.js";
+import { foreignNotes, uncheckedNotes } from "./notes.js";
 import { withOfferedEdits } from "./offered-edits.js";
 import { deadPathFindings, storedPolicyFindings } from "./policy-findings.js";
 import { readPolicy, withDeclarations } from "./read-policy.js";
@@ -14,7 +14,6 @@ import type { Review } from "./result.js";
 import type { ReviewOptions } from "./review.js";
 import { checkCommit } from "./run-checks.js";
 import { summarise } from "./summarise.js";
-import { uncheckedNotes } from "./unchecked.js";
 import { unreadFiles } from "./verdict.js";
 
 /** The findings that a tree has, old ones too. */

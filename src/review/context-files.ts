@@ -1,6 +1,6 @@
 import type { LoadedFile, Survey } from "../agents/agent.js";
 import { isForeign } from "../agents/ownership.js";
-import type { ContextFile } from "../context/repository.js";
+import type { ContextFile, Way } from "../context/repository.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { groupBy } from "../text/group.js";
 
@@ -25,7 +25,7 @@ function isBroughtInByOwnFile({ arrival, scope }: LoadedFile, snapshot: Snapshot
   return !isForeign(arrival.by === "symlink" ? arrival.link : `${scope.folder}/`, snapshot);
 }
 
-function loadsOf({ agent, root, folders }: Survey): ContextFile["loads"][number][] {
+function loadsOf({ agent, root, folders }: Survey): Way[] {
   const loads = root.files.map((file) => ({ agent: agent.id, startedIn: "", file }));
   const seen = new Set(root.files.map(({ path }) => path));
   // Parents first, so a file counts for the folder nearest the root in which it loads.

@@ -4,11 +4,23 @@ import { CHECKS } from "../checks/index.js";
 import type { Change, Repository } from "../context/repository.js";
 import { ignoresOf } from "../markdown/ignores.js";
 import { POLICY_PATH, POLICY_PATHS } from "../policy/policy.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
 import { nearest } from "../text/nearest.js";
 import { code, quotePlace } from "../text/quote.js";
 import { listOf, listOfFirst } from "../text/wording.js";
 
 const MOST_FOLDERS = 8;
+
+const UNCHECKED = {
+  search:
+    "This change removes a name that instructions cite, but the repository is too large to search for other uses, or GitHub gave no archive of it.",
+  "large-change": "Too many source files changed to check them all for names that instructions cite.",
+  history: "This tree has no history, so names and paths that earlier commits removed could not be checked.",
+  "early-history":
+    "Only recent commits could be checked for removed names and paths. If this clone is shallow, run `git fetch --unshallow`, or set `fetch-depth: 0` on actions/checkout.",
+  "old-content":
+    "This partial clone lacks the content of old commits, so names that they removed could not be checked.",
+};
 
 /** What a change does to the gate itself: its policy and its inline ignores. */
 export function notesOn(change: Change): string[] {
@@ -56,4 +68,9 @@ function ignoreNotes(change: Change): string[] {
         return `${place} adds an ignore for ${names}${reason ? `: ${code(reason)}` : " and gives no reason"}.`;
       }),
   );
+}
+
+/** What the checks had reason to look at in the code or its history, and could not. */
+export function uncheckedNotes({ codebase }: Snapshot): string[] {
+  return [...codebase.unchecked].sort().map((gap) => UNCHECKED[gap]);
 }

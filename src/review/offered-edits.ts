@@ -35,11 +35,11 @@ export async function withOfferedEdits(review: Review, reader: Reader, sides: Si
   for (let count = 0; count < MOST_TRIALS && untried.length; count += 1) {
     // Together, since a fix to only one of two copies would set them apart.
     const batch = withoutOverlaps(untried);
-    const culprits = await culpritsIn(batch, findings, reader, sides);
-    if (!culprits.size) for (const finding of batch) offered.add(finding);
+    const harmful = await harmfulIn(batch, findings, reader, sides);
+    if (!harmful.size) for (const finding of batch) offered.add(finding);
     // Of two edits that want one new path, only the first could be made.
     const taken = new Set([...offered].flatMap(newPathsOf));
-    const isOpen = (finding: Finding) => !offered.has(finding) && !culprits.has(finding);
+    const isOpen = (finding: Finding) => !offered.has(finding) && !harmful.has(finding);
     untried = untried.filter((finding) => isOpen(finding) && !newPathsOf(finding).some((path) => taken.has(path)));
   }
   const gated = await reader.settle(() =>
@@ -75,7 +75,7 @@ function editsOf(findings: readonly Finding[]): Edit[] {
 }
 
 /** Applies the batch's edits in memory. Empty if they do no harm, and else the findings most likely to have done it. */
-async function culpritsIn(batch: Finding[], known: Finding[], reader: Reader, sides: Sides) {
+async function harmfulIn(batch: Finding[], known: Finding[], reader: Reader, sides: Sides) {
   const { head } = sides;
   const edits = editsOf(batch);
   const [before, after] = [head.snapshot, await reader.settle(() => withEdits(head.snapshot, edits))];

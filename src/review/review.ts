@@ -14,7 +14,7 @@ import { commitOf, readChange } from "./change.js";
 import { consultJudge } from "./consult-judge.js";
 import { findingOf } from "./findings.js";
 import { type GradedFinding, withoutFloods } from "./grading.js";
-import { foreignNotes, notesOn } from "./notes.js";
+import { foreignNotes, notesOn, uncheckedNotes } from "./notes.js";
 import { withOfferedEdits } from "./offered-edits.js";
 import { ontoHead } from "./onto-head.js";
 import { policyChangeFindings, storedPolicyFindings } from "./policy-findings.js";
@@ -23,7 +23,6 @@ import type { Review } from "./result.js";
 import { checkChange } from "./run-checks.js";
 import { summarise } from "./summarise.js";
 import { toldIn } from "./told/index.js";
-import { uncheckedNotes } from "./unchecked.js";
 import { unreadFiles } from "./verdict.js";
 
 export interface ReviewOptions {
@@ -74,7 +73,7 @@ async function reviewSnapshots(
 ): Promise<Review> {
   const policySource = options.policyFrom ? await reader.open(options.policyFrom) : base;
   return reader.withinLimits(async () => {
-    askForTheLikely(reader, [base, head], policySource);
+    prefetch(reader, [base, head], policySource);
     await reader.fetchWanted();
     const inForce = await readPolicy(reader, policySource, options.orgPolicy);
     const { policy } = inForce;
@@ -105,7 +104,7 @@ async function reviewSnapshots(
 }
 
 /** Asks for all that is likely to be needed in the first batch, since each batch can be a request to GitHub. */
-function askForTheLikely(reader: Reader, sides: [Snapshot, Snapshot], policySource: Snapshot): void {
+function prefetch(reader: Reader, sides: [Snapshot, Snapshot], policySource: Snapshot): void {
   for (const snapshot of [policySource, ...sides]) for (const path of POLICY_PATHS) snapshot.read(path);
   const agents = agentsInUse(sides);
   for (const snapshot of agents.length ? sides : []) {

@@ -22,7 +22,7 @@ const LAST_MOMENTS_MS = 10 * 60_000;
 /** Our answers to a body that will be no better the next time. */
 const REFUSED_FOR_GOOD = [400, 413];
 /** These do no harm twice, and when their job is lost no open pull request shows it. */
-const TRACELESS: HandledEvent[] = [
+const LOST_WITHOUT_TRACE: HandledEvent[] = [
   "merge_group.checks_requested",
   "check_run.requested_action",
   "pull_request.closed",
@@ -88,7 +88,7 @@ export class MissedDeliveries {
 
   #mayBeLost(newest: Attempt, tries: Attempt[], since: number): boolean {
     const inLastMoments = timeOf(newest) >= since && timeOf(newest) < this.#startedAt;
-    return inLastMoments && isAmong(TRACELESS, newest) && tries.filter(succeeded).length === 1;
+    return inLastMoments && isAmong(LOST_WITHOUT_TRACE, newest) && tries.filter(succeeded).length === 1;
   }
 }
 

@@ -5,7 +5,7 @@ import { isRewording, keyedLinesOf, namesAnAgent } from "../../rules/keyed-lines
 import { wordsOf } from "../../rules/prose/words.js";
 import { perBlob, type TextBlob } from "../../snapshot/text-blob.js";
 import { groupBy } from "../../text/group.js";
-import { code } from "../../text/quote.js";
+import { code, quotePlace } from "../../text/quote.js";
 import { agentsDo, listOf, plural } from "../../text/wording.js";
 import type { DraftFinding } from "../check.js";
 
@@ -65,7 +65,7 @@ export function driftFindings(change: Change): DraftFinding[] {
         agents: leftBehind.length ? leftBehind : readers,
         related,
         explain: (agents) => ({
-          what: `This change ${drift.how} ${code(quoted.replace(/^\s*[-*+]\s+/, ""), 100)}${count > 1 ? ` and alters ${plural(count - 1, "more line")}` : ""} here, but not in the ${stale.length > 1 ? "copies" : "copy"} at ${listOf(related.map((place) => code(`${place.path}:${place.line}`)))}.`,
+          what: `This change ${drift.how} ${code(quoted.replace(/^\s*[-*+]\s+/, ""), 100)}${count > 1 ? ` and alters ${plural(count - 1, "more line")}` : ""} here, but not in the ${stale.length > 1 ? "copies" : "copy"} at ${listOf(related.map(quotePlace))}.`,
           consequence: `${agentsDo(agents, "still get")} the old text from there.`,
           fix: stale.some(({ copy, drift }) => isGenerated(head.snapshot, copy.path, drift.otherLine ?? 1))
             ? "Edit the source and generate the copies again."

@@ -4,7 +4,7 @@ import { folderServedBy } from "../../context/homes.js";
 import type { Change, ContextFile, Repository } from "../../context/repository.js";
 import { groupBy } from "../../text/group.js";
 import { chainTo, nameOf } from "../../text/paths.js";
-import { code } from "../../text/quote.js";
+import { code, quotePlace } from "../../text/quote.js";
 import { sumBy } from "../../text/sum.js";
 import { agentsDo, plural } from "../../text/wording.js";
 import type { Check, DraftFinding } from "../check.js";
@@ -99,7 +99,7 @@ function findingOf(repeats: [Repeat, ...Repeat[]], repository: Repository, chang
         pairs.map((pair) => ({ dropped: pair[spare], kept: pair[spare === "repeat" ? "original" : "repeat"] })),
       ),
     explain: (names) => ({
-      what: `${code(here.block.text, 100)} is also at ${code(`${place.path}:${place.line}`)}.${more}`,
+      what: `${code(here.block.text, 100)} is also at ${quotePlace(place)}.${more}`,
       consequence: `${agentsDo(names, "load")} both, which wastes ${plural(tokens, "token")}.`,
       fix:
         spare && repeat.file !== original.file

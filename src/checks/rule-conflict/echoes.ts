@@ -2,9 +2,10 @@ import type { Change } from "../../context/repository.js";
 import { meetingOfFiles, type RuleFile } from "../../rules/conflicts/conflicts.js";
 import { linesByLiteral, type Replacement, replacementsBetween } from "../../rules/literals/echoes.js";
 import { groupBy } from "../../text/group.js";
+import { quotePlace } from "../../text/quote.js";
 import type { DraftFinding, Location } from "../check.js";
 import { ruleFilesOf } from "./rule-files.js";
-import { placeOf, quote } from "./wording.js";
+import { quote } from "./wording.js";
 
 // A change that replaces more than this is a rewrite. The limit bounds the search.
 const MOST_REPLACEMENTS = 100;
@@ -15,15 +16,15 @@ interface Echo extends Location {
 
 /** The literals that the change replaces in one place and leaves in another. What `known` cites needs no second report. */
 export function echoFindings(change: Change, known: readonly DraftFinding[]): DraftFinding[] {
-  const cited = new Set(known.flatMap((finding) => [finding, ...(finding.related ?? [])]).map(placeOf));
+  const cited = new Set(known.flatMap((finding) => [finding, ...(finding.related ?? [])]).map(quotePlace));
   const files = ruleFilesOf(change.head);
   return ruleFilesOf(change.head, change.head.affected)
     .flatMap((file) => replacementsIn(file, change).map((same) => ({ file, same })))
     .slice(0, MOST_REPLACEMENTS)
     .flatMap(({ file, same }) => {
       const [echo, ...more] = echoesOf(same, file, files, change);
-      if (!echo || cited.has(placeOf(echo))) return [];
-      cited.add(placeOf(echo));
+      if (!echo || cited.has(quotePlace(echo))) return [];
+      cited.add(quotePlace(echo));
       return findingOf(file, same[0], [echo, ...more]);
     });
 }
@@ -79,7 +80,7 @@ function findingOf(
     agents,
     related: echoes.map((place) => ({ path: place.path, line: place.line })),
     explain: () => ({
-      what: `This change replaces ${quote(from)} with ${quote(to)}, but ${placeOf(echo)} still says ${quote(echo.text)}.`,
+      what: `This change replaces ${quote(from)} with ${quote(to)}, but ${quotePlace(echo)} still says ${quote(echo.text)}.`,
       consequence: "An agent gets both the old and the new version.",
       fix: `Update ${echoes.length > 1 ? "the other places" : "that line"} too.`,
     }),

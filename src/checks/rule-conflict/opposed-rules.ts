@@ -1,11 +1,11 @@
 import { GRADES } from "../../rules/conflicts/clash.js";
 import { type Conflict, conflictsAmong, type Rule } from "../../rules/conflicts/conflicts.js";
 import { groupBy } from "../../text/group.js";
-import { code } from "../../text/quote.js";
+import { code, quotePlace } from "../../text/quote.js";
 import { listOf } from "../../text/wording.js";
 import type { DraftFinding, Location } from "../check.js";
 import type { Change, Repository } from "../repository.js";
-import { placeOf, quote } from "./wording.js";
+import { quote } from "./wording.js";
 
 const MOST_RELATED = 6;
 // Ten values of one limit make 45 pairs.
@@ -70,7 +70,7 @@ function findingOf(same: [Conflict, ...Conflict[]], repository: Repository, chan
     severity: grade === "certain" ? "error" : "warning",
     related: placesOf([there, ...same.flatMap((each) => each.rules)], here),
     explain: (names) => ({
-      what: `${quote(here.claim.statement.text)} ${verb} ${quote(there.claim.statement.text)} at ${placeOf(locationOf(there))}.`,
+      what: `${quote(here.claim.statement.text)} ${verb} ${quote(there.claim.statement.text)} at ${quotePlace(locationOf(there))}.`,
       consequence: meeting.agents.length
         ? `${listOf(names) || "An agent"} ${names.length > 1 ? "get" : "gets"} both rules ${extentOf(conflict)}.`
         : `The first goes to ${namesOf(here)} and the second to ${namesOf(there)}, so they work to different rules ${extentOf(conflict)}.`,
@@ -95,8 +95,8 @@ function locationOf({ file, claim }: Rule): Location {
 
 /** The distinct places of the rules, without that of `own`. */
 function placesOf(rules: readonly Rule[], own: Rule): Location[] {
-  const places = new Map(rules.map(locationOf).map((place) => [placeOf(place), place]));
-  const others = [...places].filter(([key], index) => index === 0 || key !== placeOf(locationOf(own)));
+  const places = new Map(rules.map(locationOf).map((place) => [quotePlace(place), place]));
+  const others = [...places].filter(([key], index) => index === 0 || key !== quotePlace(locationOf(own)));
   return others.slice(0, MOST_RELATED).map(([, place]) => place);
 }
 

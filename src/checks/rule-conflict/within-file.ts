@@ -2,9 +2,9 @@ import type { RuleFile } from "../../rules/conflicts/conflicts.js";
 import { bannedExamplesOf } from "../../rules/literals/examples.js";
 import { miscountsOf } from "../../rules/literals/miscounts.js";
 import { rivalCountsOf } from "../../rules/literals/totals.js";
-import { code } from "../../text/quote.js";
+import { code, quotePlace } from "../../text/quote.js";
 import type { DraftFinding } from "../check.js";
-import { placeOf, quote } from "./wording.js";
+import { quote } from "./wording.js";
 
 /** Where a file's own list or example goes against what it says. */
 export function selfContradictionsIn(file: RuleFile): DraftFinding[] {
@@ -21,7 +21,7 @@ function miscountFindings({ path, blob, agents }: RuleFile): DraftFinding[] {
       agents,
       related: [last],
       explain: () => ({
-        what: `${quote(count.written)} introduces a list of ${entries.length}, which ends at ${placeOf(last)}.`,
+        what: `${quote(count.written)} introduces a list of ${entries.length}, which ends at ${quotePlace(last)}.`,
         consequence: "An agent cannot tell whether the number or the list is right.",
         fix: "Correct the number, or leave it out.",
       }),
@@ -39,7 +39,7 @@ function rivalCountFindings({ path, blob, agents }: RuleFile): DraftFinding[] {
       agents,
       related: [related, ...more.map(({ line }) => ({ path, line }))],
       explain: () => ({
-        what: `This line speaks of ${quote(other.written)}, but ${placeOf(related)} gives the total as ${quote(total.written)}.`,
+        what: `This line speaks of ${quote(other.written)}, but ${quotePlace(related)} gives the total as ${quote(total.written)}.`,
         consequence: "An agent cannot tell which number is right.",
         fix: "Correct one of them, or give the number only once.",
       }),
@@ -57,7 +57,7 @@ function exampleFindings({ path, blob, agents }: RuleFile): DraftFinding[] {
       agents,
       related: [rule],
       explain: () => ({
-        what: `This example runs ${code(command)}, against ${quote(ban.statement.text)} at ${placeOf(rule)}.`,
+        what: `This example runs ${code(command)}, against ${quote(ban.statement.text)} at ${quotePlace(rule)}.`,
         consequence: "An agent that copies the example breaks the rule.",
         fix: "Change the example, or say in the rule when the command is allowed.",
       }),

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { ExpectedError } from "../../expected-error.js";
 import { createReadCache } from "../../github/client.js";
-import { classifyFailure, unless } from "../../github/failure.js";
+import { absentOn, classifyFailure } from "../../github/failure.js";
 import { isOwnerRepository, ownerPolicy } from "../../github/read/policy.js";
 import { tipOf } from "../../github/read/pull.js";
 import { ApiTrees } from "../../github/read/trees.js";
@@ -26,11 +26,11 @@ export async function membersOf(org: string, host: Host, orgPolicy?: OrgPolicy):
   const patiently = <T>(work: () => Promise<T>) => withRetries(work, (remark) => printRemark(host, remark));
 
   const listed = await patiently(() =>
-    unless([404], octokit.paginate(octokit.rest.repos.listForOrg, { org, per_page: 100 })),
+    absentOn([404], octokit.paginate(octokit.rest.repos.listForOrg, { org, per_page: 100 })),
   );
   if (!listed) throw new ExpectedError(`The organisation ${code(org)} does not exist, or the token cannot see it.`);
   const headOf = ({ name, default_branch: branch = "main" }: (typeof listed)[number]) =>
-    patiently(() => unless([409], tipOf(apiFor(name), branch)));
+    patiently(() => absentOn([409], tipOf(apiFor(name), branch)));
 
   // The owner's policy is known by its repository's head, so a run that audits nothing need not read it.
   const home = orgPolicy ? undefined : listed.find(({ name }) => isOwnerRepository(name));

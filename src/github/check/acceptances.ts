@@ -2,7 +2,7 @@ import type { Policy } from "../../policy/policy.js";
 import type { Review } from "../../review/result.js";
 import type { Commenter } from "../comments/commenter.js";
 import { acceptedCommitsOf } from "../comments/summary.js";
-import { unless } from "../failure.js";
+import { absentOn } from "../failure.js";
 import type { JobOf } from "../job.js";
 import type { Pull } from "../read/pull.js";
 import { runsInHistory, runsOnCommits, type StoredRun } from "./run-history.js";
@@ -35,7 +35,7 @@ export async function recordAcceptance(api: AppApi, pull: Pull, job: JobOf<"acce
   const state = pullNumberOf(run?.external_id) === pull.number ? run?.state : undefined;
   if (!run || !state?.offer || !mayAccept(user, pull, state.offer.to)) return undefined;
   const asking = api.octokit.rest.repos.getCollaboratorPermissionLevel({ ...api.repo, username: user });
-  const permission = (await unless([404], asking))?.data.permission;
+  const permission = (await absentOn([404], asking))?.data.permission;
   if (permission !== "write" && permission !== "admin") return undefined;
   return state.acceptedBy ? run : restateRun(api, run, { ...state, acceptedBy: user });
 }

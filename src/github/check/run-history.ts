@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { queryRepository } from "../client.js";
-import { optional, unless } from "../failure.js";
+import { absentOn, optional } from "../failure.js";
 import type { PullPosition } from "../read/pull.js";
 import { readState } from "./run-state.js";
 import { type AppApi, CHECK_NAME, type Run, runsOn } from "./runs.js";
@@ -35,7 +35,7 @@ const historySchema = z.object({ pullRequest: z.object({ commits, timelineItems:
 
 /** The App's runs on these commits. One that GitHub no longer has, or never had, has none. */
 export async function runsOnCommits(api: AppApi, shas: readonly string[]): Promise<StoredRun[]> {
-  const lists = await Promise.all(shas.map((sha) => unless([404, 422], runsOn(api, sha))));
+  const lists = await Promise.all(shas.map((sha) => absentOn([404, 422], runsOn(api, sha))));
   return lists.flatMap((list) => list ?? []);
 }
 

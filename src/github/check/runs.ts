@@ -93,7 +93,7 @@ export async function concludeRun(api: AppApi, run: Run, result: RunResult, stat
   // GitHub appends annotations, so those that an earlier attempt got through are not sent again.
   let rest = annotations.slice(run.output.annotations_count ?? 0);
   for (; rest.length > ANNOTATIONS_PER_REQUEST; rest = rest.slice(ANNOTATIONS_PER_REQUEST)) {
-    if (!(await offerUpdate(api, run, { output: { ...output, annotations: rest.slice(0, ANNOTATIONS_PER_REQUEST) } })))
+    if (!(await tryUpdate(api, run, { output: { ...output, annotations: rest.slice(0, ANNOTATIONS_PER_REQUEST) } })))
       break;
   }
 
@@ -104,7 +104,7 @@ export async function concludeRun(api: AppApi, run: Run, result: RunResult, stat
     output,
     { title: "Reviewed", summary: notice, text },
   ];
-  for (const each of outputs) if (await offerUpdate(api, run, { ...ending, output: each })) return;
+  for (const each of outputs) if (await tryUpdate(api, run, { ...ending, output: each })) return;
   await update(api, run, { status: "completed", conclusion });
 }
 
@@ -136,7 +136,7 @@ async function update({ octokit, repo }: AppApi, { id }: Run, fields: object): P
 }
 
 /** False if GitHub refuses the fields as invalid. */
-async function offerUpdate(api: AppApi, run: Run, fields: object): Promise<boolean> {
+async function tryUpdate(api: AppApi, run: Run, fields: object): Promise<boolean> {
   try {
     await update(api, run, fields);
     return true;

@@ -1,6 +1,6 @@
 import { type Finding, isBlocking, isSerious, type Review } from "../../review/result.js";
 import { plural } from "../../text/wording.js";
-import { unless } from "../failure.js";
+import { absentOn } from "../failure.js";
 import { marker } from "../marker.js";
 import { linksOf } from "../read/pull.js";
 import type { Commenter, Write } from "./commenter.js";
@@ -58,7 +58,7 @@ async function placeNew(commenter: Commenter, findings: Finding[], commented: Se
     return worstTen((finding) => isUndecided(finding, part) || hasPlace(finding)).every(hasPlace);
   });
   // GitHub refuses to render a very large diff. The findings are then in the summary and the annotations alone.
-  const diff = (await unless([422], reading)) ?? new PullDiff([]);
+  const diff = (await absentOn([422], reading)) ?? new PullDiff([]);
   const chosen = worstTen((finding) => placementOf(finding, diff, secrets));
   const earlier = chosen.length && !commenter.isFirstReview ? await commenter.everCommented() : new Set();
   return chosen.flatMap((finding) => {

@@ -6,7 +6,7 @@ import { Reader } from "../../snapshot/reader.js";
 import { code } from "../../text/quote.js";
 import { memoryTree } from "../../tree/memory-tree.js";
 import { cacheKey, checked, OFTEN_ABSENT, type RepositoryApi } from "../client.js";
-import { optional, unless } from "../failure.js";
+import { absentOn, optional } from "../failure.js";
 import { apiBlobs } from "./blobs.js";
 import { entriesOf, listTree } from "./tree-listing.js";
 
@@ -54,7 +54,7 @@ async function underUsualName({ octokit, repo }: RepositoryApi, ref?: string) {
 
 async function underAnyName(api: RepositoryApi, branch = "HEAD") {
   // No such repository, or an empty one.
-  const root = await unless([404, 409], listTree(api, branch, OFTEN_ABSENT));
+  const root = await absentOn([404, 409], listTree(api, branch, OFTEN_ABSENT));
   const folder = root?.tree.find(({ path, type }) => path === ".github" && type === "tree");
   const entries = folder ? entriesOf((await listTree(api, folder.sha)).tree) : [];
   const [file] = POLICY_PATHS.flatMap((path) => entries.filter((entry) => `.github/${entry.path}` === path));

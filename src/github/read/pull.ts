@@ -1,6 +1,6 @@
 import { type Links, pathInUrl } from "../../report/links.js";
 import type { RepositoryApi } from "../client.js";
-import { unless } from "../failure.js";
+import { absentOn } from "../failure.js";
 
 /** Where a pull request stands. `base.sha` is left out: it is neither the tip of the branch nor the merge base. */
 export interface PullPosition {
@@ -26,7 +26,7 @@ export async function readPull({ octokit, repo }: RepositoryApi, number: number)
 
 /** For another pull request than the job's own. GitHub deletes some, such as spam. */
 export function findPull(api: RepositoryApi, number: number): Promise<Pull | undefined> {
-  return unless([404], readPull(api, number));
+  return absentOn([404], readPull(api, number));
 }
 
 /** Newest first, by the time of `sort`. */

@@ -1,5 +1,5 @@
 import { loadOf, scopeOf } from "../../context/growth.js";
-import type { Change, ContextFile } from "../../context/repository.js";
+import type { Change, ContextFile, Way } from "../../context/repository.js";
 import { isRewording, keyedLinesOf, keyOf } from "../../rules/keyed-lines.js";
 import { groupBy } from "../../text/group.js";
 import { code, quotePlace } from "../../text/quote.js";
@@ -7,8 +7,6 @@ import { listOf } from "../../text/wording.js";
 import type { Difference } from "./difference.js";
 import { type Sentence, sentencesSent } from "./sentences.js";
 import { holdsRules } from "./skills.js";
-
-type Way = ContextFile["loads"][number];
 
 /** A sentence as one agent gets it. */
 interface Rule extends Sentence {

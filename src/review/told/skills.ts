@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { LoadedFile } from "../../agents/agent.js";
-import type { Change, ContextFile, Repository } from "../../context/repository.js";
+import type { Change, Repository, Way } from "../../context/repository.js";
 import { bodyOf } from "../../markdown/body.js";
 import { frontMatterOf } from "../../markdown/front-matter.js";
 import { groupBy } from "../../text/group.js";
@@ -8,8 +8,6 @@ import { chainTo, folderOf, joinPath, nameOf } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
 import { listOf, plural } from "../../text/wording.js";
 import { type Difference, pairUp } from "./difference.js";
-
-type Way = ContextFile["loads"][number];
 
 /** The skills, commands and sub-agents that differ. `paths` are all that the change touches. */
 export function skillDifferences({ base, head, renames }: Change, paths: readonly string[]): Difference[] {
