@@ -1,7 +1,6 @@
-import type { Snapshot } from "../snapshot/snapshot.js";
 import { chainTo, folderOf, nameOf } from "../text/paths.js";
-import type { RawChange } from "../tree/git-raw-diff.js";
-import type { TreeEntry } from "../tree/tree.js";
+import type { FileChange, TreeEntry } from "../tree/tree.js";
+import type { Snapshot } from "./snapshot.js";
 
 const QUESTIONS = ["entry", "has", "isFolder", "children", "named"] as const;
 
@@ -21,7 +20,7 @@ export class MovingTree {
   };
 
   constructor(entries: readonly TreeEntry[]) {
-    this.advance(entries.map((entry) => ({ ...entry, status: "A" })));
+    this.advance(entries.map((entry) => ({ path: entry.path, after: entry })));
   }
 
   entries(): TreeEntry[] {
@@ -51,12 +50,12 @@ export class MovingTree {
   }
 
   /** Moves to the next commit, and tells whether any question has another answer there. */
-  advance(changes: readonly RawChange[]): boolean {
+  advance(changes: readonly FileChange[]): boolean {
     let matters = false;
-    for (const { path, kind, id, status } of changes) {
-      if (status === "D") this.#entries.delete(path);
-      else this.#entries.set(path, { path, kind, id });
-      const cameOrWent = status === "A" || status === "D" ? this.#weigh(path, status === "A" ? 1 : -1) : [];
+    for (const { path, before, after } of changes) {
+      if (after) this.#entries.set(path, { path, kind: after.kind, id: after.id });
+      else this.#entries.delete(path);
+      const cameOrWent = before && after ? [] : this.#weigh(path, after ? 1 : -1);
       matters ||= this.#asked.paths.has(path) || cameOrWent.some((place) => this.#wasAskedAbout(place));
     }
     return matters;

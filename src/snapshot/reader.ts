@@ -7,7 +7,7 @@ import { noProgress } from "./memo.js";
 import { Snapshot } from "./snapshot.js";
 import { BlobCache, blobOfText, TextBlob, TooComplex } from "./text-blob.js";
 
-interface Wish {
+interface Request {
   entry: TreeEntry;
   source: BlobSource;
   /** Set when the file is wanted only as evidence. */
@@ -103,7 +103,7 @@ export class Reader {
 
   /** Fetches all that work has asked for so far, in one batch for each source. */
   async fetchWanted(): Promise<void> {
-    const wanted = new Map<string, Wish>();
+    const wanted = new Map<string, Request>();
     for (const [snapshot, { blobs: source }] of this.#trees) {
       for (const [id, entry] of snapshot.wanted) wanted.set(id, { entry, source });
       snapshot.wanted.clear();
@@ -114,17 +114,17 @@ export class Reader {
     const ofCodebases = [...this.#trees].flatMap(([{ codebase }, { blobs: source }]) =>
       codebase.takeWanted().map((entry) => ({ entry, source, codebase })),
     );
-    const batches = groupBy<Wish, BlobSource>([...missing, ...ofCodebases], ({ source }) => source);
-    await Promise.all([...batches].map(([source, wishes]) => this.#fetch(source, wishes)));
+    const batches = groupBy<Request, BlobSource>([...missing, ...ofCodebases], ({ source }) => source);
+    await Promise.all([...batches].map(([source, requests]) => this.#fetch(source, requests)));
     // A search is costly, so it waits until the work knows all that it wants searched for.
     if (!wanted.size && !ofCodebases.length)
       for (const [{ codebase }, tree] of this.#trees) await codebase.inquire(tree);
     this.#progress.round += 1;
   }
 
-  async #fetch(source: BlobSource, wishes: Wish[]): Promise<void> {
-    const contents = await source.read(wishes.map(({ entry }) => entry));
-    for (const { entry, codebase } of wishes) {
+  async #fetch(source: BlobSource, requests: Request[]): Promise<void> {
+    const contents = await source.read(requests.map(({ entry }) => entry));
+    for (const { entry, codebase } of requests) {
       const { id, path } = entry;
       const content = contents.get(id);
       if (!content) throw new Error(`The tree gave no content for ${JSON.stringify(path)} (${id}).`);

@@ -1,5 +1,5 @@
 import type { Git } from "./git-process.js";
-import { entryOf, RAW_DIFF, rawChanges } from "./git-raw-diff.js";
+import { changesBetweenTrees, entryOf } from "./git-raw-diff.js";
 import type { TreeEntry } from "./tree.js";
 
 /** Lists the trees of one repository. After the first, it asks git only what differs, and shares the other entries. */
@@ -29,12 +29,11 @@ export class GitListing {
   }
 
   async #derive(knownId: string, known: Promise<readonly TreeEntry[]>, treeId: string): Promise<TreeEntry[]> {
-    const [before, diff] = await Promise.all([known, this.git.run(["diff-tree", "-r", ...RAW_DIFF, knownId, treeId])]);
-    const changes = rawChanges(diff);
+    const [before, changes] = await Promise.all([known, changesBetweenTrees(this.git, knownId, treeId)]);
     const changed = new Set(changes.map(({ path }) => path));
     return inPathOrder([
       ...before.filter(({ path }) => !changed.has(path)),
-      ...changes.flatMap(({ status, ...entry }) => (status === "D" ? [] : entry)),
+      ...changes.flatMap(({ after }) => after ?? []),
     ]);
   }
 }

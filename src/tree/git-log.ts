@@ -1,6 +1,7 @@
 import { groupBy } from "../text/group.js";
-import { RAW_DIFF, type RawChange, rawRows } from "./git-raw-diff.js";
+import { changesAlong } from "./git-raw-diff.js";
 import type { GitRepository } from "./git-repository.js";
+import type { FileChange } from "./tree.js";
 
 export interface LoggedCommit {
   id: string;
@@ -8,7 +9,7 @@ export interface LoggedCommit {
   date: string;
   subject: string;
   /** Against the commit before it in the list. The first has none. */
-  changes: RawChange[];
+  changes: FileChange[];
 }
 
 /** The first-parent line that ends in `tip`, oldest first. Plumbing only, so no setting changes what is printed. */
@@ -17,16 +18,11 @@ export async function firstParentLog({ git }: GitRepository, tip: string, most?:
   const format = ["--encoding=UTF-8", "--format=%cI %s"];
   const log = await git.run(["rev-list", "--first-parent", "--reverse", ...format, ...limit, tip, "--"]);
   const commits = [...log.matchAll(/commit ([0-9a-f]+)\n(\S*) ([^\n]*)\n/g)].map(
-    ([, id = "", date = "", subject = ""]): LoggedCommit => ({ id, date, subject, changes: [] }),
+    ([, id = "", date = "", subject = ""]) => ({ id, date, subject }),
   );
-  const pairs = commits.slice(1).map(({ id }, index) => `${id} ${commits[index]?.id}\n`);
-  const byId = new Map(commits.map((commit) => [commit.id, commit]));
-  let current: LoggedCommit | undefined;
-  for (const row of rawRows(await git.run(["diff-tree", "--stdin", "-r", ...RAW_DIFF], pairs.join("")))) {
-    if (typeof row === "string") current = byId.get(row);
-    else current?.changes.push(row);
-  }
-  return commits;
+  const ids = commits.map(({ id }) => id);
+  const changes = await changesAlong(git, ids);
+  return commits.map((commit) => ({ ...commit, changes: changes.get(commit.id) ?? [] }));
 }
 
 /** The last commit of each of the newest months on the first-parent line, oldest first. Dates are as 2026-01-31. */

@@ -1,14 +1,8 @@
 import { createHash } from "node:crypto";
 import type { Git } from "./git-process.js";
-import type { TreeEntry } from "./tree.js";
+import type { FileChange, TreeEntry } from "./tree.js";
 
-/** The new side of one row of git's raw diff. */
-export interface RawChange extends TreeEntry {
-  /** A: added, D: deleted, M: modified, T: changed in kind, U: unmerged. */
-  status: string;
-}
-
-export const RAW_DIFF = ["--raw", "-z", "--no-renames", "--no-abbrev", "--ignore-submodules=dirty"];
+const RAW_DIFF = ["--raw", "-z", "--no-renames", "--no-abbrev", "--ignore-submodules=dirty"];
 
 /** An entry as git, and GitHub's API, describe it. */
 export function entryOf(path: string, mode: string, id: string): TreeEntry {
@@ -16,27 +10,38 @@ export function entryOf(path: string, mode: string, id: string): TreeEntry {
   return { path, kind, id, isExecutable: mode === "100755" };
 }
 
-/** The rows of a raw diff. `git diff-tree --stdin` puts a commit's id, given as a string, before its rows. */
-export function* rawRows(output: string): Generator<RawChange | string> {
-  const fields = output.split("\0");
-  for (let index = 0; index < fields.length - 1; index += 1) {
-    const field = fields[index] ?? "";
-    if (!field.startsWith(":")) {
-      yield field;
-      continue;
-    }
-    const [, mode = "", , id = "", status = ""] = field.split(" ");
-    index += 1;
-    yield { ...entryOf(fields[index] ?? "", mode, id), status };
+/** ":mode mode id id status", then the path. With `--stdin`, a commit's id stands before its rows. */
+const ROW = /(\w+)\0|:(\d+) (\d+) (\w+) (\w+) \w+\0([^\0]*)\0/g;
+
+/** By commit, or under "" where git names none. */
+function changesIn(diff: string): Map<string, FileChange[]> {
+  let changes: FileChange[] = [];
+  const byCommit = new Map([["", changes]]);
+  for (const [, commit, oldMode = "", newMode = "", oldId = "", newId = "", path = ""] of diff.matchAll(ROW)) {
+    const entry = (mode: string, id: string) => (Number(mode) ? entryOf(path, mode, id) : undefined);
+    if (commit) {
+      changes = [];
+      byCommit.set(commit, changes);
+    } else changes.push({ path, before: entry(oldMode, oldId), after: entry(newMode, newId) });
   }
+  return byCommit;
 }
 
-export function rawChanges(output: string): RawChange[] {
-  return [...rawRows(output)].filter((row) => typeof row !== "string");
+export async function changesBetweenTrees(git: Git, before: string, after: string): Promise<FileChange[]> {
+  return changesIn(await git.run(["diff-tree", "-r", ...RAW_DIFF, before, after])).get("") ?? [];
 }
 
-/** Every tracked file, as what `git diff-index` adds to an empty tree. That needs no commit and writes nothing. */
-export async function trackedFiles(git: Git, algorithm: string, flags: string[]): Promise<RawChange[]> {
+/** For commits that are given oldest first, what each changes against the one before it. */
+export async function changesAlong(git: Git, commits: readonly string[]): Promise<Map<string, FileChange[]>> {
+  const pairs = commits.slice(1).map((id, index) => `${id} ${commits[index]}\n`);
+  return changesIn(await git.run(["diff-tree", "--stdin", "-r", ...RAW_DIFF], pairs.join("")));
+}
+
+/**
+ * Every tracked file, as what `git diff-index` adds to an empty tree. That needs no commit and writes nothing.
+ * With `--cached`, a file that has a merge conflict has no `after`.
+ */
+export async function trackedFiles(git: Git, algorithm: string, flags: string[]): Promise<FileChange[]> {
   const emptyTree = createHash(algorithm).update("tree 0\0").digest("hex");
-  return rawChanges(await git.run(["diff-index", ...RAW_DIFF, ...flags, emptyTree, "--"]));
+  return changesIn(await git.run(["diff-index", ...RAW_DIFF, ...flags, emptyTree, "--"])).get("") ?? [];
 }

@@ -8,8 +8,8 @@ import type { Tree } from "./tree.js";
 export async function indexTree(repository: GitRepository): Promise<Tree> {
   if (!repository.root) throw new ExpectedError("A bare repository has nothing staged. Name two refs to compare.");
   const files = await trackedFiles(repository.git, repository.algorithm, ["--cached", "--ita-invisible-in-index"]);
-  const unmerged = files.find(({ status }) => status === "U");
+  const unmerged = files.find(({ after }) => !after);
   if (unmerged) throw new ExpectedError(`${code(unmerged.path)} has a merge conflict. Resolve and stage it first.`);
-  const entries = files.map(({ status, ...entry }) => entry);
+  const entries = files.flatMap(({ after }) => after ?? []);
   return { ...(await repository.checkedOut()), list: async () => entries, blobs: repository };
 }

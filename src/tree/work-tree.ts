@@ -24,7 +24,7 @@ export async function workTree(repository: GitRepository): Promise<Tree> {
     withoutFilters(repository.git),
     repository.git.run(["ls-files", "--others", "--exclude-standard", "-z"]),
   ]);
-  const tracked = await trackedFiles(git, repository.algorithm, []);
+  const tracked = (await trackedFiles(git, repository.algorithm, [])).flatMap(({ after }) => after ?? []);
   const untracked = others.split("\0").filter(Boolean);
   // Git leaves the id open for a file that may differ from the index.
   const isKnown = ({ id, kind }: TreeEntry) => kind === "submodule" || !/^0+$/.test(id);
@@ -35,7 +35,7 @@ export async function workTree(repository: GitRepository): Promise<Tree> {
   const modes = new Map(tracked.map(({ path, isExecutable }) => [path, isExecutable]));
   const nestedRepositories = untracked.filter((path) => path.endsWith("/"));
   const entries = inPathOrder([
-    ...tracked.filter(isKnown).map(({ status, ...entry }) => entry),
+    ...tracked.filter(isKnown),
     ...onDisk.map(({ path, kind, id, size }) => ({ path, kind, id, size, isExecutable: modes.get(path) })),
     ...nestedRepositories.map((path) => ({ path: path.slice(0, -1), kind: "submodule" as const, id: "" })),
   ]);
