@@ -63,5 +63,3 @@ export interface Check {
    */
   inChange?(change: Change): Sides<DraftFinding[]>;
 }
-
-export type { Sides } from "../context/repository.js";

@@ -41,5 +41,3 @@ export function foldersAt(file: ContextFile, block: Block, snapshot: Snapshot): 
 export function commandHomesOf(file: ContextFile, block: Block, snapshot: Snapshot): string[] {
   return [...new Set([...foldersAt(file, block, snapshot), ...homesOf(file)])];
 }
-
-export { isPortable } from "./applicability.js";

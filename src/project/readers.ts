@@ -3,9 +3,9 @@ import { lineOfKey, stringsIn, type Table, tableAt, valueAt } from "../snapshot/
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
 import { groupBy } from "../text/group.js";
-import type { Declaration, Task, TaskKind, TaskTable, VersionSource } from "./ecosystem.js";
+import type { Declaration, Task, TaskKind, TaskTable } from "./ecosystem.js";
 
-type Parser = (blob: TextBlob) => Table | undefined;
+export type Parser = (blob: TextBlob) => Table | undefined;
 export type NamedTask = [name: string, task: Task];
 
 /** No declaration is longer, and the cut keeps every pattern's time bounded. */
@@ -13,11 +13,6 @@ const MAX_LINE = 400;
 const MAX_BODY_LINES = 60;
 /** Past this many manifests, reading them all costs more than a finding is worth. */
 const MAX_MANIFESTS = 500;
-
-export const USES_TABS = { true: "tabs", false: "spaces" };
-export const INDENTS = { tab: "tabs", space: "spaces" };
-export const COMMAS = { all: "always", es5: "always", none: "never" };
-export const QUOTES = { single: "single", double: "double" };
 
 /** The paths of all of the project's own manifests of one kind. Undefined when there are too many to read. */
 export function manifestsMatching(snapshot: Snapshot, isManifest: (path: string) => boolean): string[] | undefined {
@@ -126,37 +121,4 @@ export function bodyBelow({ lines }: TextBlob, line: number): string {
   const below = lines.slice(line, line + MAX_BODY_LINES).filter((text) => text.trim());
   const end = below.findIndex((text) => indentOf(text) <= indent);
   return (end < 0 ? below : below.slice(0, end)).map((text) => text.trim()).join("\n");
-}
-
-export function versionOnLine(pattern: RegExp): VersionSource["read"] {
-  return (blob) => {
-    const [match] = matchesIn(blob, new RegExp(pattern, "g"));
-    return match?.groups[0] ? { version: match.groups[0], line: match.line } : undefined;
-  };
-}
-
-export function versionAt(parse: Parser, ...keys: string[]): VersionSource["read"] {
-  return (blob) => {
-    const version = valueAt(parse(blob), ...keys);
-    return typeof version === "string" ? { version, line: lineOfKey(blob, ...keys) } : undefined;
-  };
-}
-
-/** A file such as `.nvmrc`, which holds one version and nothing else. */
-export function pinFile(file: string): VersionSource {
-  const read = versionOnLine(/^(?:v|ruby-)?(\d[\d.]*)\s*$/);
-  return { file, kind: "pin", read: (blob) => (matchesIn(blob, /^\S/g).length === 1 ? read(blob) : undefined) };
-}
-
-export function atLeast(version: string): string {
-  return `>=${version}`;
-}
-
-/** Python's `~=3.11`, Ruby's `~> 3.11` and Composer's `~3.11` allow every later 3.x, where npm's `~3.11` does not. */
-export function pessimisticRange(version: string): string {
-  return version
-    .replace(/!= *[\d.*]+/g, "")
-    .replace(/~[=>]? *(\d+\.\d+)(?![.\d])/g, "^$1")
-    .replace(/~[=>] */g, "~")
-    .replace(/===?|,/g, " ");
 }

@@ -1,4 +1,4 @@
-import { isWithin } from "../../text/paths.js";
+import { folderOf, isWithin } from "../../text/paths.js";
 import type { Load, LoadedFile, Loadout, Scope } from "../agent.js";
 import type { Way } from "../source.js";
 
@@ -14,7 +14,7 @@ export class Collection {
     if (file.load !== "scoped") return this.#byKey.get(this.#keyOf(identity, file));
     const own = this.#byKey.get(`always\0${identity}`) ?? this.#byKey.get(this.#keyOf(identity, file));
     for (let folder = file.scope.folder; !own && folder; ) {
-      folder = folder.slice(0, Math.max(folder.lastIndexOf("/"), 0));
+      folder = folderOf(folder);
       const above = this.#byKey.get(`scoped\0${identity}\0${folder}`);
       if (above) return above;
     }

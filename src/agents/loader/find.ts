@@ -3,7 +3,7 @@ import { folderOf, joinPath, nameOf } from "../../text/paths.js";
 import type { Source } from "../source.js";
 
 /** The folders, at any depth, that hold the first part of a source's path. */
-export function foldersHolding(snapshot: Snapshot, { path, anyCase }: Source): string[] {
+export function foldersHolding(snapshot: Snapshot, { path, anyCase }: Pick<Source, "path" | "anyCase">): string[] {
   const [first = ""] = path.split("/");
   return snapshot
     .named(first)

@@ -1,6 +1,6 @@
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { hasWildcard } from "../../text/glob.js";
-import { folderOf, joinPath, resolvePath } from "../../text/paths.js";
+import { folderOf, joinPath, nameOf, resolvePath } from "../../text/paths.js";
 import type { Arrival, Load, LoadedFile, Loadout } from "../agent.js";
 import type { Plan, Reading, Source, Visit } from "../source.js";
 import { Collection, deferred, scopeOf } from "./collection.js";
@@ -123,8 +123,5 @@ function pathsInSetting({ snapshot, source, folder: base }: Stop, { loadout }: C
 
 /** The entry itself, when the folders on the way to it may be links. */
 function ownPath(snapshot: Snapshot, found: string): string {
-  return snapshot
-    .resolve(folderOf(found))
-    .path.concat(found.slice(folderOf(found).length))
-    .replace(/^\//, "");
+  return joinPath(snapshot.resolve(folderOf(found)).path, nameOf(found));
 }

@@ -1,7 +1,8 @@
 // https://code.claude.com/docs/en/hooks
 import { printedBy } from "../../text/command-line.js";
 import { TOOLS } from "./claude-rules.js";
-import type { HookDialect } from "./hooks.js";
+import type { HookDialect, Surroundings } from "./hooks.js";
+import { unheardOutput } from "./hooks.js";
 import type { Setting } from "./setting.js";
 import type { Flaw, Hook } from "./setup.js";
 
@@ -22,7 +23,7 @@ export const claudeHooks: HookDialect = {
   },
   guards: ["PreToolUse"],
   strictEvents: ["PreToolUse", "PermissionRequest"],
-  inspect: (hook, group) => [...deadMatcher(hook, group), ...unheardOutput(hook, group)],
+  inspect: (hook, group) => [...deadMatcher(hook, group), ...(isUnheard(hook) ? [unheardOutput(hook)] : [])],
 };
 
 function deadMatcher({ event, matcher }: Hook, group: Setting): Flaw[] {
@@ -34,12 +35,16 @@ function deadMatcher({ event, matcher }: Hook, group: Setting): Flaw[] {
   return isDead ? [group.get("matcher").flaw({ is: "dead-matcher" }, "entry", matcher)] : [];
 }
 
-function unheardOutput({ event, runs, line }: Hook, group: Setting): Flaw[] {
+function isUnheard({ event, runs }: Hook): boolean {
   const { text = "", files = [] } = (runs && printedBy(runs.command)) ?? {};
   const isMisplaced = text.includes('"additionalContext"') && !text.includes("hookSpecificOutput");
   // A word or two is a sign of life for the user, and JSON may be a decision.
   const isProse = (/^\s*[^\s{]/.test(text) && text.split(" ").length > 4) || files.some((path) => path.endsWith(".md"));
-  if (!isMisplaced && !(isProse && /^P(?:re|ost)ToolUse$/.test(event))) return [];
-  const fault = { is: "unheard-output", expected: "hookSpecificOutput.additionalContext" } as const;
-  return [{ ...group.flaw(fault, "entry", runs?.command), line }];
+  return isMisplaced || (isProse && /^P(?:re|ost)ToolUse$/.test(event));
 }
+
+export const inProject = (folder: string): Surroundings => ({
+  folder,
+  variables: { CLAUDE_PROJECT_DIR: folder },
+  anchor: "CLAUDE_PROJECT_DIR",
+});

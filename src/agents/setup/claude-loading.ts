@@ -4,7 +4,9 @@ import { printedBy } from "../../text/command-line.js";
 import { joinPath } from "../../text/paths.js";
 import { file } from "../formats/instructions.js";
 import type { Read, Source } from "../source.js";
-import { choiceOf, enabledPluginFolders, settingsIn } from "./claude-code.js";
+import { choiceOf } from "./claude-choices.js";
+import { settingsIn } from "./claude-code.js";
+import { enabledPluginFolders } from "./claude-enabled-plugins.js";
 import type { Site } from "./files.js";
 import { pathNamedBy } from "./program-paths.js";
 

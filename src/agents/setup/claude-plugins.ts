@@ -7,8 +7,9 @@ import { claudeHooks } from "./claude-hooks.js";
 import { type Format, type ReadFile, readIn, type Site, wrongKeys } from "./files.js";
 import { hooksIn, type Surroundings } from "./hooks.js";
 import { SERVER, type ServerDialect, serversIn } from "./servers.js";
-import { type Setting, strictJson } from "./setting.js";
+import type { Setting } from "./setting.js";
 import type { Fact, Flaw } from "./setup.js";
+import { strictJson } from "./syntaxes.js";
 
 const MANIFEST = ".claude-plugin/plugin.json";
 const MARKETPLACE = ".claude-plugin/marketplace.json";

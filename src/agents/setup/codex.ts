@@ -8,8 +8,10 @@ import { type Format, foldersWith, readBelow, readIn, wrongKeys } from "./files.
 import { type HookDialect, hooksIn } from "./hooks.js";
 import { extraFolders, mode, permission, ruleOf } from "./permissions.js";
 import { type ServerDialect, serversIn } from "./servers.js";
-import { Setting, type Syntax, strictJson, toml } from "./setting.js";
+import { Setting } from "./setting.js";
 import type { Fact, SetupFile } from "./setup.js";
+import type { Syntax } from "./syntaxes.js";
+import { strictJson, toml } from "./syntaxes.js";
 
 const strings = z.array(z.string());
 const CONFIG = z

@@ -5,7 +5,8 @@ import { type Format, readBelow, readIn, wrongKeys } from "./files.js";
 import { type HookDialect, hooksIn } from "./hooks.js";
 import { mode, permission, ruleOf } from "./permissions.js";
 import { SENDS_SCHEMAS, serversIn } from "./servers.js";
-import { jsonc, type Setting } from "./setting.js";
+import type { Setting } from "./setting.js";
+import { jsonc } from "./syntaxes.js";
 
 const EVENTS = `sessionStart sessionEnd userPromptSubmitted preToolUse postToolUse postToolUseFailure agentStop
   subagentStart subagentStop errorOccurred permissionRequest notification preCompact`.split(/\s+/);

@@ -5,7 +5,7 @@ import { type Format, readEverywhere, wrongKeys } from "./files.js";
 import { type HookDialect, hooksIn } from "./hooks.js";
 import { permission, prefixRules, ruleOf } from "./permissions.js";
 import { serversIn } from "./servers.js";
-import { jsonc } from "./setting.js";
+import { jsonc } from "./syntaxes.js";
 
 const guards = ["preToolUse", "beforeShellExecution", "beforeMCPExecution", "beforeReadFile", "beforeTabFileRead"];
 const others = `sessionStart sessionEnd postToolUse postToolUseFailure subagentStart subagentStop afterShellExecution

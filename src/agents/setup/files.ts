@@ -1,10 +1,12 @@
 import type { Snapshot } from "../../snapshot/snapshot.js";
-import { joinPath, nameOf } from "../../text/paths.js";
+import { joinPath } from "../../text/paths.js";
 import { isOpaque } from "../formats/yaml-reading.js";
-import { filesBelow } from "../loader/find.js";
+import { filesBelow, foldersHolding } from "../loader/find.js";
 import { isForeign } from "../ownership.js";
-import { Setting, type Syntax, strictJson } from "./setting.js";
+import { Setting } from "./setting.js";
 import type { Fact, Flaw, SetupFile } from "./setup.js";
+import type { Syntax } from "./syntaxes.js";
+import { strictJson } from "./syntaxes.js";
 
 export interface Site {
   snapshot: Snapshot;
@@ -58,12 +60,8 @@ export function readBelow(site: Site, name: string, ending: string, format: Form
 }
 
 export function foldersWith(snapshot: Snapshot, name: string): string[] {
-  const [first = ""] = name.split("/");
-  return snapshot
-    .named(first)
-    .filter((path) => nameOf(path) === first && !isForeign(path, snapshot))
-    .map((path) => path.slice(0, -first.length).replace(/\/$/, ""))
-    .filter((folder) => !/(^|\/)\./.test(folder));
+  const isOwn = (folder: string) => !/(^|\/)\./.test(folder) && !isForeign(joinPath(folder, name), snapshot);
+  return foldersHolding(snapshot, { path: name }).filter(isOwn);
 }
 
 /** A file that people expect the agent to read, while it reads only `expected`. */

@@ -3,10 +3,10 @@ import * as z from "zod";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { printedBy } from "../../text/command-line.js";
 import { type Format, readBelow, readEverywhere, wrongKeys } from "./files.js";
-import { type HookDialect, hooksIn } from "./hooks.js";
+import { type HookDialect, hooksIn, unheardOutput } from "./hooks.js";
 import { extraFolders, mode, prefixRules } from "./permissions.js";
 import { type ServerDialect, serversIn } from "./servers.js";
-import { jsonWithComments, toml } from "./setting.js";
+import { jsonWithComments, toml } from "./syntaxes.js";
 
 const hooks: HookDialect = {
   events:
@@ -20,10 +20,10 @@ const hooks: HookDialect = {
     PreCompact: "PreCompress",
   },
   guards: ["BeforeTool"],
-  inspect({ event, runs, line }, group) {
+  inspect(hook) {
+    const { event, runs } = hook;
     const printsDocument = runs && printedBy(runs.command)?.files?.some((path) => !path.endsWith(".json"));
-    const fault = { is: "unheard-output", expected: "hookSpecificOutput.additionalContext" } as const;
-    return event === "SessionStart" && printsDocument ? [{ ...group.flaw(fault, "entry", runs.command), line }] : [];
+    return event === "SessionStart" && printsDocument ? [unheardOutput(hook)] : [];
   },
 };
 

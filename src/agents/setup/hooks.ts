@@ -75,12 +75,18 @@ export function hookOf(handler: Setting, about: Pick<Hook, "event" | "matcher" |
     description: `${about.event}${about.matcher && ` (${about.matcher})`}: ${command}`,
     line: action.line,
     ...about,
-    runs: isProgram ? programOf(command, handler, at) : undefined,
+    runs: isProgram ? programAt(command, handler, at) : undefined,
   };
 }
 
 /** A command with the folder that its `cwd` key may give it. */
-export function programOf(command: string, owner: Setting, at: Surroundings): Program {
+export function programAt(command: string, owner: Setting, at: Surroundings): Program {
   const cwd = owner.get("cwd").text;
   return cwd ? { command, variables: at.variables, folder: pathNamedBy(cwd, at) } : { command, ...at };
+}
+
+/** For a hook whose text does not reach the model in the way that it is printed. */
+export function unheardOutput({ runs, line }: Hook): Flaw {
+  const fault = { is: "unheard-output", expected: "hookSpecificOutput.additionalContext" } as const;
+  return { kind: "flaw", line, loses: "entry", name: runs?.command ?? "", fault };
 }

@@ -4,8 +4,9 @@ import type { Snapshot } from "../../snapshot/snapshot.js";
 import { type Format, readEverywhere, wrongKeys } from "./files.js";
 import { covers, permission } from "./permissions.js";
 import { SENDS_SCHEMAS, type ServerDialect, serversIn } from "./servers.js";
-import { jsonc, type Setting } from "./setting.js";
+import type { Setting } from "./setting.js";
 import type { Fact } from "./setup.js";
+import { jsonc } from "./syntaxes.js";
 
 export const SETTINGS = ["opencode.json", "opencode.jsonc", ".opencode/opencode.json", ".opencode/opencode.jsonc"];
 

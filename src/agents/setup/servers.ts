@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { commandLine } from "../../text/command-line.js";
-import { programOf, type Surroundings } from "./hooks.js";
+import { programAt, type Surroundings } from "./hooks.js";
 import type { Setting } from "./setting.js";
 import type { Fact, Flaw, Server } from "./setup.js";
 
@@ -26,7 +26,7 @@ export function serversIn(table: Setting, dialect: ServerDialect, surroundings: 
     const isOff = server.get("enabled").value === false || server.get("disabled").value === true;
     if (isOff || !(words.length || address)) return [];
     const { key: name, canonical: value, line } = server;
-    const runs = words.length ? programOf(commandLine(words), server, surroundings) : undefined;
+    const runs = words.length ? programAt(commandLine(words), server, surroundings) : undefined;
     const description = `${name}: ${words.join(" ") || address}`;
     return [{ kind: "server", id: name, name, value, description, line, runs, ...dialect.describe(server) }];
   });

@@ -1,10 +1,9 @@
+import type { Change, Repository, Sides } from "../../context/repository.js";
 import { isOutright, mayHoldRivalOf } from "../../rules/conflicts/candidates.js";
 import type { Rule, RuleFile } from "../../rules/conflicts/conflicts.js";
 import { foldersOf, loadsInForce } from "../../rules/together.js";
 import { groupBy } from "../../text/group.js";
 import { chainTo } from "../../text/paths.js";
-import type { Sides } from "../check.js";
-import type { Change, Repository } from "../repository.js";
 import { ruleFilesOf, rulesOf } from "./rule-files.js";
 
 /**

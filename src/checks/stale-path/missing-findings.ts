@@ -14,7 +14,8 @@ import type { DraftFinding } from "../check.js";
 import type { Named } from "../grouping.js";
 import { isSilencedAt, placesOf, withManyMerged } from "../grouping.js";
 import { type MissingPath, missingPathsIn } from "./missing-paths.js";
-import { type RemovedPath, rewriteOf } from "./removed-paths.js";
+import type { RemovedPath } from "./removed-paths.js";
+import { rewriteOf } from "./respelling.js";
 
 type Missing = Candidate & Named;
 

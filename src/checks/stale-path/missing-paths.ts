@@ -1,10 +1,12 @@
-import { homesOf, isPortable } from "../../context/homes.js";
+import { isPortable } from "../../context/applicability.js";
+import { homesOf } from "../../context/homes.js";
 import type { ContextFile } from "../../context/repository.js";
 import { endingIn, existing, existingPart, type Reading, readingsOf } from "../../project/locate.js";
 import { hasExtension, type PathMention, pathMentionsOf } from "../../project/path-mentions.js";
 import type { Caveat } from "../../rules/caveat-cues.js";
 import { hasCaveat, hasCaveatAbove, isHistory, isKindOfFile, isPlaceholder, wordsBefore } from "../../rules/caveats.js";
 import { isToldToRun } from "../../rules/command-wording.js";
+import { isSaidToExist, isSaidToHoldFiles, sendsReaderTo } from "../../rules/reference-wording.js";
 import { isGitIgnored } from "../../snapshot/git-ignore.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { groupBy } from "../../text/group.js";
@@ -21,11 +23,6 @@ const MADE_BY_TOOLS =
   /(?:^|\/)(?:node_modules|dist|build|out|output|target|coverage|vendor|te?mp|logs?|cache|bin|obj|_*generated_*|gen|venv|__pycache__|worktrees|\.(?:git|venv|next|cache|turbo|tmp|env[\w.]*))(?:\/|$)|[._](?:local|gen|generated|pb|min)\.|secret|credential|bundle\./;
 const FILE_TYPE =
   /[^.]\.(?:mdx?|mdc|txt|rst|adoc|[cm]?[jt]sx?|vue|svelte|astro|pyi?|ipynb|r[sb]|go|java|kts?|swift|scala|dart|php|exs?|lua|zig|[ch](?:pp)?|cc|cs|(?:ba|z)?sh|ps1|sql|proto|graphql|prisma|tf|s?css|html|json[c5]?|ya?ml|toml|xml|ini|cfg|conf|csv|png|svg|pdf)$/;
-const POINTER =
-  /\b(?:see|read|open|load|consult|refer to|look at|follow|(?:defined|documented|described|lives?|is|are) in):?\s+(?:the )?`?$/i;
-// "Keep notes in X" and "a route X gets a test" name a path without saying that it is there.
-const ASSERTS =
-  /(?:^|[:|(–—-]|\b(?:is|are|run|check|edit|modify|update|follow\b.{0,40}\bin|use\b.{0,40}\b(?:in|from)|(?:\w+ed|lives?|sits?|found|is|are) (?:in|at|under)))\s*(?:the )?(?:`[^`]*`(?:,| and| or) )*`?$/i;
 const ANY_PROJECT_HAS = /^(?:readme|agents|claude|gemini|skill|memory)\b[\w.]*$/i;
 const MAKES_A_FILE = /(?:>|\btouch|\btee|\bmkdir(?: -p)?|\b(?:cp|mv) .*| -o|--out\w*)[ =]*$/;
 const SKILL_FOLDER = /^(?:\.\/)?(?:references?|resources|scripts|assets|templates|examples|rules|workflows)\//;
@@ -102,7 +99,7 @@ function isClearPath(mention: PathMention): boolean {
     return (
       kind === "paragraph" &&
       path.includes("/") &&
-      (isPointedAt(mention) || (hasExtension(path) && (isWholeItem || POINTER.test(wordsBefore(mention)))))
+      (isPointedAt(mention) || (hasExtension(path) && (isWholeItem || sendsReaderTo(mention))))
     );
   }
   if (form === "link") return !/^(?:www\.|[\w.-]+\.(?:com|org|io|dev|net)\/)|\.html$/.test(path);
@@ -116,15 +113,13 @@ function isAsserted(mention: PathMention): boolean {
   const { form, path } = mention;
   // A command that shows how to run one test usually makes up its name.
   if (form === "program") return !/[._](?:test|spec)\.|\btest_/.test(path);
-  const before = wordsBefore(mention);
-  return form === "link" || POINTER.test(before) || ASSERTS.test(before);
+  return form === "link" || isSaidToExist(mention);
 }
 
 function isPointedAt(mention: PathMention): boolean {
   if (ANY_PROJECT_HAS.test(mention.path) || isKindOfFile(mention)) return false;
-  if (mention.form === "span" && SOURCE_FOLDER.test(mention.path))
-    return /\b(?:lives?|are) (?:in|under) `$/.test(wordsBefore(mention));
-  return /\.mdx?$/.test(mention.path) && POINTER.test(wordsBefore(mention));
+  if (mention.form === "span" && SOURCE_FOLDER.test(mention.path)) return isSaidToHoldFiles(mention);
+  return /\.mdx?$/.test(mention.path) && sendsReaderTo(mention);
 }
 
 function isScript(path: string): boolean {
@@ -150,7 +145,7 @@ function isLocated(mention: PathMention, readings: Reading[], file: ContextFile,
   if (isPortable(file) && !hasExtension(written)) return false;
   if (isPartOfSkill(written, file, snapshot) || (isPointedAt(mention) && !isPortable(file))) return readings.length > 0;
   if (isScript(written) && !isPortable(file) && /\brun `?$/i.test(wordsBefore(mention))) return readings.length > 0;
-  const pointsAtFile = POINTER.test(wordsBefore(mention)) && hasExtension(written) && !isPortable(file);
+  const pointsAtFile = sendsReaderTo(mention) && hasExtension(written) && !isPortable(file);
   return readings.some(({ from, path }) => {
     const part = existingPart(path, snapshot);
     return part.length > from.length && (pointsAtFile || part === folderOf(path));

@@ -1,7 +1,8 @@
 // https://maven.apache.org/pom.html, https://maven.apache.org/guides/introduction/introduction-to-plugin-prefix-mapping.html
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import type { Declaration, Ecosystem, Runner, TaskKind } from "../ecosystem.js";
-import { fromText, type NamedTask, taskOn, versionOnLine } from "../readers.js";
+import { fromText, type NamedTask, taskOn } from "../readers.js";
+import { versionOnLine } from "../version-readers.js";
 import { type Element, elementsAt } from "../xml.js";
 import { misePins } from "./mise.js";
 

@@ -3,7 +3,8 @@ import { jsonOf, stringsIn, type Table, tableAt } from "../../snapshot/settings-
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import { nameOf } from "../../text/paths.js";
 import type { Declaration, Ecosystem, TaskKind } from "../ecosystem.js";
-import { declarationsAt, fromParsed, parsedWith, pessimisticRange, taskOn, tasksAt, versionAt } from "../readers.js";
+import { declarationsAt, fromParsed, parsedWith, taskOn, tasksAt } from "../readers.js";
+import { pessimisticRange, versionAt } from "../version-readers.js";
 
 const MANIFEST = "composer.json";
 

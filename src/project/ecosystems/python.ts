@@ -2,22 +2,19 @@
 import { stringsIn, type Table, tableAt, tomlOf, valueAt } from "../../snapshot/settings-file.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import type { Declaration, Ecosystem, Runner, TaskKind, ToolSigns } from "../ecosystem.js";
+import { INDENTS, QUOTES } from "../format-meanings.js";
 import {
   declarationsAt,
   declarationsMatching,
   fromParsed,
   fromText,
-  INDENTS,
   matchesIn,
   type NamedTask,
   parsedWith,
-  pessimisticRange,
-  pinFile,
-  QUOTES,
   taskOn,
   tasksAt,
-  versionAt,
 } from "../readers.js";
+import { pessimisticRange, pinFile, versionAt } from "../version-readers.js";
 import { misePins } from "./mise.js";
 
 const PROJECT = "pyproject.toml";

@@ -3,20 +3,18 @@ import { stringsIn, type Table, tableAt, tomlOf, valueAt } from "../../snapshot/
 import { perBlob, type TextBlob } from "../../snapshot/text-blob.js";
 import { folderOf } from "../../text/paths.js";
 import type { Declaration, Ecosystem, Runner, TaskKind } from "../ecosystem.js";
+import { USES_TABS } from "../format-meanings.js";
 import {
-  atLeast,
   declarationsAt,
   fileTask,
   fromParsed,
   lineSetting,
   matchesIn,
   parsedWith,
-  pinFile,
   taskOn,
   tasksAt,
-  USES_TABS,
-  versionAt,
 } from "../readers.js";
+import { atLeast, pinFile, versionAt } from "../version-readers.js";
 import { misePins } from "./mise.js";
 
 const MANIFEST = "Cargo.toml";
