@@ -3,6 +3,7 @@ import { type Assignment, isForeign, isPrescriptive, type Reading, type Shape } 
 import { subjectAmong } from "./subject.js";
 
 const LONGEST_PURPOSE = 6;
+const NEXT_SENTENCE = 80;
 
 /** The first that fits wins. `after` is the word that gives the literal, unless a label does. */
 const SHAPES: { shape: Shape; form: RegExp; after: RegExp }[] = [
@@ -33,32 +34,31 @@ export function assignmentsIn(reading: Reading): Assignment[] {
   const { span, shape } = given;
   // In "changes under `auth/` need a review", the folder is a case.
   if (shape === "folder" && !span.isForeign && words.at(-1) !== span) return [];
-  const rest = words.filter((word) => word !== span);
-  const terms = subjectAmong(rest);
+  const terms = subjectAmong(words.filter((word) => word !== span));
   if (!terms.length || terms.length > LONGEST_PURPOSE) return [];
-  const at = words.indexOf(span);
-  // "Only with `x`", "with `x` and nothing else".
-  const isExclusive =
-    hasCue(words.slice(Math.max(at - 2, label.length), at + 4), "only") ||
-    NO_OTHER_WAY.test(reading.statement.block.text.slice(reading.statement.start, reading.statement.end + 80));
+  // The folder that it gives is not where it holds.
+  const paths = reading.scope.paths.filter((path) => `${path}/` !== span.text);
   return [
     {
       ...reading,
       kind: "assignment",
-      // The folder that it gives is not where it holds.
-      scope:
-        shape === "folder"
-          ? { ...reading.scope, paths: reading.scope.paths.filter((path) => `${path}/` !== span.text) }
-          : reading.scope,
+      scope: { ...reading.scope, paths },
       topic: "assignment",
       families: terms.map((term) => `${shape} ${term}`),
       side: [span.text, ...terms.toSorted()].join(" "),
       terms,
       means: span.text,
       shape,
-      isExclusive,
+      isExclusive: isOnlyWay(span, reading),
     },
   ];
+}
+
+/** "Only with `x`", "with `x` and nothing else", "Use `x`. There is no other way." */
+function isOnlyWay(span: Word, { clause: { words, label }, statement: { block, start, end } }: Reading): boolean {
+  const at = words.indexOf(span);
+  const near = words.slice(Math.max(at - 2, label.length), at + 4);
+  return hasCue(near, "only") || NO_OTHER_WAY.test(block.text.slice(start, end + NEXT_SENTENCE));
 }
 
 /** Undefined unless the span is given as the way to do something, or as the place or the form of something. */

@@ -98,5 +98,5 @@ function isUnclear({ words, negated }: Clause): boolean {
   const negations = words.filter((word) => word.cue === "not" && word.text !== "nor" && !isBullet(word));
   if (!negated) return negations.length > 0 && !hasCue(words, "omit", "condition");
   const isDoubled = negations.length > 1 && !words.some(({ isForeign }) => isForeign);
-  return isDoubled || hasCue(words, "only") || words.some(({ text }) => text === "but" || text === "non");
+  return isDoubled || hasCue(words, "only") || words.some(({ text }) => /^(?:but|non|required|needed)$/.test(text));
 }

@@ -53,10 +53,13 @@ function ordersOf(words: readonly Word[], reading: Reading): Order[] {
   return [...particular, orderOf(all)];
 }
 
-/** An order that breaks a ban has all of the ban's terms, so the longest, which is the rarest, is enough to find it. */
+/**
+ * The first is for an exact mirror, which a crowded family must not hide. Any other order that breaks a ban has all of
+ * the ban's terms, so the longest, which is the rarest, is enough to find it.
+ */
 function familiesOf(action: readonly string[], negated: boolean): string[] {
   const terms = negated ? action.toSorted((a, b) => b.length - a.length).slice(0, 1) : action;
-  return terms.map((term) => `act ${term}`);
+  return [`act ${action.toSorted().join(" ")}`, ...terms.map((term) => `act on ${term}`)];
 }
 
 /** "Never use A or B in tests" bans A in tests, and B in tests. */

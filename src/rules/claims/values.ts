@@ -1,5 +1,6 @@
 import { stemmer } from "stemmer";
 import { ABOUT_LIMITS, MEASURES, UNITS } from "../lists/measures.js";
+import type { Clause } from "../prose/clauses.js";
 import { lazily, PhraseTable, singular } from "../prose/phrases.js";
 import { numberOf, readWords, termsOf, type Word } from "../prose/words.js";
 import { boundIn } from "./bounds.js";
@@ -21,6 +22,7 @@ const measures = lazily(() =>
 
 // How many words before a number its name can stand: "the line length of this project is 100".
 const REACH = 7;
+const GIVES = /^(?:to|is|of|at|be|with|status|http|returns?|gets?)$/;
 const SETTING = /^(?:-std=)?(\w+(?= ?=)|net|c\+\+)[ ="]*(\d[\d.]*)"?$/i;
 
 export function valuesIn(written: Reading): Value[] {
@@ -32,14 +34,8 @@ export function valuesIn(written: Reading): Value[] {
   const versions = versionsIn(reading);
   // Several amounts are a range, a list or a comparison.
   const values = versions.length || more.length ? versions : amountsAt(number, reading);
-  return values.filter(
-    ({ terms }) =>
-      !terms.length ||
-      isPrescriptive(reading) ||
-      isForeign(reading) ||
-      words.some(isPresentVerb) ||
-      boundIn(words, false),
-  );
+  const isRule = isPrescriptive(reading) || isForeign(reading) || !!boundIn(words, false) || words.some(setsDuration);
+  return values.filter(({ terms }) => isRule || !terms.length);
 }
 
 /** `minSdk = 24` and `net8.0` read as a name and a number. */
@@ -67,24 +63,19 @@ function amountsAt(number: Word, reading: Reading): Value[] {
   const noun = nounOf(number, words);
   const { unit, factor, isListed } = unitOf(noun);
   const measure = measureOf(number, unit, isListed, reading);
-  const before = words.slice(0, words.indexOf(number)).findLast(({ cue }) => cue !== "filler");
-  const isGiven =
-    (label.length > 0 && words.indexOf(number) === label.length) ||
-    number.isForeign ||
-    /^(?:to|is|of|at|be|with|status|http|returns?|gets?)$/.test(before?.text ?? "");
   // A lower bound on a line's length sets no limit, and a figure without one may be today's.
   const isSet = measure
     ? (stated ?? measure.bound) === (measure.bound ?? stated) &&
       (stated || isOrder || !measure.isAlsoReported || words.some(isThreshold))
-    : stated || isListed || isGiven;
+    : stated || isListed || isGiven(number, reading.clause);
 
   const spent = new Set([number, ...(measure || isListed ? [noun] : []), ...languageWordsIn(words)]);
   const rest = subjectAmong(words.filter((word) => !spent.has(word)));
   const terms = rest.filter((term) => !aboutLimits().has(term) && !measure?.about.has(term));
   // Without a listed measure, only the terms say what is measured, and a noun alone does not.
   const subject = measure ? [] : terms.toSorted();
-  if (!isSet || (!measure && subject.length < (isListed || words.some(({ text }) => text === "size") ? 1 : 2)))
-    return [];
+  const fewestTerms = isListed || words.some(({ text }) => text === "size") ? 1 : 2;
+  if (!isSet || (!measure && subject.length < fewestTerms)) return [];
 
   const bound = stated ?? measure?.bound ?? "exact";
   const value = amount * factor;
@@ -107,8 +98,16 @@ function amountsAt(number: Word, reading: Reading): Value[] {
   ];
 }
 
-function isPresentVerb(word: Word, at: number): boolean {
-  return at > 0 && /^(?:lifetime|timeout|listen|return)$/.test(word.term);
+/** Whether a bare number stands where a setting's value does: "Pool size: 40", "set it to 40". */
+function isGiven(number: Word, { words, label }: Clause): boolean {
+  const at = words.indexOf(number);
+  const link = words.slice(0, at).findLast(({ cue }) => cue !== "filler");
+  return !!number.isForeign || (at > 0 && at === label.length) || GIVES.test(link?.text ?? "");
+}
+
+/** "Tokens expire after an hour" is a rule without a directive. */
+function setsDuration({ term }: Word): boolean {
+  return term === "lifetime" || term === "timeout";
 }
 
 function isThreshold({ text }: Word): boolean {

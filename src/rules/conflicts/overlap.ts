@@ -22,7 +22,7 @@ function choiceCovers(general: Choice, special: Choice): boolean {
   // A ban for one case carves that case out of the general choice.
   if (special.negated) return isFirm(general) && !special.cases.length && special.terms.length < 2;
   if (special.namesJob || (general.negated && special.clause.isOrder)) return true;
-  if (special.isCommand) return false;
+  if (special.isCommand && isTool) return false;
   // A word of Chinese makes several terms.
   if (extraTerms(general, special) < (general.terms.length && isForeign(special) ? 4 : 2)) return true;
   return general.namesJob && (isTotal(special) || isFirm(special) || (isTool && hasCue(general.clause.words, "only")));

@@ -7,7 +7,7 @@ export const CUES = {
   /** A ban that follows its subject. */
   banned: `forbidden, banned, prohibited, disallowed, not allowed, not permitted, not accepted, not acceptable, not ok,
     never allowed, off limits, is out, are out, has no place, have no place, get rejected, be rejected, not used,
-    is wrong, are wrong, the wrong, a mistake, be rewritten, be replaced, free of`,
+    the wrong, a mistake, be rewritten, be replaced, free of`,
   /** Says that a thing is absent, so "never skip the tests" asks for them. */
   omit: "skip, omit, leave out, leave off, disable, disabled, turn off, bypass, exclude, out of, stay out of, deviate from",
   must: `must, should, shall, have to, has to, need to, needs to, make sure, make sure to, be sure to, ensure, remember to,
