@@ -1,5 +1,6 @@
 // The commits that may have removed something: the change under review or, in an audit, those of history.
 
+import { distance } from "fastest-levenshtein";
 import { isForeign } from "../agents/ownership.js";
 import { isSource } from "../project/source-text.js";
 import { perSnapshot, type Snapshot } from "../snapshot/snapshot.js";
@@ -20,6 +21,8 @@ export interface Step {
 }
 
 export const MAX_CHANGED_FILES = 1_000;
+const MAX_SOURCES = 5;
+const DOCUMENT = /\.mdc?$|rules$/;
 
 export function stepBetween(before: Snapshot, after: Snapshot): Step {
   return after.memo(before, () => ({ changes: changesBetween(before.entries, after.entries), age: 0, before, after }));
@@ -66,14 +69,26 @@ export function vintageInChange(change: Change, { path }: ContextFile, line: num
   return change.addedLines(path).has(line) ? "reworded" : "older";
 }
 
-export function vintageInHistory(step: Step, { path, blob }: ContextFile, line: number, name: string): Vintage {
+export function vintageInHistory(step: Step, file: ContextFile, line: number, name: string): Vintage {
+  const text = textBefore(step, file.path, name);
+  if (!text?.includes(name)) return "later";
+  return text.includes(file.blob.lines[line - 1]?.trim() ?? "") ? "older" : "reworded";
+}
+
+/** What a document said just before a step. One that was added later may have taken `name` over from another. */
+function textBefore(step: Step, path: string, name: string): string | undefined {
   const snapshot = step.after;
-  const editsByPath = snapshot.memo(vintageInHistory, () => {
-    const edits = stepsTo(snapshot).flatMap(({ changes, age }) => changes.map((change) => ({ change, age })));
+  const editsByPath = snapshot.memo(textBefore, () => {
+    const edits = stepsTo(snapshot).flatMap((by) => by.changes.map((change) => ({ change, by })));
     return groupBy(edits, ({ change }) => change.path);
   });
-  const next = editsByPath.get(path)?.findLast(({ age }) => age <= step.age)?.change;
-  const text = next ? next.before && snapshot.codebase.textOf(next.before) : blob.text;
-  if (!text?.includes(name)) return "later";
-  return text.includes(blob.lines[line - 1]?.trim() ?? "") ? "older" : "reworded";
+  const next = editsByPath.get(path)?.findLast(({ by }) => by.age <= step.age);
+  if (!next) return snapshot.read(path)?.text;
+  if (next.change.before) return snapshot.codebase.textOf(next.change.before);
+  const documents = next.by.changes.flatMap(({ before }) => (before && DOCUMENT.test(before.path) ? before : []));
+  const source = documents
+    .toSorted((a, b) => distance(a.path, path) - distance(b.path, path))
+    .slice(0, MAX_SOURCES)
+    .find((document) => snapshot.codebase.textOf(document)?.includes(name));
+  return source && textBefore(step, source.path, name);
 }

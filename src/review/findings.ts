@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { AGENTS } from "../agents/index.js";
 import type { Repository } from "../context/repository.js";
 import type { Edit } from "../edits/edit.js";
 import { perBlob } from "../snapshot/text-blob.js";
@@ -13,7 +14,9 @@ export function fingerprintOf(check: string, basePath: string, subject: string):
 export function findingOf(finding: GradedFinding, repository: Repository, basePath = finding.path): Finding {
   const { check, severity, path, line, related = [], amount, cause, edits } = finding;
   const agents = repository.surveys.map(({ agent }) => agent).filter(({ id }) => finding.agents.includes(id));
-  const { what, consequence, fix, snippet } = finding.explain(agents.map(({ name }) => name));
+  // A settings file may be the only sign of its agent.
+  const named = agents.length ? agents : AGENTS.filter(({ id }) => finding.agents.includes(id));
+  const { what, consequence, fix, snippet } = finding.explain(named.map(({ name }) => name));
   const mask = maskFor([path, ...related.map((place) => place.path)], repository);
   return {
     check: check.id,

@@ -25,6 +25,7 @@ const CUES: Record<Caveat, string[]> = {
   ],
   absent: [
     "removed|deleted|dropped|retired|gone\\b|no longer|former|previous|used to|was\\b|were\\b|old\\b|legacy|obsolete",
+    "historical|earlier versions?|any ?more\\b|still (?:contains|has)\\b",
     "is now|deprecated|renamed|moved|migrated|replace[sd]|supersed|merged into|there (?:is|are) no|ha(?:s|ve) no",
     "(?:not|never|\\w+n['’]t) (?:exist|have)|non-?existent|missing|删除|移除|废弃|不存在|不再|削除|廃止|삭제|제거",
   ],

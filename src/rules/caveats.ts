@@ -11,6 +11,7 @@ export interface Place {
 
 const PLACEHOLDER =
   /(?:^|[/_.:-])(?:foo|bar|baz|qux|xx+|xyz|yyy+|abc|my|your|some|example|sample|placeholder|new|whatever|name)(?:$|[/_.:-])|(?:^|\/)(?:my|your|some|new|example|My|Your|Some|New|Foo|Example)[A-Z]|[a-z]Name(?:\b|Here)|path\/to|relative\/|(?:^|\/)path\.|XX|YYYY|NNN|(?:^|[/_-])[A-CNX-Za-cx-z](?:$|[/.])|(?:^|\/)(?:file|filename|feature|module|component|thing|script|target|command)\d?(?:\.|$)|\[|_{3}/;
+const BAD_EXAMPLE = /(?:^|\n)\W{0,4}(?:❌|(?:bad|wrong|incorrect):)(?!.*(?:✅|\b(?:good|right|correct|better):))/is;
 const REACH = 240;
 
 export function isPlaceholder(name: string): boolean {
@@ -50,8 +51,11 @@ export function isNearRemoval({ block, start, end }: Place): boolean {
 export function isRejected(place: Place): boolean {
   if (place.block.kind === "code") return hasCaveat(place, ["negated"]);
   const before = wordsBefore(place);
-  const clause = before.split(/[,;:—(]/).at(-1) ?? "";
-  return isNegatedAt(`${before}it`, before.length) && caveatsIn(withoutNames(clause)).has("negated");
+  if (BAD_EXAMPLE.test(before) || /\b(?:instead of|rather than) \w+ing `$/i.test(before)) return true;
+  // What holds for the first name of a list holds for the others.
+  const lead = before.replace(/(?:`[^`]*`(?:,? (?:and|or)|,)\s+)+`$/, "`");
+  const clause = lead.split(/[,;:—(]/).at(-1) ?? "";
+  return isNegatedAt(`${lead}it`, lead.length) && caveatsIn(withoutNames(clause)).has("negated");
 }
 
 /** Whether it only shows how names are spelt, as in "use camelCase, e.g. `getUser`". */

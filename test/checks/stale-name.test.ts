@@ -96,12 +96,21 @@ describe("a name from the code", () => {
     expect(await found(text, { [path]: `${source}\n` }, { [path]: "\n" })).toEqual([]);
   });
 
-  test.each(["`to_local_time` is deprecated.", "Never call `to_local_time`.", "Use `zoned`, not `to_local_time`."])(
-    "may be gone under %j",
-    async (text) => {
-      expect(await withClock({}, text)).toEqual([]);
-    },
-  );
+  test.each([
+    "`to_local_time` is deprecated.",
+    "Never call `to_local_time`.",
+    "Use `zoned`, not `to_local_time`.",
+    "Do not coin names such as `at_port`, `to_utc`, or `to_local_time`.",
+    "Call `zoned()` in a handler instead of passing `to_local_time` to it.",
+    "Comments say why.\nBad: `# adds one`, `# came from to_local_time`",
+    "```kotlin\nval shown = to_local_time(now)\nfun Port.to_local_time(at: Instant) = at\n```",
+  ])("may be gone under %j", async (text) => {
+    expect(await withClock({}, text)).toEqual([]);
+  });
+
+  test("is missed in the good example that follows a bad one", async () => {
+    expect(await withClock({}, "Bad: `now + offset`\nGood: `to_local_time(now)`")).toHaveLength(1);
+  });
 
   test("is alive as a variable that a settings library reads by its prefix", async () => {
     const [before, after] = ['url = os.environ["SHOP_DB_URL"]', 'class Config:\n  env_prefix = "SHOP_"\n  db_url: str'];

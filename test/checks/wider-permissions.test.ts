@@ -96,3 +96,9 @@ test.each([
 ])("accepts %j becoming %j", async (base, head) => {
   expect(await changing(base, head)).toEqual([]);
 });
+
+test("names the agent whose only file is the one at fault", async () => {
+  const servers = { docs: { command: "npx", args: ["docs-server@latest"] } };
+  const [{ message }] = await found({ "CLAUDE.md": "Hello.\n", ...fileWith(".vscode/mcp.json", { servers }) });
+  expect(message).toContain("Copilot downloads");
+});

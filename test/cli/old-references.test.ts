@@ -62,6 +62,20 @@ describe("an audit", () => {
     expect((await resultOf(checkout, "audit")).findings).toEqual([]);
   });
 
+  test("takes a name that was first cited after its removal for a story or a library's", async () => {
+    const { checkout } = rotten();
+    checkout.commit({ "AGENTS.md": "Hello.\n" });
+    const text = "In May `to_local_time` lost an hour.\n\nCheck out a tag that still has `vat/rates.py`.\n";
+    checkout.commit({ "GEMINI.md": text });
+    expect((await resultOf(checkout, "audit")).findings).toEqual([]);
+  });
+
+  test("knows a line's age after it has moved to another file", async () => {
+    const { checkout } = rotten();
+    checkout.commit({ "AGENTS.md": "Hello.\n", "GEMINI.md": "Convert with `to_local_time()`.\n" });
+    expect((await resultOf(checkout, "audit")).findings).toMatchObject([{ check: "stale-name", path: "GEMINI.md" }]);
+  });
+
   test("takes no old name for one in a skill that could be any project's", async () => {
     const skill =
       "---\nname: times\ndescription: Converts times.\n---\n\nWrite a `to_local_time()` in `tax/rates.py`.\n";

@@ -73,8 +73,7 @@ export function takesForGranted({ file, mention, gone: { kind, step } }: Citatio
   // Whoever wrote the line after the removal may be telling of it, or of something else of that name.
   const doubts: Caveat[] = ["absent", "negated", "example", "optional", "elsewhere"];
   const isInDoubt = isNearRemoval(mention) || hasCaveat(mention, doubts) || hasCaveatAbove(mention, doubts);
-  const isClearlyCode = mention.form === "span" && kind !== "term" && /.[A-Z_-]/.test(mention.name);
-  return isInCode && !isInDoubt && (vintage === "reworded" || isClearlyCode);
+  return isInCode && !isInDoubt && vintage === "reworded";
 }
 
 function meansCode(citation: Citation, { before, after }: Surroundings): boolean {
@@ -107,7 +106,7 @@ function isSamplesOwn({ mention: { name }, gone, file: { blob } }: Citation, bef
   if (isPlaceholder(name)) return true;
   if (VARIABLE.test(name)) return /\$\{?$/.test(before);
   const word = escapeRegExp(name);
-  const defines = `\\b(?:const|let|var|val|function|def|class) ${word}\\b|^[ \\t]*${word} = `;
+  const defines = `\\b(?:const|let|var|val|fn|fun|func|function|def|class) (?:\\w+\\.)?${word}\\b|^[ \\t]*${word} = `;
   return isTest(gone.change.path) || blob.memo(defines, () => new RegExp(defines, "m").test(blob.text));
 }
 
