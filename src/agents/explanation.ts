@@ -38,8 +38,8 @@ export function explainLoadout(loadout: Loadout): Pick<Explanation["agents"][num
   const { files, omissions, misreadings, cuts, imports } = loadout;
   const skipped = [
     ...omissions.map((omission) => ({ path: omission.path, reason: whyOmitted(omission) })),
-    ...misreadings.flatMap(({ path, fault, outcome }) =>
-      outcome === "dropped" ? { path, reason: whyDropped(fault) } : [],
+    ...misreadings.flatMap(({ path, problem, outcome }) =>
+      outcome === "dropped" ? { path, reason: whyDropped(problem) } : [],
     ),
     ...cuts.flatMap(({ path, isWhole }) => (isWhole ? { path, reason: "past a size limit" } : [])),
     ...imports.flatMap(({ target, status, from, line }) => {
@@ -93,9 +93,9 @@ function whyOmitted(omission: Omission): string {
   return omission.why === "excluded" ? "excluded by a setting" : "a symlink that leads to no file in the repository";
 }
 
-function whyDropped(fault: Misreading["fault"]): string {
-  if (fault.is === "missing-key") return `no ${fault.key} in its front matter`;
-  if (fault.is === "absent") return "no front matter";
-  if (fault.is === "displaced") return "its front matter is not at the top";
-  return fault.is === "unclosed" ? "its front matter is never closed" : "its front matter is rejected";
+function whyDropped(problem: Misreading["problem"]): string {
+  if (problem.is === "missing-key") return `no ${problem.key} in its front matter`;
+  if (problem.is === "absent") return "no front matter";
+  if (problem.is === "displaced") return "its front matter is not at the top";
+  return problem.is === "unclosed" ? "its front matter is never closed" : "its front matter is rejected";
 }

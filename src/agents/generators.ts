@@ -2,7 +2,7 @@
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { perBlob } from "../snapshot/text-blob.js";
 
-export interface GeneratorSource {
+interface GeneratorSource {
   source: string;
   command: string;
 }

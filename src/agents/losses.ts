@@ -49,7 +49,7 @@ export interface Misreading {
   blob: TextBlob;
   kind: LoadedFile["kind"];
   line: number;
-  fault:
+  problem:
     | { is: "absent" | "invalid" | "loose" | "unclosed" | "displaced" | "byte-order-mark" | "ended-early" }
     | { is: "missing-key"; key: string }
     | { is: "wrong-key"; key: string; expected: string }

@@ -40,7 +40,7 @@ export interface Way extends Pick<LoadedFile, "text" | "body" | "listing" | "hon
 export interface Reading {
   /** None when the agent drops the file. */
   ways: Way[];
-  misread?: Pick<Misreading, "line" | "fault" | "outcome">;
+  misread?: Pick<Misreading, "line" | "problem" | "outcome">;
 }
 
 export type Read = (file: FoundFile) => Reading;

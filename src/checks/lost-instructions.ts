@@ -86,9 +86,10 @@ function hasOtherCause({ path }: LoadedFile, agent: Agent, { head, renames }: Ch
   const renamed = renames.get(path);
   if (renamed && (head.files.has(renamed) || !root.files.some(({ load }) => load === "always"))) return true;
   return (
-    [...root.misreadings, ...root.cuts].some((fault) => fault.path === path) ||
+    [...root.misreadings, ...root.cuts].some((loss) => loss.path === path) ||
     root.omissions.some(
-      (fault) => fault.why !== "excluded" && (fault.path === path || ("target" in fault && fault.target === path)),
+      (omitted) =>
+        omitted.why !== "excluded" && (omitted.path === path || ("target" in omitted && omitted.target === path)),
     ) ||
     root.imports.some(({ target, status }) => target === path && status !== "loaded" && status !== "unknown")
   );

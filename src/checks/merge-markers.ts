@@ -1,5 +1,6 @@
 import { changesProse, reachableChange, reachableRepository } from "../context/reachable.js";
 import type { ContextFile, Repository } from "../context/repository.js";
+import { isUnmerged } from "../edits/can-apply.js";
 import type { Block } from "../markdown/blocks.js";
 import { documentOf } from "../markdown/document.js";
 import { perBlob } from "../snapshot/text-blob.js";
@@ -73,7 +74,7 @@ function findingIn({ path, blob, agents, via }: ContextFile): DraftFinding | und
 }
 
 const markersOf = perBlob((blob): Marker[] => {
-  if (!/^(?:<{7}|>{7})/m.test(blob.text)) return [];
+  if (!isUnmerged(blob)) return [];
   const fences = documentOf(blob).blocks.filter(({ kind }) => kind === "code");
   // Git puts markers into a block of code as well, so only the words around one make it an example.
   const examples = new Set(fences.filter(isExample));

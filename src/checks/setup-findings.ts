@@ -5,7 +5,7 @@ import { groupBy } from "../text/group.js";
 import type { DraftFinding, Location } from "./check.js";
 
 /** One entry at fault. Those of one file with the same `problem` become one finding. */
-export interface Instance extends Location {
+export interface SetupProblem extends Location {
   problem: string;
   /** What tells it from the others of its problem. */
   id: string;
@@ -14,20 +14,20 @@ export interface Instance extends Location {
 
 type Draft<T> = (group: [T, ...T[]]) => Pick<DraftFinding, "explain" | "severity" | "cause">;
 
-export function grouped<T extends Instance>(instances: readonly T[], draft: Draft<T>): DraftFinding[] {
-  return [...groupBy(instances, ({ path, problem }) => `${path}\0${problem}`).values()].map((group) => {
+export function setupFindings<T extends SetupProblem>(problems: readonly T[], draft: Draft<T>): DraftFinding[] {
+  return [...groupBy(problems, ({ path, problem }) => `${path}\0${problem}`).values()].map((group) => {
     const [{ path, line, problem }] = group;
     const subject = [problem, ...[...new Set(group.map(({ id }) => id))].sort()].join("\n");
     return { path, line, subject, agents: [...new Set(group.map(({ agent }) => agent))], ...draft(group) };
   });
 }
 
-/** Old instances are grouped apart from new ones, so that they neither hide them nor count as new with them. */
-export function groupedInChange<T extends Instance>(sides: Sides<T[]>, change: Change, draft: Draft<T>) {
+/** Old problems are grouped apart from new ones, so that they neither hide them nor count as new with them. */
+export function setupFindingsInChange<T extends SetupProblem>(sides: Sides<T[]>, change: Change, draft: Draft<T>) {
   const keyOf = (path: string, { problem, id }: T) => [path, problem, id].join("\0");
   const [beforeKey, afterKey] = [(one: T) => keyOf(one.path, one), (one: T) => keyOf(change.basePathOf(one.path), one)];
   const apart = (own: T[], key: (one: T) => string, others: Set<string>) =>
-    [...groupBy(own, (one) => others.has(key(one))).values()].flatMap((part) => grouped(part, draft));
+    [...groupBy(own, (one) => others.has(key(one))).values()].flatMap((part) => setupFindings(part, draft));
   return {
     before: apart(sides.before, beforeKey, new Set(sides.after.map(afterKey))),
     after: apart(sides.after, afterKey, new Set(sides.before.map(beforeKey))),

@@ -44,7 +44,9 @@ export const unnamedTool: Check = {
 /** The tools in these folders that no instruction names, and that the `other` commit does not use. */
 function unnamedIn(repository: Repository, folders: string[], other?: Repository): DraftFinding[] {
   const tools = folders.flatMap((folder) => {
-    const own = toolsIn(repository.snapshot, folder).filter((tool) => USAGE[tool.name] && !isAside(tool, repository));
+    const own = toolsIn(repository.snapshot, folder).filter(
+      (tool) => USAGE[tool.name] && !isForWebsite(tool, repository),
+    );
     const others = other && own.length ? toolsFor(other.snapshot, folder) : [];
     return own.filter((tool) => !others.some(({ name }) => name === tool.name) && isUnnamed(tool, others, repository));
   });
@@ -66,7 +68,7 @@ function foldersWithNewTools(change: Change): string[] {
 }
 
 /** A project in another language often has a JavaScript package manager only for its website. */
-function isAside({ role, path }: Tool, { snapshot }: Repository): boolean {
+function isForWebsite({ role, path }: Tool, { snapshot }: Repository): boolean {
   const manifests = ["Cargo.toml", "go.mod", "build.sbt", "pom.xml", "build.gradle", "build.gradle.kts"];
   return role === "node-packages" && manifests.some((name) => snapshot.has(joinPath(folderOf(path), name)));
 }

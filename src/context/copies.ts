@@ -35,7 +35,7 @@ function imports(importer: ContextFile, { loads }: ContextFile): boolean {
   return loads.some(({ file: { arrival } }) => arrival.by === "import" && arrival.from === importer.path);
 }
 
-export interface Overlap {
+interface Overlap {
   shared: number;
   /** The shared lines as a part of the shorter file, and of the longer. */
   ofShorter: number;

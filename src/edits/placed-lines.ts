@@ -1,16 +1,5 @@
-import type { Block } from "../markdown/blocks.js";
-import { documentOf } from "../markdown/document.js";
+import { documentOf, titleOf } from "../markdown/document.js";
 import { perBlob } from "../snapshot/text-blob.js";
-
-/** The heading that names a whole file: the only one of level 1, with nothing but comments and imports above it. */
-export const titleOf = perBlob((blob): Block | undefined => {
-  const { blocks } = documentOf(blob);
-  const [title, ...others] = blocks.filter(({ level }) => level === 1);
-  return others.length === 0 &&
-    title === blocks.find(({ kind, text }) => kind !== "html" && !/^@\S+(\n@\S+)*$/.test(text))
-    ? title
-    : undefined;
-});
 
 /**
  * Each line together with the headings above it, so that two are equal only if they say the same in the same place.

@@ -20,7 +20,7 @@ export interface DraftFile {
 }
 
 /** Gives a file as it is on disk, where its line endings may differ from git's. */
-export type ReadFile = (path: string) => Uint8Array | undefined;
+type ReadFile = (path: string) => Uint8Array | undefined;
 
 /** A tree with edits laid over it in memory, so that a dry run and a real one take the very same steps. */
 export class Draft {

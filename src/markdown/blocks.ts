@@ -50,7 +50,7 @@ export function blocksOf(root: Root, source: string): Block[] {
   const blocks: Block[] = [];
   let headings: Block[] = [];
 
-  const add = (node: Nodes, kind: Block["kind"], place: Place, content: Words & Partial<Block>): Block => {
+  const add = (node: Nodes, kind: Block["kind"], place: Place, content: Content & Partial<Block>): Block => {
     const { leadIns, quoted, item } = place;
     const block = { kind, ...linesOf(node), headings, leadIns, quoted, item, ...content };
     blocks.push(block);
@@ -65,13 +65,13 @@ export function blocksOf(root: Root, source: string): Block[] {
   };
 
   const visitTable = ({ children: [head, ...rows] }: Table, place: Place) => {
-    const header = head?.children.map((cell) => wordsOf(cell.children).text);
+    const header = head?.children.map((cell) => contentOf(cell.children).text);
     for (const row of rows) {
       const joined = row.children.flatMap((cell, index): PhrasingContent[] =>
         index ? [{ type: "text", value: " | " }, ...cell.children] : cell.children,
       );
-      const cells = row.children.map((cell) => wordsOf(cell.children).text);
-      add(row, "row", place, { ...wordsOf(joined), cells, header });
+      const cells = row.children.map((cell) => contentOf(cell.children).text);
+      add(row, "row", place, { ...contentOf(joined), cells, header });
     }
   };
 
@@ -81,7 +81,7 @@ export function blocksOf(root: Root, source: string): Block[] {
     for (const node of nodes) {
       const introduced = previous ? { ...place, leadIns: [...place.leadIns, previous] } : place;
       previous = undefined;
-      if (node.type === "paragraph") previous = add(node, "paragraph", place, wordsOf(node.children));
+      if (node.type === "paragraph") previous = add(node, "paragraph", place, contentOf(node.children));
       else if (node.type === "list") visitList(node, introduced);
       else if (node.type === "table") visitTable(node, introduced);
       else if (node.type === "blockquote") visit(node.children, { ...introduced, quoted: true });
@@ -92,7 +92,7 @@ export function blocksOf(root: Root, source: string): Block[] {
         add(node, "code", introduced, { text: node.value, spans: [], language: node.lang ?? "", textLine });
       } else if (node.type === "heading") {
         headings = headings.filter(({ level = 0 }) => level < node.depth);
-        headings = [...headings, add(node, "heading", place, { ...wordsOf(node.children), level: node.depth })];
+        headings = [...headings, add(node, "heading", place, { ...contentOf(node.children), level: node.depth })];
       }
       if (place.item) {
         // Later blocks of an item hang from its first paragraph, which is already the lead-in of the next one.
@@ -116,9 +116,9 @@ export function lineCounterIn({ text, line, textLine = line }: Block): (offset: 
   return lineCounter(text, textLine);
 }
 
-type Words = Pick<Block, "text" | "spans">;
+type Content = Pick<Block, "text" | "spans">;
 
-function wordsOf(nodes: PhrasingContent[]): Words {
+function contentOf(nodes: PhrasingContent[]): Content {
   const spans: Span[] = [];
   let text = "";
   const append = (node: PhrasingContent) => {

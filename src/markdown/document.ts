@@ -10,7 +10,7 @@ import { bodyOf } from "./body.js";
 import { NESTED_TOO_DEEPLY, parseRefusal } from "./parse-work.js";
 import { parseSections, type Section, sectionsOf } from "./sections.js";
 
-export interface Document {
+interface Document {
   /** The text with its front matter turned into empty lines, so line numbers hold. Offsets in `root` count in it. */
   body: string;
   root: Root;
@@ -72,3 +72,13 @@ export const codeLinesOf = perBlob(
         .flatMap(lineNumbersOf),
     ),
 );
+
+/** The heading that names a whole file: the only one of level 1, with nothing but comments and imports above it. */
+export const titleOf = perBlob((blob): Block | undefined => {
+  const { blocks } = documentOf(blob);
+  const [title, ...others] = blocks.filter(({ level }) => level === 1);
+  return others.length === 0 &&
+    title === blocks.find(({ kind, text }) => kind !== "html" && !/^@\S+(\n@\S+)*$/.test(text))
+    ? title
+    : undefined;
+});

@@ -2,7 +2,7 @@ import { isMap, isScalar, LineCounter, parseDocument } from "yaml";
 import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
 import { type Fields, KEY_LINE, looseFields } from "./front-matter-fields.js";
 
-export interface FrontMatter {
+interface FrontMatter {
   /**
    * loose: YAML only once some values are quoted, as in `description: Use when: x`.
    * displaced: something stands above the opening dashes.

@@ -4,7 +4,7 @@ import { linesOf } from "./blocks.js";
 import { documentOf } from "./document.js";
 
 /** A `<!-- context-review-ignore CHECK: reason -->` comment, and the lines that it covers. */
-export interface InlineIgnore {
+interface InlineIgnore {
   checks: string[];
   reason: string;
   line: number;

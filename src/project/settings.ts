@@ -4,7 +4,7 @@ import { groupBy } from "../text/group.js";
 import { matchesIn, textAt } from "./readers.js";
 
 /** One plain value that a file sets. */
-export interface Setting {
+export interface Assignment {
   /** The last part of its name. Empty in a file that holds only the value. */
   key: string;
   value: string;
@@ -13,10 +13,10 @@ export interface Setting {
   line: number;
 }
 
-export interface Settings {
-  withKey(key: string): Setting[];
+export interface Assignments {
+  withKey(key: string): Assignment[];
   /** Those that have this value or version. */
-  withValue(value: string): Setting[];
+  withValue(value: string): Assignment[];
 }
 
 const SETTINGS_FILE =
@@ -32,13 +32,13 @@ export function isSettingsFile(path: string): boolean {
   return SETTINGS_FILE.test(path);
 }
 
-export function settingsAt(snapshot: Snapshot, path: string): Settings | undefined {
+export function settingsAt(snapshot: Snapshot, path: string): Assignments | undefined {
   const blob = textAt(snapshot, path);
   return blob && settingsOf(blob);
 }
 
 /** Read line by line, since JSON, TOML, YAML, XML, INI and constants in code all write one setting alike. */
-const settingsOf = perBlob((blob): Settings => {
+const settingsOf = perBlob((blob): Assignments => {
   const alone = /^\S+$/.exec(blob.text.trim().slice(0, 100))?.[0];
   const assigned = matchesIn(blob, ASSIGNMENT).map(({ groups: [key = "", ...values], line }) =>
     settingOf(key, values.find(Boolean) ?? "", line),
@@ -53,12 +53,12 @@ const settingsOf = perBlob((blob): Settings => {
   };
 });
 
-function settingOf(key: string, value: string, line: number): Setting {
+function settingOf(key: string, value: string, line: number): Assignment {
   return { key, value, line, version: VERSION.exec(value)?.[1] };
 }
 
 /** Whether the setting has the value that a text gives for it. 9.1.0 is 9.1 and 9.x, and ^9.1.0 is 9.1.0. */
-export function hasValue({ value, version }: Setting, quoted: string): boolean {
+export function hasValue({ value, version }: Assignment, quoted: string): boolean {
   const series = `${quoted.replace(/(?:\.x){1,2}$/, "")}.`;
   const isWithin = [value, version].some((one) => one?.startsWith(series) && /\.\d+\.\d/.test(one));
   return isWithin || version === quoted || plainValue(value) === plainValue(quoted);

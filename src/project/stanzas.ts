@@ -1,6 +1,6 @@
 import type { TextBlob } from "../snapshot/text-blob.js";
 
-export interface Stanza {
+interface Stanza {
   head: string;
   body: string;
   line: number;

@@ -1,4 +1,4 @@
-export interface TreeLine {
+interface TreeLine {
   name: string;
   /** The offset of `name` in the diagram. */
   start: number;

@@ -1,8 +1,7 @@
 // A file as sections, and each section as the passages that can move on their own.
 import type { RootContent } from "mdast";
-import { titleOf } from "../edits/placed-lines.js";
 import { type Block, linesOf } from "../markdown/blocks.js";
-import { documentOf } from "../markdown/document.js";
+import { documentOf, titleOf } from "../markdown/document.js";
 import { continuesText } from "../rules/force.js";
 import { isBindingTitle } from "../rules/section-titles.js";
 import { perBlob, type TextBlob } from "../snapshot/text-blob.js";

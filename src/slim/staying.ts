@@ -10,7 +10,7 @@ import type { Passage } from "./sections.js";
 /** A passage moves, stays, or moves whole and leaves these of its lines behind as well. */
 export type Fate = "moves" | "stays" | { excerpt: string[] };
 
-export interface Terms {
+interface Terms {
   /** Orders may go too, as those of a procedure or about one folder do. */
   takesOrders: boolean;
   /** Nothing loads both places by itself, so a line in both is never paid for twice. */

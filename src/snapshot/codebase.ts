@@ -4,7 +4,7 @@ import type { BlobContent, History, Tree, TreeEntry } from "../tree/tree.js";
 import type { Progress } from "./memo.js";
 
 /** One pass over many files, none of which is kept. */
-export interface Search<T, File extends TreeEntry = TreeEntry> {
+interface Search<T, File extends TreeEntry = TreeEntry> {
   files: readonly File[];
   /** With these, the tree may pass over the files that hold none of them. */
   words?: readonly string[];
@@ -86,7 +86,7 @@ export class Codebase {
   }
 
   /** For the reader: does the costly part of what was asked for. */
-  async inquire(tree: Tree): Promise<void> {
+  async runSearches(tree: Tree): Promise<void> {
     if (this.#history === "wanted") {
       const history = await tree.history?.();
       this.#history = history ?? "none";

@@ -118,7 +118,7 @@ export class Reader {
     await Promise.all([...batches].map(([source, requests]) => this.#fetch(source, requests)));
     // A search is costly, so it waits until the work knows all that it wants searched for.
     if (!wanted.size && !ofCodebases.length)
-      for (const [{ codebase }, tree] of this.#trees) await codebase.inquire(tree);
+      for (const [{ codebase }, tree] of this.#trees) await codebase.runSearches(tree);
     this.#progress.round += 1;
   }
 

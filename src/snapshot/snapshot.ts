@@ -18,7 +18,7 @@ export interface Resolution {
 const MAX_LINK_HOPS = 40;
 const PLAIN_NAME = /^\.?\w[\w.-]*$/;
 
-export type LookUp = { status: "read"; blob: TextBlob } | { status: "absent" | "not-fetched"; blob?: undefined };
+type LookUp = { status: "read"; blob: TextBlob } | { status: "absent" | "not-fetched"; blob?: undefined };
 
 /**
  * One commit as the pure core sees it: every path, and the blobs fetched so far.

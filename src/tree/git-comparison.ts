@@ -6,7 +6,7 @@ import { indexTree } from "./index-tree.js";
 import type { Tree } from "./tree.js";
 import { workTree } from "./work-tree.js";
 
-export interface Comparison {
+interface Comparison {
   base: Tree;
   head: Tree;
   /** Set when `base` is the tip of a base branch that has moved on. */

@@ -3,7 +3,7 @@ import type { Socket } from "node:net";
 import { MAX_FILE_BYTES } from "../limits.js";
 import { type Git, gitFailure, startFailure } from "./git-process.js";
 
-export interface GitObject {
+interface GitObject {
   id: string;
   size: number;
   /** Absent for a blob over the limit for one file, whose bytes are dropped as they arrive. */

@@ -3,7 +3,7 @@ import type { Environment } from "../environment.js";
 import { ExpectedError } from "../expected-error.js";
 import { code } from "../text/quote.js";
 
-export interface GitResult {
+interface GitResult {
   status: number | null;
   stdout: Buffer;
   stderr: string;

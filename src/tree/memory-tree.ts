@@ -3,7 +3,7 @@ import { ExpectedError } from "../expected-error.js";
 import { blobId } from "./blob-id.js";
 import type { Tree, TreeEntry } from "./tree.js";
 
-export type MemoryFile = string | Uint8Array | { symlink: string };
+type MemoryFile = string | Uint8Array | { symlink: string };
 
 export function memoryTree(files: Record<string, MemoryFile>): Tree {
   const contents = new Map<string, Uint8Array>();

@@ -17,8 +17,8 @@ export const cursorRule: Read = (file) => {
   const parsed = cursorFrontMatterOf(blob);
   if (!parsed) {
     const { status, line } = frontMatterOf(blob);
-    const fault = { is: status === "unclosed" || status === "displaced" ? status : "absent" } as const;
-    return { ways: [], misread: /\S/.test(blob.text) ? { line, fault, outcome: "dropped" } : undefined };
+    const problem = { is: status === "unclosed" || status === "displaced" ? status : "absent" } as const;
+    return { ways: [], misread: /\S/.test(blob.text) ? { line, problem, outcome: "dropped" } : undefined };
   }
   const way = wayOf(file, parsed.fields, parsed.body);
   return { ways: [way], misread: way.load === "always" ? undefined : misreadingOf(blob, parsed.fields, way.load) };
@@ -43,7 +43,7 @@ function wayOf(file: FoundFile, fields: Fields, text: string): Way {
 function misreadingOf(blob: TextBlob, fields: Fields, outcome: Load): Reading["misread"] {
   const badValue = (key: string, expected: string, replacement?: string): Reading["misread"] => ({
     line: fields.get(key)?.line ?? 1,
-    fault: { is: "bad-value", key, expected, replacement },
+    problem: { is: "bad-value", key, expected, replacement },
     outcome,
   });
   if (/^(true|yes|on)$/i.test(textOf(fields.get("alwaysApply")))) {
@@ -51,7 +51,7 @@ function misreadingOf(blob: TextBlob, fields: Fields, outcome: Load): Reading["m
   }
   for (const [key, { value, line }] of fields) {
     if (value !== true || !/^always[-_ ]?apply$/i.test(key)) continue;
-    return { line, fault: { is: "wrong-key", key, expected: "alwaysApply" }, outcome };
+    return { line, problem: { is: "wrong-key", key, expected: "alwaysApply" }, outcome };
   }
   if (outcome === "scoped") return undefined;
   const meant = frontMatterOf(blob).fields;
@@ -59,7 +59,7 @@ function misreadingOf(blob: TextBlob, fields: Fields, outcome: Load): Reading["m
     const isLost = (key: string) =>
       !fields.has(key) && (globsOf(meant.get(key)).length || meant.get(key)?.value === true);
     const line = Math.max(1, ...[...fields.values()].map(({ endLine }) => endLine));
-    if (isLost("alwaysApply") || isLost("globs")) return { line, fault: { is: "ended-early" }, outcome };
+    if (isLost("alwaysApply") || isLost("globs")) return { line, problem: { is: "ended-early" }, outcome };
   }
   const globs = globsOf(meant.get("globs"));
   if (globs.length && fields.has("globs")) return badValue("globs", "its patterns on the same line", globs.join(", "));

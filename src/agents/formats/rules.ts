@@ -49,7 +49,7 @@ export function foreignScopeKey(fields: Fields, expected: string, outcome: Load)
     const globs = SCOPE_KEY.test(key) ? globsOf(field) : [];
     const changesNothing = outcome === "always" && globs.some((glob) => isCatchAll(glob) || glob === "*");
     if (globs.length && !changesNothing)
-      return { line: field.line, fault: { is: "wrong-key", key, expected }, outcome };
+      return { line: field.line, problem: { is: "wrong-key", key, expected }, outcome };
   }
   return undefined;
 }
@@ -97,11 +97,11 @@ export function byModeKey(options: {
     const line = fields.get(key)?.line ?? 1;
     const lacking = (missing: string): Reading => ({
       ways: [{ load: "manual", text }],
-      misread: { line, fault: { is: "missing-key", key: missing }, outcome: "manual" },
+      misread: { line, problem: { is: "missing-key", key: missing }, outcome: "manual" },
     });
     const isUnknown = named !== "" && !Object.hasOwn(modes, named) && modes[nearest(named, names)] !== load;
     const misread = isUnknown
-      ? ({ line, fault: { is: "bad-value", key, expected }, outcome: "unheeded" } as const)
+      ? ({ line, problem: { is: "bad-value", key, expected }, outcome: "unheeded" } as const)
       : undefined;
     if (load === "scoped") {
       const filter = unconfirmedFilterOf(fields.get(globsKey), "basename");

@@ -6,7 +6,7 @@ export function settingIn(snapshot: Snapshot, path: string, ...keys: string[]): 
   return valueAt(parserFor(path)(snapshot.read(path)), ...keys);
 }
 
-export interface NamedPath {
+interface NamedPath {
   path: string;
   setting: { from: string; line: number };
 }

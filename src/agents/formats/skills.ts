@@ -92,19 +92,19 @@ function rejectionOf(file: FoundFile, { fields, flaw }: YamlReading, dialect: Di
   const { requires = ["description"], validName, descriptionLimit: limit } = dialect;
   const { blob } = file;
   if (flaw) return dialect.survivesFlaws ? undefined : flaw;
-  if (dialect.rejectsByteOrderMark && blob.hasByteOrderMark) return { line: 1, fault: { is: "byte-order-mark" } };
+  if (dialect.rejectsByteOrderMark && blob.hasByteOrderMark) return { line: 1, problem: { is: "byte-order-mark" } };
   if (dialect.needsFrontMatter && frontMatterOf(blob).status === "absent") {
-    return { line: 1, fault: { is: "missing-key", key: "description" } };
+    return { line: 1, problem: { is: "missing-key", key: "description" } };
   }
   const key = requires.find((required) => !textOf(fields.get(required)));
-  if (key) return { line: fields.get(key)?.line ?? 1, fault: { is: "missing-key", key } };
+  if (key) return { line: fields.get(key)?.line ?? 1, problem: { is: "missing-key", key } };
   const [name, description] = [fields.get("name"), fields.get("description")];
   if (name && validName && !validName.pattern.test(textOf(name))) {
-    return { line: name.line, fault: { is: "bad-value", key: "name", expected: validName.expected } };
+    return { line: name.line, problem: { is: "bad-value", key: "name", expected: validName.expected } };
   }
   if (description && limit?.drops && textOf(description).length > limit.size) {
     const expected = `at most ${formatNumber(limit.size)} characters`;
-    return { line: description.line, fault: { is: "bad-value", key: "description", expected } };
+    return { line: description.line, problem: { is: "bad-value", key: "description", expected } };
   }
   return dialect.rejects?.(fields, file);
 }
@@ -117,7 +117,7 @@ function mistakenKey(fields: Fields, { honours = [], mistakenKeys = {} }: Dialec
       ? mistakenKeys[key]
       : honours.find((known) => letters(known) === letters(key));
     if (expected && !fields.has(expected))
-      return { line, fault: { is: "wrong-key", key, expected }, outcome: "unheeded" };
+      return { line, problem: { is: "wrong-key", key, expected }, outcome: "unheeded" };
   }
   return undefined;
 }

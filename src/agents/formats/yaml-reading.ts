@@ -10,7 +10,7 @@ export interface YamlReading {
   /** Empty when there is a `flaw`. */
   fields: Fields;
   body: string;
-  flaw?: Pick<Misreading, "line" | "fault">;
+  flaw?: Pick<Misreading, "line" | "problem">;
 }
 
 /** The front matter that a YAML parser of this strictness gets. */
@@ -21,7 +21,7 @@ export function readYaml(blob: TextBlob, strictness: Strictness): YamlReading {
   if (status === "invalid" && strictness === "lenient") {
     return { fields: new Map([...fields].filter(([, { value }]) => typeof value === "string")), body };
   }
-  return { fields: new Map(), body, flaw: { line, fault: { is: status } } };
+  return { fields: new Map(), body, flaw: { line, problem: { is: status } } };
 }
 
 /** Whether the real text is out of sight, so that nothing can be said about its front matter. */

@@ -4,7 +4,7 @@ import { file, firstOf } from "../formats/instructions.js";
 import { pathsIn, settingIn } from "../formats/settings.js";
 import { type Dialect, skills, subagents } from "../formats/skills.js";
 import { defineAgent } from "../loader/define.js";
-import { codexSetup, faultyRoleKey } from "../setup/codex.js";
+import { codexSetup, rejectedRoleKey } from "../setup/codex.js";
 import type { Read } from "../source.js";
 
 const skill: Dialect = {
@@ -22,8 +22,8 @@ const describedSkill: Dialect = {
 
 const role: Dialect = {
   rejects(fields, { snapshot, path }) {
-    const key = faultyRoleKey([...fields.keys()], snapshot, path);
-    return key ? { line: 1, fault: { is: "invalid" } } : undefined;
+    const key = rejectedRoleKey([...fields.keys()], snapshot, path);
+    return key ? { line: 1, problem: { is: "invalid" } } : undefined;
   },
 };
 

@@ -61,7 +61,7 @@ const subagent: Dialect = {
   rejects(fields) {
     const skills = fields.get("skills");
     if (typeof skills?.value !== "string") return undefined;
-    return { line: skills.line, fault: { is: "bad-value", key: "skills", expected: "a list" } };
+    return { line: skills.line, problem: { is: "bad-value", key: "skills", expected: "a list" } };
   },
 };
 

@@ -29,9 +29,9 @@ const instructions: Read = (found) => {
   const applyTo = frontMatterOf(found.blob).fields.get("applyTo");
   const filter = flaw ? undefined : filterOf(applyTo);
   // The coding agent takes a list, and the editor only a string.
-  const fault = { is: "bad-value", key: "applyTo", expected: "one string, with commas between its globs" } as const;
+  const problem = { is: "bad-value", key: "applyTo", expected: "one string, with commas between its globs" } as const;
   const misread =
-    filter && Array.isArray(applyTo?.value) ? { line: filter.line, fault, outcome: "unheeded" as const } : undefined;
+    filter && Array.isArray(applyTo?.value) ? { line: filter.line, problem, outcome: "unheeded" as const } : undefined;
   if (filter?.globs.some(isCatchAll)) return { ways: [{ load: "always", text }], misread };
   if (filter) return { ways: [{ load: "scoped", text, filter }], misread };
   const description = textOf(fields.get("description"));

@@ -24,7 +24,7 @@ const subagent: Dialect = {
   rejects(fields) {
     const tools = fields.get("tools");
     if (!tools?.value || tableAt(tools.value)) return undefined;
-    return { line: tools.line, fault: { is: "bad-value", key: "tools", expected: "a map, as in `bash: false`" } };
+    return { line: tools.line, problem: { is: "bad-value", key: "tools", expected: "a map, as in `bash: false`" } };
   },
 };
 

@@ -88,7 +88,9 @@ const marketplace = json((root, site) => [
 /** An entry of a marketplace can list its plugin's parts, as a manifest does. */
 function missingParts(plugin: Setting, site: Site): Flaw[] {
   const paths = PATH_KEYS.flatMap((key) => plugin.get(key).strings);
-  return paths.flatMap((path) => pathFlaws(path, site, path.text)).filter(({ fault }) => fault.is === "missing-path");
+  return paths
+    .flatMap((path) => pathFlaws(path, site, path.text))
+    .filter(({ problem }) => problem.is === "missing-path");
 }
 
 // `pluginRoot` goes only before a bare name.

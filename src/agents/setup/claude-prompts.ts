@@ -6,7 +6,7 @@ import { folderOf, joinPath, nameOf } from "../../text/paths.js";
 import { mentions, proseOnly, type View } from "../formats/mentions.js";
 import type { Site } from "./files.js";
 import { pathNamedBy } from "./program-paths.js";
-import type { Fault, Flaw } from "./setup.js";
+import type { Flaw, Problem } from "./setup.js";
 
 const SKILL_FOLDER = "CLAUDE_SKILL_DIR";
 
@@ -26,12 +26,12 @@ export function promptFlaws({ path, blob }: { path: string; blob: TextBlob }, { 
     home !== undefined && snapshot.resolve(joinPath(home, written)).status === "file"
       ? `\${${SKILL_FOLDER}}/${written.replace(/^\.\//, "")}`
       : undefined;
-  const flaw = (line: number, name: string, fault: Fault): Flaw => ({
+  const flaw = (line: number, name: string, problem: Problem): Flaw => ({
     kind: "flaw",
     loses: "entry",
     line,
     name,
-    fault,
+    problem,
   });
 
   // A test of the raw text, which spares most skills their parse.

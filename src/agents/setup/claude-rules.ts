@@ -28,13 +28,14 @@ export function rulesIn(permissions: Setting, site: Site): Fact[] {
       .items.filter(({ text }) => !COMMENT.test(text))
       .map((setting) => {
         const dead =
-          whyMalformed(setting.text) ?? (effect === "allow" ? whyTooWide(setting.text) : whyIdle(setting.text, site));
+          whyMalformed(setting.text) ??
+          (effect === "allow" ? whyTooWide(setting.text) : whyUnmatched(setting.text, site));
         return { effect, setting, dead, entry: permission(effect, ruleOf(setting.text), setting.line, setting.text) };
       }),
   );
   const inForce = rules.filter(({ dead }) => !dead || dead.why === "exact").map(({ entry }) => entry);
   // People often list a rule in two spellings. A path that may not be read may not be edited either.
-  const isMadeUpFor = (effect: string, meant: string) =>
+  const hasWorkingTwin = (effect: string, meant: string) =>
     [meant, meant.replace(/^Edit/, "Read")].some((text) =>
       inForce
         .slice(0, MAX_COMPARED)
@@ -43,7 +44,7 @@ export function rulesIn(permissions: Setting, site: Site): Fact[] {
   const flaws = rules
     .flatMap(({ dead, ...rule }) => (dead ? { ...rule, ...dead } : []))
     .slice(0, MAX_DEAD_RULES)
-    .filter(({ effect, meant }) => !meant.length || !meant.every((text) => isMadeUpFor(effect, text)))
+    .filter(({ effect, meant }) => !meant.length || !meant.every((text) => hasWorkingTwin(effect, text)))
     .map(({ effect, setting, why, meant: [expected] }) =>
       setting.flaw({ is: "dead-rule", effect, why, expected }, "entry", setting.text || setting.canonical),
     );
@@ -72,7 +73,7 @@ function whyTooWide(written: string): Dead {
   return /^(?:mcp__)?\*$/.test(written) ? { why: "unknown-tool", meant: [] } : undefined;
 }
 
-function whyIdle(written: string, { snapshot, folder }: Site): Dead {
+function whyUnmatched(written: string, { snapshot, folder }: Site): Dead {
   const [, tool = "", pattern = ""] = /^(\w+)\((.+)\)$/s.exec(written.trim()) ?? [];
   const dead = (why: DeadRule, ...patterns: string[]) => ({ why, meant: patterns.map((one) => `${tool}(${one})`) });
   if (tool === "Bash") {

@@ -80,7 +80,7 @@ const hooksFile: Format = {
 const FOREIGN_KEY = /[A-Z-]|^(?:color|mode|prompt|system_prompt|temperature|allowed_tools)$/;
 
 /** The key that makes Codex drop a role, by being missing or by being there. */
-export function faultyRoleKey(keys: string[], snapshot: Snapshot, path: string): string | undefined {
+export function rejectedRoleKey(keys: string[], snapshot: Snapshot, path: string): string | undefined {
   // A role that the settings declare takes its name from there.
   if (snapshot.read(joinPath(folderOf(folderOf(path)), "config.toml"))?.text.includes(nameOf(path))) return undefined;
   const missing = ["name", "developer_instructions"].find((required) => !keys.includes(required));
@@ -92,12 +92,12 @@ const role: Format = {
   evidence: "observed",
   read(root, { snapshot }, { path }) {
     const keys = root.members.map(({ key }) => key);
-    const faulty = faultyRoleKey(keys, snapshot, path);
-    if (!faulty) return [];
+    const rejected = rejectedRoleKey(keys, snapshot, path);
+    if (!rejected) return [];
     return [
       root
-        .get(faulty)
-        .flaw(keys.includes(faulty) ? { is: "unknown-key" } : { is: "missing-key", expected: "a string" }),
+        .get(rejected)
+        .flaw(keys.includes(rejected) ? { is: "unknown-key" } : { is: "missing-key", expected: "a string" }),
     ];
   },
 };
@@ -126,7 +126,7 @@ const starlark: Syntax = ({ text }) => {
   });
   const value = calls.map(({ named }) => named);
   const root = new Setting(value, ([index]) => calls[Number(index)]?.line);
-  return { root, error: errorLine ? { line: errorLine, fault: { is: "syntax", language: "Starlark" } } : undefined };
+  return { root, error: errorLine ? { line: errorLine, problem: { is: "syntax", language: "Starlark" } } : undefined };
 };
 
 const EFFECTS = { allow: "allow", prompt: "ask", forbidden: "deny" } as const;

@@ -87,6 +87,6 @@ export function programAt(command: string, owner: Setting, at: Surroundings): Pr
 
 /** For a hook whose text does not reach the model in the way that it is printed. */
 export function unheardOutput({ runs, line }: Hook): Flaw {
-  const fault = { is: "unheard-output", expected: "hookSpecificOutput.additionalContext" } as const;
-  return { kind: "flaw", line, loses: "entry", name: runs?.command ?? "", fault };
+  const problem = { is: "unheard-output", expected: "hookSpecificOutput.additionalContext" } as const;
+  return { kind: "flaw", line, loses: "entry", name: runs?.command ?? "", problem };
 }

@@ -26,6 +26,6 @@ export function setupFilesOf({ snapshot, surveys, policy }: Commit): AgentSetupF
     const inUse = surveys.flatMap((survey) => readings.find(({ agent }) => agent.id === survey.agent.id) ?? []);
     if (inUse.length || !first.isCommon) return inUse.length ? inUse : [first];
     // It may be meant for a program with other keys and a more lenient parser.
-    return [{ ...first, evidence: "second-hand", flaws: first.flaws.filter(({ fault }) => fault.is === "syntax") }];
+    return [{ ...first, evidence: "second-hand", flaws: first.flaws.filter(({ problem }) => problem.is === "syntax") }];
   });
 }

@@ -7,7 +7,7 @@ const EDITOR = /^(?:Edit|Write|write_file|replace)$/i;
 const ANY_CODE =
   /^(?:\/[\w/]*\/)?(?:(?:ba|z|fi)?sh|pwsh|python[\d.]*|node|ruby|perl|php|eval|exec|env|sudo|xargs|npx|bunx|uvx|(?:npm|pnpm|yarn) (?:exec|dlx)|(?:uv|poetry) run(?: python3?)?)(?: -[cey])? ?\*$/;
 
-export type Rule = NonNullable<Permission["rule"]>;
+type Rule = NonNullable<Permission["rule"]>;
 
 /** Reads `Tool` or `Tool(pattern)`. With `byPrefix`, a command stands for all that start with it. */
 export function ruleOf(written: string, { byPrefix = false } = {}): Rule {

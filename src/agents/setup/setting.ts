@@ -1,7 +1,7 @@
 import type { JSONPath } from "jsonc-parser";
 import type * as z from "zod";
 import { tableAt } from "../../snapshot/settings-file.js";
-import type { Fault, Flaw } from "./setup.js";
+import type { Flaw, Problem } from "./setup.js";
 
 /** One value in a settings file, which knows its place there. A key that is not set has the value undefined. */
 export class Setting {
@@ -59,8 +59,8 @@ export class Setting {
     return JSON.stringify([...members, ...this.items.map(({ canonical }) => canonical)]);
   }
 
-  flaw(fault: Fault, loses: Flaw["loses"] = "entry", name = this.name): Flaw {
-    return { kind: "flaw", line: this.line, loses, name, fault };
+  flaw(problem: Problem, loses: Flaw["loses"] = "entry", name = this.name): Flaw {
+    return { kind: "flaw", line: this.line, loses, name, problem };
   }
 
   /** Where it departs from a schema. */

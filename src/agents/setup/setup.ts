@@ -97,10 +97,10 @@ export interface Flaw {
   loses: "start" | "file" | "entry";
   /** The key, rule or name at fault. */
   name: string;
-  fault: Fault;
+  problem: Problem;
 }
 
-export type Fault =
+export type Problem =
   | { is: "syntax"; language: string; cause?: "trailing comma" | "comment" }
   | { is: "bad-value" | "missing-key" | "wrong-key" | "wrong-place" | "unknown-event"; expected: string }
   | { is: "repeated-key" | "dead-matcher" | "unknown-tools" | "unknown-key" }

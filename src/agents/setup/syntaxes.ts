@@ -11,7 +11,7 @@ import type { Flaw } from "./setup.js";
 const MAX_SEARCHED_BYTES = 65_536;
 
 /** `root` is what the author meant, as far as it can be read. */
-export type Syntax = (blob: TextBlob) => { root: Setting; error?: Pick<Flaw, "line" | "fault">; repeats?: Flaw[] };
+export type Syntax = (blob: TextBlob) => { root: Setting; error?: Pick<Flaw, "line" | "problem">; repeats?: Flaw[] };
 
 export const strictJson = json({ comments: false, trailingCommas: false });
 export const jsonWithComments = json({ comments: true, trailingCommas: false });
@@ -57,12 +57,12 @@ function placesIn(text: string) {
   return { lines, repeats };
 }
 
-function jsonError(text: string, offset: number): Pick<Flaw, "line" | "fault"> {
+function jsonError(text: string, offset: number): Pick<Flaw, "line" | "problem"> {
   const before = stripComments(text.slice(0, offset), " ").trimEnd();
   const isComma = before.endsWith(",") && /[\]}]/.test(text.charAt(offset));
   const cause = isComma ? "trailing comma" : /^\/[/*]/.test(text.slice(offset)) ? "comment" : undefined;
   const line = lineOfOffset(text, isComma ? before.length : offset);
-  return { line, fault: { is: "syntax", language: "JSON", cause } };
+  return { line, problem: { is: "syntax", language: "JSON", cause } };
 }
 
 export const toml: Syntax = (blob) => {
@@ -70,7 +70,7 @@ export const toml: Syntax = (blob) => {
     return { root: searchedFor(parseToml(blob.text, { integersAsBigInt: "asNeeded" }), blob) };
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
-    return { root: new Setting(undefined), error: { line: error.line, fault: { is: "syntax", language: "TOML" } } };
+    return { root: new Setting(undefined), error: { line: error.line, problem: { is: "syntax", language: "TOML" } } };
   }
 };
 

@@ -5,11 +5,11 @@ import { globsOf } from "../../markdown/front-matter-fields.js";
 
 /** `isShared`: another agent reads the file as it is meant, so what is there must stay. */
 export function frontMatterEdits(
-  { path, blob, line, fault, outcome }: Misreading,
+  { path, blob, line, problem, outcome }: Misreading,
   isShared: boolean,
 ): Edit[] | undefined {
   const { fields } = frontMatterOf(blob);
-  const field = "key" in fault ? fields.get(fault.key) : undefined;
+  const field = "key" in problem ? fields.get(problem.key) : undefined;
   const replace = (from: number, endLine: number, lines: string[]): Edit[] => [
     { kind: "replace", path, line: from, endLine, lines },
   ];
@@ -19,20 +19,20 @@ export function frontMatterEdits(
   const written = field ? blob.lines.slice(field.line - 1, field.endLine) : [];
   // Writing the value anew would drop a comment.
   if (written.some((text) => /(^|\s)#/.test(text))) return undefined;
-  if (fault.is === "wrong-key" && field) {
+  if (problem.is === "wrong-key" && field) {
     const globs = globsOf(field).join(",");
     // One string is the form that every agent reads, and only Cursor's `globs` wants it bare.
-    const value = fault.expected === "globs" ? globs : globs ? JSON.stringify(globs) : String(field.value);
-    return replace(field.line, field.endLine, [...(isShared ? written : []), `${fault.expected}: ${value}`]);
+    const value = problem.expected === "globs" ? globs : globs ? JSON.stringify(globs) : String(field.value);
+    return replace(field.line, field.endLine, [...(isShared ? written : []), `${problem.expected}: ${value}`]);
   }
-  if (fault.is === "bad-value" && field && fault.replacement && !fault.replacement.includes("---")) {
-    return replace(field.line, field.endLine, [`${fault.key}: ${fault.replacement}`]);
+  if (problem.is === "bad-value" && field && problem.replacement && !problem.replacement.includes("---")) {
+    return replace(field.line, field.endLine, [`${problem.key}: ${problem.replacement}`]);
   }
-  if (fault.is === "displaced") {
+  if (problem.is === "displaced") {
     const close = closingLineOf(blob, line);
     return replace(1, close, [...blob.lines.slice(line - 1, close), ...blob.lines.slice(0, line - 1)]);
   }
-  if (fault.is !== "invalid" && fault.is !== "loose") return undefined;
+  if (problem.is !== "invalid" && problem.is !== "loose") return undefined;
   const lastLine = closingLineOf(blob) - 1;
   const quoted = blob.lines.slice(1, lastLine).map(quoteValue);
   const isMended = frontMatterOf(blob.withText(["---", ...quoted, "---"].join("\n"))).status === "valid";

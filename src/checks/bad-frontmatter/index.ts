@@ -20,26 +20,26 @@ export const badFrontmatter: Check = {
     const seen = repository.surveys
       .flatMap(sessionsOf)
       .flatMap(({ agent, loadout }) => loadout.misreadings.map((misreading) => ({ ...misreading, agent })))
-      .filter((misreading) => isFault(misreading, repository));
+      .filter((misreading) => isReported(misreading, repository));
     return [...groupBy(seen, (one) => `${one.path}\0${subjectOf(one)}`).values()].map((group) =>
       findingOf(group, repository),
     );
   },
 };
 
-function isFault({ fault, kind, path, blob }: Misreading, repository: Repository): boolean {
+function isReported({ problem, kind, path, blob }: Misreading, repository: Repository): boolean {
   // A TOML file has no front matter, and is broken-setup's.
   if (/^readme\.|\.toml$/i.test(nameOf(path))) return false;
-  if (fault.is === "absent") return !isPointedTo(path, repository);
-  if (fault.is !== "missing-key") return true;
+  if (problem.is === "absent") return !isPointedTo(path, repository);
+  if (problem.is !== "missing-key") return true;
   const { fields } = frontMatterOf(blob);
   // A skill without a description is skill-trigger's, and a file with neither key is a note among the sub-agents.
-  if (kind === "skill") return fault.key !== "description";
+  if (kind === "skill") return problem.key !== "description";
   return kind !== "subagent" || fields.has("name") || fields.has("description");
 }
 
-function subjectOf({ fault }: Misreading): string {
-  return "key" in fault ? `${fault.is} ${fault.key}` : fault.is;
+function subjectOf({ problem }: Misreading): string {
+  return "key" in problem ? `${problem.is} ${problem.key}` : problem.is;
 }
 
 function findingOf(group: [Seen, ...Seen[]], { files }: Repository): DraftFinding {
@@ -79,9 +79,9 @@ function consequenceOf(outcome: Misreading["outcome"], kind: Misreading["kind"],
   }
 }
 
-function describe({ fault, blob, line }: Misreading): Omit<Wording, "consequence"> {
+function describe({ problem, blob, line }: Misreading): Omit<Wording, "consequence"> {
   const text = code(blob.lines[line - 1] ?? "", 60);
-  switch (fault.is) {
+  switch (problem.is) {
     case "absent":
       return {
         what: "This rule has no front matter.",
@@ -105,13 +105,15 @@ function describe({ fault, blob, line }: Misreading): Omit<Wording, "consequence
     case "ended-early":
       return { what: `The three dashes in ${text} end the front matter early.`, fix: "Reword the line without them." };
     case "missing-key":
-      return { what: `The front matter has no ${code(fault.key)}.`, fix: "Add one." };
+      return { what: `The front matter has no ${code(problem.key)}.`, fix: "Add one." };
     case "wrong-key":
-      return { what: `The key ${code(fault.key)} has no effect here.`, fix: `Use ${code(fault.expected)}.` };
+      return { what: `The key ${code(problem.key)} has no effect here.`, fix: `Use ${code(problem.expected)}.` };
     case "bad-value":
       return {
-        what: `${code(fault.key)} needs ${fault.expected}.`,
-        fix: fault.replacement ? `Write ${code(`${fault.key}: ${fault.replacement}`, 100)}.` : "Change the value.",
+        what: `${code(problem.key)} needs ${problem.expected}.`,
+        fix: problem.replacement
+          ? `Write ${code(`${problem.key}: ${problem.replacement}`, 100)}.`
+          : "Change the value.",
       };
   }
 }

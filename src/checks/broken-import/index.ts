@@ -6,19 +6,19 @@ import type { Edit } from "../../edits/edit.js";
 import { groupBy } from "../../text/group.js";
 import { relativePath } from "../../text/paths.js";
 import type { Check, DraftFinding } from "../check.js";
-import { faultOf, type ImportFault } from "./faults.js";
-import { wordFault } from "./wording.js";
+import { type ImportProblem, problemOf } from "./problems.js";
+import { importWording } from "./wording.js";
 
 interface Broken {
   agent: Agent;
   record: Import;
-  fault: ImportFault;
+  problem: ImportProblem;
 }
 
 // In imported code an `@` is a decorator or a doc tag, and a Markdown link that leads nowhere is a stale path.
 const PROSE_FILE = /(^|\/)\.?[^./]*$|\.(md|mdc|mdx|markdown|txt)$/i;
 // The author may only have wanted to name the file, so these do not block.
-const MAY_BE_POINTER: ImportFault["is"][] = ["unsupported", "glob", "overlooked"];
+const MAY_BE_POINTER: ImportProblem["is"][] = ["unsupported", "glob", "overlooked"];
 const isJudged = ({ from, syntax }: Import) => !syntax || (PROSE_FILE.test(from) && syntax.mark !== "](");
 
 export const brokenImport: Check = {
@@ -37,12 +37,12 @@ function brokenImports(repository: Repository, change?: Change): DraftFinding[] 
     const isLoaded = (path = "") => repository.files.get(path)?.agents.includes(survey.agent.id);
     return [...groupBy(imports, keyOf)].flatMap(([key, [record]]): Broken[] => {
       if (record.status === "loaded") working.add(key);
-      const fault = isJudged(record) ? faultOf(record, repository.snapshot, change) : undefined;
-      const arrivesAnyway = isLoaded(fault?.meant) || isLoaded(record.target);
-      return fault && !arrivesAnyway ? [{ agent: survey.agent, record, fault }] : [];
+      const problem = isJudged(record) ? problemOf(record, repository.snapshot, change) : undefined;
+      const arrivesAnyway = isLoaded(problem?.meant) || isLoaded(record.target);
+      return problem && !arrivesAnyway ? [{ agent: survey.agent, record, problem }] : [];
     });
   });
-  const groups = groupBy(broken, ({ record, fault }) => `${record.from}\0${fault.written}`);
+  const groups = groupBy(broken, ({ record, problem }) => `${record.from}\0${problem.written}`);
   return [...groups.values()].map((group) => findingOf(group, repository, working));
 }
 
@@ -51,22 +51,22 @@ function keyOf({ from, line, written }: Import): string {
 }
 
 function findingOf(group: [Broken, ...Broken[]], repository: Repository, working: ReadonlySet<string>): DraftFinding {
-  const [{ record, fault }] = group;
+  const [{ record, problem }] = group;
   const isCertain = group.some((one) => one.record.syntax?.evidence !== "second-hand");
-  const corrected = fault.meant === undefined ? undefined : pathTo(fault.meant, record);
+  const corrected = problem.meant === undefined ? undefined : pathTo(problem.meant, record);
   // Agents resolve a linked file's imports from different folders, so one agent's fix can break another's import.
   const suitsAll = group.every(
-    (one) => one.record.base === record.base && (fault.is === "punctuation" || !working.has(keyOf(one.record))),
+    (one) => one.record.base === record.base && (problem.is === "punctuation" || !working.has(keyOf(one.record))),
   );
   return {
     path: record.from,
     line: record.line,
-    subject: fault.written,
+    subject: problem.written,
     agents: group.map(({ agent }) => agent.id),
-    severity: isCertain && !MAY_BE_POINTER.includes(fault.is) ? undefined : "warning",
-    cause: fault.removed === undefined ? undefined : { path: fault.removed, side: "base" },
-    edits: corrected && suitsAll && !corrected.includes(" ") ? editsFor(group, corrected, repository) : undefined,
-    explain: (agents) => wordFault(record, fault, corrected, agents),
+    severity: isCertain && !MAY_BE_POINTER.includes(problem.is) ? undefined : "warning",
+    cause: problem.removed === undefined ? undefined : { path: problem.removed, side: "base" },
+    edits: corrected && suitsAll && !corrected.includes(" ") ? importEdits(group, corrected, repository) : undefined,
+    explain: (agents) => importWording(record, problem, corrected, agents),
   };
 }
 
@@ -75,15 +75,15 @@ function pathTo(file: string, { base, written }: Import): string {
   return written.startsWith("./") && !path.startsWith("../") ? `./${path}` : path;
 }
 
-function editsFor(group: Broken[], corrected: string, { snapshot }: Repository): Edit[] | undefined {
-  const edits = [...groupBy(group, ({ record }) => record.line)].flatMap(([line, [{ record, fault }]]): Edit[] => {
+function importEdits(group: Broken[], corrected: string, { snapshot }: Repository): Edit[] | undefined {
+  const edits = [...groupBy(group, ({ record }) => record.line)].flatMap(([line, [{ record, problem }]]): Edit[] => {
     const mark = record.syntax?.mark ?? "";
     const text = snapshot.read(record.from)?.lines[line - 1] ?? "";
-    const tail = record.syntax?.endsAtSpace ? record.written.slice(fault.written.length) : "";
+    const tail = record.syntax?.endsAtSpace ? record.written.slice(problem.written.length) : "";
     // A full stop that ends the line can go, and so can an anchor. Other punctuation moves off the path.
     const isDroppable = tail.startsWith("#") || (tail === "." && text.trimEnd().endsWith(record.written));
     const replacement = mark + corrected + (tail && !isDroppable ? ` ${tail}` : "");
-    const fixed = replaceMention(text, mark + fault.written + tail, replacement, record.syntax !== undefined);
+    const fixed = replaceMention(text, mark + problem.written + tail, replacement, record.syntax !== undefined);
     return fixed === text ? [] : [{ kind: "replace", path: record.from, line, endLine: line, lines: [fixed] }];
   });
   return edits.length ? edits : undefined;

@@ -2,35 +2,35 @@ import type { Import } from "../../agents/losses.js";
 import { code } from "../../text/quote.js";
 import { agentsDo, listOf } from "../../text/wording.js";
 import type { Wording } from "../check.js";
-import type { ImportFault } from "./faults.js";
+import type { ImportProblem } from "./problems.js";
 
-export function wordFault(
+export function importWording(
   record: Import,
-  fault: ImportFault,
+  problem: ImportProblem,
   corrected: string | undefined,
   agents: readonly string[],
 ): Wording {
   const { syntax, base } = record;
   const shown = (path: string) => code(syntax?.mark === "@" ? `@${path}` : path);
-  const subject = `The ${syntax ? "import" : "path"} ${shown(fault.written)}`;
+  const subject = `The ${syntax ? "import" : "path"} ${shown(problem.written)}`;
   const consequence = `Its text never reaches ${listOf(agents, "or")}.`;
   const fix = corrected ? `Change it to ${shown(corrected)}.` : "Correct the path or remove it.";
-  switch (fault.is) {
+  switch (problem.is) {
     case "punctuation":
       return {
-        what: `${subject} runs straight into ${code(record.written.slice(fault.written.length), 20)}.`,
-        consequence: `${agentsDo(agents, "take")} that for part of the file name, so ${code(fault.meant ?? "")} does not load.`,
+        what: `${subject} runs straight into ${code(record.written.slice(problem.written.length), 20)}.`,
+        consequence: `${agentsDo(agents, "take")} that for part of the file name, so ${code(problem.meant ?? "")} does not load.`,
         fix: "Put a space after the path, or the import on a line of its own.",
       };
     case "overlooked":
       return {
-        what: `${code(fault.written)} is not imported here: an import is \`@\` after white space, and then the path.`,
+        what: `${code(problem.written)} is not imported here: an import is \`@\` after white space, and then the path.`,
         consequence,
-        fix: `Put ${shown(fault.written)} on a line of its own, or drop the \`@\` if it only names the file.`,
+        fix: `Put ${shown(problem.written)} on a line of its own, or drop the \`@\` if it only names the file.`,
       };
     case "space":
       return {
-        what: `${subject} ends at the space in ${code(fault.meant ?? "")}.`,
+        what: `${subject} ends at the space in ${code(problem.meant ?? "")}.`,
         consequence,
         fix: "Rename the file so that its path has no space.",
       };
@@ -61,10 +61,10 @@ export function wordFault(
         fix: "Move the text to a `.md` file and import that.",
       };
     case "missing": {
-      const origin = base && !fault.removed ? `: paths start from ${code(`${base}/`)}` : "";
-      const change = fault.meant ? `renames to ${code(fault.meant)}` : "removes";
+      const origin = base && !problem.removed ? `: paths start from ${code(`${base}/`)}` : "";
+      const change = problem.meant ? `renames to ${code(problem.meant)}` : "removes";
       return {
-        what: fault.removed
+        what: problem.removed
           ? `${subject} names a file that this change ${change}.`
           : `${subject} names no file${origin}.`,
         consequence,

@@ -36,28 +36,28 @@ function lossOf(entries: readonly SetupEntry[]): string {
   return counts.length ? `, and with it ${listOf(counts)}` : "";
 }
 
-function describe({ fault, name }: Flaw, all: readonly Flaw[], file: SetupFile, agents: readonly string[]): Wording {
+function describe({ problem, name }: Flaw, all: readonly Flaw[], file: SetupFile, agents: readonly string[]): Wording {
   const key = name ? code(name, 100) : "The file";
   const they = (verb: string, singular?: string) => agentsDo(agents, verb, singular);
   const dropped = `${they("drop")} this entry.`;
-  switch (fault.is) {
+  switch (problem.is) {
     case "syntax":
       return {
-        what: fault.cause
-          ? `This line has a ${fault.cause}, which is not allowed in this file.`
-          : `The file is not valid ${fault.language} from this line on.`,
+        what: problem.cause
+          ? `This line has a ${problem.cause}, which is not allowed in this file.`
+          : `The file is not valid ${problem.language} from this line on.`,
         consequence: dropped,
-        fix: fault.cause ? "Remove it." : "Correct the syntax.",
+        fix: problem.cause ? "Remove it." : "Correct the syntax.",
       };
     case "bad-value":
-      return { what: `${key} is not ${fault.expected}.`, consequence: dropped, fix: "Change the value." };
+      return { what: `${key} is not ${problem.expected}.`, consequence: dropped, fix: "Change the value." };
     case "missing-key":
-      return { what: `${key} is missing.`, consequence: dropped, fix: `Set it to ${fault.expected}.` };
+      return { what: `${key} is missing.`, consequence: dropped, fix: `Set it to ${problem.expected}.` };
     case "unknown-key":
       return { what: `${key} is another agent's key.`, consequence: dropped, fix: "Remove it." };
     case "same-name":
       return {
-        what: `${code(fault.by)} has the name ${key} too.`,
+        what: `${code(problem.by)} has the name ${key} too.`,
         consequence: `${they("load")} only that one.`,
         fix: "Rename or remove one of the two.",
       };
@@ -65,19 +65,19 @@ function describe({ fault, name }: Flaw, all: readonly Flaw[], file: SetupFile, 
       return {
         what: `The pattern ${key} is compared with absolute paths, so it matches nothing.`,
         consequence: `${they("load")} the files that it should exclude.`,
-        fix: `Write ${code(fault.expected)}.`,
+        fix: `Write ${code(problem.expected)}.`,
       };
     case "wrong-key":
       return {
         what: `${key} is not read in this place.`,
         consequence: `${they("ignore")} all that it holds.`,
-        fix: `Move its entries to ${code(fault.expected)}.`,
+        fix: `Move its entries to ${code(problem.expected)}.`,
       };
     case "wrong-place":
       return {
         what: name ? `${key} is not read in this place.` : `A file at ${code(file.path)} is not read.`,
         consequence: `${they("ignore")} all that it holds.`,
-        fix: `Move its entries to ${code(fault.expected)}.`,
+        fix: `Move its entries to ${code(problem.expected)}.`,
       };
     case "repeated-key":
       return {
@@ -89,7 +89,7 @@ function describe({ fault, name }: Flaw, all: readonly Flaw[], file: SetupFile, 
       return {
         what: `There is no hook event ${key}.`,
         consequence: `${they("run")} none of its hooks.`,
-        fix: `Use ${code(fault.expected)}.`,
+        fix: `Use ${code(problem.expected)}.`,
       };
     case "dead-matcher":
       return {
@@ -101,19 +101,19 @@ function describe({ fault, name }: Flaw, all: readonly Flaw[], file: SetupFile, 
       return {
         what: `The hook ${key} prints text for the model in a form that this event does not pass on.`,
         consequence: `In ${listOf(agents)}, the model never sees it.`,
-        fix: `Print JSON with the text in ${code(fault.expected)}.`,
+        fix: `Print JSON with the text in ${code(problem.expected)}.`,
       };
     case "unattached":
       return {
         what: `${code(`@${name}`)} is looked for in the project's root, and the file lies in the skill's folder.`,
         consequence: `${they("do", "does")} not attach it to the skill.`,
-        fix: `Write ${code(`@${fault.expected}`)}.`,
+        fix: `Write ${code(`@${problem.expected}`)}.`,
       };
     case "missing-script":
       return {
-        what: `This line runs ${key}, which does not exist${fault.expected ? " in the project's root" : ""}.`,
+        what: `This line runs ${key}, which does not exist${problem.expected ? " in the project's root" : ""}.`,
         consequence: `${they("abort")} the whole skill or command before the model sees it.`,
-        fix: fault.expected ? `Write ${code(fault.expected)}.` : "Correct the path, or commit the script.",
+        fix: problem.expected ? `Write ${code(problem.expected)}.` : "Correct the path, or commit the script.",
       };
     case "unknown-tools":
       return {
@@ -123,26 +123,26 @@ function describe({ fault, name }: Flaw, all: readonly Flaw[], file: SetupFile, 
       };
     case "unknown-name":
       return {
-        what: `${code(fault.key)} names ${key}, and nothing in the repository has exactly that name.`,
+        what: `${code(problem.key)} names ${key}, and nothing in the repository has exactly that name.`,
         consequence: `${they("load")} nothing for it, unless a developer has their own.`,
-        fix: fault.expected ? `Write ${code(fault.expected)}.` : "Correct the name, or commit what it stands for.",
+        fix: problem.expected ? `Write ${code(problem.expected)}.` : "Correct the name, or commit what it stands for.",
       };
     case "missing-path":
       return {
-        what: `${code(fault.key)} leads to ${code(fault.target)}, which does not exist.`,
+        what: `${code(problem.key)} leads to ${code(problem.target)}, which does not exist.`,
         consequence: `${they("fail")} to load it.`,
         fix: "Correct the path or remove the entry.",
       };
     case "dead-rule": {
       const names = all.map((flaw) => flaw.name);
       const [rules, match] = new Set(names).size > 1 ? ["rules", "match"] : ["rule", "matches"];
-      const outcome = fault.effect === "allow" ? `${they("ask")} before doing` : `${they("are", "is")} not kept from`;
+      const outcome = problem.effect === "allow" ? `${they("ask")} before doing` : `${they("are", "is")} not kept from`;
       return {
-        what: `The ${fault.effect} ${rules} ${someOf(names)} ${match} ${fault.why === "exact" ? "too little" : "nothing"}: ${WHY_DEAD[fault.why]}.`,
+        what: `The ${problem.effect} ${rules} ${someOf(names)} ${match} ${problem.why === "exact" ? "too little" : "nothing"}: ${WHY_DEAD[problem.why]}.`,
         consequence: `${outcome} what the ${rules} should cover.`,
-        fix: fault.expected
-          ? `Write ${code(fault.expected, 100)}${rules === "rules" ? ", and the others likewise" : ""}.`
-          : (REMEDY[fault.why] ?? "Write one rule for each tool and pattern."),
+        fix: problem.expected
+          ? `Write ${code(problem.expected, 100)}${rules === "rules" ? ", and the others likewise" : ""}.`
+          : (REMEDY[problem.why] ?? "Write one rule for each tool and pattern."),
       };
     }
   }

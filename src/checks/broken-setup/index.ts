@@ -2,18 +2,21 @@ import { type AgentSetupFile, setupFilesOf } from "../../agents/setup/index.js";
 import type { Flaw } from "../../agents/setup/setup.js";
 import type { Change, Repository } from "../../context/repository.js";
 import type { Check, DraftFinding } from "../check.js";
-import { grouped, groupedInChange, type Instance } from "../setup-findings.js";
+import { type SetupProblem, setupFindings, setupFindingsInChange } from "../setup-findings.js";
 import { flawWording } from "./flaw-wording.js";
 import { type ScriptProblem, scriptProblems, scriptWording } from "./scripts.js";
 
-type Broken = Instance & { file: AgentSetupFile } & ({ flaw: Flaw; script?: undefined } | { script: ScriptProblem });
+type Broken = SetupProblem & { file: AgentSetupFile } & (
+    | { flaw: Flaw; script?: undefined }
+    | { script: ScriptProblem }
+  );
 
 export const brokenSetup: Check = {
   id: "broken-setup",
   severity: "warning",
-  inCommit: (repository) => grouped(brokenIn(repository), draft),
+  inCommit: (repository) => setupFindings(brokenIn(repository), draft),
   inChange: (change) =>
-    groupedInChange({ before: brokenIn(change.base), after: brokenIn(change.head) }, change, (group) =>
+    setupFindingsInChange({ before: brokenIn(change.base), after: brokenIn(change.head) }, change, (group) =>
       draft(group, change),
     ),
 };
@@ -22,10 +25,10 @@ function brokenIn(repository: Repository): Broken[] {
   return setupFilesOf(repository).flatMap((file) => {
     const common = { file, path: file.path, agent: file.agent.id };
     const flaws = file.flaws.map((flaw): Broken => {
-      const { line, name, fault, loses } = flaw;
+      const { line, name, problem, loses } = flaw;
       // Only rules are many enough, and alike enough, to share a message.
-      const kind = fault.is === "dead-rule" ? `${fault.effect} ${fault.why}` : name;
-      return { ...common, flaw, line, problem: `${loses} ${fault.is} ${kind}`, id: name };
+      const kind = problem.is === "dead-rule" ? `${problem.effect} ${problem.why}` : name;
+      return { ...common, flaw, line, problem: `${loses} ${problem.is} ${kind}`, id: name };
     });
     const scripts = scriptProblems(file, repository.snapshot).map((script): Broken => {
       const { entry, is, target } = script;

@@ -37,9 +37,9 @@ function problemsOf(entry: Hook | Server, file: SetupFile, snapshot: Snapshot): 
     if (!written || command.split(nameOf(written)).length > written.split(nameOf(written)).length) return [];
     const found = { entry, interpreter: written === words[0] ? undefined : programOf(words) };
     const target = pathNamedBy(written, { folder, variables });
-    const isAdrift = anchor !== undefined && /^[\w.]/.test(written);
+    const dependsOnFolder = anchor !== undefined && /^[\w.]/.test(written);
     if (target === undefined) {
-      const own = isAdrift ? resolvePath(file.folder, written) : undefined;
+      const own = dependsOnFolder ? resolvePath(file.folder, written) : undefined;
       return own && snapshot.entry(own) ? [{ ...found, is: "unanchored", target: written }] : [];
     }
     // Settings in a subfolder may be a kit to copy, whose paths start from the root.
@@ -53,7 +53,7 @@ function problemsOf(entry: Hook | Server, file: SetupFile, snapshot: Snapshot): 
     if (!found.interpreter && snapshot.entry(path)?.isExecutable === false)
       return [{ ...found, is: "not-executable", target }];
     const isGuard = entry.kind === "hook" && entry.isGuard;
-    return isAdrift && isGuard ? [{ ...found, is: "unanchored", target: written }] : [];
+    return dependsOnFolder && isGuard ? [{ ...found, is: "unanchored", target: written }] : [];
   });
 }
 

@@ -1,13 +1,13 @@
 import type { Replacement } from "../../edits/edit.js";
-import { placedLinesOf, titleOf } from "../../edits/placed-lines.js";
+import { placedLinesOf } from "../../edits/placed-lines.js";
 import type { Block } from "../../markdown/blocks.js";
-import { documentOf } from "../../markdown/document.js";
+import { documentOf, titleOf } from "../../markdown/document.js";
 import { isTitleOfWhole, leansOnNeighbour, qualifiersOf, titlesOf } from "../../rules/self-contained.js";
 import { perBlob } from "../../snapshot/text-blob.js";
 import { groupBy } from "../../text/group.js";
 import type { Rule } from "./same-rule.js";
 
-export interface Twins {
+interface Twins {
   dropped: Rule;
   kept: Rule;
 }

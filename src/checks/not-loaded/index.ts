@@ -8,19 +8,19 @@ import { brokenLinks, linksAsText, misencodedFiles } from "./unreadable-files.js
 export const notLoaded: Check = {
   id: "not-loaded",
   severity: "warning",
-  inCommit: (repository) => [...faultyFiles(repository), ...hiddenFiles(repository)],
+  inCommit: (repository) => [...misplacedOrUnreadable(repository), ...hiddenFiles(repository)],
   inChange(change) {
     const hidden = hiddenByChange(change);
-    const after = [...faultyFiles(change.head, change), ...hidden.after];
+    const after = [...misplacedOrUnreadable(change.head, change), ...hidden.after];
     return {
-      before: [...faultyFiles(change.base), ...hidden.before],
+      before: [...misplacedOrUnreadable(change.base), ...hidden.before],
       after: [...after, ...lostByRename(change, after)],
     };
   },
 };
 
 /** `change` is the one that leads to this commit, and can tell where a link's target went. */
-function faultyFiles(repository: Repository, change?: Change): DraftFinding[] {
+function misplacedOrUnreadable(repository: Repository, change?: Change): DraftFinding[] {
   return [
     ...brokenLinks(repository, change),
     ...linksAsText(repository),

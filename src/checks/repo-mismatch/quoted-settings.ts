@@ -4,7 +4,7 @@ import { homesOf } from "../../context/homes.js";
 import type { Change, ContextFile } from "../../context/repository.js";
 import { readingsOf } from "../../project/locate.js";
 import { type PathMention, pathMentionsOf } from "../../project/path-mentions.js";
-import { hasValue, isSettingsFile, type Setting, type Settings, settingsAt } from "../../project/settings.js";
+import { type Assignment, type Assignments, hasValue, isSettingsFile, settingsAt } from "../../project/settings.js";
 import { type Quotation, quotationsOf } from "../../rules/quotations.js";
 import { createMemo } from "../../snapshot/memo.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
@@ -66,7 +66,7 @@ function verdictOn(quotation: Quotation, path: string, snapshot: Snapshot, chang
   if (!key && !isSettingsFile(path) && !/^\d/.test(value)) return undefined;
   const settings = settingsAt(snapshot, path);
   const former = change && isEdited ? settingsAt(change.base.snapshot, path) : undefined;
-  const holding = (side?: Settings) =>
+  const holding = (side?: Assignments) =>
     (key
       ? side
           ?.withKey(key)
@@ -80,7 +80,7 @@ function verdictOn(quotation: Quotation, path: string, snapshot: Snapshot, chang
   const rivals = name === undefined ? [] : (settings?.withKey(name) ?? []);
   if (name === undefined || rivals.length > MAX_NAMESAKES) return undefined;
   const match = holding(settings)[0] ?? rivals.find((rival) => hasValue(rival, value));
-  const isNew = (rival: Setting) => !former?.withValue(rival.value).some((old) => old.key === name);
+  const isNew = (rival: Assignment) => !former?.withValue(rival.value).some((old) => old.key === name);
   const setting = match ?? rivals.find(isNew) ?? (source.length ? undefined : rivals[0]);
   if (!setting) return undefined;
 
@@ -99,7 +99,7 @@ function verdictOn(quotation: Quotation, path: string, snapshot: Snapshot, chang
 }
 
 /** A version is seldom met by chance. Any other bare value needs a word of the setting's name beside it. */
-function isAbout({ value, words }: Quotation, setting: Setting, path: string): boolean {
+function isAbout({ value, words }: Quotation, setting: Assignment, path: string): boolean {
   if (!setting.key || (/^\d+\.\d/.test(value) && isSettingsFile(path))) return true;
   const parts = setting.key.match(/[A-Z]?[a-z]{3,}|[A-Z]{4,}/g) ?? [];
   return parts.some((part) => words.includes(part.toLowerCase()));

@@ -1,10 +1,10 @@
+import type { Change, Repository } from "../../context/repository.js";
 import { GRADES } from "../../rules/conflicts/clash.js";
 import { type Conflict, conflictsAmong, type Rule } from "../../rules/conflicts/conflicts.js";
 import { groupBy } from "../../text/group.js";
 import { code, quotePlace } from "../../text/quote.js";
 import { listOf } from "../../text/wording.js";
 import type { DraftFinding, Location } from "../check.js";
-import type { Change, Repository } from "../repository.js";
 import { quote } from "./wording.js";
 
 const MOST_RELATED = 6;

@@ -37,7 +37,7 @@ function isReadable(blob: TextBlob): boolean {
 function dropped({ surveys }: Repository): DraftFinding[] {
   const losses = surveys.flatMap(sessionsOf).flatMap(({ agent, loadout }) =>
     loadout.misreadings
-      .filter(({ kind, fault }) => kind === "skill" && fault.is === "missing-key" && fault.key === "description")
+      .filter(({ kind, problem }) => kind === "skill" && problem.is === "missing-key" && problem.key === "description")
       .filter(({ blob, outcome }) => outcome === "dropped" && isReadable(blob))
       .map(({ path, line }) => ({ path, line, agent })),
   );

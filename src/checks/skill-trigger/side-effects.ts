@@ -3,7 +3,7 @@ import { isWarnedAgainst } from "../../rules/command-wording.js";
 import { isLeftToOthers, purposeOf, waitsForPerson } from "../../rules/skill-purpose.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
 
-export interface SideEffect {
+interface SideEffect {
   /** The command, or the words of the description, that show it. */
   text: string;
   line?: number;

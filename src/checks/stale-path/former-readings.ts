@@ -13,7 +13,7 @@ import { isWithin, nameOf } from "../../text/paths.js";
 import type { FormerPaths } from "./former-paths.js";
 
 /** A reading that leads somewhere: to `target`, which is its path unless that lacks an extension or passes a symlink. */
-export interface Resolved extends Reading {
+interface Resolved extends Reading {
   target: string;
 }
 

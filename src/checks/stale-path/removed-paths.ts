@@ -118,12 +118,12 @@ function causeOf(target: string, move: Move | undefined, paths: FormerPaths): Pi
 
 /** A test of the raw text, which spares most files their parse. */
 function namesVanishedPath({ blob }: ContextFile, { now, vanished }: FormerPaths): boolean {
-  const stems = now.memo(vanished, () => new Set([...vanished.keys()].map((path) => wordsOf(nameOf(path))[0])));
+  const stems = now.memo(vanished, () => new Set([...vanished.keys()].map((path) => stemsIn(nameOf(path))[0])));
   if (stems.size < 50) return [...stems].some((stem) => blob.text.includes(stem ?? ""));
-  return wordsOf(blob.text).some((word) => stems.has(word));
+  return stemsIn(blob.text).some((word) => stems.has(word));
 }
 
-function wordsOf(text: string): string[] {
+function stemsIn(text: string): string[] {
   return text.match(/[\w-]+/g) ?? [];
 }
 

@@ -4,11 +4,11 @@ import type { Repository } from "../../context/repository.js";
 import { code, someOf } from "../../text/quote.js";
 import { agentsDo, listOf } from "../../text/wording.js";
 import type { Check, DraftFinding, Wording } from "../check.js";
-import { grouped, groupedInChange, type Instance } from "../setup-findings.js";
+import { type SetupProblem, setupFindings, setupFindingsInChange } from "../setup-findings.js";
 import { type Download, downloadsOf } from "./downloads.js";
 import { isCovered, liftedLimits } from "./limits.js";
 
-interface Widening extends Instance {
+interface Widening extends SetupProblem {
   problem: "allowance" | "switch" | Download["is"];
   entry: SetupEntry;
   /** What to quote. */
@@ -32,7 +32,7 @@ const MAY: Record<Opening, string> = {
 export const widerPermissions: Check = {
   id: "wider-permissions",
   severity: "warning",
-  inCommit: (repository) => grouped(wideningsIn(repository), draft),
+  inCommit: (repository) => setupFindings(wideningsIn(repository), draft),
   inChange(change) {
     const old = setupFilesOf(change.base);
     const before = wideningsIn(change.base);
@@ -40,7 +40,7 @@ export const widerPermissions: Check = {
     // What only moves to another file, or is respelt or narrowed, widens nothing.
     const isKept = (one: Widening, file: AgentSetupFile) =>
       known.has(`${change.basePathOf(one.path)}\0${one.id}`) || !isCovered(one.entry, file, old);
-    const sides = groupedInChange({ before, after: wideningsIn(change.head, isKept) }, change, draft);
+    const sides = setupFindingsInChange({ before, after: wideningsIn(change.head, isKept) }, change, draft);
     return { ...sides, after: [...liftedLimits(change), ...sides.after] };
   },
 };

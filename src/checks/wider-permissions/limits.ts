@@ -6,7 +6,7 @@ import type { Change } from "../../context/repository.js";
 import { code, someOf } from "../../text/quote.js";
 import { agentsDo } from "../../text/wording.js";
 import type { DraftFinding } from "../check.js";
-import { grouped } from "../setup-findings.js";
+import { setupFindings } from "../setup-findings.js";
 
 const MAX_COMPARED = 1_000;
 
@@ -41,7 +41,7 @@ export function liftedLimits(change: Change): DraftFinding[] {
       .filter((entry, index) => index >= MAX_COMPARED || !isCovered(entry, file, current))
       .map((entry) => ({ entry, file, path, line, problem: "lifted", id: entry.id, agent: file.agent.id }));
   });
-  return grouped(lifted, (group) => {
+  return setupFindings(lifted, (group) => {
     const [{ entry, file, path }] = group;
     const isDeleted = !change.head.snapshot.has(path);
     const limits = someOf(group.map((one) => one.entry.description));

@@ -6,7 +6,7 @@ import { isGitIgnored } from "../../snapshot/git-ignore.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { folderOf, joinPath, nameOf, resolvePath } from "../../text/paths.js";
 
-export interface ImportFault {
+export interface ImportProblem {
   is: "missing" | "punctuation" | "space" | "glob" | "outside" | "loop" | "too-deep" | "unsupported" | "overlooked";
   /** The path that the author wrote, without what merely follows it. */
   written: string;
@@ -23,7 +23,7 @@ const PERSONAL_OR_INSTALLED = /\.local\.\w+$|(^|\/)(node_modules|\.venv)\//;
 const COMMON_NAME = /^(readme|index|agents|claude|gemini|skill|changelog)\./i;
 const WITH_TAIL = /^(.*?[^./]\.[A-Za-z0-9]+)((?:[^\w./-]|\.(?!\w)).*)$/;
 
-export function faultOf(record: Import, snapshot: Snapshot, change?: Change): ImportFault | undefined {
+export function problemOf(record: Import, snapshot: Snapshot, change?: Change): ImportProblem | undefined {
   const { status, written, syntax } = record;
   if (status === "too-deep" || status === "loop") return { is: status, written };
   // An AGENTS.md that does not arrive is a hidden file, and not-loaded's.
@@ -39,20 +39,20 @@ export function faultOf(record: Import, snapshot: Snapshot, change?: Change): Im
     return syntax?.endsAtSpace ? { is: "punctuation", written: stem, meant: stemTarget.path } : undefined;
   }
   if (PLACEHOLDER.test(stem) || PERSONAL_OR_INSTALLED.test(stem)) return undefined;
-  if (stemTarget.status === "outside") return outsideFault(stem, record, snapshot);
+  if (stemTarget.status === "outside") return outsideProblem(stem, record, snapshot);
   return stemTarget.status === "absent"
-    ? missingFault({ ...record, written: stem, target: stemTarget.path }, snapshot, change)
+    ? missingProblem({ ...record, written: stem, target: stemTarget.path }, snapshot, change)
     : undefined;
 }
 
-function outsideFault(written: string, { syntax }: Import, snapshot: Snapshot): ImportFault | undefined {
+function outsideProblem(written: string, { syntax }: Import, snapshot: Snapshot): ImportProblem | undefined {
   // `@/components/Button.tsx` is a bundler's alias.
   if (syntax && !DOCUMENT.test(written)) return undefined;
   const fromRoot = written.replace(/^(\.{0,2}\/)+/, "");
   return { is: "outside", written, meant: isFile(snapshot, fromRoot) ? fromRoot : undefined };
 }
 
-function missingFault(record: Import, snapshot: Snapshot, change?: Change): ImportFault | undefined {
+function missingProblem(record: Import, snapshot: Snapshot, change?: Change): ImportProblem | undefined {
   const { written, target, syntax } = record;
   if (isGitIgnored(snapshot, target) || isGitIgnored(snapshot, `${target}/`)) return undefined;
   if (change?.removed.has(target)) {

@@ -1,1 +1,0 @@
-export type { Change, Repository } from "../context/repository.js";
