@@ -1,4 +1,3 @@
-import { isFile } from "../agents/formats/instructions.js";
 import { pathsOf } from "../agents/loader/find.js";
 import { code } from "../text/quote.js";
 import type { Check, DraftFinding } from "./check.js";
@@ -13,7 +12,7 @@ export const deprecatedFile: Check = {
         if (!replacedBy || !agent.owns(source.path)) return [];
         // One that is hidden already is not-loaded's.
         const isRead = (path: string) =>
-          isFile(snapshot, path) && !root.omissions.some((omitted) => omitted.path === path);
+          snapshot.leadsToFile(path) && !root.omissions.some((omitted) => omitted.path === path);
         return pathsOf(snapshot, source, "")
           .filter(isRead)
           .map(

@@ -1,7 +1,7 @@
 import type { Snapshot } from "../snapshot/snapshot.js";
 import type { TextBlob } from "../snapshot/text-blob.js";
 import { groupBy } from "../text/group.js";
-import { joinPath } from "../text/paths.js";
+import { joinPath, nameOf } from "../text/paths.js";
 import type { Declaration } from "./ecosystem.js";
 import { ECOSYSTEMS } from "./ecosystems/index.js";
 import { manifestsMatching, textAt } from "./readers.js";
@@ -63,12 +63,12 @@ export function isProduct(words: string): boolean {
 /** What prose may call a package, in lower case: "@tanstack/react-query" is also "tanstack react query". */
 export function spellingsOf({ name }: Declaration): string[] {
   const lower = name.toLowerCase();
-  const short = lower.startsWith("@")
-    ? lower.slice(1)
-    : (lower
-        .replace(/\/v\d+$/, "")
-        .split(/[/:]/)
-        .at(-1) ?? "");
+  const short = lower.startsWith("@") ? lower.slice(1) : lastPartOf(lower);
   const known = PRODUCTS.get(name)?.map(([spelling]) => spelling) ?? [];
   return [lower, short, short.replace(/[-/_]/g, " "), ...known];
+}
+
+/** Of "owner/action", "group:artifact" or a Go module. */
+export function lastPartOf(name: string): string {
+  return nameOf(name.replace(/\/v\d+$/, "").replaceAll(":", "/"));
 }

@@ -19,3 +19,8 @@ export function isGitIgnored(snapshot: Snapshot, path: string): boolean {
   }
   return ignored;
 }
+
+/** For a path that does not exist, and so may be a file or a folder. */
+export function mayBeGitIgnored(snapshot: Snapshot, path: string): boolean {
+  return isGitIgnored(snapshot, path) || isGitIgnored(snapshot, `${path}/`);
+}

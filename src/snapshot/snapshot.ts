@@ -59,6 +59,11 @@ export class Snapshot extends PathIndex {
     return this.lookUp(path).blob;
   }
 
+  /** Whether `path` is a file, or a symlink that leads to one. */
+  leadsToFile(path: string): boolean {
+    return this.resolve(path).status === "file";
+  }
+
   /** The file's blob if some work has read it already. This asks for nothing. */
   fetched(path: string): TextBlob | undefined {
     const entry = this.entry(path);

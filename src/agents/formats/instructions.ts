@@ -1,4 +1,3 @@
-import type { Snapshot } from "../../snapshot/snapshot.js";
 import { joinPath } from "../../text/paths.js";
 import { filesBelow } from "../loader/find.js";
 import type { Reach, Read, Source, Visit } from "../source.js";
@@ -21,12 +20,8 @@ export function firstOf(...sources: Source[]): Source[] {
 export function firstIn({ snapshot, folder }: Pick<Visit, "snapshot" | "folder">, sources: readonly Source[]) {
   for (const { path, holds } of sources) {
     const place = joinPath(folder, path);
-    const [found] = holds ? filesBelow(snapshot, place, holds.depth) : isFile(snapshot, place) ? [place] : [];
+    const [found] = holds ? filesBelow(snapshot, place, holds.depth) : snapshot.leadsToFile(place) ? [place] : [];
     if (found !== undefined) return found;
   }
   return undefined;
-}
-
-export function isFile(snapshot: Snapshot, path: string): boolean {
-  return snapshot.resolve(path).status === "file";
 }

@@ -41,7 +41,7 @@ function claudeFile({ snapshot, cwd, folder }: Visit): string | undefined {
     .filter((path) => {
       const blob = snapshot.read(path);
       // A file that is not fetched yet most likely says something, and supposing so saves fetching what it hides.
-      return blob ? saysSomething(blob) : snapshot.resolve(path).status === "file";
+      return blob ? saysSomething(blob) : snapshot.leadsToFile(path);
     })[0];
 }
 

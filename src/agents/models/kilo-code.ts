@@ -1,5 +1,5 @@
 import { nameOf } from "../../text/paths.js";
-import { asWritten, file, isFile, onRequest } from "../formats/instructions.js";
+import { asWritten, file, onRequest } from "../formats/instructions.js";
 import { configuredInstructions, firstName } from "../formats/opencode-family.js";
 import { FLAT, rules } from "../formats/rules.js";
 import { skills } from "../formats/skills.js";
@@ -7,7 +7,7 @@ import { defineAgent } from "../loader/define.js";
 import type { Read } from "../source.js";
 
 const unlessMoved: Read = (found) =>
-  isFile(found.snapshot, `.kilo/rules/${nameOf(found.path)}`) ? { ways: [] } : asWritten(found);
+  found.snapshot.leadsToFile(`.kilo/rules/${nameOf(found.path)}`) ? { ways: [] } : asWritten(found);
 
 export const kiloCode = defineAgent({
   id: "kilo-code",

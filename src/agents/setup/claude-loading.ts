@@ -40,6 +40,6 @@ export function activePlugins(site: Site): string[] {
   const homes = [...new Set([".claude/skills", joinPath(folder, ".claude/skills")])];
   const amongSkills = homes
     .flatMap((home) => snapshot.children(snapshot.resolve(home).path).map((name) => joinPath(home, name)))
-    .filter((path) => snapshot.resolve(`${path}/.claude-plugin/plugin.json`).status === "file");
+    .filter((path) => snapshot.leadsToFile(`${path}/.claude-plugin/plugin.json`));
   return [...amongSkills, ...settingsIn(site).flatMap(({ settings }) => enabledPluginFolders(settings, site))];
 }

@@ -23,7 +23,7 @@ export function promptFlaws({ path, blob }: { path: string; blob: TextBlob }, { 
   const home = nameOf(path) === "SKILL.md" ? folderOf(path) : undefined;
   const isAbsent = (target: string) => snapshot.resolve(target).status === "absent" && !isGitIgnored(snapshot, target);
   const besideSkill = (written: string) =>
-    home !== undefined && snapshot.resolve(joinPath(home, written)).status === "file"
+    home !== undefined && snapshot.leadsToFile(joinPath(home, written))
       ? `\${${SKILL_FOLDER}}/${written.replace(/^\.\//, "")}`
       : undefined;
   const flaw = (line: number, name: string, problem: Problem): Flaw => ({

@@ -1,8 +1,6 @@
-// Tells an import that has gone wrong from an `@` that never meant one.
-import { isFile } from "../../agents/formats/instructions.js";
 import type { Import } from "../../agents/losses.js";
 import type { Change } from "../../context/repository.js";
-import { isGitIgnored } from "../../snapshot/git-ignore.js";
+import { mayBeGitIgnored } from "../../snapshot/git-ignore.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { folderOf, joinPath, nameOf, resolvePath } from "../../text/paths.js";
 
@@ -49,12 +47,12 @@ function outsideProblem(written: string, { syntax }: Import, snapshot: Snapshot)
   // `@/components/Button.tsx` is a bundler's alias.
   if (syntax && !DOCUMENT.test(written)) return undefined;
   const fromRoot = written.replace(/^(\.{0,2}\/)+/, "");
-  return { is: "outside", written, meant: isFile(snapshot, fromRoot) ? fromRoot : undefined };
+  return { is: "outside", written, meant: snapshot.leadsToFile(fromRoot) ? fromRoot : undefined };
 }
 
 function missingProblem(record: Import, snapshot: Snapshot, change?: Change): ImportProblem | undefined {
   const { written, target, syntax } = record;
-  if (isGitIgnored(snapshot, target) || isGitIgnored(snapshot, `${target}/`)) return undefined;
+  if (mayBeGitIgnored(snapshot, target)) return undefined;
   if (change?.removed.has(target)) {
     return { is: "missing", written, meant: change.renames.get(target), removed: target };
   }
@@ -76,10 +74,10 @@ function missingProblem(record: Import, snapshot: Snapshot, change?: Change): Im
 
 /** The file that the path names from the root, in other letter case, with `.md`, or by a name that only it has. */
 function likelyTarget({ written, target }: Import, snapshot: Snapshot): string | undefined {
-  const namesakes = snapshot.named(nameOf(target)).filter((path) => isFile(snapshot, path));
+  const namesakes = snapshot.named(nameOf(target)).filter((path) => snapshot.leadsToFile(path));
   const fromRoot = resolvePath("", written.replace(/^(\.\.\/)+/, ""));
   return (
-    [fromRoot, `${target}.md`].find((path) => path !== undefined && isFile(snapshot, path)) ??
+    [fromRoot, `${target}.md`].find((path) => path !== undefined && snapshot.leadsToFile(path)) ??
     namesakes.find((path) => path.toLowerCase() === target.toLowerCase()) ??
     (namesakes.length === 1 && DOCUMENT.test(written) && !COMMON_NAME.test(nameOf(target)) ? namesakes[0] : undefined)
   );
@@ -97,7 +95,7 @@ function spacedName({ from, line, written, target }: Import, snapshot: Snapshot)
         [" ", "\\ ", "%20"].some((space) => text.includes(`@${before}${other.replaceAll(" ", space)}`)),
     );
   const path = name && joinPath(folderOf(target), name);
-  return path && isFile(snapshot, path) ? path : undefined;
+  return path && snapshot.leadsToFile(path) ? path : undefined;
 }
 
 function isFolderAt({ base, written }: Import, snapshot: Snapshot): boolean {

@@ -3,7 +3,7 @@ import { pathNamedBy } from "../../agents/setup/program-paths.js";
 import type { Hook, Server, SetupFile } from "../../agents/setup/setup.js";
 import { isGitIgnored } from "../../snapshot/git-ignore.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
-import { commandsIn, printedBy, programOf, scriptOf } from "../../text/command-line.js";
+import { commandLine, commandsIn, printedBy, programOf, scriptOf } from "../../text/command-line.js";
 import { nameOf, resolvePath } from "../../text/paths.js";
 import { code, someOf } from "../../text/quote.js";
 import { agentsDo, listOf } from "../../text/wording.js";
@@ -46,7 +46,7 @@ function problemsOf(entry: Hook | Server, file: SetupFile, snapshot: Snapshot): 
     const isElsewhere = file.folder !== "" && snapshot.entry(target.slice(file.folder.length + 1));
     const { status, path } = snapshot.resolve(target);
     if (status === "absent") {
-      if (GENERATED.test(path) || isElsewhere || snapshot.resolve(`${path}.js`).status === "file") return [];
+      if (GENERATED.test(path) || isElsewhere || snapshot.leadsToFile(`${path}.js`)) return [];
       if (!isGitIgnored(snapshot, path)) return [{ ...found, is: "missing", target }];
       return MAYBE_GENERATED.test(path) || command.includes("||") ? [] : [{ ...found, is: "unshared", target }];
     }
@@ -88,7 +88,7 @@ export function scriptWording(
       return {
         what: `${runs}, committed without the permission to execute.`,
         consequence: `${failure}.`,
-        fix: `Run ${code(`git add --chmod=+x ${target}`)}.`,
+        fix: `Run ${code(commandLine(["git", "add", "--chmod=+x", target]))}.`,
       };
     case "unanchored":
       return {

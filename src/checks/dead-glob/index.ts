@@ -1,7 +1,7 @@
 import type { LoadedFile, Scope } from "../../agents/agent.js";
 import { candidatesFor } from "../../agents/loader/glob-search.js";
 import type { Change, Repository } from "../../context/repository.js";
-import { isGitIgnored } from "../../snapshot/git-ignore.js";
+import { mayBeGitIgnored } from "../../snapshot/git-ignore.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { expandBraces } from "../../text/braces.js";
 import { groupBy } from "../../text/group.js";
@@ -65,9 +65,7 @@ function isDead(scope: Scope, snapshot: Snapshot): boolean {
 function mayMatchUnseen(glob: string, folder: string, snapshot: Snapshot): boolean {
   const { status, links } = snapshot.resolve(joinPath(folder, fixedPart(glob)));
   const sample = joinPath(folder, glob.replace(/^\.?\/|\*\*\//g, "").replace(/\*+/g, "x"));
-  return (
-    status === "submodule" || links.length > 0 || isGitIgnored(snapshot, sample) || isGitIgnored(snapshot, `${sample}/`)
-  );
+  return status === "submodule" || links.length > 0 || mayBeGitIgnored(snapshot, sample);
 }
 
 function findingOf(

@@ -141,8 +141,8 @@ function bridgeTo(hidden: Hidden, { snapshot }: Repository): Edit | undefined {
   const importer = isBeside(hidden) ? by : joinPath(folderOf(path), nameOf(by));
   const bridge = `@${relativePath(folderOf(importer), path)}`;
   // To an agent without imports, `@src/app.ts` only names a file. Behind a bridge, all of that file would load.
-  const wouldImport = [...hidden.blob.text.matchAll(/(?<!\S)@([\w./-]*\w)/g)].some(
-    ([, written = ""]) => snapshot.resolve(joinPath(folderOf(path), written)).status === "file",
+  const wouldImport = [...hidden.blob.text.matchAll(/(?<!\S)@([\w./-]*\w)/g)].some(([, written = ""]) =>
+    snapshot.leadsToFile(joinPath(folderOf(path), written)),
   );
   if (wouldImport || nameOf(by).includes(".local.")) return undefined;
   if (!snapshot.has(importer)) return { kind: "create", path: importer, lines: [bridge] };

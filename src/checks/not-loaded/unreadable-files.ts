@@ -5,7 +5,7 @@ import { isForeign } from "../../agents/ownership.js";
 import { sessionsOf } from "../../agents/sessions.js";
 import { canImport } from "../../context/pointers.js";
 import type { Change, Repository } from "../../context/repository.js";
-import { isGitIgnored } from "../../snapshot/git-ignore.js";
+import { mayBeGitIgnored } from "../../snapshot/git-ignore.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { folderOf, joinPath, relativePath } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
@@ -18,7 +18,7 @@ export function brokenLinks({ snapshot, surveys }: Repository, change?: Change):
       if (omission.why !== "broken-link") return [];
       const { path, target, status } = omission;
       // A link to what a set-up step installs is whole on a developer's machine.
-      if (status === "absent" && [target, `${target}/`].some((form) => isGitIgnored(snapshot, form))) return [];
+      if (status === "absent" && mayBeGitIgnored(snapshot, target)) return [];
       const entry = snapshot.entry(path);
       const written = code((entry && snapshot.blobOf(entry)?.text) ?? target);
       const gone = change?.base.snapshot.has(target)

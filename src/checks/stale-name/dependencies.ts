@@ -1,6 +1,6 @@
 import type { Step } from "../../context/steps.js";
 import { isOwnSource } from "../../context/steps.js";
-import { allDependencies, declaredIn, isDependencyFile } from "../../project/dependencies.js";
+import { allDependencies, declaredIn, isDependencyFile, lastPartOf } from "../../project/dependencies.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { blobOfText } from "../../snapshot/text-blob.js";
 import type { FileChange, TreeEntry } from "../../tree/tree.js";
@@ -60,11 +60,7 @@ function declarations(file: TreeEntry | undefined, snapshot: Snapshot) {
 
 /** "owner/action", "group:artifact" and a Go module go by their last part too, but "@scope/core" does not. */
 function spellingsOf(name: string): string[] {
-  const last =
-    name
-      .replace(/\/v\d+$/, "")
-      .split(/[/:]/)
-      .at(-1) ?? name;
+  const last = lastPartOf(name);
   const short = name.startsWith("@") || (last !== name && !last.includes("-") && !name.includes(".")) ? [] : [last];
   return [...new Set([name, ...short, ...short.map((word) => word.charAt(0).toUpperCase() + word.slice(1))])];
 }
