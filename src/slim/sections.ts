@@ -93,7 +93,7 @@ function passageStarts(nodes: RootContent[], { lines }: TextBlob): number[] {
   return nodes.flatMap((node, index) => {
     const previous = nodes[index - 1];
     const introduces = previous?.type === "html" || (previous?.type === "paragraph" && node.type !== "paragraph");
-    const endsOpen = previous && /[:：]\W*$/.test(lines[linesOf(previous).endLine - 1] ?? "");
+    const endsOpen = previous && /[:：]\W{0,20}$/.test(lines[linesOf(previous).endLine - 1] ?? "");
     if (previous && (introduces || endsOpen || node.type === "code" || goesOn(node))) return [];
     const parts = node.type === "list" && !node.ordered ? node.children : [node];
     return parts.filter((part, at) => at === 0 || !goesOn(part)).map((part) => linesOf(part).line);

@@ -59,7 +59,7 @@ function abridged(written: string[], stays: boolean[]): string {
   if (sentences.length !== stays.length) return written.join("\n");
   const leansBack = (index: number) => stays[index] && hasCue(readWords(sentences[index] ?? ""), "pronoun");
   const isKept = (index: number) =>
-    index === 0 || stays[index] || leansBack(index + 1) || /[:：]\W*$/.test(sentences[index] ?? "");
+    index === 0 || stays[index] || leansBack(index + 1) || /[:：]\W{0,20}$/.test(sentences[index] ?? "");
   const result = sentences.filter((_, index) => isKept(index)).join(" ");
   return result.split("**").length % 2 ? marker + result : written.join("\n");
 }

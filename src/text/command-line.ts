@@ -17,6 +17,8 @@ const SHELL = /^(?:(?:ba|z|da|fi|k)?sh|pwsh|powershell)$/;
 
 const WRAPPER = /^(?:env|exec|sudo|nohup|time|timeout|command|cmd)$/;
 const MAX_LENGTH = 20_000;
+// The parser reads a nested substitution once for each level.
+const MAX_SUBSTITUTIONS = 100;
 const MAX_SHELLS = 3;
 const MAX_PIPED = 20;
 
@@ -40,7 +42,7 @@ export function commandsIn(line: string, shells = 0): SimpleCommand[] {
     if (flag > 0 && shells < MAX_SHELLS) commands.push(...commandsIn(words[flag + 1] ?? "", shells + 1));
   };
   try {
-    visit(parse(line.slice(0, MAX_LENGTH)), []);
+    visit(parse(line.slice(0, MAX_LENGTH).split("$(", MAX_SUBSTITUTIONS).join("$(")), []);
   } catch (error) {
     // Nesting that overflows the parser's stack.
     if (!(error instanceof RangeError)) throw error;

@@ -53,3 +53,10 @@ test("any text gives findings on lines that exist, and none for a change that on
     { seed: 1, numRuns: 40 },
   );
 }, 60_000);
+
+test.each(["a", "\\", ":"])("an endless run of %j in a rule is reviewed", async (character) => {
+  const rule = `- Never read /home/ with x${character.repeat(200_000)}x here.\n`;
+  const { unread, findings } = await reviewChange({}, { "CLAUDE.md": `${rule}- Use tabs.\n- Use spaces.\n` });
+  expect(unread).toEqual([]);
+  expect(findings).toContainEqual(expect.objectContaining({ check: "rule-conflict" }));
+});

@@ -2,9 +2,12 @@ import { resolvePath } from "../../text/paths.js";
 import type { Program } from "./setup.js";
 
 const LEADING_VARIABLE = /^(?:\$(\w+)|\$\{(\w+)(?::?-[^}]*)?\}|\$\(git rev-parse --show-toplevel\))(?:\/|$)/;
+// Looking a path up takes time with the square of its depth.
+const MAX_LENGTH = 300;
 
 /** The path in the repository that a word of a program names, if it can be told. */
 export function pathNamedBy(word: string, { folder, variables }: Pick<Program, "folder" | "variables">) {
+  if (word.length > MAX_LENGTH) return undefined;
   const [start = "", bare, braced] = LEADING_VARIABLE.exec(word) ?? [];
   const [name, rest] = [bare ?? braced, word.slice(start.length)];
   // A plugin's `git rev-parse` runs in someone else's repository.

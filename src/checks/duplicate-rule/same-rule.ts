@@ -31,7 +31,7 @@ export const rulesIn = perBlob((blob) =>
         !item?.ordered &&
         !leadIns.some((leadIn) => leadIn.item) &&
         !/[:：]$|^@\S+$|^<[^\n]*>$/.test(text) &&
-        wordsOf(text.replace(/`[^`]*`|\S*[./_]\w\S*/g, "x")).length >= MIN_WORDS,
+        wordsOf(text.replace(/`[^`]*`|\S{0,200}[./_]\w\S*/g, "x")).length >= MIN_WORDS,
     ),
     ({ text }) => keyOf(text),
   ),
@@ -51,7 +51,7 @@ function literalsOf({ file, block }: Rule, snapshot: Snapshot): string[] {
   const written = file.blob.lines.slice(block.line - 1, block.item?.endLine ?? block.endLine);
   const names =
     block.text.match(
-      /`[^`]+`|(?<!\S)-{1,2}\w\S*\w|(?<!\S)-\w\b|[\w.*@-]*(?:[/_*]|\w\.\w|[a-z][A-Z])[\w./*-]*(?<!\.)/g,
+      /`[^`]+`|(?<!\S)-{1,2}\w\S*\w|(?<!\S)-\w\b|[\w.*@-]{0,200}(?:[/_*]|\w\.\w|[a-z][A-Z])[\w./*-]*(?<!\.)/g,
     ) ?? [];
   const meaningOf = (name: string) => {
     const text = name.replaceAll("`", "");

@@ -25,7 +25,7 @@ interface HomePath {
 }
 
 const HOME_PATH =
-  /(?<![\w./~$}:-])((?:file:\/\/\/?)?(?:(?:\/mnt\/c|[A-Z]:)?[\\/]+Users|\/home)[\\/]+([\w.-]{1,40}))[\\/]+([\w.][\w./\\-]{0,300})/g;
+  /(?<![\w./~$}:-])((?:file:\/\/\/?)?(?:(?:\/mnt\/c|[A-Z]:)?[\\/]{1,4}Users|\/home)[\\/]+([\w.-]{1,40}))[\\/]+([\w.][\w./\\-]{0,300})/g;
 // Accounts that machines and images come with, and the names that stand for anyone.
 const NOBODY =
   /^(?:runner|ubuntu|node|vscode|codespace|coder|gitpod|app(?:user)?|agent|claude|sandbox|docker|linuxbrew|vagrant|circleci|travis|jenkins|jovyan|ec2-user|pi|git|deploy|build(?:er)?|admin|root|shared|public|default|test\w*|dev(?:eloper)?|me|you.*|my.*|some\w*|.*(?:user|name).*|example|foo|x+|\.+|alice|bob|j(?:ohn|ane)?(?:[._-]?doe)?|.)$/i;
