@@ -210,3 +210,10 @@ test.each([
   const list = async () => (await tree.list()).map((entry) => ({ ...entry, isExecutable: false }));
   expect((await audit({ ...tree, list })).findings).toHaveLength(count);
 });
+
+test("quotes a script's path in the command that makes it executable", async () => {
+  const tree = treeOf({ ...claudeHook("Stop", '"$CLAUDE_PROJECT_DIR/my hook.sh"'), "my hook.sh": "exit 0\n" });
+  const list = async () => (await tree.list()).map((entry) => ({ ...entry, isExecutable: false }));
+  const [finding] = (await audit({ ...tree, list })).findings;
+  expect(finding.message).toContain("`git add --chmod=+x 'my hook.sh'`");
+});
