@@ -4,7 +4,7 @@ import { groupBy } from "../text/group.js";
 import { joinPath, nameOf } from "../text/paths.js";
 import type { Declaration } from "./ecosystem.js";
 import { ECOSYSTEMS } from "./ecosystems/index.js";
-import { manifestsMatching, textAt } from "./readers.js";
+import { manifestsMatching, textAt } from "./readers/manifest.js";
 
 export interface Dependency extends Declaration {
   /** The manifest. */

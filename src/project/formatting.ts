@@ -4,7 +4,7 @@ import type { Snapshot } from "../snapshot/snapshot.js";
 import { chainTo, joinPath, nameOf } from "../text/paths.js";
 import type { Formatter } from "./ecosystem.js";
 import { ECOSYSTEMS } from "./ecosystems/index.js";
-import { textAt } from "./readers.js";
+import { textAt } from "./readers/manifest.js";
 
 export interface FormatSetting extends Pick<Formatter, "tool" | "language"> {
   key: StyleKey;

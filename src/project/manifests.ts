@@ -2,7 +2,7 @@ import type { Snapshot } from "../snapshot/snapshot.js";
 import { folderOf, joinPath, nameOf, resolvePath } from "../text/paths.js";
 import type { Task, TaskKind, TaskTable } from "./ecosystem.js";
 import { ECOSYSTEMS } from "./ecosystems/index.js";
-import { manifestsMatching } from "./readers.js";
+import { manifestsMatching } from "./readers/manifest.js";
 
 export const TASK_KINDS = ECOSYSTEMS.flatMap(({ tasks = [] }) => tasks);
 

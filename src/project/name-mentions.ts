@@ -1,5 +1,4 @@
-import type { Block } from "../markdown/blocks.js";
-import { lineCounterIn } from "../markdown/blocks.js";
+import { type Block, lineCounterIn } from "../markdown/blocks.js";
 import { documentOf } from "../markdown/document.js";
 import { frontMatterOf } from "../markdown/front-matter.js";
 import { perBlob, type TextBlob } from "../snapshot/text-blob.js";

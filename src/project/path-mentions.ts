@@ -1,6 +1,5 @@
 import type { RootContent } from "mdast";
-import type { Block, Span } from "../markdown/blocks.js";
-import { lineCounterIn } from "../markdown/blocks.js";
+import { type Block, lineCounterIn, type Span } from "../markdown/blocks.js";
 import { documentOf } from "../markdown/document.js";
 import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
 import { matchesOf } from "../text/matches.js";

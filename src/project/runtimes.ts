@@ -3,7 +3,7 @@ import { groupBy } from "../text/group.js";
 import { chainTo, joinPath, nameOf } from "../text/paths.js";
 import type { Runtime, VersionSource } from "./ecosystem.js";
 import { ECOSYSTEMS } from "./ecosystems/index.js";
-import { textAt } from "./readers.js";
+import { textAt } from "./readers/manifest.js";
 
 /** What one file says about the version of a runtime. */
 export interface VersionSetting {

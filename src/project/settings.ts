@@ -1,7 +1,7 @@
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { perBlob } from "../snapshot/text-blob.js";
 import { groupBy } from "../text/group.js";
-import { matchesIn, textAt } from "./readers.js";
+import { matchesIn, textAt } from "./readers/manifest.js";
 
 /** One plain value that a file sets. */
 export interface Assignment {

@@ -1,6 +1,5 @@
 import { forEachChild, parse, type SyntaxNode } from "unbash";
-import type { Block } from "../markdown/blocks.js";
-import { lineCounterIn } from "../markdown/blocks.js";
+import { type Block, lineCounterIn } from "../markdown/blocks.js";
 import { documentOf } from "../markdown/document.js";
 import { perBlob } from "../snapshot/text-blob.js";
 

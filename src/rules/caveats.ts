@@ -32,6 +32,10 @@ export function hasCaveatAbove({ block }: Place, kinds: readonly Caveat[]): bool
   return kinds.some((kind) => found.has(kind));
 }
 
+export function hasCaveatInOrAbove(place: Place, kinds: readonly Caveat[]): boolean {
+  return hasCaveat(place, kinds) || hasCaveatAbove(place, kinds);
+}
+
 /**
  * Whether the text still holds once the thing is gone. Words that the change itself writes may tell of the removal.
  * Older words were written while it existed, so only those right beside it count.

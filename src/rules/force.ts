@@ -2,8 +2,7 @@
 
 import type { Block } from "../markdown/blocks.js";
 import type { TextBlob } from "../snapshot/text-blob.js";
-import type { Clause } from "./prose/clauses.js";
-import { clausesOf } from "./prose/clauses.js";
+import { type Clause, clausesOf } from "./prose/clauses.js";
 import { statementsByBlock } from "./prose/paragraphs.js";
 import { hasCue, isBareVerb, readWords } from "./prose/words.js";
 

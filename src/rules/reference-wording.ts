@@ -1,7 +1,6 @@
 // What the words around a path or a name say about it.
 
-import type { Place } from "./caveats.js";
-import { wordsAfter, wordsBefore } from "./caveats.js";
+import { type Place, wordsAfter, wordsBefore } from "./caveats.js";
 
 const POINTER =
   /\b(?:see|read|open|load|consult|refer to|look at|follow|(?:defined|documented|described|lives?|is|are) in):?\s+(?:the )?`?$/i;

@@ -1,8 +1,7 @@
 import type { TextBlob } from "../snapshot/text-blob.js";
 import type { Claim } from "./claims/claim.js";
 import { claimsOf } from "./claims/claims.js";
-import type { Style, StyleKey } from "./layout-styles.js";
-import { listedStylesOf } from "./layout-styles.js";
+import { listedStylesOf, type Style, type StyleKey } from "./layout-styles.js";
 
 const NOT_CODE = /\b(?:doc|comment|markdown|prose|commit|message|description|title|output|help)/i;
 const MEASURES: Record<string, StyleKey> = {

@@ -1,7 +1,6 @@
 // What must stay in every request when its section moves away.
 import type { Block } from "../markdown/blocks.js";
-import type { Force } from "../rules/force.js";
-import { continuesText, forcesIn } from "../rules/force.js";
+import { continuesText, type Force, forcesIn } from "../rules/force.js";
 import { sentencesOf } from "../rules/prose/sentences.js";
 import { hasCue, readWords } from "../rules/prose/words.js";
 import type { TextBlob } from "../snapshot/text-blob.js";

@@ -1,8 +1,7 @@
 // https://code.claude.com/docs/en/hooks
 import { printedBy } from "../../text/command-line.js";
 import { TOOLS } from "./claude-rules.js";
-import type { HookDialect, Surroundings } from "./hooks.js";
-import { unheardOutput } from "./hooks.js";
+import { type HookDialect, type Surroundings, unheardOutput } from "./hooks.js";
 import type { Setting } from "./setting.js";
 import type { Flaw, Hook } from "./setup.js";
 

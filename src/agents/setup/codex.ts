@@ -10,8 +10,7 @@ import { extraFolders, mode, permission, ruleOf } from "./permissions.js";
 import { type ServerDialect, serversIn } from "./servers.js";
 import { Setting } from "./setting.js";
 import type { Fact, SetupFile } from "./setup.js";
-import type { Syntax } from "./syntaxes.js";
-import { strictJson, toml } from "./syntaxes.js";
+import { type Syntax, strictJson, toml } from "./syntaxes.js";
 
 const strings = z.array(z.string());
 const CONFIG = z

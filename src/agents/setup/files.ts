@@ -5,8 +5,7 @@ import { filesBelow, foldersHolding } from "../loader/find.js";
 import { isForeign } from "../ownership.js";
 import { Setting } from "./setting.js";
 import type { Fact, Flaw, SetupFile } from "./setup.js";
-import type { Syntax } from "./syntaxes.js";
-import { strictJson } from "./syntaxes.js";
+import { type Syntax, strictJson } from "./syntaxes.js";
 
 export interface Site {
   snapshot: Snapshot;

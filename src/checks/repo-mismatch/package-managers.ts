@@ -6,7 +6,7 @@ import { unwrapped } from "../../project/invocations.js";
 import { foldersNamed } from "../../project/locate.js";
 import { type ShellCommand, shellCommandsOf } from "../../project/shell.js";
 import { isToolFile, TOOLS, toolsFor, toolsIn } from "../../project/tools.js";
-import { hasCaveat, hasCaveatAbove, isHistory } from "../../rules/caveats.js";
+import { hasCaveatInOrAbove, isHistory } from "../../rules/caveats.js";
 import { type Choice, isGeneral } from "../../rules/claims/claim.js";
 import { claimsOf } from "../../rules/claims/claims.js";
 import { isOnlyMentioned } from "../../rules/command-wording.js";
@@ -55,12 +55,12 @@ function onCommand(command: ShellCommand, file: ContextFile, snapshot: Snapshot)
   );
   const verdict = folders.some(({ length }) => length) ? compare(manager, folders.flat(), snapshot) : undefined;
   const doubts = ["absent", "negated", "elsewhere"] as const;
-  if (!verdict || isHistory(command) || hasCaveat(command, doubts) || hasCaveatAbove(command, doubts)) return undefined;
+  if (!verdict || isHistory(command) || hasCaveatInOrAbove(command, doubts)) return undefined;
   const { tool, ...common } = verdict;
   // A text that shows both managers side by side offers a choice.
   const around = command.block.text.slice(Math.max(command.start - 80, 0), command.end + 80);
   if (!verdict.agrees && new RegExp(`\\b${tool.name}\\b`).test(around) && /\bor\b|\//.test(around)) return undefined;
-  const isExample = hasCaveat(command, ["example", "optional"]) || hasCaveatAbove(command, ["example", "optional"]);
+  const isExample = hasCaveatInOrAbove(command, ["example", "optional"]);
   const isBinding = manager.binding?.test(args) && !isExample && !isOnlyMentioned(command);
   return {
     ...common,

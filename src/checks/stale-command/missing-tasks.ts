@@ -6,7 +6,7 @@ import type { ContextFile, Repository } from "../../context/repository.js";
 import { type Invocation, invocationsOf } from "../../project/invocations.js";
 import { allManifests } from "../../project/manifests.js";
 import { type Reach, reachOf } from "../../project/reach.js";
-import { hasCaveat, hasCaveatAbove, isHistory, isPlaceholder } from "../../rules/caveats.js";
+import { hasCaveatInOrAbove, isHistory, isPlaceholder } from "../../rules/caveats.js";
 import { isOnlyMentioned, isToBeDefined, readsAsEnglish } from "../../rules/command-wording.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { groupBy } from "../../text/group.js";
@@ -16,8 +16,7 @@ import { code } from "../../text/quote.js";
 import { listOf } from "../../text/wording.js";
 import type { Candidate } from "../candidates.js";
 import type { DraftFinding, Wording } from "../check.js";
-import type { Named } from "../grouping.js";
-import { isSilencedAt, placesOf, withManyMerged } from "../grouping.js";
+import { isSilencedAt, type Named, placesOf, withManyMerged } from "../grouping.js";
 
 type MissingTask = Candidate & Named;
 
@@ -79,7 +78,7 @@ function isClaimed(invocation: Invocation, { manifests, isExact }: Reach, snapsh
   if (manifests.length === 0 && !kind.needsFile) return false;
   if (isPlaceholder(name) || STAND_IN.test(name) || isHistory(invocation)) return false;
   const doubts = ["example", "absent", "optional", "negated", "elsewhere"] as const;
-  if (hasCaveat(invocation, doubts) || hasCaveatAbove(invocation, doubts)) return false;
+  if (hasCaveatInOrAbove(invocation, doubts)) return false;
   if (isToBeDefined(invocation) || (EVERYDAY_COMMAND.test(commandOf(invocation)) && isOnlyMentioned(invocation)))
     return false;
   if (manifests.some(({ path, mayAccept }) => mayAccept(name) || kind.hasOther?.(invocation, folderOf(path), snapshot)))

@@ -9,6 +9,7 @@ import type { Caveat } from "../../rules/caveat-cues.js";
 import {
   hasCaveat,
   hasCaveatAbove,
+  hasCaveatInOrAbove,
   isHistory,
   isNearRemoval,
   isPlaceholder,
@@ -44,7 +45,7 @@ const IN_A_COMMAND = /(?:^|`)\s*(?:\$ )?[\w./-]+ [^`]*$/;
 const OTHER_PROGRAM =
   /(?:^|[`|;&($])\s*(?:git|gh|docker|kubectl|curl|pip|npm|pnpm|yarn|bun|npx|uv|cargo|go|dotnet|pytest|brew|aws|jq|rg|grep|claude|codex)\b(?![^`]* (?:run|--) )[^`|;&]*$/;
 
-export function means(citation: Citation): boolean {
+export function meansGoneName(citation: Citation): boolean {
   const { block, start, end, form } = citation.mention;
   const lead = block.text.slice(Math.max(start - 200, 0), start);
   const sides = { before: lead.slice(lead.lastIndexOf("\n") + 1), after: block.text.slice(end, end + 40) };
@@ -72,7 +73,7 @@ export function takesForGranted({ file, mention, gone: { kind, step } }: Citatio
   if (!step.commit) return !hasCaveatAbove(mention, ["absent"]);
   // Whoever wrote the line after the removal may be telling of it, or of something else of that name.
   const doubts: Caveat[] = ["absent", "negated", "example", "optional", "elsewhere"];
-  const isInDoubt = isNearRemoval(mention) || hasCaveat(mention, doubts) || hasCaveatAbove(mention, doubts);
+  const isInDoubt = isNearRemoval(mention) || hasCaveatInOrAbove(mention, doubts);
   return isInCode && !isInDoubt && vintage === "reworded";
 }
 

@@ -1,5 +1,4 @@
-import type { Step } from "../../context/steps.js";
-import { editedSources, MAX_CHANGED_FILES } from "../../context/steps.js";
+import { editedSources, MAX_CHANGED_FILES, type Step } from "../../context/steps.js";
 import { isCompound, isHyphenated } from "../../project/name-mentions.js";
 import { WantedNames } from "../../project/source-names.js";
 import { isSource } from "../../project/source-text.js";

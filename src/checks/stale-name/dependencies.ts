@@ -1,5 +1,4 @@
-import type { Step } from "../../context/steps.js";
-import { isOwnSource } from "../../context/steps.js";
+import { isOwnSource, type Step } from "../../context/steps.js";
 import { allDependencies, declaredIn, isDependencyFile, lastPartOf } from "../../project/dependencies.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { blobOfText } from "../../snapshot/text-blob.js";

@@ -2,8 +2,14 @@ import { extname } from "node:path/posix";
 import { isLog } from "../../context/applicability.js";
 import { changesProse, citingFiles, reachableChange } from "../../context/reachable.js";
 import type { Change, ContextFile, Repository } from "../../context/repository.js";
-import type { Step, Vintage } from "../../context/steps.js";
-import { stepBetween, stepsTo, vintageInChange, vintageInHistory } from "../../context/steps.js";
+import {
+  type Step,
+  stepBetween,
+  stepsTo,
+  type Vintage,
+  vintageInChange,
+  vintageInHistory,
+} from "../../context/steps.js";
 import { rewriteAt } from "../../edits/rewrite.js";
 import { NameIndex, nameMentionsOf, possibleNamesIn } from "../../project/name-mentions.js";
 import { isTest } from "../../project/source-text.js";
@@ -14,7 +20,7 @@ import { folderOf, isWithin, nameOf } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
 import type { Check } from "../check.js";
 import { type DeadReference, findingsByCause } from "../dead-references.js";
-import { type Citation, means, takesForGranted } from "./citations.js";
+import { type Citation, meansGoneName, takesForGranted } from "./citations.js";
 import { codeNamesRemovedBy, namesInRemovedLines, withSuccessor } from "./code-names.js";
 import { dependenciesRemovedBy, dependenciesRemovedFrom, undeclared } from "./dependencies.js";
 import { fileNamesRemovedBy, listingsRemovedBy } from "./file-names.js";
@@ -122,7 +128,7 @@ function citationsOf(names: GoneName[], files: ContextFile[], vintageOf: (citati
   const index = new NameIndex(bySpelling.keys());
   return files.flatMap((file) =>
     nameMentionsOf(file.blob, index).flatMap((mention) => {
-      const gone = bySpelling.get(mention.name)?.find((one) => means({ file, mention, gone: one.gone }))?.gone;
+      const gone = bySpelling.get(mention.name)?.find((one) => meansGoneName({ file, mention, gone: one.gone }))?.gone;
       if (!gone) return [];
       const citation = { file, mention, gone };
       return takesForGranted(citation, vintageOf(citation)) ? citation : [];

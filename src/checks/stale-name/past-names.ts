@@ -2,8 +2,7 @@
 // versions that lasted longest are read first, and then only the later versions of the files that had the name.
 
 import type { ContextFile } from "../../context/repository.js";
-import type { Step } from "../../context/steps.js";
-import { isOwnSource, stepsTo } from "../../context/steps.js";
+import { isOwnSource, type Step, stepsTo } from "../../context/steps.js";
 import { WantedNames } from "../../project/source-names.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { groupBy } from "../../text/group.js";

@@ -1,6 +1,12 @@
 import type { Change, ContextFile } from "../../context/repository.js";
-import type { Step, Vintage } from "../../context/steps.js";
-import { stepBetween, stepsTo, vintageInChange, vintageInHistory } from "../../context/steps.js";
+import {
+  type Step,
+  stepBetween,
+  stepsTo,
+  type Vintage,
+  vintageInChange,
+  vintageInHistory,
+} from "../../context/steps.js";
 import type { PathMention } from "../../project/path-mentions.js";
 import { createMemo, type Memo } from "../../snapshot/memo.js";
 import { perSnapshot, Snapshot } from "../../snapshot/snapshot.js";

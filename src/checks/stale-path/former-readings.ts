@@ -3,10 +3,8 @@
 import { isForeign } from "../../agents/ownership.js";
 import { isPortable } from "../../context/applicability.js";
 import type { ContextFile } from "../../context/repository.js";
-import type { Reading } from "../../project/locate.js";
-import { endingIn, existing, existingPart, readingsOf } from "../../project/locate.js";
-import type { PathMention } from "../../project/path-mentions.js";
-import { hasExtension } from "../../project/path-mentions.js";
+import { endingIn, existing, existingPart, type Reading, readingsOf } from "../../project/locate.js";
+import { hasExtension, type PathMention } from "../../project/path-mentions.js";
 import { hasCaveat, isHistory, isKindOfFile } from "../../rules/caveats.js";
 import { isSpokenOfAsFolder } from "../../rules/reference-wording.js";
 import { isWithin, nameOf } from "../../text/paths.js";

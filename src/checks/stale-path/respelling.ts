@@ -1,6 +1,5 @@
 import type { ContextFile } from "../../context/repository.js";
-import type { Rewrite } from "../../edits/rewrite.js";
-import { rewriteAt } from "../../edits/rewrite.js";
+import { type Rewrite, rewriteAt } from "../../edits/rewrite.js";
 import type { PathMention } from "../../project/path-mentions.js";
 import { escapeRegExp } from "../../text/matches.js";
 import { folderOf, isWithin, relativePath } from "../../text/paths.js";

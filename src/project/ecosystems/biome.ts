@@ -1,7 +1,7 @@
 // https://biomejs.dev/reference/configuration
 import { jsonOf, valueAt } from "../../snapshot/settings-file.js";
 import type { Ecosystem, FormatOption, Formatter } from "../ecosystem.js";
-import { COMMAS, INDENTS, QUOTES } from "../format-meanings.js";
+import { COMMAS, INDENTS, QUOTES } from "../readers/format-meanings.js";
 
 const formatter: Formatter = {
   tool: "Biome",

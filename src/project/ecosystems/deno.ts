@@ -2,7 +2,7 @@
 import { jsonOf, valueAt } from "../../snapshot/settings-file.js";
 import { joinPath } from "../../text/paths.js";
 import type { Ecosystem } from "../ecosystem.js";
-import { fromParsed, tasksAt } from "../readers.js";
+import { fromParsed, tasksAt } from "../readers/manifest.js";
 
 export const deno: Ecosystem = {
   tasks: [

@@ -2,9 +2,9 @@
 import { jsonOf, stringsIn, tableAt, valueAt } from "../../snapshot/settings-file.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import type { Declaration, Ecosystem, TaskKind } from "../ecosystem.js";
-import { declarationsAt, fromParsed, fromText, lineSetting, parsedWith, taskOn, tasksAt } from "../readers.js";
-import { versionAt } from "../version-readers.js";
-import { elementsAt } from "../xml.js";
+import { declarationsAt, fromParsed, fromText, lineSetting, parsedWith, taskOn, tasksAt } from "../readers/manifest.js";
+import { versionAt } from "../readers/version.js";
+import { elementsAt } from "../readers/xml.js";
 
 const BUILD_FILES = /\.(?:(?:cs|fs|vb)?proj|props|targets)$/;
 const PLATFORM = ".NET";

@@ -2,7 +2,7 @@
 import type { Table } from "../../snapshot/settings-file.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import type { Ecosystem } from "../ecosystem.js";
-import { INDENTS } from "../format-meanings.js";
+import { INDENTS } from "../readers/format-meanings.js";
 
 function sectionsOf({ lines }: TextBlob): Table {
   const sections = new Map<string, Map<string, string>>();

@@ -1,7 +1,7 @@
 // https://docs.github.com/actions/reference/workflows-and-actions/workflow-syntax#jobsjob_idstepsuses
 import { yamlOf } from "../../snapshot/settings-file.js";
 import type { Ecosystem } from "../ecosystem.js";
-import { declarationsMatching } from "../readers.js";
+import { declarationsMatching } from "../readers/manifest.js";
 
 export const githubActions: Ecosystem = {
   dependencies: [

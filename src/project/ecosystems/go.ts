@@ -2,8 +2,8 @@
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import { folderOf, nameOf } from "../../text/paths.js";
 import type { Declaration, Ecosystem } from "../ecosystem.js";
-import { fromText, taskOn } from "../readers.js";
-import { atLeast, pinFile, versionOnLine } from "../version-readers.js";
+import { fromText, taskOn } from "../readers/manifest.js";
+import { atLeast, pinFile, versionOnLine } from "../readers/version.js";
 import { misePins } from "./mise.js";
 
 /** The entries of one directive, written singly or as a block. Undefined for a file that is no module's. */

@@ -2,8 +2,8 @@
 import { stringsIn, tableAt, tomlOf, valueAt } from "../../snapshot/settings-file.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import type { Declaration, Ecosystem, Runner, TaskKind } from "../ecosystem.js";
-import { bodyBelow, declarationsMatching, fromText, lineSetting, matchesIn, taskOn } from "../readers.js";
-import { versionOnLine } from "../version-readers.js";
+import { bodyBelow, declarationsMatching, fromText, lineSetting, matchesIn, taskOn } from "../readers/manifest.js";
+import { versionOnLine } from "../readers/version.js";
 import { javaOrLater } from "./maven.js";
 
 const BUILD_FILE = /^build\.gradle(?:\.kts)?$/;

@@ -1,8 +1,8 @@
 // https://just.systems/man/en
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import type { Ecosystem, TaskTable } from "../ecosystem.js";
-import { fromText, type NamedTask, taskOn } from "../readers.js";
-import { stanzasOf } from "../stanzas.js";
+import { fromText, type NamedTask, taskOn } from "../readers/manifest.js";
+import { stanzasOf } from "../readers/stanzas.js";
 
 const FILES = ["justfile", "Justfile", ".justfile", "JUSTFILE"];
 

@@ -2,8 +2,8 @@
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import { joinPath } from "../../text/paths.js";
 import type { Ecosystem, Task, TaskTable } from "../ecosystem.js";
-import { fromText } from "../readers.js";
-import { stanzasOf } from "../stanzas.js";
+import { fromText } from "../readers/manifest.js";
+import { stanzasOf } from "../readers/stanzas.js";
 
 const FILES = ["GNUmakefile", "makefile", "Makefile"];
 const MAX_BODY = 2000;

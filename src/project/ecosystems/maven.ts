@@ -1,9 +1,9 @@
 // https://maven.apache.org/pom.html, https://maven.apache.org/guides/introduction/introduction-to-plugin-prefix-mapping.html
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import type { Declaration, Ecosystem, Runner, TaskKind } from "../ecosystem.js";
-import { fromText, type NamedTask, taskOn } from "../readers.js";
-import { versionOnLine } from "../version-readers.js";
-import { type Element, elementsAt } from "../xml.js";
+import { fromText, type NamedTask, taskOn } from "../readers/manifest.js";
+import { versionOnLine } from "../readers/version.js";
+import { type Element, elementsAt } from "../readers/xml.js";
 import { misePins } from "./mise.js";
 
 /** Every kind is open, since a parent from a registry or the user's settings.xml can define more. */

@@ -1,8 +1,16 @@
 // https://mise.jdx.dev/tasks/task-discovery.html
 import { stringsIn, tomlOf, valueAt } from "../../snapshot/settings-file.js";
 import type { Ecosystem, VersionSource } from "../ecosystem.js";
-import { declarationsAt, declarationsMatching, fileTask, fromParsed, parsedWith, tasksAt, textAt } from "../readers.js";
-import { versionAt, versionOnLine } from "../version-readers.js";
+import {
+  declarationsAt,
+  declarationsMatching,
+  fileTask,
+  fromParsed,
+  parsedWith,
+  tasksAt,
+  textAt,
+} from "../readers/manifest.js";
+import { versionAt, versionOnLine } from "../readers/version.js";
 
 const FILES = ["mise.toml", ".mise.toml"];
 const CONFIG = /(?:^|\/)(?:\.?mise(?:\.[\w-]+)*\.toml(?:\.\w+)?|\.?mise\/(?:config[\w.-]*|conf\.d\/[^/]+)\.toml)$/;

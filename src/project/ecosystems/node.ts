@@ -3,8 +3,8 @@ import { jsonOf, lineOfKey, stringsIn, type Table, tableAt, valueAt, yamlOf } fr
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import { chainTo, joinPath, nameOf } from "../../text/paths.js";
 import type { Ecosystem, Runner, Runtime, TaskKind, ToolSigns } from "../ecosystem.js";
-import { declarationsAt, fromParsed, parsedWith, taskOn, tasksAt } from "../readers.js";
-import { pinFile, versionAt, versionOnLine } from "../version-readers.js";
+import { declarationsAt, fromParsed, parsedWith, taskOn, tasksAt } from "../readers/manifest.js";
+import { pinFile, versionAt, versionOnLine } from "../readers/version.js";
 import { misePins } from "./mise.js";
 
 const MANIFEST = "package.json";

@@ -1,6 +1,6 @@
 // https://nox.thea.codes/en/stable/config.html
 import type { Ecosystem } from "../ecosystem.js";
-import { bodyBelow, fromText, matchesIn, type NamedTask, taskOn } from "../readers.js";
+import { bodyBelow, fromText, matchesIn, type NamedTask, taskOn } from "../readers/manifest.js";
 
 export const nox: Ecosystem = {
   tasks: [

@@ -3,8 +3,8 @@ import { jsonOf, stringsIn, type Table, tableAt } from "../../snapshot/settings-
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import { nameOf } from "../../text/paths.js";
 import type { Declaration, Ecosystem, TaskKind } from "../ecosystem.js";
-import { declarationsAt, fromParsed, parsedWith, taskOn, tasksAt } from "../readers.js";
-import { pessimisticRange, versionAt } from "../version-readers.js";
+import { declarationsAt, fromParsed, parsedWith, taskOn, tasksAt } from "../readers/manifest.js";
+import { pessimisticRange, versionAt } from "../readers/version.js";
 
 const MANIFEST = "composer.json";
 

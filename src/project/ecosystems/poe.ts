@@ -1,7 +1,7 @@
 // https://poethepoet.natn.io/guides/include_guide.html
 import { parserFor, stringsIn, tableAt, valueAt } from "../../snapshot/settings-file.js";
 import type { Ecosystem, TaskKind } from "../ecosystem.js";
-import { tasksAt } from "../readers.js";
+import { tasksAt } from "../readers/manifest.js";
 
 const PROJECT = "pyproject.toml";
 

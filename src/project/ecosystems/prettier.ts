@@ -2,7 +2,7 @@
 import { jsonOf, type Table, tomlOf, valueAt, yamlOf } from "../../snapshot/settings-file.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import type { Ecosystem, Formatter } from "../ecosystem.js";
-import { COMMAS, USES_TABS } from "../format-meanings.js";
+import { COMMAS, USES_TABS } from "../readers/format-meanings.js";
 
 const FILES = [
   ...["", ".json", ".yaml", ".yml", ".toml", ".js", ".cjs", ".mjs", ".ts"].map((end) => `.prettierrc${end}`),

@@ -2,7 +2,7 @@
 import { stringsIn, type Table, tableAt, tomlOf, valueAt } from "../../snapshot/settings-file.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import type { Declaration, Ecosystem, Runner, TaskKind, ToolSigns } from "../ecosystem.js";
-import { INDENTS, QUOTES } from "../format-meanings.js";
+import { INDENTS, QUOTES } from "../readers/format-meanings.js";
 import {
   declarationsAt,
   declarationsMatching,
@@ -13,8 +13,8 @@ import {
   parsedWith,
   taskOn,
   tasksAt,
-} from "../readers.js";
-import { pessimisticRange, pinFile, versionAt } from "../version-readers.js";
+} from "../readers/manifest.js";
+import { pessimisticRange, pinFile, versionAt } from "../readers/version.js";
 import { misePins } from "./mise.js";
 
 const PROJECT = "pyproject.toml";

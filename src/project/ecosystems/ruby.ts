@@ -1,8 +1,8 @@
 // https://ruby.github.io/rake/doc/rakefile_rdoc.html, https://bundler.io/man/gemfile.5.html
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import type { Declaration, Ecosystem, Runner, TaskKind, TaskTable } from "../ecosystem.js";
-import { bodyBelow, fromText, indentOf, matchesIn, type NamedTask, taskOn } from "../readers.js";
-import { pessimisticRange, pinFile, versionOnLine } from "../version-readers.js";
+import { bodyBelow, fromText, indentOf, matchesIn, type NamedTask, taskOn } from "../readers/manifest.js";
+import { pessimisticRange, pinFile, versionOnLine } from "../readers/version.js";
 import { misePins } from "./mise.js";
 
 const GEM_FILES = /(?:^|\/)Gemfile[\w.]*(?<!\.lock)$|\.gemspec$/;

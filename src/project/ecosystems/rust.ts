@@ -3,7 +3,7 @@ import { stringsIn, type Table, tableAt, tomlOf, valueAt } from "../../snapshot/
 import { perBlob, type TextBlob } from "../../snapshot/text-blob.js";
 import { folderOf } from "../../text/paths.js";
 import type { Declaration, Ecosystem, Runner, TaskKind } from "../ecosystem.js";
-import { USES_TABS } from "../format-meanings.js";
+import { USES_TABS } from "../readers/format-meanings.js";
 import {
   declarationsAt,
   fileTask,
@@ -13,8 +13,8 @@ import {
   parsedWith,
   taskOn,
   tasksAt,
-} from "../readers.js";
-import { atLeast, pinFile, versionAt } from "../version-readers.js";
+} from "../readers/manifest.js";
+import { atLeast, pinFile, versionAt } from "../readers/version.js";
 import { misePins } from "./mise.js";
 
 const MANIFEST = "Cargo.toml";

@@ -2,7 +2,7 @@
 import { tableAt, valueAt, yamlOf } from "../../snapshot/settings-file.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import type { Ecosystem, TaskTable } from "../ecosystem.js";
-import { fromText, tasksAt } from "../readers.js";
+import { fromText, tasksAt } from "../readers/manifest.js";
 
 const FILES = [
   "Taskfile.yml",

@@ -1,7 +1,7 @@
 // https://tox.wiki/en/stable/config.html
 import { stringsIn, tableAt, tomlOf, valueAt } from "../../snapshot/settings-file.js";
 import type { Ecosystem, TaskTable } from "../ecosystem.js";
-import { type NamedTask, taskOn, tasksAt, textAt } from "../readers.js";
+import { type NamedTask, taskOn, tasksAt, textAt } from "../readers/manifest.js";
 
 const INTERPRETER = /^(?:(?:py|pypy|cpython|python)[\d.]*t?|[\d.]+t?|ALL)$/;
 

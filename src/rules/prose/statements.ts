@@ -1,5 +1,4 @@
-import type { Block } from "../../markdown/blocks.js";
-import { lineCounterIn } from "../../markdown/blocks.js";
+import { type Block, lineCounterIn } from "../../markdown/blocks.js";
 import { documentOf } from "../../markdown/document.js";
 import { perBlob } from "../../snapshot/text-blob.js";
 import { type Frame, frameOf } from "./frames.js";

@@ -1,9 +1,8 @@
 // The ways of reading a version that several ecosystems share.
 
-import { lineOfKey, valueAt } from "../snapshot/settings-file.js";
-import type { VersionSource } from "./ecosystem.js";
-import type { Parser } from "./readers.js";
-import { matchesIn } from "./readers.js";
+import { lineOfKey, valueAt } from "../../snapshot/settings-file.js";
+import type { VersionSource } from "../ecosystem.js";
+import { matchesIn, type Parser } from "./manifest.js";
 
 export function versionOnLine(pattern: RegExp): VersionSource["read"] {
   return (blob) => {

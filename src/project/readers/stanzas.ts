@@ -1,4 +1,4 @@
-import type { TextBlob } from "../snapshot/text-blob.js";
+import type { TextBlob } from "../../snapshot/text-blob.js";
 
 interface Stanza {
   head: string;

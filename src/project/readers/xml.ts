@@ -1,6 +1,6 @@
 import { parseXml, XmlElement } from "@rgrove/parse-xml";
-import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
-import { lineCounter } from "../text/lines.js";
+import { perBlob, type TextBlob } from "../../snapshot/text-blob.js";
+import { lineCounter } from "../../text/lines.js";
 
 export interface Element {
   /** The names of the elements that lead to it: "project/parent/version". */

@@ -1,9 +1,9 @@
 // The ways of reading a manifest that several ecosystems share.
-import { lineOfKey, stringsIn, type Table, tableAt, valueAt } from "../snapshot/settings-file.js";
-import type { Snapshot } from "../snapshot/snapshot.js";
-import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
-import { groupBy } from "../text/group.js";
-import type { Declaration, Task, TaskKind, TaskTable } from "./ecosystem.js";
+import { lineOfKey, stringsIn, type Table, tableAt, valueAt } from "../../snapshot/settings-file.js";
+import type { Snapshot } from "../../snapshot/snapshot.js";
+import { perBlob, type TextBlob } from "../../snapshot/text-blob.js";
+import { groupBy } from "../../text/group.js";
+import type { Declaration, Task, TaskKind, TaskTable } from "../ecosystem.js";
 
 export type Parser = (blob: TextBlob) => Table | undefined;
 export type NamedTask = [name: string, task: Task];
