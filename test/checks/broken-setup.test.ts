@@ -217,3 +217,10 @@ test("quotes a script's path in the command that makes it executable", async () 
   const [finding] = (await audit({ ...tree, list })).findings;
   expect(finding.message).toContain("`git add --chmod=+x 'my hook.sh'`");
 });
+
+test("a Codex hook's matcher may be null, but no number", async () => {
+  const hooks = [{ type: "command", command: "true" }];
+  const matching = (matcher) => fileWith(".codex/hooks.json", { hooks: { Stop: [{ matcher, hooks }] } });
+  expect(await found(matching(null))).toEqual([]);
+  expect(await found(matching(1))).toHaveLength(1);
+});

@@ -174,3 +174,12 @@ test("removes a section that only repeats, with its heading", async () => {
   const [finding] = await audited("duplicate-rule", files);
   expect((await mended(files, finding))["api/AGENTS.md"]).toBe("# API\n\n## Routes\n\nVersion them.\n");
 });
+
+test("two rules of a folder that Cursor picks by their descriptions may each say it", async () => {
+  const both = (fields) => ({
+    "api/.cursor/rules/sales.mdc": `---\n${fields}\n---\n${rule}`,
+    "api/.cursor/rules/refunds.mdc": `---\n${fields}\n---\n${other}${rule}`,
+  });
+  expect(await audited("duplicate-rule", both("description: For bookings.\nalwaysApply: false"))).toEqual([]);
+  expect(await audited("duplicate-rule", both("alwaysApply: true"))).toHaveLength(1);
+});

@@ -83,6 +83,8 @@ describe("a name from the code", () => {
     ["a flag that is only passed", "Use `--frozen-lockfile`.", "a.sh", "pnpm install --frozen-lockfile"],
     ["another program's flag", "Run `git push --dry-run`.", "a.py", 'parser.add_argument("--dry-run")'],
     ["a sample's own variable", "```ts\nconst userName = read();\n```", "a.ts", "export const userName = 1;"],
+    ["an acronym in running text", "Keep I18N in mind.", "a.ts", "export const I18N = {};"],
+    ["the text's own variable", "Read it into `TAG_PREFIX`, then tag `$TAG_PREFIX-1`.", "a.rb", 'TAG_PREFIX = "v"'],
     ["a file's name", "See `post_entry.py`.", "a.py", "def post_entry(): pass"],
     ["a sample of a spelling", "Use camelCase, e.g. `getUser`.", "a.ts", "function getUser() {}"],
     [

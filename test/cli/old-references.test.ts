@@ -76,6 +76,14 @@ describe("an audit", () => {
     expect((await resultOf(checkout, "audit")).findings).toMatchObject([{ check: "stale-name", path: "GEMINI.md" }]);
   });
 
+  test("takes a file's name alone for the file that still bears it", async () => {
+    const text = "```\nA --> locales/en/\nB --> order.ts\n```\n";
+    const files = { "locales/en/order.ts": "a\n", "locales/en/cart.ts": "b\n", "types/order.ts": "c\n" };
+    const checkout = Checkout.of({ "AGENTS.md": text, ...files });
+    checkout.commit({ "locales/en/order.ts": null });
+    expect((await resultOf(checkout, "audit")).findings).toEqual([]);
+  });
+
   test("takes no old name for one in a skill that could be any project's", async () => {
     const skill =
       "---\nname: times\ndescription: Converts times.\n---\n\nWrite a `to_local_time()` in `tax/rates.py`.\n";

@@ -5,7 +5,7 @@ import type { Snapshot } from "../../snapshot/snapshot.js";
 import { lineCounter } from "../../text/lines.js";
 import { folderOf, joinPath, nameOf } from "../../text/paths.js";
 import { type Format, foldersWith, readBelow, readIn, wrongKeys } from "./files.js";
-import { type HookDialect, hooksIn } from "./hooks.js";
+import { GROUP, type HookDialect, hooksIn } from "./hooks.js";
 import { extraFolders, mode, permission, ruleOf } from "./permissions.js";
 import { type ServerDialect, serversIn } from "./servers.js";
 import { Setting } from "./setting.js";
@@ -45,6 +45,7 @@ const servers: ServerDialect = {
 const hooks: HookDialect = {
   events: "SessionStart UserPromptSubmit PreToolUse PermissionRequest PostToolUse Stop".split(" "),
   guards: ["PreToolUse"],
+  group: GROUP.extend({ matcher: z.string().nullish() }),
 };
 
 const config: Format = {

@@ -13,12 +13,14 @@ export interface HookDialect {
   guards: readonly string[];
   /** Where an event lists its hooks directly. Default: in groups that share a matcher, as in Claude Code. */
   flat?: z.ZodType;
+  /** A group, where it differs from Claude Code's. */
+  group?: z.ZodType;
   /** The events in which a malformed item costs the whole file. */
   strictEvents?: readonly string[];
   inspect?(hook: Hook, item: Setting): Flaw[];
 }
 
-const GROUP = z.object({ matcher: z.string().optional(), hooks: z.array(z.unknown()) });
+export const GROUP = z.object({ matcher: z.string().optional(), hooks: z.array(z.unknown()) });
 const GROUPED_HOOK = z
   .object({
     type: z.enum(["command", "prompt", "agent", "http", "mcp_tool"]),
@@ -40,7 +42,7 @@ export function hooksIn(table: Setting, dialect: HookDialect, surroundings: Surr
     if (isKnown && !Array.isArray(list.value)) return [list.flaw({ is: "bad-value", expected: "a list" }, loses)];
     const flawsOf = (setting: Setting, schema: z.ZodType) => (isKnown ? setting.mismatches(schema, loses) : []);
     return list.items.flatMap((item): Fact[] => {
-      const flaws = dialect.flat ? [] : flawsOf(item, GROUP);
+      const flaws = dialect.flat ? [] : flawsOf(item, dialect.group ?? GROUP);
       if (flaws.length) return flaws.slice(0, 1);
       const about = { event, matcher: item.get("matcher").text, isGuard: dialect.guards.includes(event) };
       return (item.get("hooks").isSet ? item.get("hooks").items : [item]).flatMap((handler): Fact[] => {

@@ -71,7 +71,9 @@ function inForceFor(agent: string, { files }: Repository): InForce[] {
   return [...files.values()].flatMap((file) => {
     const way = file.loads.find((load) => load.agent === agent && ["always", "scoped"].includes(load.file.load));
     if (!way || !["instructions", "rule"].includes(way.file.kind) || !isProse(file)) return [];
-    const { scope, load } = way.file;
+    const { scope, load, body } = way.file;
+    // Of a rule that the model picks by its description, a touch loads only that.
+    if (body !== undefined) return [];
     return { file, folder: scope.folder, isGeneral: load === "always" || scope.globs.length === 0 };
   });
 }

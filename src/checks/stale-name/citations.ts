@@ -36,7 +36,7 @@ interface Surroundings {
 // Elixir writes the number of arguments after a slash.
 const REST_OF_PATH = /^(?:\/(?!\d`)|(?:\.\w+)*\.(?:[cm]?[jt]sx?|py|r[bs]|go|java|kt|cs|[ch]|sh|md|json|ya?ml|toml)\b)/;
 const CAPITALISED_WORD = /^[A-Z][a-z]+$/;
-const PRODUCT_NAME = /^[A-Z][a-z]+[A-Z][A-Za-z]?[a-z]*$/;
+const PRODUCT_OR_ACRONYM = /^(?:[A-Z][a-z]+[A-Z][A-Za-z]?[a-z]*|[A-Z\d]+)$/;
 const VARIABLE = /^[A-Z\d_]+$/;
 const WITHIN_SENTENCE = /(?:[a-z,:(+] ?|\/)$/;
 const RUNS_A_PROGRAM = /\b(?:npx|bunx|exec|dlx|uvx|run|install|add|i) +(?:-\S+ +)*$/;
@@ -87,7 +87,7 @@ function meansCode(citation: Citation, { before, after }: Surroundings): boolean
   if (!isCompound(name)) return opensSpan && (/^[A-Z]/.test(name) ? /^[`.:<(]/ : /^\(/).test(after);
   if (form === "span") return true;
   if (citation.gone.kind !== "definition") return false;
-  return form === "prose" ? !PRODUCT_NAME.test(name) : !isSamplesOwn(citation, before);
+  return form === "prose" ? !PRODUCT_OR_ACRONYM.test(name) : !isSamplesOwn(citation, before);
 }
 
 /** Many programs have a `--force`, so a flag of one word needs its program beside it. */
@@ -99,7 +99,8 @@ function meansFlag({ mention: { name, form }, gone }: Citation, before: string):
 
 /** A script in the text both sets and reads it. */
 function isScriptVariable({ mention: { name }, file: { blob } }: Citation): boolean {
-  return blob.text.includes(`${name}=`) && ["$", "${"].some((sign) => blob.text.includes(sign + name));
+  const has = (words: string) => blob.text.includes(words);
+  return [`${name}=`, `into \`${name}\``].some(has) && [`$${name}`, `\${${name}`].some(has);
 }
 
 /** A sample of code brings names of its own. */

@@ -88,6 +88,8 @@ function isNoCoincidence(
   if (isPortable(file) && !isBundled && (isGeneric(file, former) || (!isFromRoot && form !== "span"))) return false;
   // In a repository of packages, `src/lib.rs` may be any package's.
   if (endingIn(path, now).length > 1 && hasExtension(path)) return false;
+  // A name alone may as well mean the file that still bears it.
+  if (parts === 1 && form !== "tree" && hasExtension(path) && endingIn(path, now).length) return false;
   if (vintage === "older") return parts > 1 || hasExtension(path) || !isPortable(file);
   const isSpecific = parts > 1 || !!mention.branch || (vintage === "reworded" && hasExtension(path));
   if (!isSpecific || isIgnored(target, now) || isNearRemoval(mention) || hasCaveat(mention, ["elsewhere"]))
