@@ -84,6 +84,6 @@ function leavesRestWhole({ dropped, kept }: Twins, twinOf: Map<Block, Rule>): bo
   const isLoose =
     !qualifiersOf(dropped).length &&
     !titlesOf(dropped).some(isTitleOfWhole) &&
-    !list.some(({ text }) => leansOnNeighbour(text));
+    !file.blob.memo(list, () => list.some(({ text }) => leansOnNeighbour(text)));
   return !hasLeadIn && (goesWhole || isLoose);
 }
