@@ -1,4 +1,5 @@
 import { tryModel } from "../judge/fitness.js";
+import { sumBy } from "../text/sum.js";
 import { plural } from "../text/wording.js";
 import { EXIT, type Host } from "./host.js";
 import { modelFor } from "./judge.js";
@@ -9,7 +10,7 @@ export async function checkJudge(host: Host, flags: JudgeFlags): Promise<number>
   const model = await modelFor(host, flags);
   const trials = await withProgress(host, `Asking ${model.model}`, () => tryModel(model));
   const passed = trials.filter(({ problems }) => !problems.length).length;
-  const tokens = trials.reduce((sum, trial) => sum + trial.tokens, 0);
+  const tokens = sumBy(trials, (trial) => trial.tokens);
   const isFit = passed === trials.length;
   const lines = trials.map(({ name, problems }) =>
     problems.length ? `✖ ${name}: ${problems.join("; ")}` : `✔ ${name}`,

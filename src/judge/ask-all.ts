@@ -1,5 +1,7 @@
 // Puts questions to a model within the caller's limits. One that fails does not stop the others.
+
 import PQueue from "p-queue";
+import { sumBy } from "../text/sum.js";
 import { countTokens } from "../text/tokens.js";
 import { formatNumber } from "../text/wording.js";
 import { claimsIn, type TopicClaim } from "./answer.js";
@@ -36,7 +38,7 @@ export async function askAll(
     return undefined;
   }
 
-  const planned = { questions: questions.length, tokens: questions.reduce((sum, { tokens }) => sum + tokens, 0) };
+  const planned = { questions: questions.length, tokens: sumBy(questions, ({ tokens }) => tokens) };
   let done = 0;
   if (questions.length) onProgress?.({ ...planned, done });
   const problems = await new PQueue({ concurrency: QUESTIONS_AT_ONCE }).addAll(

@@ -1,6 +1,7 @@
 import type { Load } from "../agents/agent.js";
 import type { ExplainedFile, Explanation } from "../agents/explanation.js";
 import { groupBy } from "../text/group.js";
+import { sumBy } from "../text/sum.js";
 
 export interface Branch {
   file: ExplainedFile;
@@ -22,7 +23,7 @@ export function outlinesOf({ agents, touch }: Explanation): Outline[] {
     scoped: touch === undefined ? "Loaded when a matching file is touched" : "Added by the touched file",
     manual: "Loaded when a person asks",
   };
-  const total = (files: ExplainedFile[]) => files.reduce((sum, { tokens }) => sum + tokens, 0);
+  const total = (files: ExplainedFile[]) => sumBy(files, ({ tokens }) => tokens);
   return [...groupBy(agents, ({ files, skipped }) => JSON.stringify([files, skipped])).values()].map((group) => {
     const [{ files, skipped }] = group;
     const sections = Object.entries(titles).flatMap(([load, title]) => {

@@ -2,6 +2,7 @@ import type { SlimPlan } from "../review/slim.js";
 import type { Move } from "../slim/moves.js";
 import { describeMove } from "../slim/wording.js";
 import { code } from "../text/quote.js";
+import { sumBy } from "../text/sum.js";
 import { formatChange, formatNumber, listOf, plural } from "../text/wording.js";
 import { oneLine, plainPlace } from "./inert.js";
 import { clipped, page, paragraph, type Terminal, table } from "./terminal-layout.js";
@@ -45,11 +46,7 @@ function sectionTable({ sections }: SlimPlan, terminal: Terminal): string {
       clipped(oneLine(title), TITLE_WIDTH),
       terminal.colors.dim(plainPlace({ path, line })),
     ]);
-  const others = [
-    formatNumber(rest.reduce((sum, { tokens }) => sum + tokens, 0)),
-    plural(rest.length, "other section"),
-    "",
-  ];
+  const others = [formatNumber(sumBy(rest, ({ tokens }) => tokens)), plural(rest.length, "other section"), ""];
   return table(
     [{ title: "", right: true }, { title: "" }, { title: "" }],
     rest.length ? [...rows, others] : rows,

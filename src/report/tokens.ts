@@ -1,10 +1,12 @@
 // The token figures, arranged for both reports.
+
 import type { Load } from "../agents/agent.js";
 import { AGENTS } from "../agents/index.js";
 import { difference, type FileGrowth, type Totals } from "../context/growth.js";
 import type { AgentGrowth } from "../review/result.js";
 import { groupBy } from "../text/group.js";
 import { code, quotePlace } from "../text/quote.js";
+import { sumBy } from "../text/sum.js";
 import { formatChange, formatNumber, plural } from "../text/wording.js";
 
 export interface AgentGroup extends AgentGrowth {
@@ -133,8 +135,7 @@ function figureOf(totals: Totals, audit: boolean): string {
 
 /** Whether skills gain at least half of what always-loaded files lose. */
 function movedIntoSkills(files: readonly FileGrowth[]): boolean {
-  const total = (amount: (file: FileGrowth) => number) => files.reduce((sum, file) => sum + amount(file), 0);
-  const gained = total((file) => (file.load.head === "listed" ? difference(file.onDemand) : 0));
-  const lost = total((file) => (file.load.base === "always" ? -difference(file.alwaysLoaded) : 0));
+  const gained = sumBy(files, (file) => (file.load.head === "listed" ? difference(file.onDemand) : 0));
+  const lost = sumBy(files, (file) => (file.load.base === "always" ? -difference(file.alwaysLoaded) : 0));
   return lost > 0 && 2 * gained >= lost;
 }

@@ -1,8 +1,10 @@
 // What agents are told differently, arranged for both reports: each file once, and what matters most first.
+
 import { AGENTS } from "../agents/index.js";
 import type { Review, Told } from "../review/result.js";
 import { firmestFirst, firmnessOf } from "../rules/firmness.js";
 import { groupBy } from "../text/group.js";
+import { sumBy } from "../text/sum.js";
 import { formatNumber, listOf, plural } from "../text/wording.js";
 import { wrapped } from "./terminal-layout.js";
 
@@ -87,7 +89,7 @@ export function shownOf({ entries, total }: ToldFile, most: number): number {
 }
 
 export function countOf(entries: readonly Told[]): number {
-  return entries.reduce((sum, { more = 0 }) => sum + 1 + more, 0);
+  return sumBy(entries, ({ more = 0 }) => 1 + more);
 }
 
 function tallyOf(entries: Told[]): string {

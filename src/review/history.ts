@@ -2,6 +2,7 @@ import { type Agent, loadsAtStartup, tokensOf } from "../agents/agent.js";
 import { MovingTree } from "../snapshot/moving-tree.js";
 import { Reader } from "../snapshot/reader.js";
 import { redact } from "../text/secrets.js";
+import { sumBy } from "../text/sum.js";
 import { firstParentLog, type LoggedCommit } from "../tree/git-log.js";
 import type { GitRepository } from "../tree/git-repository.js";
 import type { Tree } from "../tree/tree.js";
@@ -69,8 +70,8 @@ export async function history(repository: GitRepository, ref: string, options: H
     const startups = await startupsAt(moving, repository, agents);
     startups.forEach((startup, agent) => {
       const files = differences(previous[agent] ?? startup, startup);
-      const change = files.reduce((sum, file) => sum + file.change, 0);
-      const tokens = [...startup.values()].reduce((sum, count) => sum + count, 0);
+      const change = sumBy(files, (file) => file.change);
+      const tokens = sumBy([...startup], ([, count]) => count);
       if (change || index === 0) lines[agent]?.points.push({ ...commitOf(commit, index), tokens, change, files });
     });
     previous = startups;

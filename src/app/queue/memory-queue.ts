@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
+import { sumBy } from "../../text/sum.js";
 import { type Handler, type Place, type Queue, slotsPerGroup, type Task } from "./queue.js";
 
 interface Lane<Body> {
@@ -48,7 +49,7 @@ export class MemoryQueue<Body> implements Queue<Body> {
   }
 
   async depth(): Promise<number> {
-    return [...this.#groups.values()].reduce((sum, { lanes }) => sum + lanes.size, 0);
+    return sumBy([...this.#groups.values()], ({ lanes }) => lanes.size);
   }
 
   async isReachable(): Promise<boolean> {

@@ -1,6 +1,7 @@
 import { Readable } from "node:stream";
 import type { ReadableStream } from "node:stream/web";
 import { MAX_ARCHIVE_BYTES } from "../../limits.js";
+import { sumBy } from "../../text/sum.js";
 import type { TreeEntry } from "../../tree/tree.js";
 import type { RepositoryApi } from "../client.js";
 import { classifyFailure } from "../failure.js";
@@ -27,7 +28,7 @@ export async function ruleOutByArchive(
     if (entry?.size === bytes.length && !words.some((word) => bytes.includes(word))) ruledOut.add(entry.id);
   };
   try {
-    if (entries.reduce((sum, { size = 0 }) => sum + size, 0) <= MAX_ARCHIVE_BYTES) await readArchive(api, commit, look);
+    if (sumBy(entries, ({ size = 0 }) => size) <= MAX_ARCHIVE_BYTES) await readArchive(api, commit, look);
   } catch (error) {
     // Archives come from another host, which a firewall may close. Only a rate limit is worth waiting for.
     if (classifyFailure(error).waitMs) throw error;

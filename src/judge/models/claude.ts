@@ -8,6 +8,7 @@ import * as z from "zod";
 import type { Environment } from "../../environment.js";
 import { parseJson } from "../../text/json.js";
 import { code } from "../../text/quote.js";
+import { sumBy } from "../../text/sum.js";
 import type { Model, Prompt, Reply } from "../options.js";
 
 const TIMEOUT_MS = 600_000;
@@ -62,6 +63,6 @@ function replyIn(stdout: string): Reply | undefined {
   if (!data) return undefined;
   const { is_error: failed, result: text, usage } = data;
   if (failed) return { failure: `Claude Code said ${code(text)}` };
-  const counts = Object.entries(usage).map(([name, count]) => (name.endsWith("_tokens") && Number(count)) || 0);
-  return { text: text.replaceAll(INERT_AT, "@"), tokens: counts.reduce((sum, count) => sum + count, 0) || undefined };
+  const tokens = sumBy(Object.entries(usage), ([name, count]) => (name.endsWith("_tokens") && Number(count)) || 0);
+  return { text: text.replaceAll(INERT_AT, "@"), tokens: tokens || undefined };
 }
