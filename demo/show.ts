@@ -2,6 +2,8 @@ import { createColors } from "picocolors";
 import type { Pull } from "../dev/local-github/pull.js";
 import { visible } from "../src/text/quote.js";
 
+const MOST_UNFOLDED_LINES = 50;
+
 const colours = createColors(Boolean(process.stdout.isTTY) && !process.env.NO_COLOR);
 
 export function heading(text: string): string {
@@ -37,11 +39,16 @@ export function posted({ checkRun, issueComments, reviewComments }: Pull, reques
   ].join("\n");
 }
 
+/** A long part stays folded, as on GitHub, so that it does not push the verdict off the screen. */
+function fold(label: string, body: string): string {
+  return body.split("\n").length > MOST_UNFOLDED_LINES ? `▸ ${label}` : `▾ ${label}${body}`;
+}
+
 function box(title: string, markdown: string): string {
   // Markers, tags and link targets are hidden on GitHub too.
   const text = markdown
-    .replace(/^<!--.*-->$|^<\/details>$/gm, "")
-    .replace(/^<details><summary>(.*)<\/summary>$/gm, "▾ $1")
+    .replace(/^<!--.*-->$/gm, "")
+    .replace(/^<details><summary>(.*)<\/summary>$([\s\S]*?)^<\/details>$/gm, (_, label, body) => fold(label, body))
     .replace(/^<sub>(.*)<\/sub>$/gm, "$1")
     .replace(/\[([^[\]\n]*)\]\(http[^)\s]*\)/g, "$1")
     .replace(/\n{3,}/g, "\n\n")
