@@ -68,6 +68,7 @@ test.each([
   ["Invite links expire after 2 days.", "Invite link lifetime: 1 hour"],
   ["Keep functions under 40 lines.", "Functions may be up to 90 lines."],
   ["Set the pool size to 10.", "Pool size: 40"],
+  ["Never use recursion. I only mean the contracts.", "Always use recursion."],
 ])("%j and %j conflict, but not beyond doubt", (a, b) => {
   expect(["direct", "partial"]).toContain(gradeOf(a, b));
 });
@@ -114,6 +115,12 @@ test.each([
   ["agreement through without", "Always build with Docker.", "Never build without Docker."],
   ["what a tool cannot do", "Use Black.", "Black doesn't sort imports."],
   ["a rule that the next sentence withdraws", "Use Vite.", "Use webpack. That was the old rule."],
+  ["two verbs on one object", "Never write migrations.", "Always run migrations."],
+  [
+    "a ban that leans on its sentence",
+    "Retries must be done by the host, not implemented in mail plugins.",
+    "Keep mail plugins small.",
+  ],
 ])("no clash: %s", (_, a, b) => {
   expect([gradeOf(a, b), gradeOf(b, a)]).toEqual([undefined, undefined]);
 });

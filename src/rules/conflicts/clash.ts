@@ -20,6 +20,10 @@ import {
  */
 export const GRADES = ["certain", "direct", "partial"] as const;
 
+// What follows a rule can take part of it back: "I only mean the contracts", "Short ones are fine".
+const SOFTENS = /\b(?:only|just|fine|ok|okay|allowed|welcome|but|however|mean|no longer|ignore|appl(?:y|ies))\b/i;
+const REST_OF_PARAGRAPH = 200;
+
 export type Grade = (typeof GRADES)[number];
 
 /** How surely two claims of one family cannot both be obeyed, supposing that their files apply together. */
@@ -64,6 +68,7 @@ function isPlain(claim: Claim, other: Claim): boolean {
     scope.paths.length > other.scope.paths.length ||
     (isConditional && !other.isConditional);
   if (isNarrower || hasCue(sentence, "prefer", "hedge") || statement.block.quoted) return false;
+  if (SOFTENS.test(statement.block.text.slice(statement.end, statement.end + REST_OF_PARAGRAPH))) return false;
   // Under "What not to do", a paragraph may be the mistake or its remedy.
   if (!statement.frame && !clause.negated && frameOf(statement.titles)) return false;
   // Further columns may limit a row, and "`make lint` - run ESLint" describes a command.

@@ -26,7 +26,9 @@ export function isInstanceOf(order: Order, ban: Order): boolean {
 }
 
 function isFlat({ terms, isConditional, clause: { words, isContrast } }: Order): boolean {
-  return !terms.length && !isConditional && !isContrast && !words.some(({ text }) => NARROWS.test(text));
+  // ", not in backends" leans on the clause before it.
+  const leans = isContrast || words[0]?.text === "not";
+  return !terms.length && !isConditional && !leans && !words.some(({ text }) => NARROWS.test(text));
 }
 
 /** For a ban on having a thing at all: "no global state" against "share it through global state". */

@@ -7,7 +7,9 @@ import {
   type Order,
   type Value,
 } from "../claims/claim.js";
-import { hasCue } from "../prose/words.js";
+import { VERB_SENSES } from "../lists/english.js";
+import { phrasesIn } from "../prose/phrases.js";
+import { hasCue, isBareVerb } from "../prose/words.js";
 import { isInstanceOf } from "./instances.js";
 import { areNeighbours } from "./titles.js";
 
@@ -70,12 +72,22 @@ function ordersOppose(a: Order, b: Order): boolean {
   // "Merge" and "don't merge" are about whatever is at hand.
   const opensSentence = ({ clause, sentence }: Order) => clause.words[0] === sentence[0];
   if (a.action.length === 1 && !a.isParticular && !([a, b].some(isFirm) && [a, b].every(opensSentence))) return false;
+  if (!a.isParticular && !haveOneVerb(a, b)) return false;
   const [first, second] = [linksOf(a), linksOf(b)];
   if (first !== second) return false;
   if (a.action.join() === b.action.join() || isForeign(a)) return true;
   // In another order the same terms can say something else: "from A to B" is not "from B to A".
   const [one, other] = [prepositionsOf(a), prepositionsOf(b)];
   return !first && (one === other || ((!one || !other) && a.action.length > 2));
+}
+
+/** Light verbs are no terms, yet "never write migrations" is not against "always run migrations". */
+function haveOneVerb(a: Order, b: Order): boolean {
+  const [first, second] = [a, b].map(
+    ({ clause }) => clause.words.find((word) => word.cue === "light" && isBareVerb(word))?.text,
+  );
+  if (!first || !second || first === second || first === "use" || second === "use") return true;
+  return VERB_SENSES.map(phrasesIn).some((same) => same.includes(first) && same.includes(second));
 }
 
 function prepositionsOf({ clause }: Order): string {

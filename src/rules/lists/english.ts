@@ -60,6 +60,13 @@ export const LIGHT_VERBS = `use, using, used, add, added, write, written, includ
   need, require, go, goes, running, calling, live, belong, come, follow, adopt, rely, stick, choose, set, enable, turn on, start, started, launch, begin, end, append, leave,
   implement, implemented, handle, handled, handling, manage, managed, maintain, specify, applied, defining, reach for, contain, carry, install, open, pass, terminate, done`;
 
+/** The light verbs that say the same. Any other agrees only with itself and with "use". */
+export const VERB_SENSES = [
+  `add, write, include, put, place, create, make, open, define, declare, introduce, provide, have, has, give, contain, carry,
+    append, specify, need, require, implement, set, enable, leave, begin, end, terminate`,
+  "run, execute, call, invoke, start, launch, apply",
+];
+
 /** Other verbs that can open an order. */
 export const VERBS = `access, address, align, allocate, amend, annotate, answer, apologize, ask, assert, assign, assume, await,
   branch, break, bring, build, bump, bundle, cache, cap, capitalize, cast, catch, change, check, cite, clean, clone, close,
