@@ -246,3 +246,14 @@ describe("a linked heading", () => {
     expect(await found(link, guide("## Other"), { "AGENTS.md": `# Rules\n\n${link}` })).toEqual([]);
   });
 });
+
+test("a JVM package is gone with its last file, unless another module has it", async () => {
+  const [old, now] = ["billing", "invoices"].map((name) => `api/src/main/java/com/acme/${name}/Total.java`);
+  const base = { "AGENTS.md": "Money code is in `com.acme.billing`.\n", [old]: "class Total {}\n" };
+  const moved = { [old]: null, [now]: "class Total {}\n" };
+  expect(await introduced("stale-name", base, moved)).toMatchObject([
+    { message: expect.stringContaining("`com.acme.billing`") },
+  ]);
+  const kept = { ...base, "web/src/main/kotlin/com/acme/billing/tax/Rate.kt": "class Rate\n" };
+  expect(await introduced("stale-name", kept, moved)).toEqual([]);
+});

@@ -2,7 +2,7 @@
 import { isForeign } from "../../agents/ownership.js";
 import type { Change, Repository } from "../../context/repository.js";
 import type { Step } from "../../context/steps.js";
-import { nameOf } from "../../text/paths.js";
+import { chainTo, nameOf } from "../../text/paths.js";
 import type { GoneName } from "./gone-name.js";
 
 const LISTED: [GoneName["kind"], RegExp][] = [
@@ -14,6 +14,7 @@ const LISTED: [GoneName["kind"], RegExp][] = [
   ],
 ];
 const MODULE = /^(.*?)(?:\/(?:__init__|mod))?\.(py|rs|java|kt|scala)$/;
+const JVM_PACKAGE = /\/(?:java|kotlin|scala)\/(.+)\/[^/]+\.(?:java|kt|scala)$/;
 
 export function fileNamesRemovedBy(steps: readonly Step[], head: Repository): GoneName[] {
   const gone = steps.flatMap((step) =>
@@ -49,13 +50,24 @@ function namesOf(path: string): Pick<GoneName, "name" | "kind" | "spellings">[] 
     const tails = parts.slice(0, -1).map((_, skipped) => parts.slice(skipped));
     const inCrate = parts.slice(parts.lastIndexOf("src") + 1);
     const spellings = language === "rs" ? [["crate", ...inCrate].join("::")] : tails.map((tail) => tail.join("."));
-    return spellings.length ? [{ name: nameOf(stem), kind: "module", spellings }] : [];
+    return [
+      ...(spellings.length ? [{ name: nameOf(stem), kind: "module" as const, spellings }] : []),
+      ...packagesOf(path),
+    ];
   }
   return LISTED.flatMap(([kind, pattern]) => {
     const name = pattern.exec(path)?.[1];
     // Claude Code calls on a sub-agent with `@agent-NAME`.
     return name ? { name, kind, spellings: kind === "subagent" ? [name, `agent-${name}`] : [name] } : [];
   });
+}
+
+/** The packages that hold a JVM source file. One of two parts, such as "com.acme", is shared with other projects. */
+function packagesOf(path: string): Pick<GoneName, "name" | "kind" | "spellings">[] {
+  const names = chainTo(JVM_PACKAGE.exec(path)?.[1] ?? "")
+    .slice(3)
+    .map((folder) => folder.replaceAll("/", "."));
+  return names.map((name) => ({ name, kind: "module", spellings: [name] }));
 }
 
 function listedNames({ files }: Repository): string[] {
