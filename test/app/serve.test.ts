@@ -99,7 +99,8 @@ test("reviews once for a burst of pushes to the base, with its writes apart", as
     );
   await app.idle();
   expect(pulls.map(({ checkRun }) => checkRun.conclusion)).toEqual(["success", "success"]);
-  expect(app.output.filter((line) => /base-moved.*"Finished"/.test(line))).toHaveLength(2);
+  // The log comes through a pipe, and can arrive after the metrics.
+  await eventually(() => expect(app.output.filter((line) => /base-moved.*"Finished"/.test(line))).toHaveLength(2));
   expect(await metric(app.url, 'context_review_github_requests_total{status="403"}')).toBe(0);
 });
 
