@@ -30,6 +30,16 @@ export function isSilencedAt({ path, blob }: ContextFile, line: number, check: s
   );
 }
 
+/** Groups lines by subject. Ignored ones stay apart, so that the review can tell an old fault among them from a new one. */
+export function bySubject<T extends { line: number }>(
+  file: ContextFile,
+  check: string,
+  places: readonly T[],
+  subjectOf: (place: T) => string,
+) {
+  return groupBy(places, (place) => (isSilencedAt(file, place.line, check) ? "ignored " : "") + subjectOf(place));
+}
+
 /** The findings of one cause as one: the first, with the agents, places and edits of all. */
 export function asOneFinding([first, ...others]: [DraftFinding, ...DraftFinding[]]): DraftFinding {
   const all = [first, ...others];

@@ -48,3 +48,23 @@ test("the report lists added ignores, and corrects a misspelt one", async () => 
   ]);
   expect(resolved).toEqual([]);
 });
+
+test.each([
+  ["stale-path", "- Read `/Users/dana/work/shop/notes.md`.", "- Read `/Users/milo/work/shop/plan.md`."],
+  ["stale-name", "- See [mail](docs/a.md#mail).", "- See [tax](docs/a.md#tax)."],
+  ["repo-mismatch", "- Use Yarn.", "- Use Node 18."],
+  ["stale-command", "- Run `bash scripts/one`.", "- Run `bash scripts/two`."],
+])("an old ignore of %s covers its own line, and not a new one in its list", async (check, old, added) => {
+  const base = {
+    "CLAUDE.md": `${ignore(check)}\n${old}\n`,
+    "docs/a.md": "# Money\n",
+    "package.json": "{}",
+    "pnpm-lock.yaml": "",
+    ".nvmrc": "22\n",
+    "scripts/one/a.sh": "",
+    "scripts/two/a.sh": "",
+  };
+  const adding = async (line) => (await reviewChange(base, { "CLAUDE.md": `${base["CLAUDE.md"]}${line}\n` })).findings;
+  expect(await adding("- Round refunds down.")).toEqual([]);
+  expect(await adding(added)).toMatchObject([{ check, line: 3 }]);
+});

@@ -12,7 +12,7 @@ import { code } from "../../text/quote.js";
 import { listOf } from "../../text/wording.js";
 import { type Candidate, provenOnEitherSide } from "../candidates.js";
 import type { Check, DraftFinding } from "../check.js";
-import { asOneFinding, isSilencedAt, placesOf } from "../grouping.js";
+import { asOneFinding, bySubject, isSilencedAt, placesOf } from "../grouping.js";
 import { formatterSettings } from "./formatter-settings.js";
 import { packageManagers } from "./package-managers.js";
 import { quotedSettings } from "./quoted-settings.js";
@@ -27,7 +27,11 @@ export const repoMismatch: Check = {
   severity: "warning",
   followsText: true,
   inCommit(repository) {
-    const proven = mismatchesIn(reachableRepository(repository)).filter(({ isProven }) => isProven);
+    const reachable = reachableRepository(repository);
+    const proven = mismatchesIn(reachable).filter(({ isProven, path, line }) => {
+      const file = reachable.files.get(path);
+      return isProven && !(file && isSilencedAt(file, line, ID));
+    });
     return [...groupBy(proven, settingOf).values()].map(asOneFinding);
   },
   inChange(loaded) {
@@ -74,8 +78,9 @@ function mismatchesOn(topic: Topic, file: ContextFile, snapshot: Snapshot, chang
   const wasTrue = ({ line, says }: Verdict) =>
     agreed.has(`${line} ${says}`) && !change?.addedLines(file.path).has(line);
 
-  const against = disagreeing.filter((one) => !isSilencedAt(file, one.line, ID, wasTrue(one) ? change : undefined));
-  return [...groupBy(against, ({ says }) => says)].map(([says, all]) => {
+  const against = disagreeing.filter((one) => !(wasTrue(one) && isSilencedAt(file, one.line, ID, change)));
+  return [...bySubject(file, ID, against, ({ says }) => says)].map(([subject, all]) => {
+    const [{ says }] = all;
     const proven = all.filter((verdict) => wasTrue(verdict) || (verdict.isCertain && !isPortable(file)));
     const [{ setting, sets } = all[0]] = proven;
     const { path, line } = setting;
@@ -84,7 +89,7 @@ function mismatchesOn(topic: Topic, file: ContextFile, snapshot: Snapshot, chang
     return {
       ...places,
       related: [{ path, line }, ...(places.related ?? [])],
-      subject: says,
+      subject,
       worsened: all.some(wasTrue),
       ...(isCause && { cause: { path, line, side: "head" } }),
       edits: editsFor(

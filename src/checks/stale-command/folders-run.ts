@@ -8,12 +8,11 @@ import { type ShellCommand, shellCommandsOf } from "../../project/shell.js";
 import { hasCaveat, isHistory } from "../../rules/caveats.js";
 import { isToldToRun } from "../../rules/command-wording.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
-import { groupBy } from "../../text/group.js";
 import { folderOf, joinPath, nameOf, resolvePath } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
 import { listOf } from "../../text/wording.js";
 import type { DraftFinding } from "../check.js";
-import { isSilencedAt, placesOf } from "../grouping.js";
+import { bySubject, isSilencedAt, placesOf } from "../grouping.js";
 
 // Node and Python can run a folder.
 const SHELLS = /^(?:(?:ba|z)?sh|source|pwsh)$/;
@@ -30,23 +29,26 @@ export function foldersRunIn({ files, affected, snapshot }: Repository, change?:
     const commands = isCurrent(file, files) && file.blob.text.includes("/") ? shellCommandsOf(file.blob) : [];
     const runs = commands
       .flatMap((command) => folderRunBy(command, file, snapshot, turned) ?? [])
-      .filter(
-        ({ path, line }) => !isSilencedAt(file, line, "stale-command", turned.includes(path) ? change : undefined),
-      );
-    return [...groupBy(runs, ({ path }) => path)].map(([path, group]): DraftFinding => {
-      const wasScript = turned.includes(path);
-      const script = scriptBeside(path, snapshot);
-      return {
-        ...placesOf(file, group),
-        subject: `folder ${path}`,
-        ...(wasScript && { cause: { path, side: "base" } }),
-        explain: (agents) => ({
-          what: wasScript ? `This change turns the script ${code(path)} into a folder.` : `${code(path)} is a folder.`,
-          consequence: `The text tells ${listOf(agents)} to run it, which fails.`,
-          fix: script ? `Name the script ${code(script)} instead.` : "Name the script to run.",
-        }),
-      };
-    });
+      .filter(({ path, line }) => !(turned.includes(path) && isSilencedAt(file, line, "stale-command", change)));
+    return [...bySubject(file, "stale-command", runs, ({ path }) => `folder ${path}`)].map(
+      ([subject, group]): DraftFinding => {
+        const [{ path }] = group;
+        const wasScript = turned.includes(path);
+        const script = scriptBeside(path, snapshot);
+        return {
+          ...placesOf(file, group),
+          subject,
+          ...(wasScript && { cause: { path, side: "base" } }),
+          explain: (agents) => ({
+            what: wasScript
+              ? `This change turns the script ${code(path)} into a folder.`
+              : `${code(path)} is a folder.`,
+            consequence: `The text tells ${listOf(agents)} to run it, which fails.`,
+            fix: script ? `Name the script ${code(script)} instead.` : "Name the script to run.",
+          }),
+        };
+      },
+    );
   });
 }
 

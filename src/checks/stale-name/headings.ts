@@ -5,14 +5,13 @@ import type { Step } from "../../context/steps.js";
 import { documentOf } from "../../markdown/document.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { perBlob, type TextBlob } from "../../snapshot/text-blob.js";
-import { groupBy } from "../../text/group.js";
 import { escapeRegExp } from "../../text/matches.js";
 import { folderOf, resolvePath } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
 import { listOf } from "../../text/wording.js";
 import type { DraftFinding } from "../check.js";
 import type { DeadReference } from "../dead-references.js";
-import { isSilencedAt, placesOf } from "../grouping.js";
+import { bySubject, placesOf } from "../grouping.js";
 
 /** A link to a heading of a Markdown file. */
 interface HeadingLink {
@@ -57,23 +56,19 @@ export function deadLinksIn(file: ContextFile, snapshot: Snapshot, except: DeadR
     const blob = snapshot.read(target);
     const isExplained = except.some((other) => other.file.path === file.path && other.line === line);
     // A file without any heading is a stub that something else fills.
-    return (
-      blob &&
-      headingsOf(blob).length > 0 &&
-      !hasAnchor(blob, anchor) &&
-      !isExplained &&
-      !isSilencedAt(file, line, "stale-name")
-    );
+    return blob && headingsOf(blob).length > 0 && !hasAnchor(blob, anchor) && !isExplained;
   });
-  return [...groupBy(dead, ({ target, anchor }) => `${target}#${anchor}`)].map(([subject, links]) => ({
-    ...placesOf(file, links),
-    subject,
-    explain: (agents) => ({
-      what: `${code(links[0].target)} has no heading for ${code(`#${links[0].anchor}`)}.`,
-      consequence: `The link sends ${listOf(agents)} to look for that section.`,
-      fix: "Link to the heading that took its place, or to the file.",
+  return [...bySubject(file, "stale-name", dead, ({ target, anchor }) => `${target}#${anchor}`)].map(
+    ([subject, links]) => ({
+      ...placesOf(file, links),
+      subject,
+      explain: (agents) => ({
+        what: `${code(links[0].target)} has no heading for ${code(`#${links[0].anchor}`)}.`,
+        consequence: `The link sends ${listOf(agents)} to look for that section.`,
+        fix: "Link to the heading that took its place, or to the file.",
+      }),
     }),
-  }));
+  );
 }
 
 function headingLinksIn({ path, blob }: ContextFile, snapshot: Snapshot, isWanted: (target: string) => boolean) {

@@ -6,13 +6,12 @@ import { documentOf } from "../../markdown/document.js";
 import { hasExtension } from "../../project/path-mentions.js";
 import { hasCaveat, hasCaveatAbove, isHistory, type Place } from "../../rules/caveats.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
-import { groupBy } from "../../text/group.js";
 import { escapeRegExp } from "../../text/matches.js";
 import { folderOf, relativePath } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
 import { listOf } from "../../text/wording.js";
 import type { DraftFinding } from "../check.js";
-import { isSilencedAt, placesOf } from "../grouping.js";
+import { bySubject, placesOf } from "../grouping.js";
 
 /** An absolute path into one person's home folder. */
 interface HomePath {
@@ -47,15 +46,14 @@ export function homePathsInProse(file: ContextFile, snapshot: Snapshot): DraftFi
       .map((path) => ({ ...path, line: lineAt(block, path.start) }));
     return [...linked, ...written];
   });
-  const open = found.filter(({ line }) => !isSilencedAt(file, line, "stale-path"));
-  return [...groupBy(open, ({ home }) => home).values()].map((group) => {
+  return [...bySubject(file, "stale-path", found, ({ home }) => `home ${home}`)].map(([subject, group]) => {
     const rewrites = group.map(({ written, line, meant, isLink }: HomePath) => {
       const find = new RegExp(`${escapeRegExp(written)}(?![\\w/-])`, "g");
       const to = meant && (isLink ? relativePath(folderOf(file.path), meant) : meant);
       // What a command does with a relative path depends on where it runs.
       return to && isLink ? { line, find, to } : undefined;
     });
-    return { ...homeFinding(file, group), edits: editsFor(file, rewrites) };
+    return { ...homeFinding(file, group), subject, edits: editsFor(file, rewrites) };
   });
 }
 
