@@ -8,6 +8,8 @@ export default defineConfig({
   ssr: { resolve: { conditions: ["node"] } },
   test: {
     setupFiles: ["test/support/loopback-only.ts"],
+    // The slowest files mostly wait for servers, so no core is kept free.
+    maxWorkers: "100%",
     testTimeout: 60_000,
     hookTimeout: 60_000,
     projects: [
