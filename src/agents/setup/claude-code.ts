@@ -1,6 +1,7 @@
 // https://code.claude.com/docs/en/settings
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { Snapshot } from "../../snapshot/snapshot.js";
+import { lazily } from "../../text/lazily.js";
 import { unknownChoice } from "./claude-choices.js";
 import { definitionFiles } from "./claude-definitions.js";
 import { pluginsIn } from "./claude-enabled-plugins.js";
@@ -11,7 +12,7 @@ import { type Format, misplaced, type ReadFile, readEverywhere, readIn, type Sit
 import { hookOf, hooksIn } from "./hooks.js";
 import { extraFolders, mode } from "./permissions.js";
 import { serversIn } from "./servers.js";
-import type { Setting } from "./setting.js";
+import { optionalKeys, type Setting } from "./setting.js";
 import type { Flaw, SetupFile } from "./setup.js";
 import { strictJson } from "./syntaxes.js";
 
@@ -19,26 +20,24 @@ const NAMES = [".claude/settings.json", ".claude/settings.local.json"];
 const MODES = ["default", "manual", "acceptEdits", "plan", "auto", "dontAsk", "bypassPermissions"];
 const HELPERS = ["apiKeyHelper", "awsAuthRefresh", "awsCredentialExport", "otelHeadersHelper"];
 
-const [list, table] = [z.array(z.unknown()), z.object({})];
-const each = (schema: z.ZodType, keys: string) => Object.fromEntries(keys.split(" ").map((key) => [key, schema]));
-const SETTINGS = z
-  .object({
+const SETTINGS = lazily(() => {
+  const [list, table] = [z.array(z.unknown()), z.object({})];
+  const each = (schema: z.ZodMiniType, keys: string) => Object.fromEntries(keys.split(" ").map((key) => [key, schema]));
+  return optionalKeys({
     ...each(z.boolean(), "includeCoAuthoredBy enableAllProjectMcpServers disableAllHooks alwaysThinkingEnabled"),
     ...each(z.string(), "model outputStyle agent apiKeyHelper language"),
     claudeMdExcludes: list,
     ...each(table, "env hooks enabledPlugins"),
     statusLine: z.object({ type: z.string() }),
-    cleanupPeriodDays: z.number().positive("a number above 0"),
-    sandbox: z.object({ enabled: z.boolean().optional() }),
-    permissions: z
-      .object({
-        ...each(list, "allow ask deny additionalDirectories"),
-        defaultMode: z.enum(MODES),
-        disableBypassPermissionsMode: z.string(),
-      })
-      .partial(),
-  })
-  .partial();
+    cleanupPeriodDays: z.number().check(z.positive("a number above 0")),
+    sandbox: optionalKeys({ enabled: z.boolean() }),
+    permissions: optionalKeys({
+      ...each(list, "allow ask deny additionalDirectories"),
+      defaultMode: z.enum(MODES),
+      disableBypassPermissionsMode: z.string(),
+    }),
+  });
+});
 
 const settings: Format = {
   syntax: strictJson,

@@ -1,13 +1,14 @@
 // https://code.claude.com/docs/en/plugins-reference and /plugin-marketplaces
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { Snapshot } from "../../snapshot/snapshot.js";
+import { lazily } from "../../text/lazily.js";
 import { folderOf, joinPath, resolvePath } from "../../text/paths.js";
 import { isForeign } from "../ownership.js";
 import { claudeHooks } from "./claude-hooks.js";
 import { type Format, type ReadFile, readIn, type Site, wrongKeys } from "./files.js";
 import { hooksIn, type Surroundings } from "./hooks.js";
 import { SERVER, type ServerDialect, serversIn } from "./servers.js";
-import type { Setting } from "./setting.js";
+import { optionalKeys, type Setting } from "./setting.js";
 import type { Fact, Flaw } from "./setup.js";
 import { strictJson } from "./syntaxes.js";
 
@@ -17,12 +18,16 @@ const PATH_KEYS = ["commands", "agents", "skills", "hooks", "mcpServers", "outpu
 const RELATIVE = "a path that starts with `./` and stays in its folder";
 
 export const claudeServers: ServerDialect = {
-  schema: SERVER.extend({
-    type: z.enum(["stdio", "http", "streamable-http", "sse", "ws", "sdk"]).optional(),
-    env: z.record(z.string(), z.string()).optional(),
-  })
-    .refine(({ type, url, command }) => type || command || !url, { path: ["type"], error: '`"http"` or `"sse"`' })
-    .refine(({ url, command }) => url || command, { path: ["command"], error: "a program, or give a `url`" }),
+  schema: lazily(() =>
+    optionalKeys({
+      ...SERVER().shape,
+      type: z.enum(["stdio", "http", "streamable-http", "sse", "ws", "sdk"]),
+      env: z.record(z.string(), z.string()),
+    }).check(
+      z.refine(({ type, url, command }) => type || command || !url, { path: ["type"], error: '`"http"` or `"sse"`' }),
+      z.refine(({ url, command }) => url || command, { path: ["command"], error: "a program, or give a `url`" }),
+    ),
+  ),
   describe: (server) => ({
     cost:
       server.get("alwaysLoad").value === true
@@ -49,11 +54,13 @@ const serversFile = json((root, site) =>
   pluginServers(root.get("mcpServers").isSet ? root.get("mcpServers") : root, site),
 );
 
-const PLUGIN = z.object({
-  name: z.string().regex(/^\S+$/, "a name without spaces"),
-  author: z.object({}).optional(),
-  repository: z.string().optional(),
-});
+const PLUGIN = lazily(() =>
+  z.object({
+    name: z.string().check(z.regex(/^\S+$/, "a name without spaces")),
+    author: z.optional(z.object({})),
+    repository: z.optional(z.string()),
+  }),
+);
 
 const manifest = json((root, site): Fact[] => [
   ...root.mismatches(PLUGIN, "file"),
@@ -65,11 +72,13 @@ const manifest = json((root, site): Fact[] => [
   ...pluginServers(root.get("mcpServers"), site),
 ]);
 
-const CATALOGUE = z.object({
-  name: z.string(),
-  owner: z.object({ name: z.string() }),
-  plugins: z.array(z.object({ name: z.string() })),
-});
+const CATALOGUE = lazily(() =>
+  z.object({
+    name: z.string(),
+    owner: z.object({ name: z.string() }),
+    plugins: z.array(z.object({ name: z.string() })),
+  }),
+);
 
 const marketplace = json((root, site) => [
   ...root.mismatches(CATALOGUE, "file"),

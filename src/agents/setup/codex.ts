@@ -1,39 +1,38 @@
 // https://developers.openai.com/codex/config-reference and /rules
 import { parser } from "@lezer/python";
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { Snapshot } from "../../snapshot/snapshot.js";
+import { lazily } from "../../text/lazily.js";
 import { lineCounter } from "../../text/lines.js";
 import { folderOf, joinPath, nameOf } from "../../text/paths.js";
 import { type Format, foldersWith, readBelow, readIn, wrongKeys } from "./files.js";
 import { GROUP, type HookDialect, hooksIn } from "./hooks.js";
 import { extraFolders, mode, permission, ruleOf } from "./permissions.js";
-import { type ServerDialect, serversIn } from "./servers.js";
-import { Setting } from "./setting.js";
+import { SERVER, type ServerDialect, serversIn } from "./servers.js";
+import { optionalKeys, Setting } from "./setting.js";
 import type { Fact, SetupFile } from "./setup.js";
 import { type Syntax, strictJson, toml } from "./syntaxes.js";
 
-const strings = z.array(z.string());
-const CONFIG = z
-  .object({
+const strings = () => z.array(z.string());
+const CONFIG = lazily(() =>
+  optionalKeys({
     model: z.string(),
     developer_instructions: z.string(),
     model_instructions_file: z.string(),
     project_doc_max_bytes: z.number(),
-    project_doc_fallback_filenames: strings,
+    project_doc_fallback_filenames: strings(),
     model_context_window: z.number(),
     sandbox_mode: z.enum(["read-only", "workspace-write", "danger-full-access"]),
-    sandbox_workspace_write: z.object({ network_access: z.boolean(), writable_roots: strings }).partial(),
+    sandbox_workspace_write: optionalKeys({ network_access: z.boolean(), writable_roots: strings() }),
     approval_policy: z.union([z.enum(["untrusted", "on-failure", "on-request", "never"]), z.object({})], {
       error: "one of `untrusted`, `on-request`, `never`",
     }),
     mcp_servers: z.object({}),
-  })
-  .partial();
+  }),
+);
 
 const servers: ServerDialect = {
-  schema: z
-    .object({ command: z.string(), args: strings, url: z.string(), env: z.record(z.string(), z.string()) })
-    .partial(),
+  schema: lazily(() => optionalKeys({ ...SERVER().shape, env: z.record(z.string(), z.string()) })),
   loses: "start",
   describe: (server) => ({
     cost: "sends its name and the opening of its instructions, however many tools it has",
@@ -45,7 +44,7 @@ const servers: ServerDialect = {
 const hooks: HookDialect = {
   events: "SessionStart UserPromptSubmit PreToolUse PermissionRequest PostToolUse Stop".split(" "),
   guards: ["PreToolUse"],
-  group: GROUP.extend({ matcher: z.string().nullish() }),
+  group: lazily(() => z.extend(GROUP(), { matcher: z.nullish(z.string()) })),
 };
 
 const config: Format = {
@@ -130,7 +129,9 @@ const starlark: Syntax = ({ text }) => {
 };
 
 const EFFECTS = { allow: "allow", prompt: "ask", forbidden: "deny" } as const;
-const PREFIX_RULE = z.object({ pattern: z.array(z.unknown()), decision: z.enum(["allow", "prompt", "forbidden"]) });
+const PREFIX_RULE = lazily(() =>
+  optionalKeys({ pattern: z.array(z.unknown()), decision: z.enum(["allow", "prompt", "forbidden"]) }),
+);
 
 const rules: Format = {
   syntax: starlark,
@@ -138,8 +139,8 @@ const rules: Format = {
   evidence: "observed",
   read: (root) =>
     root.items.flatMap((call): Fact | Fact[] => {
-      const { data } = PREFIX_RULE.partial().safeParse(call.value);
-      if (!data) return call.mismatches(PREFIX_RULE.partial(), "start");
+      const { data } = PREFIX_RULE().safeParse(call.value);
+      if (!data) return call.mismatches(PREFIX_RULE, "start");
       const command = data.pattern?.map((word) => [word].flat().join("|")).join(" ");
       const rule = ruleOf(`Shell(${command} *)`);
       return command ? permission(EFFECTS[data.decision ?? "allow"], rule, call.line, command) : [];

@@ -1,6 +1,7 @@
 // https://docs.github.com/en/copilot/reference/hooks-reference and https://code.visualstudio.com/docs/agents/approvals
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { Snapshot } from "../../snapshot/snapshot.js";
+import { lazily } from "../../text/lazily.js";
 import { type Format, readBelow, readIn, wrongKeys } from "./files.js";
 import { type HookDialect, hooksIn } from "./hooks.js";
 import { mode, permission, ruleOf } from "./permissions.js";
@@ -15,7 +16,7 @@ const hooks: HookDialect = {
   // The editor spells the events as Claude Code does, and both spellings work.
   events: [...EVENTS, ...EVENTS.map((name) => name.replace(/^./, (first) => first.toUpperCase())), "UserPromptSubmit"],
   guards: ["preToolUse", "PreToolUse"],
-  flat: z.object({}),
+  flat: lazily(() => z.object({})),
 };
 
 const inWorkspace = { folder: "", variables: { workspaceFolder: "" } };

@@ -1,10 +1,12 @@
 // https://cursor.com/docs/hooks, /mcp and /reference/permissions
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { Snapshot } from "../../snapshot/snapshot.js";
+import { lazily } from "../../text/lazily.js";
 import { type Format, readEverywhere, wrongKeys } from "./files.js";
 import { type HookDialect, hooksIn } from "./hooks.js";
 import { permission, prefixRules, ruleOf } from "./permissions.js";
 import { serversIn } from "./servers.js";
+import { optionalKeys } from "./setting.js";
 import { jsonc } from "./syntaxes.js";
 
 const guards = ["preToolUse", "beforeShellExecution", "beforeMCPExecution", "beforeReadFile", "beforeTabFileRead"];
@@ -14,9 +16,11 @@ const others = `sessionStart sessionEnd postToolUse postToolUseFailure subagentS
 const hooks: HookDialect = {
   events: [...guards, ...others.split(/\s+/)],
   guards,
-  flat: z
-    .object({ command: z.string().optional(), prompt: z.string().optional() })
-    .refine(({ command, prompt }) => command ?? prompt, { path: ["command"], error: "a string" }),
+  flat: lazily(() =>
+    optionalKeys({ command: z.string(), prompt: z.string() }).check(
+      z.refine(({ command, prompt }) => command ?? prompt, { path: ["command"], error: "a string" }),
+    ),
+  ),
 };
 
 const READERS: Record<string, Format["read"]> = {

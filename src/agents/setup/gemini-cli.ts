@@ -1,11 +1,13 @@
 // https://geminicli.com/docs/reference/configuration
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { printedBy } from "../../text/command-line.js";
+import { lazily } from "../../text/lazily.js";
 import { type Format, readBelow, readEverywhere, wrongKeys } from "./files.js";
 import { type HookDialect, hooksIn, unheardOutput } from "./hooks.js";
 import { extraFolders, mode, prefixRules } from "./permissions.js";
 import { type ServerDialect, serversIn } from "./servers.js";
+import { optionalKeys } from "./setting.js";
 import { jsonWithComments, toml } from "./syntaxes.js";
 
 const hooks: HookDialect = {
@@ -34,8 +36,11 @@ const servers: ServerDialect = {
       : { cost: "sends its instructions, and in a run without prompts none of its tools" },
 };
 
-const list = z.array(z.string()).optional();
-const SETTINGS = z.object({ tools: z.object({ allowed: list, exclude: list }), mcpServers: z.object({}) }).partial();
+const SETTINGS = lazily(() => {
+  const list = z.optional(z.array(z.string()));
+  return optionalKeys({ tools: z.object({ allowed: list, exclude: list }), mcpServers: z.object({}) });
+});
+const COMMAND = lazily(() => z.object({ prompt: z.string() }));
 
 const settings: Format = {
   syntax: jsonWithComments,
@@ -61,7 +66,7 @@ const settings: Format = {
 const command: Format = {
   syntax: toml,
   evidence: "documented",
-  read: (root) => root.mismatches(z.object({ prompt: z.string() }), "file"),
+  read: (root) => root.mismatches(COMMAND, "file"),
 };
 
 export const geminiSetup = (snapshot: Snapshot) => [

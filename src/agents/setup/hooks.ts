@@ -1,8 +1,9 @@
 import { distance } from "fastest-levenshtein";
-import * as z from "zod";
+import * as z from "zod/mini";
 import { commandLine } from "../../text/command-line.js";
+import { lazily } from "../../text/lazily.js";
 import { pathNamedBy } from "./program-paths.js";
-import type { Setting } from "./setting.js";
+import type { Schema, Setting } from "./setting.js";
 import type { Fact, Flaw, Hook, Program } from "./setup.js";
 
 export interface HookDialect {
@@ -12,22 +13,29 @@ export interface HookDialect {
   /** The events that can refuse a call. */
   guards: readonly string[];
   /** Where an event lists its hooks directly. Default: in groups that share a matcher, as in Claude Code. */
-  flat?: z.ZodType;
+  flat?: Schema;
   /** A group, where it differs from Claude Code's. */
-  group?: z.ZodType;
+  group?: Schema;
   /** The events in which a malformed item costs the whole file. */
   strictEvents?: readonly string[];
   inspect?(hook: Hook, item: Setting): Flaw[];
 }
 
-export const GROUP = z.object({ matcher: z.string().optional(), hooks: z.array(z.unknown()) });
-const GROUPED_HOOK = z
-  .object({
-    type: z.enum(["command", "prompt", "agent", "http", "mcp_tool"]),
-    command: z.string().optional(),
-    timeout: z.number().optional(),
-  })
-  .refine(({ type, command }) => type !== "command" || command !== undefined, { path: ["command"], error: "a string" });
+export const GROUP = lazily(() => z.object({ matcher: z.optional(z.string()), hooks: z.array(z.unknown()) }));
+const GROUPED_HOOK = lazily(() =>
+  z
+    .object({
+      type: z.enum(["command", "prompt", "agent", "http", "mcp_tool"]),
+      command: z.optional(z.string()),
+      timeout: z.optional(z.number()),
+    })
+    .check(
+      z.refine(({ type, command }) => type !== "command" || command !== undefined, {
+        path: ["command"],
+        error: "a string",
+      }),
+    ),
+);
 
 export type Surroundings = Omit<Program, "command">;
 
@@ -40,7 +48,7 @@ export function hooksIn(table: Setting, dialect: HookDialect, surroundings: Surr
     const loses = dialect.strictEvents?.includes(event) ? "file" : "entry";
     const isKnown = dialect.events.includes(event);
     if (isKnown && !Array.isArray(list.value)) return [list.flaw({ is: "bad-value", expected: "a list" }, loses)];
-    const flawsOf = (setting: Setting, schema: z.ZodType) => (isKnown ? setting.mismatches(schema, loses) : []);
+    const flawsOf = (setting: Setting, schema: Schema) => (isKnown ? setting.mismatches(schema, loses) : []);
     return list.items.flatMap((item): Fact[] => {
       const flaws = dialect.flat ? [] : flawsOf(item, dialect.group ?? GROUP);
       if (flaws.length) return flaws.slice(0, 1);

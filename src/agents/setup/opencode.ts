@@ -1,27 +1,30 @@
 // https://opencode.ai/docs/permissions/ and /mcp-servers/
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { Snapshot } from "../../snapshot/snapshot.js";
+import { lazily } from "../../text/lazily.js";
 import { type Format, readEverywhere, wrongKeys } from "./files.js";
 import { covers, permission } from "./permissions.js";
 import { SENDS_SCHEMAS, type ServerDialect, serversIn } from "./servers.js";
-import type { Setting } from "./setting.js";
+import { optionalKeys, type Setting } from "./setting.js";
 import type { Fact } from "./setup.js";
 import { jsonc } from "./syntaxes.js";
 
 export const SETTINGS = ["opencode.json", "opencode.jsonc", ".opencode/opencode.json", ".opencode/opencode.jsonc"];
 
-const ACTION = z.enum(["allow", "ask", "deny"]);
+const ACTION = lazily(() => z.enum(["allow", "ask", "deny"]));
+const CONFIG = lazily(() => optionalKeys({ instructions: z.array(z.string()) }));
 const MAX_ORDERED_RULES = 500;
 
 const servers: ServerDialect = {
   // An entry without a command or an address only switches a server that is defined elsewhere.
-  schema: z
-    .object({ type: z.enum(["local", "remote"]), command: z.array(z.string()), url: z.string() })
-    .partial()
-    .refine(({ type, command, url }) => type || !(command || url), {
-      path: ["type"],
-      error: '`"local"` or `"remote"`',
-    }),
+  schema: lazily(() =>
+    optionalKeys({ type: z.enum(["local", "remote"]), command: z.array(z.string()), url: z.string() }).check(
+      z.refine(({ type, command, url }) => type || !(command || url), {
+        path: ["type"],
+        error: '`"local"` or `"remote"`',
+      }),
+    ),
+  ),
   loses: "start",
   describe: () => ({ cost: SENDS_SCHEMAS }),
 };
@@ -36,7 +39,7 @@ function rulesIn(table: Setting, owner = ""): Fact[] {
       return { setting, rule: { tool, pattern }, written: `${tool}(${pattern})` };
     });
   return rules.flatMap(({ setting, rule, written }, index): Fact[] => {
-    const { data: effect } = ACTION.safeParse(setting.value);
+    const { data: effect } = ACTION().safeParse(setting.value);
     if (!effect) return setting.mismatches(ACTION, "start");
     const later = rules.slice(index + 1, MAX_ORDERED_RULES).findLast((other) => covers(other.rule, rule));
     if (effect !== "allow" && later?.setting.text === "allow") {
@@ -53,7 +56,7 @@ const config: Format = {
   syntaxErrorLoses: "start",
   evidence: "second-hand",
   read: (root, { folder }) => [
-    ...root.mismatches(z.object({ instructions: z.array(z.string()).optional() }), "start"),
+    ...root.mismatches(CONFIG, "start"),
     ...wrongKeys(root, { mcpServers: "mcp" }, "start"),
     ...rulesIn(root.get("permission")),
     ...root.get("agent").members.flatMap((agent) => rulesIn(agent.get("permission"), agent.key)),

@@ -1,18 +1,19 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { commandLine } from "../../text/command-line.js";
+import { lazily } from "../../text/lazily.js";
 import { programAt, type Surroundings } from "./hooks.js";
-import type { Setting } from "./setting.js";
+import { optionalKeys, type Schema, type Setting } from "./setting.js";
 import type { Fact, Flaw, Server } from "./setup.js";
 
 export interface ServerDialect {
-  schema?: z.ZodType;
+  schema?: Schema;
   /** What a server that misses the schema costs. Default: only itself. */
   loses?: Flaw["loses"];
   /** What this agent makes of a server's options. */
   describe(server: Setting): Pick<Server, "cost" | "opens" | "isRequired">;
 }
 
-export const SERVER = z.object({ command: z.string(), args: z.array(z.string()), url: z.string() }).partial();
+export const SERVER = lazily(() => optionalKeys({ command: z.string(), args: z.array(z.string()), url: z.string() }));
 
 export const SENDS_SCHEMAS = "sends the schema of each of its tools with every request";
 

@@ -1,7 +1,14 @@
 import type { JSONPath } from "jsonc-parser";
-import type * as z from "zod";
+import * as z from "zod/mini";
 import { tableAt } from "../../snapshot/settings-file.js";
 import type { Flaw, Problem } from "./setup.js";
+
+/** Built by `lazily`, since most repositories have few of these files. */
+export type Schema = () => z.ZodMiniType;
+
+export function optionalKeys<Shape extends z.core.$ZodLooseShape>(shape: Shape) {
+  return z.partial(z.object(shape));
+}
 
 /** One value in a settings file, which knows its place there. A key that is not set has the value undefined. */
 export class Setting {
@@ -64,8 +71,8 @@ export class Setting {
   }
 
   /** Where it departs from a schema. */
-  mismatches(schema: z.ZodType, loses: Flaw["loses"]): Flaw[] {
-    const issues = this.isSet ? (schema.safeParse(this.value, { error: expectation }).error?.issues ?? []) : [];
+  mismatches(schema: Schema, loses: Flaw["loses"]): Flaw[] {
+    const issues = this.isSet ? (schema().safeParse(this.value, { error: expectation }).error?.issues ?? []) : [];
     return issues.map(({ path, message: expected }) => {
       const setting = this.get(...path.filter((key) => typeof key !== "symbol"));
       return setting.flaw({ is: setting.isSet ? "bad-value" : "missing-key", expected }, loses);

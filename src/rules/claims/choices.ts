@@ -1,10 +1,11 @@
 import { stemmer } from "stemmer";
 import { groupBy } from "../../text/group.js";
+import { lazily } from "../../text/lazily.js";
 import { STYLES } from "../lists/styles.js";
 import { LOOKALIKES, TOOLS } from "../lists/tools.js";
 import type { Topic } from "../lists/topic.js";
 import type { Clause } from "../prose/clauses.js";
-import { lazily, PhraseTable } from "../prose/phrases.js";
+import { PhraseTable } from "../prose/phrases.js";
 import { hasCue, termsAmong, termsOf, type Word } from "../prose/words.js";
 import { type Choice, isForeign, isPrescriptive, type Reading, scopeBeyond } from "./claim.js";
 import { type Mention, OptionTable } from "./options.js";

@@ -1,5 +1,6 @@
+import { lazily } from "../../text/lazily.js";
 import { AXES, PARTS, THEMES } from "../lists/scopes.js";
-import { lazily, PhraseTable } from "../prose/phrases.js";
+import { PhraseTable } from "../prose/phrases.js";
 import { termsAmong, termsOf, type Word } from "../prose/words.js";
 
 /** Where a rule holds, by its own words and its titles. */

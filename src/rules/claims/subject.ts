@@ -1,5 +1,5 @@
+import { lazily } from "../../text/lazily.js";
 import { SETTING_WORDS } from "../lists/english.js";
-import { lazily } from "../prose/phrases.js";
 import { termsAmong, termsOf, type Word } from "../prose/words.js";
 
 const settingTerms = lazily(() => new Set(termsOf(SETTING_WORDS)));

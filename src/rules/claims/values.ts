@@ -1,7 +1,8 @@
 import { stemmer } from "stemmer";
+import { lazily } from "../../text/lazily.js";
 import { ABOUT_LIMITS, MEASURES, UNITS } from "../lists/measures.js";
 import type { Clause } from "../prose/clauses.js";
-import { lazily, PhraseTable, singular } from "../prose/phrases.js";
+import { PhraseTable, singular } from "../prose/phrases.js";
 import { numberOf, readWords, termsOf, type Word } from "../prose/words.js";
 import { boundIn } from "./bounds.js";
 import { isForeign, isPrescriptive, type Reading, scopeBeyond, type Value } from "./claim.js";

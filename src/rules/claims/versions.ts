@@ -1,5 +1,5 @@
+import { lazily } from "../../text/lazily.js";
 import { ABOUT_LIMITS, ABOUT_VERSIONS, VERSIONED } from "../lists/measures.js";
-import { lazily } from "../prose/phrases.js";
 import { termsAmong, termsOf, type Word } from "../prose/words.js";
 import { boundIn } from "./bounds.js";
 import type { Reading, Value } from "./claim.js";

@@ -62,12 +62,3 @@ export class PhraseTable<T> {
     return matches;
   }
 }
-
-/** Builds a table when it is first needed, since most reviews need none. */
-export function lazily<T>(build: () => T): () => T {
-  let built: T | undefined;
-  return () => {
-    built ??= build();
-    return built;
-  };
-}

@@ -1,7 +1,8 @@
+import { lazily } from "../../text/lazily.js";
 import { matchesOf } from "../../text/matches.js";
 import { CUES } from "../lists/english.js";
 import { CJK_WORDS, KOREAN_ENDINGS, LATIN_LANGUAGES } from "../lists/languages.js";
-import { lazily, PhraseTable, phrasesIn } from "./phrases.js";
+import { PhraseTable, phrasesIn } from "./phrases.js";
 
 /** A word, a code span, a quotation or a mark. */
 export interface Token {

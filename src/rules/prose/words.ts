@@ -1,6 +1,7 @@
 import { stemmer } from "stemmer";
+import { lazily } from "../../text/lazily.js";
 import { CUES, type Cue, LIGHT_VERBS, NUMBER_WORDS, SYNONYMS, VERBS } from "../lists/english.js";
-import { lazily, PhraseTable, phrasesIn } from "./phrases.js";
+import { PhraseTable, phrasesIn } from "./phrases.js";
 import { type Token, tokensOf } from "./tokens.js";
 
 /** A token with its meaning. Of a listed phrase, the first word carries the meaning and the others have none. */
