@@ -2,6 +2,7 @@
 // It is plain JavaScript and reads the sources, so that the Action can run it with no compiler.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { relative, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
 // esbuild writes a chunk for each set of lazy imports that share code, which makes over 40 files for a review. So every
@@ -17,6 +18,21 @@ const oneChunk = {
       contents: `${REVIEW.join("")} export * from ${JSON.stringify(resolve(path))};`,
       resolveDir: ".",
     }));
+  },
+};
+
+// A chunk holds whole modules, so a review would load all of zod's core that any command uses. It gets its own copy.
+const ownZodMini = {
+  name: "own-zod-mini",
+  setup({ onResolve, onLoad }) {
+    const copyOf = (path) => ({ path, suffix: "?mini", sideEffects: false });
+    onResolve({ filter: /^zod\/mini$/ }, ({ path }) => copyOf(fileURLToPath(import.meta.resolve(path))));
+    onResolve({ filter: /^\./ }, ({ path, resolveDir, pluginData }) =>
+      pluginData === "?mini" ? copyOf(resolve(resolveDir, path)) : undefined,
+    );
+    onLoad({ filter: /zod/ }, ({ path, suffix }) =>
+      suffix ? { contents: readFileSync(path), pluginData: suffix } : undefined,
+    );
   },
 };
 
@@ -38,7 +54,7 @@ const { metafile } = await build({
   banner: {
     js: 'import { createRequire as requireFor } from "node:module"; const require = requireFor(import.meta.url);',
   },
-  plugins: [oneChunk],
+  plugins: [ownZodMini, oneChunk],
   metafile: true,
 });
 

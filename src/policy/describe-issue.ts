@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { nearest } from "../text/nearest.js";
 import { code } from "../text/quote.js";
 import { listOf } from "../text/wording.js";
@@ -11,7 +11,7 @@ const LACKS_SPACE = /^[\w-]+(?::\S| ?=)/;
 const SPACE_HINT = "Write a colon and a space between a key and its value.";
 
 /** What is wrong, in the writer's terms, with the key or item that it is wrong at. */
-export function describeIssue(issue: z.core.$ZodIssue, schema: z.ZodType, data: unknown) {
+export function describeIssue(issue: z.core.$ZodIssue, schema: z.ZodMiniType, data: unknown) {
   const { path } = issue;
   if (issue.code === "unrecognized_keys") {
     return issue.keys.map((key) => ({ path: [...path, key], what: unknownKey(key, path, schema) }));
@@ -23,7 +23,7 @@ export function describeIssue(issue: z.core.$ZodIssue, schema: z.ZodType, data: 
   return [{ path, what: `${name} cannot be ${code(written, 60)}. ${hintFor(issue, written)}` }];
 }
 
-function unknownKey(key: string, path: KeyPath, schema: z.ZodType): string {
+function unknownKey(key: string, path: KeyPath, schema: z.ZodMiniType): string {
   const noun = path.at(-1) === "checks" ? "check" : path.at(-1) === "agents" ? "agent" : "key";
   const home = ["budget", "checks"].find((parent) => !path.length && keysAt(schema, [parent]).includes(key));
   const hint = LACKS_SPACE.test(key)
@@ -50,11 +50,12 @@ function hintFor(issue: z.core.$ZodIssue, written: string): string {
   return `${isAmbiguous ? "Its separator can mean thousands or decimals. " : ""}It takes ${kind}.`;
 }
 
-function keysAt(schema: z.core.$ZodType, path: KeyPath): string[] {
-  if (schema instanceof z.ZodOptional) return keysAt(schema.unwrap(), path);
-  if (schema instanceof z.ZodPipe) return keysAt(schema.out, path);
-  if (schema instanceof z.ZodEnum) return schema.options.map(String);
-  if (schema instanceof z.ZodRecord) return keysAt(path.length ? schema.valueType : schema.keyType, path.slice(1));
-  if (!(schema instanceof z.ZodObject)) return [];
+function keysAt(schema: z.core.$ZodType | undefined, path: KeyPath): string[] {
+  if (schema instanceof z.ZodMiniOptional) return keysAt(schema.def.innerType, path);
+  if (schema instanceof z.ZodMiniPipe) return keysAt(schema.def.out, path);
+  if (schema instanceof z.ZodMiniEnum) return schema.options.map(String);
+  if (schema instanceof z.ZodMiniRecord)
+    return keysAt(path.length ? schema.def.valueType : schema.def.keyType, path.slice(1));
+  if (!(schema instanceof z.ZodMiniObject)) return [];
   return path.length ? keysAt(schema.shape[String(path[0])], path.slice(1)) : Object.keys(schema.shape);
 }

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 
 export interface KnownIds {
   agents: readonly string[];
@@ -6,67 +6,69 @@ export interface KnownIds {
 }
 
 const SWITCH = { true: true, on: true, yes: true, false: false, off: false, no: false };
-const meaning = (value: string) => ({ false: value, off: value, no: value, none: value });
+const noMeans = (value: string) => ({ false: value, off: value, no: value, none: value });
+
+const NOT_NEGATIVE = "It takes 0 or more";
+const PATH_LENGTH = "It takes a path or a glob of 1 to 500 characters";
 
 /** The policy's keys. Each also takes the ordinary other spellings of its values. */
 export function policySchema(known: KnownIds) {
-  const tokens = z.preprocess(wholeNumber, z.int().min(0)).optional();
-  const ceiling = tokens.describe("Tokens that an agent may reach. Growth above it is an error.");
-  const limits = { growth: tokens.describe("Tokens that one pull request may add without a warning."), ceiling };
-  const byAgent = <Value extends z.ZodType>(value: Value) => keyed(known.agents, value);
-  const path = z.preprocess(unquoted, z.string().min(1).max(500));
+  const tokens = z.optional(normalised(wholeNumber, z.int("It is too large").check(z.minimum(0, NOT_NEGATIVE))));
+  const ceiling = described(tokens, "Tokens that an agent may reach. Growth above it is an error.");
+  const limits = { growth: described(tokens, "Tokens that one pull request may add without a warning."), ceiling };
+  const path = normalised(unquoted, z.string().check(z.minLength(1, PATH_LENGTH), z.maxLength(500, PATH_LENGTH)));
   const budget = z.strictObject({
     ...limits,
-    agents: byAgent(z.strictObject(limits)).optional(),
-    paths: z.record(z.string(), z.strictObject({ ceiling }).optional()).optional(),
+    agents: z.optional(keyed(known.agents, z.strictObject(limits))),
+    paths: z.optional(z.record(z.string(), z.optional(z.strictObject({ ceiling })))),
   });
-  const level = oneOf(["off", "notice", "warning", "error"], { ...meaning("off"), warn: "warning", info: "notice" });
+  const level = oneOf(["off", "notice", "warning", "error"], { ...noMeans("off"), warn: "warning", info: "notice" });
   const lockable = [
     ...["mode", "agents", "budget", "checks", "ignore", "own", "links", "comments", "judge", "accept"],
     ...["growth", "ceiling", "agents", "paths"].map((key) => `budget.${key}`),
     ...known.checks.map((id) => `checks.${id}`),
   ];
-  return z
-    .strictObject({
-      _extends: oneOf([".github"]).describe("Merge this file over the owner's policy."),
-      mode: oneOf(["enforce", "advisory"]).describe("advisory reports everything and never fails."),
-      agents: z.preprocess(switchedOn, byAgent(oneOf([true, false], SWITCH))),
+  return z.partial(
+    z.strictObject({
+      _extends: described(oneOf([".github"]), "Merge this file over the owner's policy."),
+      mode: described(oneOf(["enforce", "advisory"]), "advisory reports everything and never fails."),
+      agents: normalised(switchedOn, keyed(known.agents, oneOf([true, false], SWITCH))),
       budget,
-      checks: keyed(known.checks, level).describe("The severity of each check's findings."),
-      ignore: list(path).describe("Globs of files that get no findings."),
-      own: list(path).describe("Folders to review although they are named like fixtures."),
-      links: z.record(z.string(), path.optional()).describe("Symlinks made at install time, each with its target."),
-      comments: oneOf(["inline", "summary", "none"], meaning("none")).describe("Which comments the App writes."),
-      judge: oneOf([false, true, "code"], SWITCH).describe("Also ask a model. code sends the changed code too."),
-      accept: oneOf(["writers", "others", "none"], meaning("none")).describe("Who may accept findings."),
-      locked: list(oneOf(lockable)).describe("In the owner's policy: keys that no repository can loosen."),
-    })
-    .partial();
+      checks: described(keyed(known.checks, level), "The severity of each check's findings."),
+      ignore: described(list(path), "Globs of files that get no findings."),
+      own: described(list(path), "Folders to review although they are named like fixtures."),
+      links: described(z.record(z.string(), z.optional(path)), "Symlinks made at install time, each with its target."),
+      comments: described(oneOf(["inline", "summary", "none"], noMeans("none")), "Which comments the App writes."),
+      judge: described(oneOf([false, true, "code"], SWITCH), "Also ask a model. code sends the changed code too."),
+      accept: described(oneOf(["writers", "others", "none"], noMeans("none")), "Who may accept findings."),
+      locked: described(list(oneOf(lockable)), "In the owner's policy: keys that no repository can loosen."),
+    }),
+  );
 }
 
-/** For editors: the plainest spelling of each value, and both forms of `agents`. */
-export function jsonSchemaOf(known: KnownIds) {
-  const schema = policySchema(known);
-  const agents = z.union([z.array(z.enum(known.agents)), schema.shape.agents.unwrap()]).optional();
-  const described = agents.describe("Agents in use although no file marks them. As keys, false takes one out.");
-  const published = schema.extend({ agents: described }).meta({ title: "context-review policy" });
-  return z.toJSONSchema(published, { io: "input" });
+/** Editors show the description, from docs/policy.schema.json. */
+function described<Schema extends z.ZodMiniType>(schema: Schema, description: string): Schema {
+  return schema.check(z.describe(description));
 }
 
-function keyed<Value extends z.ZodType>(keys: readonly string[], value: Value) {
-  return z.partialRecord(z.enum(keys), value.optional());
+function normalised(normalise: (value: unknown) => unknown, schema: z.ZodMiniType) {
+  return z.pipe(z.transform(normalise), schema);
+}
+
+function keyed(keys: readonly string[], value: z.ZodMiniType) {
+  return z.partialRecord(z.enum(keys), z.optional(value));
 }
 
 function oneOf(values: readonly (string | boolean)[], synonyms: Record<string, string | boolean> = {}) {
   const spellings = new Map(Object.entries(synonyms));
-  return z.preprocess((value) => {
+  return normalised((value) => {
     const word = typeof value === "object" ? value : String(unquoted(value)).toLowerCase();
     return spellings.get(String(word)) ?? word;
   }, z.literal(values));
 }
 
-function list<Item extends z.ZodType>(item: Item) {
-  return z.preprocess(itemsOf, z.array(item));
+function list(item: z.ZodMiniType) {
+  return normalised(itemsOf, z.array(item));
 }
 
 function itemsOf(value: unknown): unknown[] {

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { policyJsonSchema } from "../../scripts/policy-json-schema.js";
 import { parsePolicy } from "../../src/policy/parse-policy.js";
 import { DEFAULT_POLICY, pathMatcher, policyOf } from "../../src/policy/policy.js";
-import { jsonSchemaOf } from "../../src/policy/schema.js";
 import { KNOWN_IDS } from "../../src/review/read-policy.js";
 
 function parse(content) {
@@ -144,5 +144,5 @@ test("the manual's examples are valid", () => {
 });
 
 test("the published schema is current (npm run schema)", () => {
-  expect(JSON.parse(docs("policy.schema.json"))).toEqual(jsonSchemaOf(KNOWN_IDS));
+  expect(JSON.parse(docs("policy.schema.json"))).toEqual(policyJsonSchema());
 });
