@@ -1,10 +1,17 @@
 // A finding for the formats that have no links, and that show it on the head's files.
 import type { Location } from "../checks/check.js";
-import type { Finding } from "../review/result.js";
+import { unreadFinding } from "../review/findings.js";
+import { type Finding, isSerious, type Review } from "../review/result.js";
 import { quotePlace } from "../text/quote.js";
 import { listOf } from "../text/wording.js";
 
 export const MOST_RELATED = 5;
+
+/** Each unread file as a finding: first if it fails the review, and otherwise last. */
+export function findingsAndUnread({ findings, unread }: Review): Finding[] {
+  const files = unread.map(unreadFinding);
+  return [...files.filter(isSerious), ...findings, ...files.filter((file) => !isSerious(file))];
+}
 
 /** A line of the base would be another line in the head's file. */
 export function lineAtHead({ line, onBase }: Location): number {

@@ -1,11 +1,10 @@
 import { type Explanation, explainLoadout } from "../agents/explanation.js";
 import { ExpectedError } from "../expected-error.js";
-import { Reader } from "../snapshot/reader.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { code } from "../text/quote.js";
 import type { Tree } from "../tree/tree.js";
-import { agentsInUse, agentWithId } from "./agents-in-use.js";
-import { readPolicy, withDeclarations } from "./read-policy.js";
+import { agentWithId } from "./agents-in-use.js";
+import { analyseCommit } from "./open-commit.js";
 
 export interface ExplainOptions {
   /** Any agent's id. Default: the agents in use. */
@@ -19,11 +18,7 @@ export interface ExplainOptions {
 /** What each agent loads from a tree, and why. */
 export async function explain(tree: Tree, options: ExplainOptions = {}): Promise<Explanation> {
   const chosen = options.agent === undefined ? undefined : [agentWithId(options.agent)];
-  const reader = new Reader();
-  const committed = await reader.open(tree);
-  return reader.withinLimits(async () => {
-    const { policy } = await readPolicy(reader, committed);
-    const snapshot = withDeclarations(reader, committed, policy);
+  return analyseCommit(tree, {}, async ({ reader, snapshot, agents }) => {
     const [cwd, touch] = await reader.settle(
       () =>
         [
@@ -31,9 +26,8 @@ export async function explain(tree: Tree, options: ExplainOptions = {}): Promise
           options.touch ? inside(snapshot, options.touch) : undefined,
         ] as const,
     );
-    const agents = chosen ?? agentsInUse([snapshot], policy);
     const loadouts = await reader.settle(() =>
-      agents.map((agent) => ({ agent, loadout: agent.load(snapshot, cwd, touch) })),
+      (chosen ?? agents).map((agent) => ({ agent, loadout: agent.load(snapshot, cwd, touch) })),
     );
     return {
       version: 1,

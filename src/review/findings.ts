@@ -5,7 +5,7 @@ import type { Edit } from "../edits/edit.js";
 import { perBlob } from "../snapshot/text-blob.js";
 import { findSecrets, redact } from "../text/secrets.js";
 import { bySeverity, type GradedFinding } from "./grading.js";
-import type { Finding } from "./result.js";
+import { type Finding, type UnreadFile, unreadMessage } from "./result.js";
 
 export function fingerprintOf(check: string, basePath: string, subject: string): string {
   return createHash("sha256").update([check, basePath, subject].join("\0")).digest("hex").slice(0, 16);
@@ -32,6 +32,21 @@ export function findingOf(finding: GradedFinding, repository: Repository, basePa
     ...(amount !== undefined && { amount }),
     ...(cause && { cause }),
     ...(edits?.length && edits.every((edit) => mask(textOf(edit)) === textOf(edit)) ? { edits } : {}),
+  };
+}
+
+/** For the formats that list nothing but findings. */
+export function unreadFinding(file: UnreadFile): Finding {
+  const { path, blocking } = file;
+  return {
+    check: "unread",
+    severity: blocking ? "error" : "notice",
+    path,
+    line: 1,
+    message: unreadMessage(file),
+    agents: [],
+    related: [],
+    fingerprint: fingerprintOf("unread", path, ""),
   };
 }
 

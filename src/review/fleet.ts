@@ -1,16 +1,16 @@
-import { type Agent, startupTokens } from "../agents/agent.js";
+import { startupTokens } from "../agents/agent.js";
 import { surveyOf } from "../agents/index.js";
 import type { Severity } from "../checks/check.js";
 import { type SectionWeight, sectionWeights } from "../slim/section-weights.js";
 import { Reader } from "../snapshot/reader.js";
-import type { Snapshot } from "../snapshot/snapshot.js";
 import { BlobCache } from "../snapshot/text-blob.js";
 import { redact } from "../text/secrets.js";
 import type { Tree } from "../tree/tree.js";
-import { agentWithId } from "./agents-in-use.js";
-import { audit } from "./audit.js";
-import type { OrgPolicy } from "./read-policy.js";
-import { type Finding, isBlocking, type Review, unreadMessage } from "./result.js";
+import { auditCommit } from "./audit.js";
+import { unreadFinding } from "./findings.js";
+import { analyseCommit } from "./open-commit.js";
+import { type OrgPolicy, withDeclarations } from "./read-policy.js";
+import { type Finding, isBlocking, type Review } from "./result.js";
 
 /** What the audit of one commit says of its repository. */
 export interface Profile {
@@ -50,21 +50,27 @@ const MOST_SECTIONS = 10;
 
 export async function profile(tree: Tree, { commit, orgPolicy, past = [] }: ProfileOptions): Promise<Profile> {
   const cache = new BlobCache();
-  const result = await audit(tree, { cache, orgPolicy });
+  const { result, sections, models, policy } = await analyseCommit(tree, { cache, orgPolicy }, async (opened) => {
+    const { reader, snapshot, agents: models, inForce } = opened;
+    const result = await auditCommit(opened, { offersEdits: false });
+    const sections = await reader.settle(() => sectionWeights(models.map((agent) => surveyOf(agent, snapshot))));
+    return { result, sections, models, policy: inForce.policy };
+  });
   const agents = result.agents
     .map(({ id, name, alwaysLoaded, ceiling }) => ({ id, name, tokens: alwaysLoaded.head, ceiling }))
     .sort((a, b) => b.tokens - a.tokens);
-  const models = agents.map(({ id }) => agentWithId(id));
-  const sections = await measure(tree, cache, (snapshot) =>
-    sectionWeights(models.map((one) => surveyOf(one, snapshot))),
-  );
 
   const growth: Profile["growth"] = [];
   for (const { date, tree: earlier } of models.length ? past : []) {
-    growth.push({ date, tokens: await measure(earlier, cache, (snapshot) => heaviestStart(models, snapshot)) });
+    const reader = new Reader(cache);
+    const snapshot = withDeclarations(reader, await reader.open(earlier), policy);
+    const heaviest = () => Math.max(...models.map((agent) => startupTokens(agent.load(snapshot, ""))));
+    growth.push({ date, tokens: await reader.withinLimits(() => reader.settle(heaviest)) });
   }
 
-  const findings = findingsOf(result);
+  const findings = [...result.unread.filter(isBlocking).map(unreadFinding), ...result.findings].map(
+    ({ check, severity, path, line, message }) => ({ check, severity, path, line, message }),
+  );
   const count = (wanted: Severity) => findings.filter(({ severity }) => severity === wanted).length;
   return {
     commit,
@@ -81,27 +87,4 @@ export async function profile(tree: Tree, { commit, orgPolicy, past = [] }: Prof
 export function heaviestFirst(a: Fleet["repositories"][number], b: Fleet["repositories"][number]): number {
   const { error, warning } = a.counts;
   return b.tokens - a.tokens || b.counts.error - error || b.counts.warning - warning || (a.name < b.name ? -1 : 1);
-}
-
-function findingsOf({ unread, findings }: Review): Profile["findings"] {
-  return [
-    ...unread.filter(isBlocking).map((file) => ({
-      check: "unread",
-      severity: "error" as const,
-      path: file.path,
-      line: 1,
-      message: unreadMessage(file),
-    })),
-    ...findings.map(({ check, severity, path, line, message }) => ({ check, severity, path, line, message })),
-  ];
-}
-
-function heaviestStart(agents: readonly Agent[], snapshot: Snapshot): number {
-  return Math.max(...agents.map((agent) => startupTokens(agent.load(snapshot, ""))));
-}
-
-async function measure<T>(tree: Tree, cache: BlobCache, work: (snapshot: Snapshot) => T): Promise<T> {
-  const reader = new Reader(cache);
-  const snapshot = await reader.open(tree);
-  return reader.withinLimits(() => reader.settle(() => work(snapshot)));
 }

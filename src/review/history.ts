@@ -1,4 +1,6 @@
 import { type Agent, loadsAtStartup, tokensOf } from "../agents/agent.js";
+import { declaredLinks } from "../policy/links.js";
+import type { Policy } from "../policy/policy.js";
 import { MovingTree } from "../snapshot/moving-tree.js";
 import { Reader } from "../snapshot/reader.js";
 import { redact } from "../text/secrets.js";
@@ -6,8 +8,8 @@ import { sumBy } from "../text/sum.js";
 import { firstParentLog, type LoggedCommit } from "../tree/git-log.js";
 import type { GitRepository } from "../tree/git-repository.js";
 import type { Tree } from "../tree/tree.js";
-import { agentsInUse } from "./agents-in-use.js";
-import { readPolicy, withDeclarations } from "./read-policy.js";
+import { analyseCommit } from "./open-commit.js";
+import { withDeclarations } from "./read-policy.js";
 
 export interface HistoryCommit {
   commit: string;
@@ -57,22 +59,24 @@ const MOST_JUMPS = 10;
 /** Each agent's always-loaded tokens along the first-parent history of `ref`. */
 export async function history(repository: GitRepository, ref: string, options: HistoryOptions = {}): Promise<History> {
   const tip = await repository.commit(ref);
-  const [commits, agents] = await Promise.all([
+  // The tip's policy holds throughout, so that declaring a link does not show as growth.
+  const [commits, { agents: inUse, inForce }] = await Promise.all([
     firstParentLog(repository, tip, options.maxCount),
-    options.agents ?? repository.tree(tip).then(agentsOf),
+    repository.tree(tip).then((tree) => analyseCommit(tree, {}, async (commit) => commit)),
   ]);
+  const agents = options.agents ?? inUse;
   const moving = new MovingTree(await (await repository.tree(commits[0]?.id ?? tip)).list());
-  const lines = agents.map(({ id, name }) => ({ id, name, points: [] as AgentHistory["points"] }));
+  const series = agents.map(({ id, name }) => ({ id, name, points: [] as AgentHistory["points"] }));
   let previous: Startup[] = [];
   for (const [index, commit] of commits.entries()) {
     if (!moving.advance(commit.changes) && index > 0) continue;
     options.onProgress?.(index, commits.length);
-    const startups = await startupsAt(moving, repository, agents);
+    const startups = await startupsAt(moving, repository, agents, inForce.policy);
     startups.forEach((startup, agent) => {
       const files = differences(previous[agent] ?? startup, startup);
       const change = sumBy(files, (file) => file.change);
       const tokens = sumBy([...startup], ([, count]) => count);
-      if (change || index === 0) lines[agent]?.points.push({ ...commitOf(commit, index), tokens, change, files });
+      if (change || index === 0) series[agent]?.points.push({ ...commitOf(commit, index), tokens, change, files });
     });
     previous = startups;
   }
@@ -86,7 +90,7 @@ export async function history(repository: GitRepository, ref: string, options: H
     commits: commits.length,
     first: commitOf(commits[0], 0),
     last: commitOf(commits.at(-1), commits.length - 1),
-    agents: lines.map((line) => ({ ...line, jumps: jumpsOf(line.points) })),
+    agents: series.map((one) => ({ ...one, jumps: jumpsOf(one.points) })),
   };
 }
 
@@ -95,17 +99,17 @@ function commitOf(commit: LoggedCommit | undefined, index: number): HistoryCommi
   return { commit: commit.id, index, date: commit.date, subject: redact(commit.subject) };
 }
 
-async function agentsOf(tree: Tree): Promise<Agent[]> {
+async function startupsAt(
+  moving: MovingTree,
+  blobs: Tree["blobs"],
+  agents: readonly Agent[],
+  policy: Policy,
+): Promise<Startup[]> {
   const reader = new Reader();
-  const snapshot = await reader.open(tree);
-  const { policy } = await readPolicy(reader, snapshot);
-  return agentsInUse([withDeclarations(reader, snapshot, policy)], policy);
-}
-
-async function startupsAt(moving: MovingTree, blobs: Tree["blobs"], agents: readonly Agent[]): Promise<Startup[]> {
-  const reader = new Reader();
-  const snapshot = await reader.open({ list: async () => moving.entries(), blobs });
+  const snapshot = withDeclarations(reader, await reader.open({ list: async () => moving.entries(), blobs }), policy);
   moving.watch(snapshot);
+  // Asked again under the watch, since a commit that adds a link's target changes what loads.
+  declaredLinks(policy, snapshot);
   const startupOf = (agent: Agent) => {
     const startup: Startup = new Map();
     for (const file of agent.load(snapshot, "").files.filter(loadsAtStartup)) {

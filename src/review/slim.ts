@@ -5,12 +5,12 @@ import type { Edit } from "../edits/edit.js";
 import { editsOf } from "../slim/cut.js";
 import { type Move, movesIn } from "../slim/moves.js";
 import { type SectionWeight, sectionWeights } from "../slim/section-weights.js";
-import { Reader } from "../snapshot/reader.js";
 import { BlobCache } from "../snapshot/text-blob.js";
 import { code } from "../text/quote.js";
 import type { Tree } from "../tree/tree.js";
-import { agentsInUse, agentWithId } from "./agents-in-use.js";
-import { type OrgPolicy, readPolicy } from "./read-policy.js";
+import { agentWithId } from "./agents-in-use.js";
+import { analyseCommit } from "./open-commit.js";
+import type { OrgPolicy } from "./read-policy.js";
 import { isSerious } from "./result.js";
 import { review } from "./review.js";
 
@@ -34,16 +34,14 @@ export interface SlimOptions {
 export async function slim(tree: Tree, { agent, orgPolicy, edited }: SlimOptions): Promise<SlimPlan> {
   const chosen = agent === undefined ? undefined : agentWithId(agent);
   const cache = new BlobCache();
-  const reader = new Reader(cache);
-  const snapshot = await reader.open(tree);
-  const { surveys, moves, sections } = await reader.withinLimits(async () => {
-    const { policy } = await readPolicy(reader, snapshot, orgPolicy);
-    const agents = new Set([...agentsInUse([snapshot], policy), ...(chosen ? [chosen] : [])]);
-    return reader.settle(() => {
-      const surveys = [...agents].map((one) => surveyOf(one, snapshot));
-      const shown = surveys.filter((survey) => survey.agent === (chosen ?? survey.agent));
-      const sections = sectionWeights(shown);
-      return { surveys: shown, sections, moves: movesIn({ snapshot, surveys }, agent) };
+  const { reader, snapshot, surveys, moves, sections } = await analyseCommit(tree, { cache, orgPolicy }, (commit) => {
+    const { snapshot } = commit;
+    const agents = new Set([...commit.agents, ...(chosen ? [chosen] : [])]);
+    return commit.reader.settle(() => {
+      const all = [...agents].map((one) => surveyOf(one, snapshot));
+      const surveys = all.filter((survey) => !chosen || survey.agent === chosen);
+      const moves = movesIn({ snapshot, surveys: all }, agent);
+      return { ...commit, surveys, sections: sectionWeights(surveys), moves };
     });
   });
 

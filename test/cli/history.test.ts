@@ -51,6 +51,17 @@ test("--max-count starts from what that commit already loads", async () => {
   ]);
 });
 
+test("counts what a declared link leads to, from the commit that adds it", async () => {
+  const checkout = Checkout.of({ "a.ts": "" });
+  checkout.commit({ "ai/main.md": rules(10) });
+  checkout.commit({ "ai/rules/a.md": rules(5) });
+  checkout.commit({ "ai/rules/b.md": rules(2) });
+  checkout.commit({ "ai/main.md": rules(20) });
+  checkout.commit({ ".github/context-review.yml": "links: { CLAUDE.md: ai/main.md, .claude/rules: ai/rules/* }\n" });
+  const [{ points }] = (await checkout.json(["history"])).agents;
+  expect(points.map(({ tokens }) => tokens)).toEqual([0, 40, 60, 68, 108]);
+});
+
 test("says that a shallow clone has only part of the history", async () => {
   expect((await withHistory().clone("--depth=1").cli(["history"])).stderr).toContain("--unshallow");
 });

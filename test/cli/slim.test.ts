@@ -39,6 +39,15 @@ describe("a move", () => {
     });
   });
 
+  test("suits an agent that reads the file through a declared link", async () => {
+    const { agents, files } = await slimmed({
+      "AGENTS.md": `# Shop\n\n## Screens\n\n${pages}`,
+      ".github/context-review.yml": "links: { CLAUDE.md: AGENTS.md }\n",
+    });
+    expect(agents.filter(({ before, after }) => after < before).map(({ id }) => id)).toEqual(["claude-code", "codex"]);
+    expect(files["web/CLAUDE.md"]).toBe("@AGENTS.md\n");
+  });
+
   test.each([
     [".clinerules/web.md", "", '---\npaths:\n  - "web/**"\n---\n\n'],
     [
