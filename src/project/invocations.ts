@@ -49,6 +49,12 @@ export const invocationsOf = perBlob((blob): Invocation[] => {
   );
 });
 
+/** Whether the command fails unless one of the project's files defines its task. */
+export function needsTask({ name, kind, mayBeProgram, runner }: Invocation): boolean {
+  const mayBeInstalled = mayBeProgram && (!runner || !kind.taskNames?.test(name));
+  return !kind.isOpen && !mayBeInstalled && !/[./@]/.test(name);
+}
+
 /** The words of a command from the program that does the work, past `sudo` and its kind. */
 export function unwrapped(words: ShellWord[]): ShellWord[] {
   const inner = wrappedIn(words);

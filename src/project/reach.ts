@@ -1,5 +1,5 @@
 import type { Snapshot } from "../snapshot/snapshot.js";
-import { chainTo, nameOf, resolvePath } from "../text/paths.js";
+import { chainTo, folderOf, nameOf, resolvePath } from "../text/paths.js";
 import type { TaskKind } from "./ecosystem.js";
 import type { Invocation } from "./invocations.js";
 import { foldersNamed } from "./locate.js";
@@ -35,6 +35,15 @@ export function reachOf(
       (folder) => manifestPathsIn(snapshot, folder, kind).length,
     ) ?? [];
   return { manifests: manifestsIn(starts.flatMap(nearest), kind, snapshot), isExact: !folders.includes("") };
+}
+
+/** Whether a runner that starts from one of these manifests may know the name, as a task or as something else. */
+export function mayAnswer(manifests: readonly Manifest[], invocation: Invocation, snapshot: Snapshot): boolean {
+  const { name, kind } = invocation;
+  return manifests.some(
+    ({ path, tasks, mayAccept }) =>
+      tasks.has(name) || mayAccept(name) || kind.hasOther?.(invocation, folderOf(path), snapshot),
+  );
 }
 
 function manifestsIn(folders: readonly string[], kind: TaskKind, snapshot: Snapshot): Manifest[] {

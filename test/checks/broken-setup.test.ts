@@ -211,6 +211,49 @@ test.each([
   expect((await audit({ ...tree, list })).findings).toHaveLength(count);
 });
 
+describe("a task that a hook runs", () => {
+  const project = {
+    ...fileWith("package.json", { scripts: { lint: "biome check" }, devDependencies: { prettier: "3" } }),
+    ...fileWith("web/package.json", { name: "web", scripts: { bundle: "vite build" } }),
+    Makefile: "seed:\n\t./seed.sh\n",
+  };
+
+  test.each([
+    ["npm run verify", 1],
+    ['cd "$CLAUDE_PROJECT_DIR" && CI=1 pnpm typecheck 2>&1 | tail', 1],
+    ["sh -c 'make tidy'", 1],
+    ["npm run bundle", 1],
+    ["npm run lint && make seed", 0],
+    ["cd web && npm run bundle", 0],
+    ["(cd web && npm run bundle); npm run lint", 0],
+    ["pnpm --filter web bundle", 0],
+    ["pnpm prettier --write .", 0],
+    ["npm run verify --if-present", 0],
+    ["npm run verify || true", 0],
+    ["grep -q verify package.json && npm run verify", 0],
+    ['cd "$TOOLS" && npm run verify', 0],
+    ['npm run "$TASK"', 0],
+    ["just tidy", 0],
+  ])("%s gets %d findings", async (line, count) => {
+    expect(await found({ ...project, ...claudeHook("Stop", line) })).toHaveLength(count);
+  });
+
+  test("is reported when a change removes it, with the line that causes it", async () => {
+    const base = { ...project, ...claudeHook("Stop", "npm run lint") };
+    expect(await introduced("broken-setup", base, fileWith("package.json", { scripts: {} }))).toMatchObject([
+      {
+        path: ".claude/settings.json",
+        cause: { path: "package.json", line: 3, side: "base" },
+        message: expect.stringContaining("The `Stop` hook runs `lint`, which is no script of `package.json`."),
+      },
+    ]);
+  });
+
+  test("is not looked for when the hook is a plugin's, which runs in other projects", async () => {
+    expect(await found({ ...project, ...plugin({ hooks: { Stop: hookGroup("npm run verify") } }) })).toEqual([]);
+  });
+});
+
 test("quotes a script's path in the command that makes it executable", async () => {
   const tree = treeOf({ ...claudeHook("Stop", '"$CLAUDE_PROJECT_DIR/my hook.sh"'), "my hook.sh": "exit 0\n" });
   const list = async () => (await tree.list()).map((entry) => ({ ...entry, isExecutable: false }));

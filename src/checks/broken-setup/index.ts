@@ -1,6 +1,7 @@
 import { type AgentSetupFile, setupFilesOf } from "../../agents/setup/index.js";
 import type { Flaw } from "../../agents/setup/setup.js";
 import type { Change, Repository } from "../../context/repository.js";
+import { manifestAt } from "../../project/manifests.js";
 import type { Check, DraftFinding } from "../check.js";
 import { type SetupProblem, setupFindings, setupFindingsInChange } from "../setup-findings.js";
 import { flawWording } from "./flaw-wording.js";
@@ -50,10 +51,18 @@ function draft(group: [Broken, ...Broken[]], change?: Change): Pick<DraftFinding
   }
   const { script } = first;
   const scripts = group.flatMap((one) => one.script ?? []);
-  const stopsAgent = scripts.some(({ entry, is }) => entry.kind === "server" && entry.isRequired && is === "missing");
+  const stopsAgent = scripts.some(
+    ({ entry, is }) => entry.kind === "server" && entry.isRequired && (is === "missing" || is === "missing-task"),
+  );
   return {
     severity: isObserved && stopsAgent ? "error" : "warning",
-    cause: change?.removed.has(script.target) ? { path: script.target, side: "base" } : undefined,
+    cause: change && causeOf(script, change),
     explain: (agents) => scriptWording(script, scripts, agents, change?.renames.get(script.target)),
   };
+}
+
+function causeOf({ target, task }: ScriptProblem, { base, removed }: Change): DraftFinding["cause"] {
+  if (!task) return removed.has(target) ? { path: target, side: "base" } : undefined;
+  const former = manifestAt(base.snapshot, task.manifest, task.kind).tasks.get(task.name);
+  return former && { path: former.path, line: former.line(), side: "base" };
 }

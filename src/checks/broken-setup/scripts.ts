@@ -1,20 +1,32 @@
-// Hooks and servers whose own files are not there for a teammate.
+// Hooks and servers whose own files or tasks are not there for a teammate.
 import { pathNamedBy } from "../../agents/setup/program-paths.js";
 import type { Hook, Server, SetupFile } from "../../agents/setup/setup.js";
+import type { TaskKind } from "../../project/ecosystem.js";
+import { invocationsOf, needsTask } from "../../project/invocations.js";
+import { mayAnswer, reachOf } from "../../project/reach.js";
 import { isGitIgnored } from "../../snapshot/git-ignore.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
+import { blobOfText } from "../../snapshot/text-blob.js";
 import { commandLine, commandsIn, printedBy, programOf, scriptOf } from "../../text/command-line.js";
 import { nameOf, resolvePath } from "../../text/paths.js";
-import { code, someOf } from "../../text/quote.js";
+import { code, fenced, someOf } from "../../text/quote.js";
 import { agentsDo, listOf } from "../../text/wording.js";
 import type { Wording } from "../check.js";
 
 export interface ScriptProblem {
-  is: "missing" | "unshared" | "not-executable" | "unanchored";
+  is: "missing" | "missing-task" | "unshared" | "not-executable" | "unanchored";
   entry: Hook | Server;
   target: string;
   /** The program that is given the script, unless it runs by itself. */
   interpreter?: string;
+  task?: MissingTask;
+}
+
+interface MissingTask {
+  name: string;
+  kind: TaskKind;
+  /** The path of the nearest file that could define it. */
+  manifest: string;
 }
 
 // Installing or building makes these for everyone.
@@ -30,11 +42,21 @@ function problemsOf(entry: Hook | Server, file: SetupFile, snapshot: Snapshot): 
   const { command, variables } = entry.runs;
   let { folder, anchor } = entry.runs;
   const document = printedBy(command)?.files?.find((name) => name.endsWith(".md"));
+  // A line that names its script twice tests for it first, or makes it.
+  const isRepeated = (name: string, written = name) => command.split(name).length > written.split(name).length;
   return commandsIn(command).flatMap(({ words }): ScriptProblem[] => {
-    if (words[0] === "cd") [folder, anchor] = [pathNamedBy(words[1] ?? "~", { folder, variables }), undefined];
+    if (words[0] === "cd" || words[0] === "pushd") {
+      [folder, anchor] = [pathNamedBy(words[1] ?? "~", { folder, variables }), undefined];
+    }
     const written = document ?? scriptOf(words);
-    // A line that names its script twice tests for it first, or makes it.
-    if (!written || command.split(nameOf(written)).length > written.split(nameOf(written)).length) return [];
+    if (!written) {
+      if (folder === undefined || command.includes("||")) return [];
+      // A `cd` may have ended with its subshell, and settings in a subfolder may be a kit to copy.
+      return missingTasks(words, [folder, file.folder, ""], file, snapshot)
+        .filter(({ name }) => !isRepeated(name, words.join(" ")))
+        .map((task) => ({ is: "missing-task", entry, target: task.name, task }));
+    }
+    if (isRepeated(nameOf(written), written)) return [];
     const found = { entry, interpreter: written === words[0] ? undefined : programOf(words) };
     const target = pathNamedBy(written, { folder, variables });
     const dependsOnFolder = anchor !== undefined && /^[\w.]/.test(written);
@@ -57,13 +79,25 @@ function problemsOf(entry: Hook | Server, file: SetupFile, snapshot: Snapshot): 
   });
 }
 
+/** The tasks that a command asks of a runner such as npm or make, and that it finds from none of these folders. */
+function missingTasks(words: string[], folders: string[], { blob }: SetupFile, snapshot: Snapshot): MissingTask[] {
+  const line = commandLine(words);
+  const invocations = blob.memo(`invocations:${line}`, () => invocationsOf(blobOfText(fenced(line, "sh"))));
+  return invocations.filter(needsTask).flatMap((invocation) => {
+    const { name, kind } = invocation;
+    const { manifests = [] } = reachOf(invocation, folders, snapshot) ?? {};
+    const [nearest] = manifests;
+    return nearest && !mayAnswer(manifests, invocation, snapshot) ? { name, kind, manifest: nearest.path } : [];
+  });
+}
+
 export function scriptWording(
   first: ScriptProblem,
   all: readonly ScriptProblem[],
   agents: readonly string[],
   movedTo?: string,
 ): Wording {
-  const { entry, is, target } = first;
+  const { entry, is, target, task } = first;
   const targets = all.map((problem) => problem.target);
   const isOne = new Set(targets).size === 1;
   const owner = entry.kind === "hook" ? `The ${code(entry.event)} hook` : `The server ${code(entry.name)}`;
@@ -77,6 +111,12 @@ export function scriptWording(
         fix: movedTo
           ? `This change moves ${code(target)} to ${code(movedTo)}; use that path.`
           : `Correct the path, commit the file or remove the ${entry.kind}.`,
+      };
+    case "missing-task":
+      return {
+        what: `${runs}, which ${isOne && task ? `is no ${task.kind.noun} of ${code(task.manifest)}` : "the project does not define"}.`,
+        consequence: `${failure}.`,
+        fix: `Correct the command or remove the ${entry.kind}.`,
       };
     case "unshared":
       return {
@@ -99,13 +139,14 @@ export function scriptWording(
   }
 }
 
-function failureOf({ entry, interpreter }: ScriptProblem, agents: readonly string[]): string {
+function failureOf({ entry, interpreter, task }: ScriptProblem, agents: readonly string[]): string {
   if (entry.kind === "server") {
     return entry.isRequired
       ? `The server is required, so ${agentsDo(agents, "refuse")} to start`
       : `${agentsDo(agents, "get")} none of the server's tools`;
   }
-  if (!entry.isGuard) return `The hook fails each time that ${listOf(agents, "or")} runs it`;
+  // Runners differ in their exit codes, and so in what becomes of a guarded call.
+  if (!entry.isGuard || task) return `The hook fails each time that ${listOf(agents, "or")} runs it`;
   // Exit code 2 means "refuse this call", and is also how Python says that it cannot open a script.
   return interpreter?.startsWith("py")
     ? `Python then exits with 2, so ${agentsDo(agents, "refuse")} every call that the hook guards`

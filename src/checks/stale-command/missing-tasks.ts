@@ -3,15 +3,14 @@ import { distance } from "fastest-levenshtein";
 import { isCurrent, isPortable } from "../../context/applicability.js";
 import { commandHomesOf } from "../../context/homes.js";
 import type { ContextFile, Repository } from "../../context/repository.js";
-import { type Invocation, invocationsOf } from "../../project/invocations.js";
+import { type Invocation, invocationsOf, needsTask } from "../../project/invocations.js";
 import { allManifests } from "../../project/manifests.js";
-import { type Reach, reachOf } from "../../project/reach.js";
+import { mayAnswer, type Reach, reachOf } from "../../project/reach.js";
 import { hasCaveatInOrAbove, isHistory, isPlaceholder } from "../../rules/caveats.js";
 import { isOnlyMentioned, isToBeDefined, readsAsEnglish } from "../../rules/command-wording.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { groupBy } from "../../text/group.js";
 import { nearest } from "../../text/nearest.js";
-import { folderOf } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
 import { listOf } from "../../text/wording.js";
 import type { Candidate } from "../candidates.js";
@@ -37,20 +36,22 @@ export function commandOf({ lead, name }: Invocation): string {
 }
 
 function missingIn(file: ContextFile, snapshot: Snapshot, reported?: ReadonlySet<Invocation>): MissingTask[] {
-  const looked = invocationsOf(file.blob)
-    .filter((invocation) => isTaskForSure(invocation) && !reported?.has(invocation))
+  const asked = invocationsOf(file.blob)
+    .filter((invocation) => needsTask(invocation) && isCommandLine(invocation) && !reported?.has(invocation))
     .flatMap((invocation) => {
       const reach = reachOf(invocation, commandHomesOf(file, invocation.block, snapshot), snapshot);
       return reach ? { invocation, reach } : [];
     });
-  const missing = looked.filter(
+  const missing = asked.filter(
     ({ invocation, reach }) => !reach.manifests.some(({ tasks }) => tasks.has(invocation.name)),
   );
   // A skill whose commands this repository mostly lacks is written for any repository.
   const isAboutThis =
-    !(isPortable(file) || file.via) || looked.length - missing.length >= Math.max(2, missing.length * 2);
+    !(isPortable(file) || file.via) || asked.length - missing.length >= Math.max(2, missing.length * 2);
   return [...groupBy(missing, ({ invocation: { kind, name } }) => `${kind.id} ${name}`)].map(([subject, group]) => {
-    const proven = isAboutThis ? group.filter(({ invocation, reach }) => isClaimed(invocation, reach, snapshot)) : [];
+    const proven = isAboutThis
+      ? group.filter(({ invocation, reach }) => isProvenMissing(invocation, reach, snapshot))
+      : [];
     const [{ invocation, reach } = group[0]] = proven;
     return {
       ...placesOf(
@@ -66,14 +67,14 @@ function missingIn(file: ContextFile, snapshot: Snapshot, reported?: ReadonlySet
   });
 }
 
-function isTaskForSure({ name, kind, mayBeProgram, form, lead, block, end }: Invocation): boolean {
-  if (kind.isOpen || (mayBeProgram && (lead === "`" || !kind.taskNames?.test(name)))) return false;
+function isCommandLine({ name, form, lead, block, end }: Invocation): boolean {
   const endsLine = /^ *(?:$|[\n#&-]|\w+=)/.test(block.text.slice(end, end + 80));
-  const isCommandLine = form === "shell" || / run /.test(lead) || (block.kind === "code" && endsLine);
-  return isCommandLine && !/[./@]/.test(name) && !readsAsEnglish(lead + name);
+  const looksLikeOne = form === "shell" || / run /.test(lead) || (block.kind === "code" && endsLine);
+  return looksLikeOne && !readsAsEnglish(lead + name);
 }
 
-function isClaimed(invocation: Invocation, { manifests, isExact }: Reach, snapshot: Snapshot): boolean {
+/** Whether the text says that the command works here, and nothing else can make it work. */
+function isProvenMissing(invocation: Invocation, { manifests, isExact }: Reach, snapshot: Snapshot): boolean {
   const { name, kind } = invocation;
   if (manifests.length === 0 && !kind.needsFile) return false;
   if (isPlaceholder(name) || STAND_IN.test(name) || isHistory(invocation)) return false;
@@ -81,8 +82,7 @@ function isClaimed(invocation: Invocation, { manifests, isExact }: Reach, snapsh
   if (hasCaveatInOrAbove(invocation, doubts)) return false;
   if (isToBeDefined(invocation) || (EVERYDAY_COMMAND.test(commandOf(invocation)) && isOnlyMentioned(invocation)))
     return false;
-  if (manifests.some(({ path, mayAccept }) => mayAccept(name) || kind.hasOther?.(invocation, folderOf(path), snapshot)))
-    return false;
+  if (mayAnswer(manifests, invocation, snapshot)) return false;
   // The text may be about one package without saying which.
   return isExact || allManifests(snapshot, kind)?.every(({ tasks }) => !tasks.has(name)) === true;
 }
