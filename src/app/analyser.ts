@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { MessageChannel } from "node:worker_threads";
 import { createBirpc } from "birpc";
 import { LRUCache } from "lru-cache";
@@ -15,21 +16,26 @@ interface AnalyserOptions {
   workers: number;
   heapMb: number;
   deadlineMs: number;
+  /** The processor time after which an analysis lets the next one start on the spare thread. */
+  slowMs?: number;
   onAnalysed(milliseconds: number): void;
 }
 
 // Through dist even from src, since a worker cannot load TypeScript.
 const WORKER_FILE = packageFile("dist/app/worker.js").href;
+const CLOCK_PER_PROCESSOR_TIME = 5;
 
 /** Runs the library's `review` and `audit` off the main thread, under a deadline and a cap on memory. */
 export class Analyser {
   readonly #pool: Piscina;
+  readonly #turns: PQueue;
   readonly #byInstallation: LRUCache<number, PQueue>;
 
   constructor(private readonly options: AnalyserOptions) {
     const { workers, heapMb } = options;
     // The pool has one thread more than an installation may hold, so that a slow one cannot keep the others waiting.
     this.#byInstallation = new LRUCache({ max: 1000, memoMethod: () => new PQueue({ concurrency: workers }) });
+    this.#turns = new PQueue({ concurrency: workers });
     this.#pool = new Piscina({
       filename: WORKER_FILE,
       minThreads: workers,
@@ -71,7 +77,7 @@ export class Analyser {
     };
     const result = await this.#byInstallation
       .memo(installationId)
-      .add(() => this.#run(task, sources, trees.head, judging));
+      .add(() => this.#inTurn(() => this.#run(task, sources, trees.head, judging)));
     if ("refusal" in result) throw new ExpectedError(result.refusal);
     this.options.onAnalysed(result.milliseconds);
     return result.review;
@@ -79,6 +85,14 @@ export class Analyser {
 
   close(): Promise<void> {
     return this.#pool.destroy();
+  }
+
+  /** A thread costs much memory and starts cold, so the spare one is used only beside an analysis that is slow. */
+  #inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const { workers, slowMs = 3000 } = this.options;
+    return new Promise((resolve, reject) =>
+      this.#turns.add(() => untilDoneOrSlow(work().then(resolve, reject), slowMs, workers)),
+    );
   }
 
   async #run(
@@ -124,6 +138,15 @@ export class Analyser {
       here.close();
     }
     throw callErrors[0];
+  }
+}
+
+/** On a saturated machine all work is slow by the clock, so that counts only for work that is kept waiting. */
+async function untilDoneOrSlow(work: Promise<void>, slowMs: number, workers: number): Promise<void> {
+  const start = process.cpuUsage();
+  const slowByClockAt = performance.now() + slowMs * CLOCK_PER_PROCESSOR_TIME;
+  while (process.cpuUsage(start).user / 1000 < slowMs * workers && performance.now() < slowByClockAt) {
+    if (await Promise.race([work.then(() => true), sleep(slowMs / 10, false, { ref: false })])) return;
   }
 }
 

@@ -60,7 +60,7 @@ export function handleEvents({ webhooks }: Probot, jobs: JobQueue): void {
     if (event.name === "merge_group" && event.payload.action === "destroyed") {
       await jobs.drop(jobOf(event, groupReview(event.payload)));
     }
-    for (const work of workFor(event)) await jobs.add(jobOf(event, work), event.id);
+    await Promise.all(workFor(event).map(async (work) => jobs.add(jobOf(event, work), event.id)));
   });
 }
 

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { Analyser } from "../../src/app/analyser.js";
 import { ExpectedError } from "../../src/expected-error.js";
@@ -79,8 +80,19 @@ describe("the analyser", () => {
     expect((await analyser.review(1, base, base)).conclusion).toBe("success");
   });
 
+  test("starts no spare thread beside a review that is not slow", async () => {
+    const analyser = analyserWith({ slowMs: 60_000 });
+    const ended = [];
+    const pausing = readingWith(head, (entries) => sleep(2000).then(() => head.blobs.read(entries)));
+    await Promise.all([
+      analyser.review(1, base, pausing).then(() => ended.push("first")),
+      analyser.review(2, base, base).then(() => ended.push("second")),
+    ]);
+    expect(ended).toEqual(["first", "second"]);
+  });
+
   test("keeps a thread free of an installation whose reviews hang", async () => {
-    const analyser = analyserWith();
+    const analyser = analyserWith({ slowMs: 50 });
     for (const _pull of [1, 2, 3]) analyser.review(2, base, stuck()).catch(() => {});
     expect((await analyser.review(1, base, base)).conclusion).toBe("success");
   });

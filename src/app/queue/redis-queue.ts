@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DelayedError, type Job, Queue as Tickets, Worker } from "bullmq";
 import { Redis } from "ioredis";
+import { LRUCache } from "lru-cache";
 import type { Logger } from "../log.js";
 import { type Handler, type Place, type Queue, slotsPerGroup, type Task } from "./queue.js";
 import { RedisLanes } from "./redis-lanes.js";
@@ -32,6 +33,8 @@ export class RedisQueue<Body> implements Queue<Body> {
   readonly #worker: Worker<Place>;
   /** The group of each ticket that this replica is running. */
   readonly #running = new Map<Job<Place>, string>();
+  /** How many lanes with work each group had lately. */
+  readonly #backlogs = new LRUCache<string, number>({ max: 10_000, ttl: 10_000 });
   #lastComplaint = 0;
   #closed = false;
 
@@ -82,7 +85,12 @@ export class RedisQueue<Body> implements Queue<Body> {
   }
 
   async add(task: Task<Body>, { ifEmpty = false } = {}): Promise<void> {
-    await this.#issueTicket(task, await this.#lanes.put(task, ifEmpty));
+    // A delivery waits for this, so both go in one round trip. They share a connection, which keeps them in order.
+    const [backlog] = await Promise.all([
+      this.#lanes.put(task, ifEmpty),
+      this.#issueTicket(task, (this.#backlogs.get(task.group) ?? 0) + 1),
+    ]);
+    this.#backlogs.set(task.group, backlog);
   }
 
   drop(place: Place): Promise<void> {
