@@ -137,7 +137,7 @@ async function contextOf(job: Job, current: Attempt): Promise<JobContext> {
       }
       return review;
     },
-    audit: (head) => analyser.analyse(installationId, { head }),
+    audit: (head, { orgPolicy }) => analyser.analyse(installationId, { head }, orgPolicy),
     docsUrl: settings.docsUrl,
     isLastAttempt: number >= settings.maxAttempts,
     log,

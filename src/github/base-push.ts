@@ -6,6 +6,7 @@ import { changesBetween } from "../tree/file-changes.js";
 import type { Tree, TreeEntry } from "../tree/tree.js";
 import { isFinished, pullNumberOf, runsOn } from "./check/runs.js";
 import { type Job, type JobContext, type JobOf, type JobResult, placeOf } from "./job.js";
+import { ownerPolicy } from "./read/policy.js";
 import { openPulls, type PullPosition, policyBranchOf } from "./read/pull.js";
 import { ApiTrees } from "./read/trees.js";
 import { ReviewBatch } from "./review-batch.js";
@@ -53,12 +54,14 @@ async function scopeOf(job: JobOf<"push">, context: JobContext): Promise<Scope |
 /** Imports can name any file, so only an audit tells which ones are read. */
 async function readsAny(context: JobContext, tree: Tree, files: TreeEntry[]): Promise<boolean> {
   if (!files.length) return false;
+  // It can put agents in use and declare links.
+  const orgPolicy = await ownerPolicy(context);
   const readIds = new Set<string>();
   const read: Tree["blobs"]["read"] = (entries) => {
     for (const { id } of entries) readIds.add(id);
     return tree.blobs.read(entries);
   };
-  await context.audit({ list: tree.list, blobs: { read } });
+  await context.audit({ list: tree.list, blobs: { read } }, { orgPolicy });
   return files.some(({ id }) => readIds.has(id));
 }
 

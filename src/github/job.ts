@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { ExpectedError } from "../expected-error.js";
+import type { OrgPolicy } from "../review/read-policy.js";
 import type { Review } from "../review/result.js";
 import type { Tree } from "../tree/tree.js";
 import type { ReviewContext } from "./read/review.js";
@@ -84,8 +85,8 @@ export type JobPlace = Pick<Job, keyof typeof place>;
 export interface JobContext extends ReviewContext {
   /** Without a slug, the one on the App's check run is used. */
   app: { id: number; slug?: string };
-  /** Audits a commit, for the sake of the files that this reads. */
-  audit(tree: Tree): Promise<unknown>;
+  /** The library's `audit`, without a cache, so that it reads every file that it needs. */
+  audit(tree: Tree, options: { orgPolicy?: OrgPolicy }): Promise<unknown>;
   log: { warn(fields: object, message: string): void };
   isLastAttempt: boolean;
 }

@@ -91,6 +91,15 @@ describe("a push to the base", () => {
     expect(await pushToMain(scene, changes)).toEqual(numbers);
   });
 
+  test("counts a file that agents load only under the owner's policy", async () => {
+    const scene = await world({ "docs/agents.md": RULES });
+    await scene.github.createRepository("acme/.github", {
+      files: { [POLICY]: "links: { CLAUDE.md: docs/agents.md }\n" },
+    });
+    await scene.open({ "a.ts": "" });
+    expect(await pushToMain(scene, { "docs/agents.md": "Be kind.\n" })).toEqual([1]);
+  });
+
   test("turns a pass into a failure with its comments, and back", async () => {
     const scene = await world({ ...BASE, "docs/setup.md": "Run the installer.\n" });
     const pull = await scene.open(broken("setup"));
