@@ -3,6 +3,7 @@ import { dirname } from "node:path";
 import { parseEnv } from "node:util";
 import type { Environment } from "../environment.js";
 import { ExpectedError } from "../expected-error.js";
+import { decode } from "../text/decode.js";
 
 /** The file's variables, with those of the real environment on top. */
 export function withEnvFile(path: string, env: Environment): Environment {
@@ -43,7 +44,7 @@ function valueText(value: string): string {
 
 function textOf(path: string): string {
   try {
-    return readFileSync(path, "utf8");
+    return decode(readFileSync(path));
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     // A folder named .env is usually a Python environment.

@@ -106,6 +106,13 @@ describe("missed deliveries", () => {
     await new MissedDeliveries(true).sweep(round);
     expect(redelivered(github)).toEqual(idsOf(lastMoment));
   });
+
+  test("include a Re-run that an in-process queue may have lost", async () => {
+    const { github, round, repository, openPull } = await world();
+    const rerun = await past(github, repository.rerunSuite((await openPull()).headSha, "dana"), 202);
+    await new MissedDeliveries(true).sweep(round);
+    expect(redelivered(github)).toEqual(idsOf(rerun));
+  });
 });
 
 describe("pull requests without a check", () => {

@@ -101,6 +101,12 @@ describe(".env", () => {
     expect(withEnvFile(path, { PORT: "1", APP_ID: "" })).toEqual({ PORT: "1", APP_ID: "3", HOST: "::1" });
   });
 
+  test("is read alike with a byte-order mark and CRLF", () => {
+    const path = join(temporaryFolder(), ".env");
+    writeFileSync(path, "\uFEFFPORT=2\r\nHOST=::1\r\n");
+    expect(withEnvFile(path, {})).toEqual({ PORT: "2", HOST: "::1" });
+  });
+
   test("takes credentials into a copy of .env.example, for its owner's eyes only", () => {
     const path = join(temporaryFolder(), ".env");
     writeFileSync(path, `${readFileSync(".env.example", "utf8")}PORT=8080`, { mode: 0o644 });

@@ -25,6 +25,8 @@ const REFUSED_FOR_GOOD = [400, 413];
 const LOST_WITHOUT_TRACE: HandledEvent[] = [
   "merge_group.checks_requested",
   "check_run.requested_action",
+  "check_run.rerequested",
+  "check_suite.rerequested",
   "pull_request.closed",
   "push",
 ];
