@@ -73,6 +73,7 @@ export interface Runner {
 }
 
 export interface Task {
+  name: string;
   /** What it runs. A task that is renamed keeps it. Empty where a rename cannot be told. */
   body: string;
   /** Found on demand, since only a task that goes needs it. */
@@ -81,7 +82,8 @@ export interface Task {
 
 /** What one file defines. */
 export interface TaskTable {
-  tasks: ReadonlyMap<string, Task>;
+  /** Of two with one name, the last counts. */
+  tasks: readonly Task[];
   /** The name by which a filter selects it. */
   packageName?: string;
   /** The files whose tasks count as its own: from its own folder, or with `includesFromStart` from the runner's. */
@@ -146,6 +148,12 @@ export interface ToolSigns {
 
 /** An option's dotted name, what it sets, and what its values mean. One without meanings is a number. */
 export type FormatOption = [name: string, key: StyleKey, meanings?: Record<string, string>];
+
+// Meanings that several formatters share.
+export const USES_TABS = { true: "tabs", false: "spaces" };
+export const INDENTS = { tab: "tabs", space: "spaces" };
+export const COMMAS = { all: "always", es5: "always", none: "never" };
+export const QUOTES = { single: "single", double: "double" };
 
 export interface Formatter {
   tool: string;

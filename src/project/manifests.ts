@@ -46,7 +46,7 @@ export function manifestAt(snapshot: Snapshot, path: string, kind: TaskKind): Ma
       const table = snapshot.entry(file) && kind.read(snapshot, file);
       if (table) tables.push(table);
       else isComplete = false;
-      for (const [name, task] of table?.tasks ?? []) tasks.set(name, { ...task, path: file });
+      for (const task of table?.tasks ?? []) tasks.set(task.name, { ...task, path: file });
       for (const include of table?.includes ?? []) {
         const target = resolvePath(folderOf(table?.includesFromStart ? path : file), include);
         if (target && files.size < MAX_INCLUDED) files.add(target);

@@ -15,6 +15,11 @@ const renameTax = { ...deleteTax, "src/billing/vat.ts": "tax" };
 const moveBilling = { ...deleteTax, "src/billing/fees.ts": null, "lib/pay/tax.ts": "tax", "lib/pay/fees.ts": "fees" };
 
 describe("a change that takes a path away", () => {
+  test.each(["gradlew", "mvnw"])("is reported where a command runs the wrapper %s", async (wrapper) => {
+    const base = saying(`Run \`./${wrapper} test\`.`, { [wrapper]: "#!/bin/sh\n" });
+    expect(await found(base, { [wrapper]: null })).toMatchObject([{ cause: { path: wrapper } }]);
+  });
+
   test("is reported in the untouched file, with its cause", async () => {
     expect(await found(saying("# Rules\n\nRates are in `src/billing/tax.ts`."), deleteTax)).toMatchObject([
       {

@@ -1,7 +1,6 @@
 // https://biomejs.dev/reference/configuration
 import { jsonOf, valueAt } from "../../snapshot/settings-file.js";
-import type { Ecosystem, FormatOption, Formatter } from "../ecosystem.js";
-import { COMMAS, INDENTS, QUOTES } from "../readers/format-meanings.js";
+import { COMMAS, type Ecosystem, type FormatOption, type Formatter, INDENTS, QUOTES } from "../ecosystem.js";
 
 const formatter: Formatter = {
   tool: "Biome",

@@ -2,7 +2,7 @@
 import { jsonOf, valueAt } from "../../snapshot/settings-file.js";
 import { joinPath } from "../../text/paths.js";
 import type { Ecosystem } from "../ecosystem.js";
-import { fromParsed, tasksAt } from "../readers/manifest.js";
+import { fromKeysOf } from "../readers/manifest.js";
 
 export const deno: Ecosystem = {
   tasks: [
@@ -14,7 +14,7 @@ export const deno: Ecosystem = {
       // Its workspaces and package.json add more.
       isOpen: true,
       runners: { deno: { run: "task", folder: "--cwd", opaque: "-c --config -f --filter -r" } },
-      read: fromParsed(jsonOf, (config, blob) => ({ tasks: new Map(tasksAt(blob, config, ["tasks"])) })),
+      read: fromKeysOf(jsonOf, "tasks"),
       hasOther: ({ name }, folder, snapshot) =>
         !!valueAt(jsonOf(snapshot.read(joinPath(folder, "package.json"))), "scripts", name),
     },

@@ -2,7 +2,16 @@
 import { jsonOf, stringsIn, tableAt, valueAt } from "../../snapshot/settings-file.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import type { Declaration, Ecosystem, TaskKind } from "../ecosystem.js";
-import { declarationsAt, fromParsed, fromText, lineSetting, parsedWith, taskOn, tasksAt } from "../readers/manifest.js";
+import {
+  asTask,
+  declarationsAt,
+  fromKeysOf,
+  fromParsed,
+  fromText,
+  lineSetting,
+  parsedWith,
+  taskOn,
+} from "../readers/manifest.js";
 import { versionAt } from "../readers/version.js";
 import { elementsAt } from "../readers/xml.js";
 
@@ -18,12 +27,12 @@ const tools: TaskKind = {
   // `dotnet tool run NAME` is the long form of `dotnet NAME`. `format` was a tool before it joined the SDK.
   runners: { dotnet: { shorthand: true, builtIns: "format watch", valued: "tool", opaque: "-g --global" } },
   read: fromParsed(jsonOf, (manifest, blob) => {
-    const commands = Object.entries(tableAt(manifest, "tools") ?? {}).flatMap(([tool, entry]) =>
+    const tasks = Object.entries(tableAt(manifest, "tools") ?? {}).flatMap(([tool, entry]) =>
       stringsIn(valueAt(entry, "commands"))
         .flatMap((command) => [command, command.replace(/^dotnet-/, "")])
         .map((command) => taskOn(lineSetting(blob, tool), command)),
     );
-    return { tasks: new Map(commands) };
+    return { tasks };
   }),
 };
 
@@ -33,7 +42,7 @@ const profiles: TaskKind = {
   files: ["launchSettings.json"],
   ...open,
   runners: { dotnet: { named: "-lp --launch-profile" } },
-  read: fromParsed(jsonOf, (settings, blob) => ({ tasks: new Map(tasksAt(blob, settings, ["profiles"])) })),
+  read: fromKeysOf(jsonOf, "profiles"),
 };
 
 const targeting = { named: "-t /t -target /target --target", namesIn: /[\w.]+/g };
@@ -46,7 +55,7 @@ const targets: TaskKind = {
   runners: { dotnet: { ...targeting, within: "build msbuild" }, msbuild: targeting },
   read: fromText((blob) => {
     const found = elementsAt(blob, /^Project\/Target$/);
-    return found && { tasks: new Map(found.map(({ attributes, line }) => taskOn(line, attributes.Name ?? ""))) };
+    return found && { tasks: found.map(({ attributes, line }) => taskOn(line, attributes.Name ?? "")) };
   }),
 };
 
@@ -57,7 +66,7 @@ const frameworks: TaskKind = {
   runners: { dotnet: { named: "-f --framework", within: "build test run publish" } },
   read: fromText((blob) => {
     const found = frameworksOf(blob);
-    return found && { tasks: new Map(found.map(({ name, line }) => taskOn(line, name))) };
+    return found && { tasks: found.map(asTask) };
   }),
 };
 

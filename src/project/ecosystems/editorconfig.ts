@@ -1,8 +1,7 @@
 // https://spec.editorconfig.org
 import type { Table } from "../../snapshot/settings-file.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
-import type { Ecosystem } from "../ecosystem.js";
-import { INDENTS } from "../readers/format-meanings.js";
+import { type Ecosystem, INDENTS } from "../ecosystem.js";
 
 function sectionsOf({ lines }: TextBlob): Table {
   const sections = new Map<string, Map<string, string>>();

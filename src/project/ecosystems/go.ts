@@ -3,7 +3,7 @@ import type { TextBlob } from "../../snapshot/text-blob.js";
 import { folderOf, nameOf } from "../../text/paths.js";
 import type { Declaration, Ecosystem } from "../ecosystem.js";
 import { fromText, taskOn } from "../readers/manifest.js";
-import { atLeast, pinFile, versionOnLine } from "../readers/version.js";
+import { atLeast, pinFile, requirement, versionOnLine } from "../readers/version.js";
 import { misePins } from "./mise.js";
 
 /** The entries of one directive, written singly or as a block. Undefined for a file that is no module's. */
@@ -37,7 +37,7 @@ export const go: Ecosystem = {
           taskOn(line, name),
           taskOn(line, nameOf(name.replace(/\/v\d+$/, ""))),
         ]);
-        return tools && { tasks: new Map(tools) };
+        return tools && { tasks: tools };
       }),
     },
     {
@@ -48,7 +48,7 @@ export const go: Ecosystem = {
       // Its main function may be in a file of any name.
       isOpen: true,
       runners: { go: { run: "run", namesIn: /(?<=^\.\/)[\w/-]*\w(?=\/?$)/g, valued: "-tags -ldflags", opaque: "-C" } },
-      read: (snapshot, path) => snapshot.entry(path) && { tasks: new Map([taskOn(1, folderOf(path))]) },
+      read: (snapshot, path) => snapshot.entry(path) && { tasks: [taskOn(1, folderOf(path))] },
       // A folder that is gone is a stale path.
       hasOther: (_, folder, snapshot) =>
         !snapshot.isFolder(folder) || snapshot.children(folder).some((name) => name.endsWith(".go")),
@@ -62,7 +62,7 @@ export const go: Ecosystem = {
       sources: [
         pinFile(".go-version"),
         ...misePins("go", "golang"),
-        { file: "go.mod", kind: "requirement", read: versionOnLine(/^go (\d[\d.]*)/), asRange: atLeast },
+        requirement("go.mod", versionOnLine(/^go (\d[\d.]*)/), atLeast),
       ],
     },
   ],

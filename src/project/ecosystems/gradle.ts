@@ -2,8 +2,17 @@
 import { stringsIn, tableAt, tomlOf, valueAt } from "../../snapshot/settings-file.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import type { Declaration, Ecosystem, Runner, TaskKind } from "../ecosystem.js";
-import { bodyBelow, declarationsMatching, fromText, lineSetting, matchesIn, taskOn } from "../readers/manifest.js";
-import { versionOnLine } from "../readers/version.js";
+import {
+  asTask,
+  bodyBelow,
+  declarationsMatching,
+  fromText,
+  lineSetting,
+  matchesIn,
+  namesMatching,
+  taskOn,
+} from "../readers/manifest.js";
+import { pin, requirement, versionOnLine } from "../readers/version.js";
 import { javaOrLater } from "./maven.js";
 
 const BUILD_FILE = /^build\.gradle(?:\.kts)?$/;
@@ -34,16 +43,10 @@ const tasks: TaskKind = {
     const defined = matchesIn(blob, TASK).map(({ groups, line }) =>
       taskOn(line, groups[0] ?? groups[1] ?? "", bodyBelow(blob, line)),
     );
-    // A task that the build still speaks of comes from somewhere: a plugin, a source set or a helper.
-    const spoken = new Set(
-      matchesIn(blob, /["']([\w-]+)["']|\btasks\.(\w+)|^\s*(\w+) *[({]/g).flatMap(({ groups }) => groups),
-    );
-    const plugins = matchesIn(blob, /^\s*(?:plugins *\{ *)?(?:id|alias|kotlin|apply plugin:)[ (]+["']?([\w.-]+)/g);
-    return {
-      tasks: new Map(defined),
-      plugins: plugins.flatMap(({ groups }) => groups[0] ?? []),
-      mayAccept: (name) => spoken.has(name),
-    };
+    // A task that the build still mentions comes from somewhere: a plugin, a source set or a helper.
+    const mentioned = new Set(namesMatching(blob, /["']([\w-]+)["']|\btasks\.(\w+)|^\s*(\w+) *[({]/g));
+    const plugins = namesMatching(blob, /^\s*(?:plugins *\{ *)?(?:id|alias|kotlin|apply plugin:)[ (]+["']?([\w.-]+)/g);
+    return { tasks: defined, plugins, mayAccept: (name) => mentioned.has(name) };
   }),
   hasOther: ({ name }) => /^(?:assemble|build|check|clean|jar|javadoc|publish|run|test|wrapper)$/.test(name),
 };
@@ -57,12 +60,11 @@ const projects: TaskKind = {
   isOpen: true,
   runners: runners(/(?<=^:?)\w[\w:.-]*(?=:[\w-]+$)/g),
   read: fromText((blob) => {
-    const included = matchesIn(blob, /(?<=^\s{0,20}|include(?:Build)?[ (]{1,2}|, ?)["']:?([\w:.-]+)["']/g);
-    const names = included.map(({ groups: [name = ""], line }) => taskOn(line, name));
+    const included = declarationsMatching(blob, /(?<=^\s{0,20}|include(?:Build)?[ (]{1,2}|, ?)["']:?([\w:.-]+)["']/g);
     const isComputed = matchesIn(blob, /\binclude\b *(?:\( *)?(?:[a-z*]|"[^"]*\$)/g).length > 0;
     return {
-      tasks: new Map(names),
-      mayAccept: (name) => isComputed || names.some(([other]) => other.startsWith(`${name}:`)),
+      tasks: included.map(asTask),
+      mayAccept: (name) => isComputed || included.some((other) => other.name.startsWith(`${name}:`)),
     };
   }),
 };
@@ -105,23 +107,14 @@ export const gradle: Ecosystem = {
     {
       name: "Gradle",
       sources: [
-        {
-          file: "gradle/wrapper/gradle-wrapper.properties",
-          kind: "pin",
-          read: versionOnLine(/^distributionUrl=.*gradle-(\d[\d.]*)-/),
-        },
+        pin("gradle/wrapper/gradle-wrapper.properties", versionOnLine(/^distributionUrl=.*gradle-(\d[\d.]*)-/)),
       ],
     },
     {
       name: "Java",
       sources: [
-        { file: BUILD_FILE, kind: "pin", read: versionOnLine(/(?:JavaLanguageVersion\.of|jvmToolchain)\((\d+)\)/) },
-        {
-          file: BUILD_FILE,
-          kind: "requirement",
-          read: versionOnLine(/sourceCompatibility\b[^\d\n]{1,30}(?:1[._])?(\d+)/),
-          asRange: javaOrLater,
-        },
+        pin(BUILD_FILE, versionOnLine(/(?:JavaLanguageVersion\.of|jvmToolchain)\((\d+)\)/)),
+        requirement(BUILD_FILE, versionOnLine(/sourceCompatibility\b[^\d\n]{1,30}(?:1[._])?(\d+)/), javaOrLater),
       ],
     },
   ],

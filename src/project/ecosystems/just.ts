@@ -1,13 +1,13 @@
 // https://just.systems/man/en
 import type { TextBlob } from "../../snapshot/text-blob.js";
-import type { Ecosystem, TaskTable } from "../ecosystem.js";
-import { fromText, type NamedTask, taskOn } from "../readers/manifest.js";
+import type { Ecosystem, Task, TaskTable } from "../ecosystem.js";
+import { fromText, taskOn } from "../readers/manifest.js";
 import { stanzasOf } from "../readers/stanzas.js";
 
 const FILES = ["justfile", "Justfile", ".justfile", "JUSTFILE"];
 
 function recipesOf(blob: TextBlob): TaskTable {
-  const recipes: NamedTask[] = [];
+  const recipes: Task[] = [];
   const includes: string[] = [];
   const modules = new Set<string>();
   for (const { head, body, line } of stanzasOf(blob)) {
@@ -21,11 +21,7 @@ function recipesOf(blob: TextBlob): TaskTable {
     if (name) recipes.push(taskOn(line, name, `${rest} ${body}`.trim()));
   }
   const fallsBack = /^set +fallback/m.test(blob.text);
-  return {
-    tasks: new Map(recipes),
-    includes,
-    mayAccept: (name) => fallsBack || modules.has(name.split("::")[0] ?? ""),
-  };
+  return { tasks: recipes, includes, mayAccept: (name) => fallsBack || modules.has(name.split("::")[0] ?? "") };
 }
 
 export const just: Ecosystem = {

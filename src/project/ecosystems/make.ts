@@ -11,6 +11,7 @@ const MAX_BODY = 2000;
 function targetsOf(blob: TextBlob): TaskTable {
   const tasks = new Map<string, Task>();
   const includes: string[] = [];
+  // The start and end of each pattern rule. Two empty ones accept any name.
   const patterns: string[][] = [];
   for (const { head, body, line } of stanzasOf(blob)) {
     const included = /^[-s]?include\s+([^#]*)/.exec(head)?.[1];
@@ -23,12 +24,12 @@ function targetsOf(blob: TextBlob): TaskTable {
       const parts = name === ".DEFAULT" ? ["", ""] : name.split("%");
       const runs = [tasks.get(name)?.body, rest.replace(/#.*/, ""), body].join(" ").trim();
       if (parts.length > 1) patterns.push([parts[0] ?? "", parts.at(-1) ?? ""]);
-      else if (!name.startsWith(".")) tasks.set(name, { body: runs.slice(0, MAX_BODY), line: () => line });
+      else if (!name.startsWith(".")) tasks.set(name, { name, body: runs.slice(0, MAX_BODY), line: () => line });
     }
   }
   const mayAccept = (name: string) =>
     patterns.some(([start = "", end = ""]) => name.startsWith(start) && name.endsWith(end));
-  return { tasks, includes, includesFromStart: true, mayAccept };
+  return { tasks: [...tasks.values()], includes, includesFromStart: true, mayAccept };
 }
 
 export const make: Ecosystem = {

@@ -1,18 +1,18 @@
 // https://maven.apache.org/pom.html, https://maven.apache.org/guides/introduction/introduction-to-plugin-prefix-mapping.html
 import type { TextBlob } from "../../snapshot/text-blob.js";
-import type { Declaration, Ecosystem, Runner, TaskKind } from "../ecosystem.js";
-import { fromText, type NamedTask, taskOn } from "../readers/manifest.js";
-import { versionOnLine } from "../readers/version.js";
+import type { Declaration, Ecosystem, Runner, Task, TaskKind } from "../ecosystem.js";
+import { fromText, taskOn } from "../readers/manifest.js";
+import { pin, requirement, versionOnLine } from "../readers/version.js";
 import { type Element, elementsAt } from "../readers/xml.js";
 import { misePins } from "./mise.js";
 
 /** Every kind is open, since a parent from a registry or the user's settings.xml can define more. */
-function kind(noun: string, runner: Runner, path: RegExp, tasksIn: (element: Element) => NamedTask[]): TaskKind {
+function pomKind(noun: string, runner: Runner, path: RegExp, tasksIn: (element: Element) => Task[]): TaskKind {
   const read = fromText((blob) => {
     const elements = elementsAt(blob, path);
     const parents = elementsAt(blob, /^project\/parent\/artifactId$/)?.flatMap((parent) => parent.text() ?? []);
     const isInherited = noun === "profile" || noun === "plugin";
-    return elements && { tasks: new Map(elements.flatMap(tasksIn)), plugins: isInherited ? parents : [] };
+    return elements && { tasks: elements.flatMap(tasksIn), plugins: isInherited ? parents : [] };
   });
   return {
     id: `maven-${noun}`,
@@ -25,7 +25,7 @@ function kind(noun: string, runner: Runner, path: RegExp, tasksIn: (element: Ele
   };
 }
 
-const profiles = kind(
+const profiles = pomKind(
   "profile",
   { named: "-P --activate-profiles", namesIn: /(?<=^|,)[\w.-]+/g },
   /profiles\/profile$/,
@@ -35,19 +35,19 @@ const profiles = kind(
   },
 );
 
-const named = (element: Element) => [taskOn(element.line, element.text() ?? "")];
+const namedByText = (element: Element) => [taskOn(element.line, element.text() ?? "")];
 // A module is selected by its folder, or after a colon by its artifactId.
-const modules = kind(
+const modules = pomKind(
   "module",
   { named: "-pl --projects", namesIn: /(?<=^|,)[\w.-]+(?=,|$)/g },
   /modules\/module$/,
-  named,
+  namedByText,
 );
-const artifacts = kind(
+const artifacts = pomKind(
   "artifact",
   { named: "-pl --projects", namesIn: /(?<=:)[\w.-]+/g },
   /^project\/artifactId$/,
-  named,
+  namedByText,
 );
 
 const goal: Runner = {
@@ -56,7 +56,7 @@ const goal: Runner = {
   namesIn: /^[\w-]+(?=:[\w-]+$)/g,
   valued: "-pl --projects -rf",
 };
-const plugins = kind("plugin", goal, /plugins\/plugin$/, (plugin) => {
+const plugins = pomKind("plugin", goal, /plugins\/plugin$/, (plugin) => {
   // Maven finds the plugins of these two groups by their prefix, declared or not.
   const isKnown = /^(?:org\.apache\.maven\.plugins|org\.codehaus\.mojo|)$/.test(plugin.text("groupId") ?? "");
   const prefix = /^([\w-]+)-maven-plugin$/.exec(plugin.text("artifactId") ?? "")?.[1];
@@ -89,14 +89,13 @@ export const maven: Ecosystem = {
       name: "Java",
       spellings: ["jdk", "openjdk"],
       sources: [
-        { file: ".java-version", kind: "pin", read: versionOnLine(/^(?!1\.)(\d[\d.]*)\s*$/) },
+        pin(".java-version", versionOnLine(/^(?!1\.)(\d[\d.]*)\s*$/)),
         ...misePins("java"),
-        {
-          file: "pom.xml",
-          kind: "requirement",
-          read: versionOnLine(/^\s*<(?:java\.version|maven\.compiler\.(?:release|source))>(?:1\.)?(\d+)</),
-          asRange: javaOrLater,
-        },
+        requirement(
+          "pom.xml",
+          versionOnLine(/^\s*<(?:java\.version|maven\.compiler\.(?:release|source))>(?:1\.)?(\d+)</),
+          javaOrLater,
+        ),
       ],
     },
   ],

@@ -10,26 +10,26 @@ import {
   tasksAt,
   textAt,
 } from "../readers/manifest.js";
-import { versionAt, versionOnLine } from "../readers/version.js";
+import { pin, versionAt, versionOnLine } from "../readers/version.js";
 
 const FILES = ["mise.toml", ".mise.toml"];
 const CONFIG = /(?:^|\/)(?:\.?mise(?:\.[\w-]+)*\.toml(?:\.\w+)?|\.?mise\/(?:config[\w.-]*|conf\.d\/[^/]+)\.toml)$/;
 const TASK_FILE = /(?:^|\/)\.?mise[-/]tasks\/(.+?)(?:\/_default)?(?:\.\w+)?$/;
 
 const configured = fromParsed(tomlOf, (config, blob) => ({
-  tasks: new Map(tasksAt(blob, config, ["tasks"], "alias")),
+  tasks: tasksAt(blob, config, ["tasks"], "alias"),
   // Includes can name any folder, or another repository.
   mayAccept: () =>
     stringsIn(valueAt(config, "task_config", "includes")).some((path) => !TASK_FILE.test(`${path}/task`)),
 }));
-const listed = fromParsed(tomlOf, (tasks, blob) => ({ tasks: new Map(tasksAt(blob, tasks, [], "alias")) }));
+const listed = fromParsed(tomlOf, (tasks, blob) => ({ tasks: tasksAt(blob, tasks, [], "alias") }));
 
 /** Where mise and asdf pin the tool that goes by these names. */
 export function misePins(name: string, ...others: string[]): VersionSource[] {
   const inToolVersions = new RegExp(`^(?:${[name, ...others].join("|")}) +(\\d[\\d.]*)\\s*$`);
   return [
-    { file: ".tool-versions", kind: "pin", read: versionOnLine(inToolVersions) },
-    ...FILES.map((file): VersionSource => ({ file, kind: "pin", read: versionAt(tomlOf, "tools", name) })),
+    pin(".tool-versions", versionOnLine(inToolVersions)),
+    ...FILES.map((file) => pin(file, versionAt(tomlOf, "tools", name))),
   ];
 }
 

@@ -1,10 +1,11 @@
 // https://docs.npmjs.com/cli/commands/npm-run, https://pnpm.io/cli/run, https://yarnpkg.com/cli/run, https://bun.sh/docs/cli/run
 import { jsonOf, lineOfKey, stringsIn, type Table, tableAt, valueAt, yamlOf } from "../../snapshot/settings-file.js";
+import type { Snapshot } from "../../snapshot/snapshot.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import { chainTo, joinPath, nameOf } from "../../text/paths.js";
 import type { Ecosystem, Runner, Runtime, TaskKind, ToolSigns } from "../ecosystem.js";
 import { declarationsAt, fromParsed, parsedWith, taskOn, tasksAt } from "../readers/manifest.js";
-import { pinFile, versionAt, versionOnLine } from "../readers/version.js";
+import { pin, pinFile, requirement, versionAt, versionOnLine } from "../readers/version.js";
 import { misePins } from "./mise.js";
 
 const MANIFEST = "package.json";
@@ -69,13 +70,12 @@ const scripts: TaskKind = {
   taskNames: /:|^(?:build|dev|start|test|lint|format|fmt|type-?check|check-types|e2e|coverage|preview|watch)$/,
   runners: { npm, pnpm, yarn, bun },
   read: fromParsed(jsonOf, (manifest, blob) => ({
-    tasks: new Map(tasksAt(blob, manifest, ["scripts"])),
+    tasks: tasksAt(blob, manifest, ["scripts"]),
     packageName: stringsIn(manifest.name)[0],
   })),
   hasOther: ({ name, mayBeProgram }, folder, snapshot) =>
     (name === "start" && snapshot.has(joinPath(folder, "server.js"))) ||
-    (mayBeProgram &&
-      chainTo(folder).some((outer) => programs.read(snapshot, joinPath(outer, MANIFEST))?.tasks.has(name))),
+    (mayBeProgram && chainTo(folder).some((outer) => programsIn(snapshot, joinPath(outer, MANIFEST)).has(name))),
 };
 
 // With these options the author asks for a download.
@@ -110,9 +110,13 @@ const programs: TaskKind = {
     const scripts = tableAt(manifest, "scripts") ?? {};
     // A script that still starts it shows that it comes from somewhere else.
     const used = new Set([...Object.keys(scripts), ...stringsIn(Object.values(scripts)).join(" ").split(/[\s@]/)]);
-    return { tasks: new Map([...installed, ...own]), mayAccept: (name) => used.has(name) };
+    return { tasks: [...installed, ...own], mayAccept: (name) => used.has(name) };
   }),
 };
+
+function programsIn(snapshot: Snapshot, path: string): Set<string> {
+  return snapshot.memo(`programs:${path}`, () => new Set(programs.read(snapshot, path)?.tasks.map(({ name }) => name)));
+}
 
 /** The names that a package's programs are likely to have. Only the registry knows for sure. */
 function programsOf(name: string): string[] {
@@ -160,11 +164,7 @@ function managerVersion(name: string): Runtime {
   const pinned = versionOnLine(new RegExp(`"packageManager": *"${id}@(\\d[\\d.]*)`));
   return {
     name,
-    sources: [
-      { file: MANIFEST, kind: "pin", read: pinned },
-      { file: MANIFEST, kind: "requirement", read: versionAt(jsonOf, "engines", id) },
-      ...misePins(id),
-    ],
+    sources: [pin(MANIFEST, pinned), requirement(MANIFEST, versionAt(jsonOf, "engines", id)), ...misePins(id)],
   };
 }
 
@@ -208,8 +208,8 @@ export const node: Ecosystem = {
         pinFile(".nvmrc"),
         pinFile(".node-version"),
         ...misePins("node", "nodejs"),
-        { file: MANIFEST, kind: "pin", read: versionAt(jsonOf, "volta", "node") },
-        { file: MANIFEST, kind: "requirement", read: versionAt(jsonOf, "engines", "node") },
+        pin(MANIFEST, versionAt(jsonOf, "volta", "node")),
+        requirement(MANIFEST, versionAt(jsonOf, "engines", "node")),
       ],
     },
     ...["pnpm", "Yarn", "Bun"].map(managerVersion),

@@ -1,6 +1,6 @@
 // https://nox.thea.codes/en/stable/config.html
-import type { Ecosystem } from "../ecosystem.js";
-import { bodyBelow, fromText, matchesIn, type NamedTask, taskOn } from "../readers/manifest.js";
+import type { Ecosystem, Task } from "../ecosystem.js";
+import { bodyBelow, fromText, matchesIn, namesMatching, taskOn } from "../readers/manifest.js";
 
 export const nox: Ecosystem = {
   tasks: [
@@ -20,7 +20,7 @@ export const nox: Ecosystem = {
         },
       },
       read: fromText((blob) => {
-        const tasks: NamedTask[] = [];
+        const tasks: Task[] = [];
         let start: number | undefined;
         for (const { groups, line } of matchesIn(blob, /^\s*(?:@(?:\w+\.)?session\b|def (\w+))/g)) {
           if (!groups[0]) start = line;
@@ -31,12 +31,11 @@ export const nox: Ecosystem = {
             start = undefined;
           }
         }
-        const imported = matchesIn(blob, /^(?:from|import) +(?!nox\b)(.*)/g).map(({ groups }) => groups[0] ?? "");
-        const names = new Map(tasks);
+        const plugins = namesMatching(blob, /^(?:from|import) +(?!nox\b)(.*)/g);
+        const names = new Set(tasks.map(({ name }) => name.replaceAll("_", "-")));
         // nox takes "-" and "_" for one.
-        const mayAccept = (name: string) =>
-          names.has(name.replaceAll("-", "_")) || names.has(name.replaceAll("_", "-"));
-        return { tasks: names, plugins: imported, mayAccept };
+        const mayAccept = (name: string) => names.has(name.replaceAll("_", "-"));
+        return { tasks, plugins, mayAccept };
       }),
     },
   ],

@@ -4,7 +4,7 @@ import type { TextBlob } from "../../snapshot/text-blob.js";
 import { nameOf } from "../../text/paths.js";
 import type { Declaration, Ecosystem, TaskKind } from "../ecosystem.js";
 import { declarationsAt, fromParsed, parsedWith, taskOn, tasksAt } from "../readers/manifest.js";
-import { pessimisticRange, versionAt } from "../readers/version.js";
+import { pessimisticRange, requirement, versionAt } from "../readers/version.js";
 
 const MANIFEST = "composer.json";
 
@@ -28,7 +28,7 @@ const scripts: TaskKind = {
   },
   read: fromParsed(jsonOf, (manifest, blob) => {
     const aliases = Object.values(tableAt(manifest, "scripts-aliases") ?? {}).flatMap(stringsIn);
-    return { tasks: new Map(tasksAt(blob, manifest, ["scripts"])), mayAccept: (name) => aliases.includes(name) };
+    return { tasks: tasksAt(blob, manifest, ["scripts"]), mayAccept: (name) => aliases.includes(name) };
   }),
 };
 
@@ -45,7 +45,7 @@ const programs: TaskKind = {
     const brings = (name: string, program: string) =>
       name.includes(program) || /larastan phpstan$|pest phpunit$/.test(`${name} ${program}`);
     return {
-      tasks: new Map(packages.map(({ name, line }) => taskOn(line, nameOf(name)))),
+      tasks: packages.map(({ name, line }) => taskOn(line, nameOf(name))),
       mayAccept: (program) => packages.some(({ name }) => brings(name, program)),
     };
   }),
@@ -68,7 +68,7 @@ export const php: Ecosystem = {
   runtimes: [
     {
       name: "PHP",
-      sources: [{ file: MANIFEST, kind: "requirement", read: versionAt(jsonOf, "require", "php"), asRange }],
+      sources: [requirement(MANIFEST, versionAt(jsonOf, "require", "php"), asRange)],
     },
   ],
 };

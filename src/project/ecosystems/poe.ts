@@ -22,7 +22,7 @@ const tasks: TaskKind = {
     const config = tableAt(content, ...keys) ?? {};
     const grouped = Object.keys(tableAt(config, "groups") ?? {}).map((group) => ["groups", group, "tasks"]);
     return {
-      tasks: new Map([["tasks"], ...grouped].flatMap((inner) => tasksAt(blob, content, [...keys, ...inner]))),
+      tasks: [["tasks"], ...grouped].flatMap((inner) => tasksAt(blob, content, [...keys, ...inner])),
       includes: [config.include].flat().flatMap((include) => stringsIn(valueAt(include, "path") ?? include)),
       mayAccept: () => config.include_script !== undefined,
     };

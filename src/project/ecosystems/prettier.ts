@@ -1,8 +1,7 @@
 // https://prettier.io/docs/configuration
 import { jsonOf, type Table, tomlOf, valueAt, yamlOf } from "../../snapshot/settings-file.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
-import type { Ecosystem, Formatter } from "../ecosystem.js";
-import { COMMAS, USES_TABS } from "../readers/format-meanings.js";
+import { COMMAS, type Ecosystem, type Formatter, USES_TABS } from "../ecosystem.js";
 
 const FILES = [
   ...["", ".json", ".yaml", ".yml", ".toml", ".js", ".cjs", ".mjs", ".ts"].map((end) => `.prettierrc${end}`),

@@ -1,20 +1,27 @@
 // https://packaging.python.org/specifications/pyproject-toml, https://docs.astral.sh/uv/reference/cli
 import { stringsIn, type Table, tableAt, tomlOf, valueAt } from "../../snapshot/settings-file.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
-import type { Declaration, Ecosystem, Runner, TaskKind, ToolSigns } from "../ecosystem.js";
-import { INDENTS, QUOTES } from "../readers/format-meanings.js";
 import {
+  type Declaration,
+  type Ecosystem,
+  INDENTS,
+  QUOTES,
+  type Runner,
+  type Task,
+  type TaskKind,
+  type ToolSigns,
+} from "../ecosystem.js";
+import {
+  asTask,
   declarationsAt,
   declarationsMatching,
   fromParsed,
   fromText,
   matchesIn,
-  type NamedTask,
   parsedWith,
-  taskOn,
   tasksAt,
 } from "../readers/manifest.js";
-import { pessimisticRange, pinFile, versionAt } from "../readers/version.js";
+import { pessimisticRange, pinFile, requirement, versionAt } from "../readers/version.js";
 import { misePins } from "./mise.js";
 
 const PROJECT = "pyproject.toml";
@@ -60,15 +67,16 @@ const scripts: TaskKind = {
   },
   read: fromParsed(tomlOf, (project, blob) => {
     const installed = new Set(dependenciesOf(project, blob).map(({ name }) => name));
-    return { tasks: new Map(scriptsOf(project, blob)), mayAccept: (name) => installed.has(name) };
+    return { tasks: scriptsOf(project, blob), mayAccept: (name) => installed.has(name) };
   }),
 };
 
-function scriptsOf(project: Table, blob: TextBlob): NamedTask[] {
+function scriptsOf(project: Table, blob: TextBlob): Task[] {
   const inEnvironments = keysAt(project, "tool.hatch.envs").flatMap((env) =>
-    tasksAt(blob, project, ["tool", "hatch", "envs", env, "scripts"]).map(
-      ([name, task]): NamedTask => [`${env}:${name}`, task],
-    ),
+    tasksAt(blob, project, ["tool", "hatch", "envs", env, "scripts"]).map((task) => ({
+      ...task,
+      name: `${env}:${task.name}`,
+    })),
   );
   return [...SCRIPT_TABLES.flatMap((keys) => tasksAt(blob, project, keys.split("."))), ...inEnvironments];
 }
@@ -88,14 +96,13 @@ const projectPrograms = fromParsed(tomlOf, (project, blob) =>
   programsAmong(dependenciesOf(project, blob), scriptsOf(project, blob)),
 );
 
-function programsAmong(dependencies: Declaration[], own: NamedTask[] = []) {
+function programsAmong(dependencies: Declaration[], own: Task[] = []) {
   // A plugin such as pytest-cov installs its program too.
   const mayAccept = (program: string) =>
-    own.some(([name]) => name === program) || dependencies.some(({ name }) => name.startsWith(`${program}-`));
-  return { tasks: new Map(dependencies.map(({ name, line }) => taskOn(line, name))), mayAccept };
+    own.some(({ name }) => name === program) || dependencies.some(({ name }) => name.startsWith(`${program}-`));
+  return { tasks: dependencies.map(asTask), mayAccept };
 }
 
-const selecting: Runner = { named: "--extra --group --only-group", within: "sync run export", opaque: "--no-project" };
 const groups: TaskKind = {
   id: "python-group",
   noun: "extra or group",
@@ -103,12 +110,12 @@ const groups: TaskKind = {
   scope: "repository",
   isOpen: true,
   runners: {
-    uv: selecting,
+    uv: { named: "--extra --group --only-group", within: "sync run export", opaque: "--no-project" },
     poetry: { named: "--with --only -E --extras", within: "install sync", namesIn: /[\w-]+/g },
   },
   read: fromParsed(tomlOf, (project, blob) => {
     const tables = ["project.optional-dependencies", "dependency-groups", "tool.poetry.group", "tool.poetry.extras"];
-    const tasks = new Map(tables.flatMap((keys) => tasksAt(blob, project, keys.split("."))));
+    const tasks = tables.flatMap((keys) => tasksAt(blob, project, keys.split(".")));
     return { tasks, mayAccept: (name) => name === "dev" && !!valueAt(project, "tool", "uv", "dev-dependencies") };
   }),
 };
@@ -188,18 +195,8 @@ export const python: Ecosystem = {
       sources: [
         pinFile(".python-version"),
         ...misePins("python"),
-        {
-          file: PROJECT,
-          kind: "requirement",
-          read: versionAt(tomlOf, "project", "requires-python"),
-          asRange: pessimisticRange,
-        },
-        {
-          file: PROJECT,
-          kind: "requirement",
-          read: versionAt(tomlOf, "tool", "poetry", "dependencies", "python"),
-          asRange: pessimisticRange,
-        },
+        requirement(PROJECT, versionAt(tomlOf, "project", "requires-python"), pessimisticRange),
+        requirement(PROJECT, versionAt(tomlOf, "tool", "poetry", "dependencies", "python"), pessimisticRange),
       ],
     },
   ],

@@ -1,8 +1,8 @@
 // https://ruby.github.io/rake/doc/rakefile_rdoc.html, https://bundler.io/man/gemfile.5.html
 import type { TextBlob } from "../../snapshot/text-blob.js";
-import type { Declaration, Ecosystem, Runner, TaskKind, TaskTable } from "../ecosystem.js";
-import { bodyBelow, fromText, indentOf, matchesIn, type NamedTask, taskOn } from "../readers/manifest.js";
-import { pessimisticRange, pinFile, versionOnLine } from "../readers/version.js";
+import type { Declaration, Ecosystem, Runner, Task, TaskKind, TaskTable } from "../ecosystem.js";
+import { asTask, bodyBelow, fromText, indentOf, matchesIn, namesMatching, taskOn } from "../readers/manifest.js";
+import { pessimisticRange, pinFile, requirement, versionOnLine } from "../readers/version.js";
 import { misePins } from "./mise.js";
 
 const GEM_FILES = /(?:^|\/)Gemfile[\w.]*(?<!\.lock)$|\.gemspec$/;
@@ -34,12 +34,10 @@ const tasks: TaskKind = {
 };
 
 function rakeTasksOf(blob: TextBlob): TaskTable {
-  const defined: NamedTask[] = [];
+  const defined: Task[] = [];
   let namespaces: { name: string; indent: number }[] = [];
-  for (const {
-    groups: [isNamespace, name = ""],
-    line,
-  } of matchesIn(blob, DEFINITION)) {
+  for (const { groups, line } of matchesIn(blob, DEFINITION)) {
+    const [isNamespace, name = ""] = groups;
     const indent = indentOf(blob.lines[line - 1] ?? "");
     namespaces = namespaces.filter((outer) => outer.indent < indent);
     if (isNamespace) namespaces.push({ name, indent });
@@ -47,11 +45,14 @@ function rakeTasksOf(blob: TextBlob): TaskTable {
   }
   const unnamed = Object.entries(DEFAULT_NAMES).flatMap(([library, name]) => (blob.text.includes(library) ? name : []));
   // A name in a list or among prerequisites may be defined by a loop or a gem.
-  const listed = matchesIn(blob, /%[iw][[(]([^\])]*)/g).flatMap(({ groups }) => groups[0]?.split(/\s+/) ?? []);
-  const loaded = matchesIn(blob, /^\s*(?:require(?:_relative)?|load|import)[ (]+["']([^"']*(?:task|rake|\/)[^"']*)/g);
+  const listed = namesMatching(blob, /%[iw][[(]([^\])]*)/g).flatMap((list) => list.split(/\s+/));
+  const plugins = namesMatching(
+    blob,
+    /^\s*(?:require(?:_relative)?|load|import)[ (]+["']([^"']*(?:task|rake|\/)[^"']*)/g,
+  );
   return {
-    tasks: new Map(defined),
-    plugins: loaded.flatMap(({ groups }) => groups[0] ?? []),
+    tasks: defined,
+    plugins,
     mayAccept: (name) => [...unnamed, ...listed].some((other) => name === other || name.endsWith(`:${other}`)),
   };
 }
@@ -70,7 +71,7 @@ const programs: TaskKind = {
     const brings = (gem: string, program: string) =>
       gem.startsWith(`${program}-`) || /^(?:rails rake|standard rubocop)$/.test(`${gem} ${program}`);
     return {
-      tasks: new Map(gems.map(({ name, line }) => taskOn(line, name))),
+      tasks: gems.map(asTask),
       mayAccept: (program) => gems.some(({ name }) => brings(name, program)),
     };
   }),
@@ -96,12 +97,7 @@ export const ruby: Ecosystem = {
       sources: [
         pinFile(".ruby-version"),
         ...misePins("ruby"),
-        {
-          file: /\.gemspec$/,
-          kind: "requirement",
-          read: versionOnLine(/required_ruby_version *= *["']([^"']+)/),
-          asRange: pessimisticRange,
-        },
+        requirement(/\.gemspec$/, versionOnLine(/required_ruby_version *= *["']([^"']+)/), pessimisticRange),
       ],
     },
   ],

@@ -2,11 +2,11 @@
 import { stringsIn, type Table, tableAt, tomlOf, valueAt } from "../../snapshot/settings-file.js";
 import { perBlob, type TextBlob } from "../../snapshot/text-blob.js";
 import { folderOf } from "../../text/paths.js";
-import type { Declaration, Ecosystem, Runner, TaskKind } from "../ecosystem.js";
-import { USES_TABS } from "../readers/format-meanings.js";
+import { type Declaration, type Ecosystem, type Runner, type TaskKind, USES_TABS } from "../ecosystem.js";
 import {
   declarationsAt,
   fileTask,
+  fromKeysOf,
   fromParsed,
   lineSetting,
   matchesIn,
@@ -14,13 +14,14 @@ import {
   taskOn,
   tasksAt,
 } from "../readers/manifest.js";
-import { atLeast, pinFile, versionAt } from "../readers/version.js";
+import { atLeast, pin, pinFile, requirement, versionAt } from "../readers/version.js";
 import { misePins } from "./mise.js";
 
 const MANIFEST = "Cargo.toml";
 const inWorkspace = { files: [MANIFEST], scope: "repository" } as const;
 
-function option(named: string, namesIn?: RegExp): Record<string, Runner> {
+/** Cargo, as it is told a name after one of these options. */
+function cargoWith(named: string, namesIn?: RegExp): Record<string, Runner> {
   return {
     cargo: {
       named,
@@ -39,14 +40,14 @@ const aliases: TaskKind = {
   scope: "repository",
   isOpen: true,
   runners: { cargo: { shorthand: true, builtIns: "b c d r t rm bench build check clean clippy doc fix fmt run test" } },
-  read: fromParsed(tomlOf, (config, blob) => ({ tasks: new Map(tasksAt(blob, config, ["alias"])) })),
+  read: fromKeysOf(tomlOf, "alias"),
 };
 
 const packages: TaskKind = {
   id: "cargo-package",
   noun: "package",
   ...inWorkspace,
-  runners: option("-p --package"),
+  runners: cargoWith("-p --package"),
   read(snapshot, path) {
     const blob = snapshot.read(path);
     const manifest = tomlOf(blob);
@@ -55,7 +56,7 @@ const packages: TaskKind = {
     const own = packageNamesOf(manifest).map((name) =>
       taskOn(lineSetting(blob, "name", name), name, `in ${folderOf(path)}`),
     );
-    return { tasks: new Map(own), mayAccept: (name) => dependencyNamesOf(blob).has(name) };
+    return { tasks: own, mayAccept: (name) => dependencyNamesOf(blob).has(name) };
   },
 };
 
@@ -63,9 +64,9 @@ const features: TaskKind = {
   id: "cargo-feature",
   noun: "feature",
   ...inWorkspace,
-  runners: option("-F --features", /(?<=^|[, ])[\w-]+(?=[, ]|$)/g),
+  runners: cargoWith("-F --features", /(?<=^|[, ])[\w-]+(?=[, ]|$)/g),
   read: fromParsed(tomlOf, (manifest, blob) => ({
-    tasks: new Map(tasksAt(blob, manifest, ["features"])),
+    tasks: tasksAt(blob, manifest, ["features"]),
     // An optional dependency is a feature too.
     mayAccept: (name) => name === "default" || dependencyNamesOf(blob).has(name),
   })),
@@ -83,13 +84,13 @@ function targets(table: string, noun: string, folder: string): TaskKind {
           taskOn(lines.get(name) ?? 1, name, stringsIn(valueAt(target, "path"))[0]),
         ),
       );
-    return { tasks: new Map(tasks), mayAccept: (name) => table === "bin" && packageNamesOf(manifest).includes(name) };
+    return { tasks, mayAccept: (name) => table === "bin" && packageNamesOf(manifest).includes(name) };
   });
   const read: TaskKind["read"] = (snapshot, path) => {
     const name = parts.exec(path)?.[1];
     return name ? fileTask(snapshot, path, name) : declared(snapshot, path);
   };
-  return { id: `cargo-${table}`, noun, ...inWorkspace, parts, runners: option(`--${table}`), read };
+  return { id: `cargo-${table}`, noun, ...inWorkspace, parts, runners: cargoWith(`--${table}`), read };
 }
 
 function packageNamesOf(manifest: Table): string[] {
@@ -130,8 +131,8 @@ export const rust: Ecosystem = {
       name: "Rust edition",
       spellings: ["edition"],
       sources: [
-        { file: MANIFEST, kind: "pin", read: versionAt(tomlOf, "package", "edition") },
-        { file: MANIFEST, kind: "pin", read: versionAt(tomlOf, "workspace", "package", "edition") },
+        pin(MANIFEST, versionAt(tomlOf, "package", "edition")),
+        pin(MANIFEST, versionAt(tomlOf, "workspace", "package", "edition")),
       ],
     },
     {
@@ -139,15 +140,10 @@ export const rust: Ecosystem = {
       spellings: ["rustc", "msrv"],
       sources: [
         pinFile("rust-toolchain"),
-        { file: "rust-toolchain.toml", kind: "pin", read: versionAt(tomlOf, "toolchain", "channel") },
+        pin("rust-toolchain.toml", versionAt(tomlOf, "toolchain", "channel")),
         ...misePins("rust"),
-        { file: MANIFEST, kind: "requirement", read: versionAt(tomlOf, "package", "rust-version"), asRange: atLeast },
-        {
-          file: MANIFEST,
-          kind: "requirement",
-          read: versionAt(tomlOf, "workspace", "package", "rust-version"),
-          asRange: atLeast,
-        },
+        requirement(MANIFEST, versionAt(tomlOf, "package", "rust-version"), atLeast),
+        requirement(MANIFEST, versionAt(tomlOf, "workspace", "package", "rust-version"), atLeast),
       ],
     },
   ],

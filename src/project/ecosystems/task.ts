@@ -18,9 +18,9 @@ function tasksOf(blob: TextBlob): TaskTable | undefined {
   if (!taskfile || !tableAt(taskfile, "tasks")) return undefined;
   const tasks = tasksAt(blob, taskfile, ["tasks"], "aliases");
   const includes = Object.entries(tableAt(taskfile, "includes") ?? {});
-  const prefixes = tasks.flatMap(([name]) => (name.includes("*") ? name.slice(0, name.indexOf("*")) : []));
+  const prefixes = tasks.flatMap(({ name }) => (name.includes("*") ? name.slice(0, name.indexOf("*")) : []));
   return {
-    tasks: new Map(tasks),
+    tasks,
     mayAccept: (name) =>
       includes.some(
         ([namespace, include]) => valueAt(include, "flatten") || name.includes(":") || name === namespace,

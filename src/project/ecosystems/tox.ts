@@ -1,7 +1,7 @@
 // https://tox.wiki/en/stable/config.html
 import { stringsIn, tableAt, tomlOf, valueAt } from "../../snapshot/settings-file.js";
-import type { Ecosystem, TaskTable } from "../ecosystem.js";
-import { type NamedTask, taskOn, tasksAt, textAt } from "../readers/manifest.js";
+import type { Ecosystem, Task, TaskTable } from "../ecosystem.js";
+import { taskOn, tasksAt, textAt } from "../readers/manifest.js";
 
 const INTERPRETER = /^(?:(?:py|pypy|cpython|python)[\d.]*t?|[\d.]+t?|ALL)$/;
 
@@ -19,7 +19,7 @@ export const tox: Ecosystem = {
         const content = tomlOf(blob);
         const keys = path.endsWith("tox.toml") ? [] : ["tool", "tox"];
         const config = tableAt(content, ...keys);
-        if (!content || !config) return content && { tasks: new Map() };
+        if (!content || !config) return content && { tasks: [] };
         if (config.legacy_tox_ini) return fromIni(blob.text);
         const list = valueAt(config, "env_list") ?? valueAt(config, "envlist") ?? [];
         const listed = stringsIn(list).map((name) => taskOn(1, name));
@@ -32,8 +32,8 @@ export const tox: Ecosystem = {
 };
 
 function fromIni(text: string): TaskTable {
-  const tasks: NamedTask[] = [];
-  const listed: NamedTask[] = [];
+  const tasks: Task[] = [];
+  const listed: Task[] = [];
   const factors: string[] = [];
   let line = 1;
   for (const section of text.split(/^(?=[ \t]{0,8}\[[^\n]{1,200}\][ \t]{0,8}$)/m)) {
@@ -54,11 +54,11 @@ function fromIni(text: string): TaskTable {
 }
 
 /** tox accepts any name whose parts between hyphens are all known. */
-function tableOf(tasks: NamedTask[], generative: string): TaskTable {
-  const factors = new Set([...tasks.map(([name]) => name), generative].join(" ").match(/[\w.]+/g));
+function tableOf(tasks: Task[], generative: string): TaskTable {
+  const factors = new Set([...tasks.map(({ name }) => name), generative].join(" ").match(/[\w.]+/g));
   // "django{42,50}" stands for "django42".
   const stems = generative.match(/\b\w{1,40}(?=\{)/g) ?? [];
   const isKnown = (factor: string) =>
     INTERPRETER.test(factor) || factors.has(factor) || stems.some((stem) => factor.startsWith(stem));
-  return { tasks: new Map(tasks), mayAccept: (name) => name.split("-").every(isKnown) };
+  return { tasks, mayAccept: (name) => name.split("-").every(isKnown) };
 }

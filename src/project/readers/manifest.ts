@@ -6,7 +6,6 @@ import { groupBy } from "../../text/group.js";
 import type { Declaration, Task, TaskKind, TaskTable } from "../ecosystem.js";
 
 export type Parser = (blob: TextBlob) => Table | undefined;
-export type NamedTask = [name: string, task: Task];
 
 /** No declaration is longer, and the cut keeps every pattern's time bounded. */
 const MAX_LINE = 400;
@@ -51,22 +50,32 @@ export function parsedWith<T>(
   };
 }
 
-export function taskOn(line: number, name: string, body = ""): NamedTask {
-  return [name, { body, line: () => line }];
+export function taskOn(line: number, name: string, body = ""): Task {
+  return { name, body, line: () => line };
+}
+
+/** For programs and tools, which go by the name under which they are declared. */
+export function asTask({ name, line }: Declaration): Task {
+  return taskOn(line, name);
 }
 
 /** A task that is a file. Its id stands for its body, so it need not be fetched. */
 export function fileTask(snapshot: Snapshot, path: string, name: string): TaskTable {
-  return { tasks: new Map([taskOn(1, name, snapshot.entry(path)?.id)]) };
+  return { tasks: [taskOn(1, name, snapshot.entry(path)?.id)] };
 }
 
 /** Each key of the table at `keys` as a task, and each other name that its field `aliases` gives it. */
-export function tasksAt(blob: TextBlob, content: Table, keys: string[], aliases?: string): NamedTask[] {
-  return Object.entries(tableAt(content, ...keys) ?? {}).flatMap(([name, value]): NamedTask[] => {
+export function tasksAt(blob: TextBlob, content: Table, keys: string[], aliases?: string): Task[] {
+  return Object.entries(tableAt(content, ...keys) ?? {}).flatMap(([name, value]) => {
     const line = () => lineOfKey(blob, ...keys, name);
     const others = aliases ? stringsIn(valueAt(value, aliases)) : [];
-    return [...others.map((alias): NamedTask => [alias, { body: name, line }]), [name, { body: bodyOf(value), line }]];
+    return [...others.map((alias) => ({ name: alias, body: name, line })), { name, body: bodyOf(value), line }];
   });
+}
+
+/** Reads a file whose tasks are the keys of one table. */
+export function fromKeysOf(parse: Parser, key: string): TaskKind["read"] {
+  return fromParsed(parse, (content, blob) => ({ tasks: tasksAt(blob, content, [key]) }));
 }
 
 // YAML's aliases can form a cycle, so the depth is bounded.
@@ -104,6 +113,11 @@ export function matchesIn(blob: TextBlob, pattern: RegExp): { groups: (string | 
       ? []
       : [...text.slice(0, MAX_LINE).matchAll(pattern)].map(([, ...groups]) => ({ groups, line: index + 1 })),
   );
+}
+
+/** The first group that matched, of every match. */
+export function namesMatching(blob: TextBlob, pattern: RegExp): string[] {
+  return matchesIn(blob, pattern).flatMap(({ groups }) => groups.find(Boolean) ?? []);
 }
 
 /** For a pattern whose groups are a name and a version. */

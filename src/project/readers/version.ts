@@ -4,6 +4,20 @@ import { lineOfKey, valueAt } from "../../snapshot/settings-file.js";
 import type { VersionSource } from "../ecosystem.js";
 import { matchesIn, type Parser } from "./manifest.js";
 
+/** The version to work with. */
+export function pin(file: VersionSource["file"], read: VersionSource["read"]): VersionSource {
+  return { file, kind: "pin", read };
+}
+
+/** The versions that the project supports. */
+export function requirement(
+  file: VersionSource["file"],
+  read: VersionSource["read"],
+  asRange?: VersionSource["asRange"],
+): VersionSource {
+  return { file, kind: "requirement", read, asRange };
+}
+
 export function versionOnLine(pattern: RegExp): VersionSource["read"] {
   return (blob) => {
     const [match] = matchesIn(blob, new RegExp(pattern, "g"));
@@ -21,7 +35,7 @@ export function versionAt(parse: Parser, ...keys: string[]): VersionSource["read
 /** A file such as `.nvmrc`, which holds one version and nothing else. */
 export function pinFile(file: string): VersionSource {
   const read = versionOnLine(/^(?:v|ruby-)?(\d[\d.]*)\s*$/);
-  return { file, kind: "pin", read: (blob) => (matchesIn(blob, /^\S/g).length === 1 ? read(blob) : undefined) };
+  return pin(file, (blob) => (matchesIn(blob, /^\S/g).length === 1 ? read(blob) : undefined));
 }
 
 export function atLeast(version: string): string {
