@@ -21,7 +21,7 @@ interface AnalyserOptions {
   onAnalysed(milliseconds: number): void;
 }
 
-// Through dist even from src, since a worker cannot load TypeScript.
+// Always the built file, since a worker cannot load TypeScript.
 const WORKER_FILE = packageFile("dist/app/worker.js").href;
 const CLOCK_PER_PROCESSOR_TIME = 5;
 
@@ -106,7 +106,7 @@ export class Analyser {
     const deadline = new AbortController();
     let timer: NodeJS.Timeout | undefined;
     const mainThread: MainThread = {
-      // From here, so that the wait for a thread does not count.
+      // The deadline runs from here, so that the wait for a thread does not count.
       started: () => {
         timer = setTimeout(() => deadline.abort(), deadlineMs);
       },

@@ -40,7 +40,7 @@ export async function startApp(settings: Settings, log = createLog(settings.logL
   const routes: Routes = {
     receive: async (delivery) =>
       stopping.signal.aborted ? { status: 503, text: "The App is stopping." } : receive(github.probot, delivery),
-    async obstacle() {
+    async whyNotReady() {
       if (stopping.signal.aborted) return "The App is stopping.";
       return (await queue.isReachable()) ? undefined : "Redis cannot be reached.";
     },

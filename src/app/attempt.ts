@@ -1,10 +1,9 @@
 // The one place where a job is tried again, and where it is given up.
-import { classifyFailure, type Failure } from "../github/failure.js";
+import { backoffMs, classifyFailure, type Failure, limitWaitMs } from "../github/failure.js";
 import { giveUp } from "../github/give-up.js";
 import { type Job, type JobContext, jobKey, parseJob } from "../github/job.js";
 import { runJob } from "../github/run-job.js";
 import type { Analyser } from "./analyser.js";
-import { backoffMs, limitWaitMs } from "./backoff.js";
 import type { GitHubApp } from "./github-app.js";
 import type { Logger } from "./log.js";
 import type { Metrics } from "./metrics.js";
@@ -35,9 +34,9 @@ interface Ending {
 
 // A job that shared a replica with the one at fault is counted too, so one or two crashes prove nothing.
 const MAX_CRASHES = 5;
-// With the default settings, these carry a job through an outage of over an hour. After that it is recovery's.
+// With the default settings, these carry a job through an outage of over an hour. After that, recovery finds it.
 const ATTEMPTS_TO_GIVE_UP = 120;
-// What is still missing after these is gone, as after an uninstall.
+// What GitHub still does not find after these is gone for good, as after an uninstall.
 const ATTEMPTS_TO_GIVE_UP_ON_MISSING = 3;
 
 /** One attempt at a queued job. It ends with the check concluded, or says when to try again. Never rejects. */
@@ -49,12 +48,8 @@ export async function attempt(queued: QueuedJob, crashes: number, parts: AppPart
   const job = jobIn(queued);
   const number = (queued.attempts ?? 0) + 1;
   const about = job && { job: jobKey(job), installation: job.installationId };
-  const current = {
-    ...parts,
-    queued,
-    number,
-    log: parts.log.child({ delivery: queued.delivery, attempt: number, ...about }),
-  };
+  const log = parts.log.child({ delivery: queued.delivery, attempt: number, ...about });
+  const current = { ...parts, queued, number, log };
   const crashCause = crashes >= MAX_CRASHES ? `The App stopped ${crashes} times during this review.` : undefined;
   const cause = queued.cause ?? crashCause;
 
@@ -84,7 +79,7 @@ async function run(job: Job, current: Attempt): Promise<Ending> {
   }
 }
 
-/** Unless the cause is final, a GitHub that comes back gets a real review instead of the news that it was away. */
+/** If even this fails and the cause is not final, the next attempt is a review again: GitHub may be back by then. */
 async function failCheck(job: Job, current: Attempt, cause: string, isFinal: boolean): Promise<Ending> {
   try {
     await queueAll(await giveUp(job, cause, await contextOf(job, current)), current);
@@ -103,8 +98,8 @@ function leaveForLaterRelease(current: Attempt): Ending {
 
 function retryLater(current: Attempt, failure: Partial<Failure>, cause?: string): Ending {
   const { queued, number, settings } = current;
-  const further = failure.kind === "missing" ? ATTEMPTS_TO_GIVE_UP_ON_MISSING : ATTEMPTS_TO_GIVE_UP;
-  if (number >= settings.maxAttempts + further) return drop(current);
+  const extraAttempts = failure.kind === "missing" ? ATTEMPTS_TO_GIVE_UP_ON_MISSING : ATTEMPTS_TO_GIVE_UP;
+  if (number >= settings.maxAttempts + extraAttempts) return drop(current);
   const limitsMet = (queued.limitsMet ?? 0) + (failure.isSecondaryLimit ? 1 : 0);
   const mostMs = settings.retryBaseMs * (number < settings.maxAttempts ? 8 : 60);
   const afterMs = limitWaitMs(failure, limitsMet) + backoffMs(number, settings.retryBaseMs, mostMs);

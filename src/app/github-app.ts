@@ -5,7 +5,7 @@ import { Probot, ProbotOctokit } from "probot";
 import { type Client, createReadCache, prepareClient, turnsApart } from "../github/client.js";
 import { MalformedAnswer, optional } from "../github/failure.js";
 import type { JobContext } from "../github/job.js";
-import { strictFetch } from "../github/strict-fetch.js";
+import { strictFetch } from "../github/network.js";
 import type { Metrics } from "./metrics.js";
 import type { Settings } from "./settings.js";
 
@@ -17,7 +17,7 @@ type Identity = JobContext["app"];
 export class GitHubApp {
   readonly probot: Probot;
   readonly cache = createReadCache();
-  /** By installation id. Ours, since Probot's own cache cannot be told that a token was revoked. */
+  /** By installation id. It replaces Probot's cache, which cannot be told that a token was revoked. */
   readonly #tokens = new LRUCache<string, string>({ max: 15_000, ttl: TOKEN_LIFE_MS });
   /** By installation id, and 0 for the App itself. */
   readonly #turnsToWrite: LRUCache<number, () => Promise<void>>;
@@ -95,9 +95,9 @@ export class GitHubApp {
     const { writePauseMs } = this.settings;
     if (!writePauseMs) return;
     await this.#turnsToWrite.memo(installationId)();
-    // Without Redis, this process's own turns are the best that can be done.
-    while (!(await this.claim(`write:${installationId}`, writePauseMs).catch(() => true)))
-      await sleep(writePauseMs / 10);
+    // While Redis is down, this process's own turns must do.
+    const claimTurn = () => this.claim(`write:${installationId}`, writePauseMs).catch(() => true);
+    while (!(await claimTurn())) await sleep(writePauseMs / 10);
   }
 
   async #fetch(url: string, init?: RequestInit): Promise<Response> {

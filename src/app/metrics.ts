@@ -21,6 +21,6 @@ export function createMetrics() {
     analysisTime: histogram("analysis_seconds", "Time to analyse a change, without waits for GitHub or a worker."),
     requests: counter("github_requests_total", "Requests to GitHub, by status; 0 is no answer.", "status"),
     recovered: counter("recovered_total", "Deliveries asked for again, and pull requests queued by recovery.", "kind"),
-    backlog: new Gauge(named("queue_depth", "Pull requests and merge groups with work waiting, delayed or running.")),
+    backlog: new Gauge(named("queue_depth", "Pull requests, commits, branches and merge groups with work to do.")),
   };
 }

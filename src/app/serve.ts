@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import type { Environment } from "../environment.js";
-import { useProxy } from "../github/proxy.js";
+import { useProxy } from "../github/network.js";
 import { startApp } from "./app.js";
 import { withEnvFile } from "./env-file.js";
 import { createLog } from "./log.js";

@@ -25,7 +25,7 @@ export interface Answer {
 export interface Routes {
   receive(delivery: Delivery): Promise<Answer>;
   /** Why no delivery can be taken now, if so. */
-  obstacle(): Promise<string | undefined>;
+  whyNotReady(): Promise<string | undefined>;
   /** Brings gauges up to date. */
   beforeScrape(): Promise<void>;
 }
@@ -35,17 +35,13 @@ export function createHttpServer(routes: Routes, metrics: Metrics, log: Logger):
   const pages: Record<string, () => Promise<Answer>> = {
     "/healthz": async () => ({ status: 200, text: "ok" }),
     "/readyz": async () => {
-      const obstacle = await routes.obstacle();
-      return { status: obstacle ? 503 : 200, text: obstacle ?? "ok" };
+      const whyNotReady = await routes.whyNotReady();
+      return { status: whyNotReady ? 503 : 200, text: whyNotReady ?? "ok" };
     },
     "/metrics": async () => {
       await routes.beforeScrape();
-      const { registry } = metrics;
-      return {
-        status: 200,
-        text: (await registry.metrics()).trimEnd(),
-        headers: { "content-type": registry.contentType },
-      };
+      const text = (await metrics.registry.metrics()).trimEnd();
+      return { status: 200, text, headers: { "content-type": metrics.registry.contentType } };
     },
   };
 

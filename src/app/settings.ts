@@ -1,8 +1,9 @@
 import { createPrivateKey } from "node:crypto";
 import { readFileSync } from "node:fs";
-import type { Environment } from "../environment.js";
+import { addressFrom, type Environment, wholeNumberFrom } from "../environment.js";
 import { ExpectedError } from "../expected-error.js";
-import { judgeEndpointFrom, judgeLimitFrom } from "../judge/options.js";
+import { apiUrlFrom } from "../github/network.js";
+import { judgeEndpointFrom } from "../judge/options.js";
 import { docsUrlFrom } from "../report/links.js";
 
 export const CREDENTIALS = ["APP_ID", "PRIVATE_KEY", "PRIVATE_KEY_PATH", "WEBHOOK_SECRET"];
@@ -14,11 +15,11 @@ export interface Settings extends ReturnType<typeof optionalSettingsFrom> {
   webhookSecret: string;
 }
 
-/** Reads and checks every setting. An empty variable counts as unset. No message repeats a value, which may be secret. */
+/** Reads and checks every setting. */
 export function settingsFrom(given: Environment): Settings {
   const env = withoutQuotes(given);
   return {
-    appId: wholeNumber(env, "APP_ID", 1, Number.MAX_SAFE_INTEGER) ?? missing("APP_ID", "the App's numeric id"),
+    appId: wholeNumberFrom(env, "APP_ID", 1) ?? missing("APP_ID", "the App's numeric id"),
     privateKey: privateKeyFrom(env),
     webhookSecret: env.WEBHOOK_SECRET?.trim()
       ? env.WEBHOOK_SECRET
@@ -31,28 +32,28 @@ export function settingsFrom(given: Environment): Settings {
 export function optionalSettingsFrom(env: Environment) {
   return {
     host: env.HOST?.trim() || "127.0.0.1",
-    port: wholeNumber(env, "PORT", 0, 65_535) ?? 3000,
+    port: wholeNumberFrom(env, "PORT", 0, 65_535) ?? 3000,
     logLevel: logLevelFrom(env),
     apiUrl: apiUrlFrom(env),
-    redisUrl: address(env, "QUEUE_REDIS_URL", ["redis", "rediss"]),
+    redisUrl: addressFrom(env, "QUEUE_REDIS_URL", ["redis", "rediss"]),
     judge: judgeEndpointFrom(env),
     judgeLimits: {
-      waitMs: (wholeNumber(env, "JUDGE_WAIT_SECONDS", 1, 600) ?? 30) * 1000,
-      reviewTokens: judgeLimitFrom(env, "JUDGE_MAX_TOKENS"),
-      dayTokens: judgeLimitFrom(env, "JUDGE_DAILY_TOKENS"),
+      waitMs: (wholeNumberFrom(env, "JUDGE_WAIT_SECONDS", 1, 600) ?? 30) * 1000,
+      reviewTokens: wholeNumberFrom(env, "JUDGE_MAX_TOKENS", 1),
+      dayTokens: wholeNumberFrom(env, "JUDGE_DAILY_TOKENS", 1),
     },
     docsUrl: docsUrlFrom(env),
-    concurrency: wholeNumber(env, "CONCURRENCY", 1, 100) ?? 16,
-    maxAttempts: wholeNumber(env, "MAX_ATTEMPTS", 1, 100) ?? 12,
-    retryBaseMs: wholeNumber(env, "RETRY_BASE_MS", 1, 60_000) ?? 1000,
-    writePauseMs: wholeNumber(env, "WRITE_PAUSE_MS", 0, 60_000) ?? 1000,
-    basePushDelayMs: (wholeNumber(env, "BASE_PUSH_DELAY_SECONDS", 0, 3600) ?? 10) * 1000,
-    recoveryIntervalMs: (wholeNumber(env, "RECOVERY_INTERVAL_SECONDS", 0, 86_400) ?? 60) * 1000,
-    shutdownMs: (wholeNumber(env, "SHUTDOWN_SECONDS", 0, 3600) ?? 25) * 1000,
+    concurrency: wholeNumberFrom(env, "CONCURRENCY", 1, 100) ?? 16,
+    maxAttempts: wholeNumberFrom(env, "MAX_ATTEMPTS", 1, 100) ?? 12,
+    retryBaseMs: wholeNumberFrom(env, "RETRY_BASE_MS", 1, 60_000) ?? 1000,
+    writePauseMs: wholeNumberFrom(env, "WRITE_PAUSE_MS", 0, 60_000) ?? 1000,
+    basePushDelayMs: (wholeNumberFrom(env, "BASE_PUSH_DELAY_SECONDS", 0, 3600) ?? 10) * 1000,
+    recoveryIntervalMs: (wholeNumberFrom(env, "RECOVERY_INTERVAL_SECONDS", 0, 86_400) ?? 60) * 1000,
+    shutdownMs: (wholeNumberFrom(env, "SHUTDOWN_SECONDS", 0, 3600) ?? 25) * 1000,
     analysis: {
-      workers: wholeNumber(env, "ANALYSIS_WORKERS", 1, 64) ?? 1,
-      deadlineMs: (wholeNumber(env, "ANALYSIS_TIMEOUT_SECONDS", 1, 3600) ?? 180) * 1000,
-      heapMb: wholeNumber(env, "ANALYSIS_HEAP_MB", 128, 65_536) ?? 1024,
+      workers: wholeNumberFrom(env, "ANALYSIS_WORKERS", 1, 64) ?? 1,
+      deadlineMs: (wholeNumberFrom(env, "ANALYSIS_TIMEOUT_SECONDS", 1, 3600) ?? 180) * 1000,
+      heapMb: wholeNumberFrom(env, "ANALYSIS_HEAP_MB", 128, 65_536) ?? 1024,
     },
   };
 }
@@ -69,30 +70,6 @@ function withoutQuotes(env: Environment): Environment {
 
 function missing(name: string, what: string): never {
   throw new ExpectedError(`${name} is missing. Set it to ${what}, in the environment or in .env.`);
-}
-
-function wholeNumber(env: Environment, name: string, least: number, most: number): number | undefined {
-  const text = env[name]?.trim();
-  if (!text) return undefined;
-  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  const range = most === Number.MAX_SAFE_INTEGER ? `${least} or more` : `from ${least} to ${most}`;
-  throw new ExpectedError(`${name} must be a whole number, ${range}.`);
-}
-
-function address(env: Environment, name: string, schemes: string[]): string | undefined {
-  const text = env[name]?.trim();
-  if (!text) return undefined;
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (url?.hostname && schemes.includes(url.protocol.slice(0, -1))) return text;
-  throw new ExpectedError(`${name} must be an address that starts with ${schemes.join(":// or ")}://.`);
-}
-
-function apiUrlFrom(env: Environment): string {
-  const url = new URL(address(env, "GITHUB_API_URL", ["https", "http"]) ?? "https://api.github.com");
-  if (url.username || url.password || url.search || url.hash) {
-    throw new ExpectedError("GITHUB_API_URL must have only a host and a path, such as https://HOST/api/v3.");
-  }
-  return url.href.replace(/\/+$/, "");
 }
 
 function logLevelFrom(env: Environment): string {

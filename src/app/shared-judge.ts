@@ -8,7 +8,7 @@ import type { Review } from "../review/result.js";
 import { formatNumber } from "../text/wording.js";
 import type { Queue } from "./queue/queue.js";
 
-export interface JudgeLimits {
+interface JudgeLimits {
   waitMs: number;
   reviewTokens?: number;
   dayTokens?: number;
@@ -46,11 +46,9 @@ export class SharedJudge {
     const replies = new Map<string, Reply>();
     const ask = (prompt: Prompt): Reply => {
       const key = createHash("sha256").update(`${installationId}\0${prompt.system}\0${prompt.text}`).digest("hex");
-      if (!asked.has(key))
-        asked.set(
-          key,
-          this.#ask(key, installationId, prompt).then((reply) => replies.set(key, reply)),
-        );
+      const answering =
+        asked.get(key) ?? this.#ask(key, installationId, prompt).then((reply) => replies.set(key, reply));
+      asked.set(key, answering);
       return replies.get(key) ?? { failure: `it gave no answer in ${waitMs / 1000} s`, tokens: prompt.tokens };
     };
     const runOnce = () => run({ model: this.endpoint.model, maxTokens: reviewTokens, answers, ask });

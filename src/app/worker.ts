@@ -62,25 +62,15 @@ export default async function analyse({ trees, orgPolicy, judge, port }: Analysi
     await main.started();
     const before = performance.eventLoopUtilization();
     const { base, head, mergeBase, policyFrom } = trees;
+    const options = {
+      mergeBase: mergeBase && treeOf(mergeBase),
+      policyFrom: policyFrom && treeOf(policyFrom),
+      orgPolicy,
+      judge: judge && { ...judge, ask: main.ask, answers: main },
+      cache,
+    };
     const result = base
-      ? await review(
-          treeOf(base),
-          { ...treeOf(head), ruleOut: (words) => main.ruleOut(words) },
-          {
-            mergeBase: mergeBase && treeOf(mergeBase),
-            policyFrom: policyFrom && treeOf(policyFrom),
-            orgPolicy,
-            judge: judge && {
-              ...judge,
-              ask: (prompt) => main.ask(prompt),
-              answers: {
-                recall: (keys) => main.recall(keys),
-                keep: async (answers) => void (await main.keep(answers)),
-              },
-            },
-            cache,
-          },
-        )
+      ? await review(treeOf(base), { ...treeOf(head), ruleOut: main.ruleOut }, options)
       : await audit(treeOf(head), { orgPolicy });
     return { review: result, milliseconds: performance.eventLoopUtilization(before).active };
   } catch (error) {

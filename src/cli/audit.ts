@@ -2,21 +2,15 @@ import { audit as auditTree } from "../review/audit.js";
 import { treeAt } from "../tree/git-comparison.js";
 import type { Host } from "./host.js";
 import { judgeFor } from "./judge.js";
-import { openRepository } from "./local.js";
-import { type OrgPolicyOptions, orgPolicyFor } from "./org-policy.js";
+import { openRepository, orgPolicyFor, type ReviewOptions } from "./options.js";
 import { withProgress } from "./output.js";
 import { printReview } from "./print-review.js";
-import type { JudgeFlags, LocalOptions, OutputOptions } from "./program.js";
 
-export async function audit(
-  host: Host,
-  ref: string | undefined,
-  options: LocalOptions & OrgPolicyOptions & OutputOptions & JudgeFlags,
-): Promise<number> {
+export async function audit(host: Host, ref: string | undefined, options: ReviewOptions): Promise<number> {
   const orgPolicy = await orgPolicyFor(host, options);
   const repository = await openRepository(host, options);
   const result = await withProgress(host, "Auditing", async (show) => {
-    const judge = await judgeFor(host, options, { repository, show, isAudit: true });
+    const judge = await judgeFor(host, options, { show, isAudit: true });
     return auditTree(await treeAt(repository, ref), { orgPolicy, judge });
   });
   const isWorkTree = ref === undefined && repository.root !== undefined;

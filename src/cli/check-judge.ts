@@ -3,10 +3,10 @@ import { sumBy } from "../text/sum.js";
 import { plural } from "../text/wording.js";
 import { EXIT, type Host } from "./host.js";
 import { modelFor } from "./judge.js";
+import type { ReviewOptions } from "./options.js";
 import { printText, withProgress } from "./output.js";
-import type { JudgeFlags } from "./program.js";
 
-export async function checkJudge(host: Host, flags: JudgeFlags): Promise<number> {
+export async function checkJudge(host: Host, flags: ReviewOptions): Promise<number> {
   const model = await modelFor(host, flags);
   const trials = await withProgress(host, `Asking ${model.model}`, () => tryModel(model));
   const passed = trials.filter(({ problems }) => !problems.length).length;

@@ -3,13 +3,11 @@ import { review } from "../review/review.js";
 import { compare } from "../tree/git-comparison.js";
 import type { Host } from "./host.js";
 import { judgeFor } from "./judge.js";
-import { openRepository } from "./local.js";
-import { type OrgPolicyOptions, orgPolicyFor } from "./org-policy.js";
+import { openRepository, orgPolicyFor, type ReviewOptions } from "./options.js";
 import { withProgress } from "./output.js";
 import { printReview } from "./print-review.js";
-import type { JudgeFlags, LocalOptions, OutputOptions } from "./program.js";
 
-interface DiffOptions extends LocalOptions, OrgPolicyOptions, OutputOptions, JudgeFlags {
+interface DiffOptions extends ReviewOptions {
   staged?: boolean;
 }
 
@@ -20,7 +18,7 @@ export async function diff(host: Host, refs: { base?: string; head?: string }, o
   const orgPolicy = await orgPolicyFor(host, options);
   const { result, label } = await withProgress(host, "Reading the repository", async (show) => {
     const repository = await openRepository(host, options);
-    const judge = await judgeFor(host, options, { repository, show });
+    const judge = await judgeFor(host, options, { show });
     const { label, ...sides } = await compare(repository, { base, head, staged });
     show("Reviewing");
     return { label, result: await review(sides.base, sides.head, { ...sides, orgPolicy, judge }) };

@@ -14,12 +14,10 @@ import type { Tree } from "../tree/tree.js";
 import { workTree } from "../tree/work-tree.js";
 import { DiskWorkspace } from "./disk-workspace.js";
 import type { Host } from "./host.js";
-import { openRepository } from "./local.js";
-import { type OrgPolicyOptions, orgPolicyFor } from "./org-policy.js";
+import { type Options, openRepository, orgPolicyFor } from "./options.js";
 import { printText, terminalOf, withProgress } from "./output.js";
-import type { LocalOptions } from "./program.js";
 
-interface FixOptions extends LocalOptions, OrgPolicyOptions {
+interface FixOptions extends Options {
   all?: boolean;
   dryRun?: boolean;
 }

@@ -3,11 +3,11 @@ import { agentWithId } from "../review/agents-in-use.js";
 import { history as historyOf } from "../review/history.js";
 import { formatNumber } from "../text/wording.js";
 import type { Host } from "./host.js";
-import { openRepository } from "./local.js";
+import { type Options, openRepository } from "./options.js";
 import { printJson, printRemark, printText, terminalOf, withProgress } from "./output.js";
-import type { LocalOptions, OutputOptions } from "./program.js";
 
-export interface HistoryOptions extends LocalOptions, OutputOptions {
+interface HistoryOptions extends Options {
+  format: "terminal" | "json";
   agent?: string;
   maxCount?: number;
 }

@@ -12,9 +12,7 @@ import { plural } from "../text/wording.js";
 import { compare, treeAt } from "../tree/git-comparison.js";
 import { explainAt } from "./explain.js";
 import { type Host, packageVersion } from "./host.js";
-import { openRepository } from "./local.js";
-import { type OrgPolicyOptions, orgPolicyFor } from "./org-policy.js";
-import type { LocalOptions } from "./program.js";
+import { type Options, openRepository, orgPolicyFor } from "./options.js";
 
 const READ_ONLY = { readOnlyHint: true, openWorldHint: false };
 const PLAIN = { width: 110, colors: picocolors.createColors(false) };
@@ -22,7 +20,7 @@ const PLAIN = { width: 110, colors: picocolors.createColors(false) };
 const MOST_FINDINGS = 40;
 
 /** Serves the repository's reviews over stdio. Every request of the agent pays for these descriptions: keep them short. */
-export async function mcp(host: Host, options: LocalOptions & OrgPolicyOptions): Promise<void> {
+export async function mcp(host: Host, options: Options): Promise<void> {
   const orgPolicy = await orgPolicyFor(host, options);
   const open = () => openRepository(host, options);
   const optional = (description: string) => z.string().optional().describe(description);

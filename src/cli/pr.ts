@@ -5,23 +5,21 @@ import { reviewWithToken, type TokenReview } from "../github/with-token.js";
 import { docsUrlFrom } from "../report/links.js";
 import { review } from "../review/review.js";
 import { plural } from "../text/wording.js";
-import { causeOf, tokenClient } from "./github-token.js";
+import { causeOf, pullRequestAt, tokenClient } from "./github-token.js";
 import type { Host } from "./host.js";
-import { judgeFor, repositoryAround } from "./judge.js";
-import { type OrgPolicyOptions, orgPolicyFor } from "./org-policy.js";
+import { judgeFor } from "./judge.js";
+import { orgPolicyFor, type ReviewOptions } from "./options.js";
 import { printRemark, withProgress } from "./output.js";
 import { printReview } from "./print-review.js";
-import type { JudgeFlags, OutputOptions } from "./program.js";
-import { pullRequestAt } from "./pull-request-url.js";
 
-interface PrOptions extends OrgPolicyOptions, OutputOptions, JudgeFlags {
+interface PrOptions extends ReviewOptions {
   post?: boolean;
 }
 
 export async function pr(host: Host, url: string, options: PrOptions): Promise<number> {
-  const { apiUrl, number, ...repo } = pullRequestAt(url, host.env.GITHUB_API_URL);
-  const octokit = await tokenClient(host, apiUrl);
-  const judge = await judgeFor(host, options, { repository: await repositoryAround(host, options) });
+  const { number, ...repo } = pullRequestAt(url, host.env);
+  const octokit = await tokenClient(host);
+  const judge = await judgeFor(host, options);
   const context: ReviewContext = {
     octokit,
     repo,

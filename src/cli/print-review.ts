@@ -5,8 +5,8 @@ import type { TerminalOptions } from "../report/terminal.js";
 import { bySeverity } from "../review/grading.js";
 import type { Review } from "../review/result.js";
 import { EXIT, type Host, packageVersion } from "./host.js";
+import type { ReviewOptions } from "./options.js";
 import { printJson, printText, terminalOf } from "./output.js";
-import type { OutputOptions } from "./program.js";
 
 // GitHub drops a step's summary that has more than 1 MiB.
 const SUMMARY_BYTES = 1_000_000;
@@ -15,7 +15,7 @@ const SUMMARY_BYTES = 1_000_000;
 export async function printReview(
   host: Host,
   reviewed: Review,
-  { format, color, failOn, quiet }: OutputOptions,
+  { format, color, failOn, quiet }: ReviewOptions,
   subject: TerminalOptions & Links,
 ): Promise<number> {
   const failing = reviewed.findings.filter((finding) => bySeverity(finding, { severity: failOn ?? "error" }) <= 0);

@@ -1,27 +1,7 @@
 import { Command, InvalidArgumentError, Option } from "commander";
-import type { Severity } from "../checks/check.js";
 import { EXIT, type Host, packageVersion } from "./host.js";
 
-const REVIEW_FORMATS = ["terminal", "json", "markdown", "sarif", "github", "gitlab"] as const;
-type Format = (typeof REVIEW_FORMATS)[number];
-
-export interface LocalOptions {
-  directory?: string;
-  color?: boolean;
-}
-
-export interface OutputOptions {
-  format: Format;
-  color?: boolean;
-  failOn?: Severity;
-  quiet?: boolean;
-}
-
-export interface JudgeFlags {
-  judge?: boolean;
-  judgeCode?: boolean;
-  judgeWith?: "claude";
-}
+const REVIEW_FORMATS = ["terminal", "json", "markdown", "sarif", "github", "gitlab"];
 
 const judgeWith = () =>
   new Option("--judge-with <agent>", "judge with this installed agent and its login").choices(["claude"]);

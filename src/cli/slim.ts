@@ -6,12 +6,10 @@ import { slim as planSlimming } from "../review/slim.js";
 import { workTree } from "../tree/work-tree.js";
 import { DiskWorkspace } from "./disk-workspace.js";
 import type { Host } from "./host.js";
-import { openRepository } from "./local.js";
-import { type OrgPolicyOptions, orgPolicyFor } from "./org-policy.js";
+import { type Options, openRepository, orgPolicyFor } from "./options.js";
 import { printText, terminalOf, withProgress } from "./output.js";
-import type { LocalOptions } from "./program.js";
 
-interface SlimOptions extends LocalOptions, OrgPolicyOptions {
+interface SlimOptions extends Options {
   agent?: string;
   apply?: boolean;
 }

@@ -4,14 +4,9 @@ import { POLICY_PATHS } from "../policy/policy.js";
 import { isSource } from "../project/source-text.js";
 import { changesBetween } from "../tree/file-changes.js";
 import type { Tree, TreeEntry } from "../tree/tree.js";
-import { isFinished, pullNumberOf, runsOn } from "./check/runs.js";
 import { type Job, type JobContext, type JobOf, type JobResult, placeOf } from "./job.js";
 import { ownerPolicy } from "./read/policy.js";
-import { openPulls, type PullPosition, policyBranchOf } from "./read/pull.js";
 import { ApiTrees } from "./read/trees.js";
-import { ReviewBatch } from "./review-batch.js";
-
-type Scope = JobOf<"branch">["scope"];
 
 // Tasks, dependencies, versions and settings are declared in files like these, which a review reads only on demand.
 const MANIFEST = /(^|\/)\.?[^./]+$|\.(jsonc?|toml|ya?ml|xml|gradle|kts|mk|mod|cfg|ini)$/;
@@ -39,7 +34,7 @@ async function readPush(job: JobOf<"push">, context: JobContext) {
 }
 
 /** Which pull requests could get another verdict, if any. */
-async function scopeOf(job: JobOf<"push">, context: JobContext): Promise<Scope | undefined> {
+async function scopeOf(job: JobOf<"push">, context: JobContext): Promise<JobOf<"branch">["scope"] | undefined> {
   const { before, after, changes } = await readPush(job, context);
   const written = changes.flatMap((change) => change.after ?? []);
   const removed = changes.flatMap((change) => (change.after ? [] : (change.before ?? [])));
@@ -63,27 +58,4 @@ async function readsAny(context: JobContext, tree: Tree, files: TreeEntry[]): Pr
   };
   await context.audit({ list: tree.list, blobs: { read } }, { orgPolicy });
   return files.some(({ id }) => readIds.has(id));
-}
-
-/** Queues one batch of reviews, and itself again for the rest. */
-export async function reviewBranchAgain(job: JobOf<"branch">, context: JobContext): Promise<JobResult> {
-  const batch = new ReviewBatch(context);
-  for await (const pull of openPulls(context, "created")) {
-    const { number } = pull;
-    if (job.below && number >= job.below) continue;
-    if (pull.base.ref !== job.branch && policyBranchOf(pull) !== job.branch) continue;
-    if (batch.isFull()) return batch.result({ ...job, below: number + 1 });
-    if (await isInScope(context, pull, job.scope)) batch.add(placeOf(job), number);
-  }
-  return batch.result();
-}
-
-async function isInScope(context: JobContext, pull: PullPosition, scope: Scope): Promise<boolean> {
-  if (scope === "all") return true;
-  const runs = await runsOn(context, pull.head.sha);
-  const run = runs.find(({ external_id }) => pullNumberOf(external_id) === pull.number);
-  if (!run) return false;
-  // A review that is under way may have read the old tip.
-  if (!isFinished(run)) return true;
-  return scope === "not-passing" ? run.state?.conclusion !== "success" : run.state?.affectsAgents !== false;
 }

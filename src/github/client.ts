@@ -13,10 +13,8 @@ export type Client = Pick<Octokit, "rest" | "paginate" | "graphql" | "hook">;
 export interface RepositoryApi {
   octokit: Client;
   repo: { owner: string; repo: string };
-  cache: ReadCache;
+  cache: ReturnType<typeof createReadCache>;
 }
-
-export type ReadCache = ReturnType<typeof createReadCache>;
 
 const API_VERSION = "2022-11-28";
 const REPEAT_AFTER_MS = [100, 400];
@@ -25,8 +23,8 @@ const REPEAT_AFTER_MS = [100, 400];
 export const OFTEN_ABSENT = { request: { isOftenAbsent: true } };
 
 /**
- * Makes every write wait for its turn, and repeats a call that one brief fault or a late 404 spoils, since a review
- * makes too many for each to cost the job. A write that may have taken effect is left to the job, which looks again.
+ * Makes every write wait for its turn, and repeats a call after a brief fault or a late 404, so that one such call does
+ * not fail the whole job. A write that may have taken effect is not repeated: the job's next attempt looks first.
  */
 export function prepareClient<T extends Client>(
   octokit: T,

@@ -34,7 +34,9 @@ interface ClientError {
   errors?: QueryError[];
 }
 
+const INTERNAL_ERROR = "context-review met an internal error.";
 const SECONDARY_LIMIT_MS = 60_000;
+const LONGEST_SLOWDOWN_MS = 15 * 60_000;
 
 export function classifyFailure(error: unknown, now = Date.now()): Failure {
   if (error instanceof ExpectedError) return { kind: "limit", retry: false, cause: error.message };
@@ -42,13 +44,12 @@ export function classifyFailure(error: unknown, now = Date.now()): Failure {
   if (error instanceof LaggingAnswer) return unavailable("GitHub does not show the newest change yet.");
   const { name, status, response, message = "", errors = [], headers = {} }: ClientError = Object(error);
   if (name === "GraphqlResponseError") return ofGraphql(errors, headers, now);
-  if (name !== "HttpError" || !status)
-    return { kind: "bug", retry: false, cause: "context-review met an internal error." };
+  if (name !== "HttpError" || !status) return { kind: "bug", retry: false, cause: INTERNAL_ERROR };
   if (!response) return unavailable("The connection to GitHub failed.");
   return ofStatus(status, message, response.headers ?? {}, now);
 }
 
-/** Undefined if a call fails that the review can do without, or make another way. Only a time to wait is passed on. */
+/** For a call that the review can do without: undefined if it fails. It throws only if GitHub says to wait. */
 export function optional<T>(call: Promise<T>): Promise<T | undefined> {
   return call.catch((error) => {
     if (classifyFailure(error).waitMs) throw error;
@@ -68,6 +69,16 @@ export function absentOn<T>(statuses: readonly number[], call: Promise<T>): Prom
 export function statusOf(error: unknown): number | undefined {
   const { status, response }: ClientError = Object(error);
   return response && status;
+}
+
+/** Doubles from `baseMs` up to `mostMs`. The jitter keeps jobs that failed together from coming back together. */
+export function backoffMs(failures: number, baseMs: number, mostMs: number): number {
+  return Math.round(Math.min(baseMs * 2 ** (failures - 1), mostMs) * (0.5 + Math.random() / 2));
+}
+
+/** The wait that GitHub names, doubled for each further time that a secondary limit is met, as it asks. */
+export function limitWaitMs({ waitMs = 0, isSecondaryLimit }: Partial<Failure>, timesMet: number): number {
+  return isSecondaryLimit ? Math.max(waitMs, Math.min(waitMs * 2 ** (timesMet - 1), LONGEST_SLOWDOWN_MS)) : waitMs;
 }
 
 function ofStatus(status: number, message: string, headers: Headers, now: number): Failure {

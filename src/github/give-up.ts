@@ -1,3 +1,4 @@
+import { openRun } from "./check/current-run.js";
 import {
   cancelRuns,
   concludeRun,
@@ -6,11 +7,11 @@ import {
   isFinished,
   pullSubject,
   type RunResult,
+  runsOf,
   runsOn,
   type Subject,
-  startRun,
 } from "./check/runs.js";
-import { failingSibling, heldBy } from "./check/siblings.js";
+import { failedBySibling, failingSibling } from "./check/siblings.js";
 import { classifyFailure } from "./failure.js";
 import { type Job, type JobContext, type JobOf, placeOf } from "./job.js";
 import { isAdvisory } from "./read/policy.js";
@@ -41,8 +42,7 @@ interface Target {
 
 async function failCheck({ pull, subject, baseMoved }: Target, cause: string, context: JobContext): Promise<void> {
   const runs = await runsOn(context, subject.sha);
-  const own = runs.filter(({ external_id }) => external_id === subject.externalId);
-  if (pull && pull.state !== "open") return cancelRuns(context, own);
+  if (pull && pull.state !== "open") return cancelRuns(context, runsOf(subject, runs));
   // Only the newest counts, whichever pull request it is for.
   const latest = runs[0] && isAbout(runs[0], subject) ? runs[0] : undefined;
   // With comments due, the verdict is this job's own, and only its comments failed.
@@ -52,7 +52,7 @@ async function failCheck({ pull, subject, baseMoved }: Target, cause: string, co
   // Without the pull request, nothing says that a verdict for another base or pull request has lapsed.
   const mayPass = pull !== undefined || runs.every((run) => isAbout(run, subject));
   const advisory = mayPass && (await isAdvisory(context, subject.state.stackBase ?? subject.state.base));
-  const run = latest && !isFinished(latest) ? latest : await startRun(context, subject);
+  const run = await openRun(context, subject, runs, { force: true });
   const conclusion = advisory ? "neutral" : "failure";
   const effect = advisory
     ? "The policy is advisory, so this does not block the merge."
@@ -63,11 +63,10 @@ async function failCheck({ pull, subject, baseMoved }: Target, cause: string, co
     summary: `${cause} ${effect}\n\nTo try again, press **Re-run** on this check or push a commit.`,
   };
   const sibling = advisory && pull ? await failingSibling(context, pull, async () => true) : undefined;
-  await cancelRuns(
-    context,
-    own.filter((other) => other !== run),
-  );
-  await concludeRun(context, run, sibling ? heldBy(result, sibling) : result, { ...subject.state, conclusion });
+  await concludeRun(context, run, sibling ? failedBySibling(result, sibling) : result, {
+    ...subject.state,
+    conclusion,
+  });
 }
 
 async function targetOf(job: JobOf<"review" | "accept" | "merge-group">, context: JobContext): Promise<Target> {
@@ -79,13 +78,7 @@ async function targetOf(job: JobOf<"review" | "accept" | "merge-group">, context
     // This may be the very request that the review failed on.
     if (job.kind !== "review" || !job.seen || classifyFailure(error).waitMs) throw error;
     const { sha, base, stackBase = base } = job.seen;
-    return {
-      subject: pullSubject({
-        number: job.number,
-        head: { sha },
-        base: { ref: base },
-        stack: { base: { ref: stackBase } },
-      }),
-    };
+    const stack = { base: { ref: stackBase } };
+    return { subject: pullSubject({ number: job.number, head: { sha }, base: { ref: base }, stack }) };
   }
 }

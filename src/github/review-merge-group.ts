@@ -11,7 +11,7 @@ import { reviewCommits } from "./read/review.js";
 /** Reviews a queue entry against the one ahead of it, with its pull request's acceptances, and writes no comments. */
 export async function reviewMergeGroup(job: JobOf<"merge-group">, context: JobContext): Promise<JobResult> {
   const subject = groupSubject(job);
-  const current = await openRun(context, subject, await runsOn(context, job.headSha), job.force);
+  const run = await openRun(context, subject, await runsOn(context, job.headSha), job);
 
   const branch = subject.state.base;
   const commits = { base: job.baseSha, head: job.headSha, policyTip: await tipOf(context, branch) };
@@ -20,7 +20,7 @@ export async function reviewMergeGroup(job: JobOf<"merge-group">, context: JobCo
   const pull = number ? await findPull(context, number) : undefined;
   const answers = new RunAnswers(async () => (pull ? packsOf(context, pull, []) : []));
   const reviewed = await reviewCommits(context, commits, branch, { answers });
-  const commenter = pull && Commenter.forApp(context, pull, current.run);
+  const commenter = pull && Commenter.forApp(context, pull, run);
   const acceptances =
     commenter &&
     (await acceptancesOf(context, commenter, reviewed.review, await runsOn(context, commenter.pull.head.sha)));
@@ -28,6 +28,6 @@ export async function reviewMergeGroup(job: JobOf<"merge-group">, context: JobCo
 
   const { conclusion } = verdict.review;
   const links = pull ? linksOf(context, pull, job.headSha) : { docsUrl: context.docsUrl };
-  await reportOn(context, current, resultOf(verdict, links), { conclusion });
+  await reportOn(context, subject, run, resultOf(verdict, links), { conclusion });
   return { outcome: conclusion, next: [] };
 }

@@ -1,10 +1,10 @@
 import { link } from "../report/links.js";
 import { isSerious, type Review } from "../review/result.js";
-import { type Acceptances, acceptancesOf, recordAcceptance } from "./check/acceptances.js";
+import { acceptancesOf, recordAcceptance } from "./check/acceptances.js";
 import { openRun, reportOn } from "./check/current-run.js";
 import { packsOf, RunAnswers } from "./check/judge-answers.js";
-import { cancelRuns, pullSubject, type Run, runsOn } from "./check/runs.js";
-import { failingSibling, heldBy } from "./check/siblings.js";
+import { cancelRuns, pullSubject, type Run, runsOf, runsOn } from "./check/runs.js";
+import { failedBySibling, failingSibling } from "./check/siblings.js";
 import { acceptHint, offerOf, resultOf, type Verdict, verdictOf, verdictText } from "./check/verdict.js";
 import { Commenter, type Write } from "./comments/commenter.js";
 import { planInline } from "./comments/inline.js";
@@ -29,10 +29,10 @@ export async function reviewPull(job: PullJob, context: JobContext): Promise<Job
   if (job.kind === "accept" && !pressed) return { outcome: "refused", next: [] };
   const runs = await runsOn(context, pull.head.sha);
   const subject = pullSubject(pull);
-  const current = await openRun(context, subject, runs, force);
-  // Comments and acceptances only ever follow a run.
+  const run = await openRun(context, subject, runs, { force });
+  // A pull request that was just opened and has no run can have no comment or acceptance of ours either.
   const isFirstReview = !runs.length && seen?.opened && seen.sha === pull.head.sha;
-  const commenter = Commenter.forApp(context, pull, current.run, isFirstReview);
+  const commenter = Commenter.forApp(context, pull, run, isFirstReview);
 
   const answers = new RunAnswers(async () => [...(await packsOf(context, pull, runs)), ...(late ? [late] : [])]);
   const whenLate = (): Job[] => {
@@ -44,17 +44,15 @@ export async function reviewPull(job: PullJob, context: JobContext): Promise<Job
   const verdict = await verdictOf(reviewed, acceptances);
   const { review } = verdict;
 
-  // A failure to comment never changes the verdict. One that may pass is thrown once the run has concluded.
+  // A failure to comment never changes the verdict. A transient one is thrown once the run has concluded.
   const failures: unknown[] = [];
   const keepForLater = (error: unknown) => void failures.push(error);
-  const lastRun = runs.find(({ external_id, state }) => external_id === subject.externalId && state?.conclusion);
-  const plans = planComments(commenter, verdict, acceptances, isQuiet(job, review, lastRun));
+  const lastRun = runsOf(subject, runs).find(({ state }) => state?.conclusion);
+  const plans = planComments(commenter, verdict, isQuiet(job, review, lastRun));
   const writes = (await Promise.all(plans.map((plan) => plan.catch(keepForLater)))).flatMap((plan) => plan ?? []);
-  // A silent pass is true of its commit whatever has happened since, which spares most reviews a request.
+  // A pass with nothing to write does no harm on a commit that has been replaced, so most reviews skip this request.
   if ((writes.length || review.conclusion !== "success") && (await hasMoved(context, pull))) {
-    await cancelRuns(context, [
-      { ...current.run, state: { ...subject.state, ...current.run.state, judged: answers.pack() } },
-    ]);
+    await cancelRuns(context, [{ ...run, state: { ...subject.state, ...run.state, judged: answers.pack() } }]);
     return { outcome: "superseded", next: [tidyUp, job] };
   }
   await commenter.perform(writes).catch(keepForLater);
@@ -68,7 +66,7 @@ export async function reviewPull(job: PullJob, context: JobContext): Promise<Job
   const sibling =
     review.conclusion !== "failure" &&
     (await failingSibling(context, pull, (other, itsRuns) => failsReview(context, other, itsRuns)));
-  await reportOn(context, current, sibling ? heldBy(result, sibling) : result, {
+  await reportOn(context, subject, run, sibling ? failedBySibling(result, sibling) : result, {
     conclusion: review.conclusion,
     offer,
     findingsDigest: findingsDigestOf(review),
@@ -83,8 +81,8 @@ export async function reviewPull(job: PullJob, context: JobContext): Promise<Job
 /** Just after an event, GitHub may still answer with what was true before it. */
 function lagsBehind(pull: Pull, seen: NonNullable<JobOf<"review">["seen"]>): boolean {
   const { base, stackBase } = pullSubject(pull).state;
-  if (pull.state === "open" && pull.head.sha === seen.sha && base === seen.base && stackBase === seen.stackBase)
-    return false;
+  const isAsSeen = pull.head.sha === seen.sha && base === seen.base && stackBase === seen.stackBase;
+  if (pull.state === "open" && isAsSeen) return false;
   const isOlder = Date.parse(pull.updated_at ?? "") < Date.parse(seen.updatedAt ?? "");
   return isOlder || pull.head.sha === seen.previousSha;
 }
@@ -108,12 +106,7 @@ function findingsDigestOf({ findings }: Review): string {
   return digestOf(serious.map(({ fingerprint, severity }) => `${fingerprint} ${severity}`).sort());
 }
 
-function planComments(
-  commenter: Commenter,
-  verdict: Verdict,
-  acceptances: Acceptances,
-  quiet: boolean,
-): Promise<Write[]>[] {
+function planComments(commenter: Commenter, verdict: Verdict, quiet: boolean): Promise<Write[]>[] {
   const { api, pull } = commenter;
   const { policy } = verdict.review;
   const review: Review = { ...verdict.review, policy: quiet ? { ...policy, comments: "none" } : policy };
@@ -121,10 +114,7 @@ function planComments(
   const where = `on the ${link("check", pull.html_url && `${pull.html_url}/checks`)}`;
   const text = verdictText(verdict, linksOf(api, pull)) + (offer ? `\n\n${acceptHint(offer, where)}` : "");
   // An expired acceptance is remembered for as long as the report has to explain it.
-  const commits = {
-    add: acceptances.found.map(({ sha }) => sha),
-    remove: verdict.open.length ? [] : acceptances.expiredOn,
-  };
+  const commits = { add: verdict.acceptedOn, remove: verdict.open.length ? [] : verdict.expiredOn };
   return [planSummary(commenter, review, text, commits), planInline(commenter, review)];
 }
 

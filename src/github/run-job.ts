@@ -1,9 +1,9 @@
 import { groupBy } from "../text/group.js";
-import { assessPush, reviewBranchAgain } from "./base-push.js";
+import { assessPush } from "./base-push.js";
 import { cancelRuns, isFinished, pullNumberOf, type Run, runsOn } from "./check/runs.js";
 import { type Job, type JobContext, type JobOf, type JobResult, placeOf } from "./job.js";
-import { reviewOwnerAgain } from "./owner-push.js";
 import { findPull, isOpenAt } from "./read/pull.js";
+import { reviewBranchAgain, reviewOwnerAgain } from "./review-again.js";
 import { reviewMergeGroup } from "./review-merge-group.js";
 import { reviewPull } from "./review-pull.js";
 
@@ -33,7 +33,7 @@ async function tidyCommit(job: JobOf<"commit">, context: JobContext): Promise<Jo
   const next: Job[] = [];
   if (job.force || subjects.length > 1 || !runs.every(isFinished)) {
     for (const own of subjects) {
-      const again = await jobBehind(own, job, context);
+      const again = await reviewJobFor(own, job, context);
       if (again) next.push(again);
       else await cancelRuns(context, own);
     }
@@ -41,7 +41,11 @@ async function tidyCommit(job: JobOf<"commit">, context: JobContext): Promise<Jo
   return { outcome: "delegated", next };
 }
 
-async function jobBehind(runs: [Run, ...Run[]], job: JobOf<"commit">, context: JobContext): Promise<Job | undefined> {
+async function reviewJobFor(
+  runs: [Run, ...Run[]],
+  job: JobOf<"commit">,
+  context: JobContext,
+): Promise<Job | undefined> {
   const { sha, force } = job;
   const number = pullNumberOf(runs[0].external_id);
   if (number) {

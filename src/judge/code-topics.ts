@@ -11,7 +11,10 @@ import { isName, type PassageIndex, termsOf } from "./search.js";
 const MOST_QUESTIONS = 3;
 const MOST_MATCHES = 60;
 const HUNKS_PER_PASSAGE = 2;
-/** A statement turns false when something goes, far more often than when something comes. */
+/**
+ * Of a hunk's terms. A statement turns false when something goes, far more often than when something comes. `gone` and
+ * `new` terms leave or enter the code altogether; `removed` and `added` ones are elsewhere in the file or the change.
+ */
 const WEIGHT = {
   gone: 2.2,
   removed: 1.2,

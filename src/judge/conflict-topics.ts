@@ -46,7 +46,7 @@ function queryFor({ rows, above }: Passage): Map<string, number> {
   return new Map([
     ...weighted(textOf([...above.slice(-1), ...rows]), WEIGHT.unchanged),
     ...weighted(textOf(rows.filter(isChanged)), WEIGHT.changed),
-    // An echo of the old rule has the old words.
+    // A passage that still states the old rule has the removed words.
     ...weighted(textOf(rows.filter(({ mark }) => mark === "-")), WEIGHT.replaced),
   ]);
 }

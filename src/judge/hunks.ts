@@ -24,7 +24,7 @@ export interface PathChanges {
 }
 
 /** A row that tells of a path, where other rows quote a line. */
-export interface PathRow extends Row {
+interface PathRow extends Row {
   /** The file, or all files of the folder. */
   paths: [string, ...string[]];
   /** The names beside a new path. A passage that lists them may now lack one. */
@@ -37,7 +37,7 @@ const MOST_ROW_CHARACTERS = 500;
 const MOST_NAMES_IN_FOLDER = 30;
 const LEAST_MOVED_LINES = 3;
 const MOST_SIBLINGS = 100;
-const MOST_HOMES = 4;
+const MOST_MOVE_TARGETS = 4;
 
 export function hunksOf(files: readonly CodeFile[]): Excerpt[] {
   const diffs = files.map((file) => {
@@ -46,16 +46,18 @@ export function hunksOf(files: readonly CodeFile[]): Excerpt[] {
   });
   const arrivals = new Map(diffs.flatMap(({ path, rows }) => linesMarked(rows, "+").map((line) => [line, path])));
   return diffs.flatMap(({ path, before, after, rows }) => {
-    // Or code that moves, to a hunk that the question has no room for, would pass for gone.
+    // The label says where lines move to, since the question may have no room for that hunk and they would look gone.
     const targets = groupBy(linesMarked(rows, "-"), (line) => arrivals.get(line) ?? path);
-    const homes = [...targets].flatMap(([to, lines]) => (to !== path && lines.length >= LEAST_MOVED_LINES ? to : []));
+    const movedTo = [...targets].flatMap(([to, lines]) => (to !== path && lines.length >= LEAST_MOVED_LINES ? to : []));
     const state = after ? (before ? "changed code" : "new code") : "deleted code";
-    const moves = homes.length ? `; some removed lines move to ${homes.slice(0, MOST_HOMES).join(", ")}` : "";
+    const moves = movedTo.length
+      ? `; some removed lines move to ${movedTo.slice(0, MOST_MOVE_TARGETS).join(", ")}`
+      : "";
     return cut({ path, label: state + moves, rows });
   });
 }
 
-/** Those that are long enough not to recur by chance. */
+/** Only lines that are long enough not to recur by chance. */
 function linesMarked(rows: readonly Row[], mark: Row["mark"]): string[] {
   return rows.flatMap((row) => (row.mark === mark && row.text.trim().length >= 20 ? row.text.trim() : []));
 }

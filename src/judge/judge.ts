@@ -18,16 +18,12 @@ export async function judge(
   options: JudgeOptions,
 ): Promise<{ findings: JudgedFinding[]; account: JudgeAccount }> {
   const plan = planFor(material);
-  const keys = new Map(
-    [...plan.topics.conflicts, ...plan.topics.code, ...plan.passedOver].map((topic) => [
-      topic,
-      keyOf(topic, options.model),
-    ]),
-  );
+  const allTopics = [...plan.topics.conflicts, ...plan.topics.code, ...plan.passedOver];
+  const keys = new Map(allTopics.map((topic) => [topic, keyOf(topic, options.model)]));
   const known = new Map(keys.size ? await options.answers?.recall([...keys.values()]) : []);
   const answerOn = (topic: Topic) => known.get(keys.get(topic) ?? "");
   const isOpen = (topic: Topic) => answerOn(topic)?.closest !== closestTo(topic);
-  const remembered = [...keys.keys()].filter((topic) => !isOpen(topic)).length;
+  const remembered = allTopics.filter((topic) => !isOpen(topic)).length;
 
   async function remember({ topics }: Question, found: TopicClaim[]): Promise<void> {
     const answers = new Map<string, Answer>();
@@ -35,9 +31,9 @@ export async function judge(
       const fresh = found.flatMap((one) => (one.topic === topic ? one.claim : []));
       // An earlier claim stands as long as its lines do, whatever the model says this time.
       const claims = distinct([...(answerOn(topic)?.claims ?? []), ...fresh]);
-      const [key = "", answer] = [keys.get(topic), { closest: closestTo(topic), ...(claims.length && { claims }) }];
-      for (const store of [known, answers]) store.set(key, answer);
+      answers.set(keys.get(topic) ?? "", { closest: closestTo(topic), ...(claims.length && { claims }) });
     }
+    for (const [key, answer] of answers) known.set(key, answer);
     await options.answers?.keep(answers);
   }
 
@@ -56,7 +52,7 @@ export async function judge(
   const isTooLarge = plan.leftOut.length + material.unread.length > 0;
   const problems = [...run.problems, ...(isTooLarge ? ["the change is larger than one review reads"] : [])];
   const hasJudged = excerpts.judged + remembered > 0;
-  const claims = [...keys.keys()].flatMap((topic) => answerOn(topic)?.claims ?? []);
+  const claims = allTopics.flatMap((topic) => answerOn(topic)?.claims ?? []);
   return {
     findings: judgedFindings(claims, plan.sources),
     account: {

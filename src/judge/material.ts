@@ -9,7 +9,7 @@ import type { CodeFile } from "./hunks.js";
 import type { InstructionFile } from "./passages.js";
 import type { Material } from "./plan.js";
 
-export interface Wanted {
+interface Wanted {
   conflicts: boolean;
   code: boolean;
   isIgnored(path: string): boolean;
@@ -78,7 +78,7 @@ function proseOf(repository: Repository, wanted: Wanted): ContextFile[] {
     .sort((a, b) => importance(a) - importance(b) || nearestRootFirst(a.path, b.path));
 }
 
-/** Those that nothing loads or names. */
+/** Guides in an agent's folder that nothing loads or names. */
 function unnamedGuides(repository: Repository): ContextFile[] {
   const { snapshot, surveys } = repository;
   const [reachable, agents] = [reachableFiles(repository), surveys.map(({ agent }) => agent.id)];

@@ -1,5 +1,5 @@
 // What a caller says to the judge, and what it gets back besides findings. Nothing here loads the judge itself.
-import type { Environment } from "../environment.js";
+import { addressFrom, type Environment } from "../environment.js";
 import { ExpectedError } from "../expected-error.js";
 import type { Answer } from "./stored-answer.js";
 
@@ -74,24 +74,12 @@ export interface JudgeAccount {
 
 /** The endpoint that `JUDGE_URL`, `JUDGE_MODEL` and `JUDGE_API_KEY` name, if any. */
 export function judgeEndpointFrom(env: Environment): JudgeEndpoint | undefined {
-  const [url, model, apiKey] = [env.JUDGE_URL, env.JUDGE_MODEL, env.JUDGE_API_KEY].map((value) => value?.trim());
+  const [url, model, apiKey] = [addressFrom(env, "JUDGE_URL"), env.JUDGE_MODEL?.trim(), env.JUDGE_API_KEY?.trim()];
   if (!url && !model) return undefined;
-  if (!url || !URL.canParse(url) || !/^https?:$/.test(new URL(url).protocol)) {
-    throw new ExpectedError("JUDGE_URL must be an http or https address, such as http://127.0.0.1:11434/v1.");
-  }
+  if (!url) throw new ExpectedError("JUDGE_URL is missing. Set it to an address such as http://127.0.0.1:11434/v1.");
   if (!model) throw new ExpectedError("JUDGE_MODEL is missing. Name the model that JUDGE_URL should answer with.");
   if (apiKey && !/^[!-~]+$/.test(apiKey)) {
     throw new ExpectedError("JUDGE_API_KEY holds a space or a character that no key has.");
   }
   return { url, model, ...(apiKey && { apiKey }) };
-}
-
-/** The whole number in a variable such as `JUDGE_MAX_TOKENS`, if it is set. */
-export function judgeLimitFrom(env: Environment, name: string): number | undefined {
-  const value = env[name]?.trim();
-  if (!value) return undefined;
-  if (!/^[1-9]\d*$|^[1-9]\d{0,2}([,_]\d{3})+$/.test(value)) {
-    throw new ExpectedError(`${name} must be a whole number above 0, in digits.`);
-  }
-  return Number(value.replace(/\D/g, ""));
 }

@@ -50,7 +50,7 @@ export class PassageIndex {
     fields: ["text", "code", "headings"],
     tokenize: termsOf,
     processTerm: (term) => term,
-    // A passage that is long, or repeats a word, says no less or more about it than another.
+    // Low `k` and `b`: a passage's length and its repetitions should count for little.
     searchOptions: { tokenize: (term) => [term], boost: FIELD_BOOST, bm25: { k: 0.6, b: 0.3, d: 0.5 } },
   });
   readonly #results = new Map<string, { id: number; score: number }[]>();
@@ -68,10 +68,7 @@ export class PassageIndex {
     for (let id = passages.length; id < LEAST_PASSAGES; id += 1) this.#index.add({ id });
   }
 
-  /**
-   * The passages that hold any of these weighted terms, best first. A term
-   * that only one passage holds scores about 1, in a repository of any size.
-   */
+  /** Best first. A term that only one passage holds scores about 1, in a repository of any size. */
   search(query: ReadonlyMap<string, number>, boostOf: (passage: Passage) => number): Match[] {
     const sums = new Map<number, number>();
     for (const [term, weight] of query) {

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { getGlobalDispatcher, setGlobalDispatcher } from "undici";
 import { expect, onTestFinished, test } from "vitest";
-import { useProxy } from "../../src/github/proxy.js";
+import { useProxy } from "../../src/github/network.js";
 import { Checkout } from "../support/checkout.js";
 import { KEEP, PURGE } from "../support/judge.js";
 import { spawnApp } from "./support/app-process.js";

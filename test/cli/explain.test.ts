@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { repositoryPath } from "../../src/cli/repository-path.js";
+import { repositoryPath } from "../../src/cli/explain.js";
 import { Checkout } from "../support/checkout.js";
 
 const FILES = {

@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { startLocalGitHub } from "../../dev/local-github/index.js";
-import { pullRequestAt } from "../../src/cli/pull-request-url.js";
+import { pullRequestAt } from "../../src/cli/github-token.js";
+import { apiUrlFrom } from "../../src/github/network.js";
 import { Checkout, cli } from "../support/checkout.js";
 
 async function brokenPull() {
@@ -57,7 +58,8 @@ test.each([
   ["https://git.example.com/a/b.js/pull/12", "https://git.example.com/api/v3/", "https://git.example.com/api/v3"],
   ["https://acme.example.com/a/b.js/pull/12", "https://api.acme.example.com", "https://api.acme.example.com"],
 ])("%s is a pull request", (url, setting, apiUrl) => {
-  expect(pullRequestAt(url, setting)).toEqual({ apiUrl, owner: "a", repo: "b.js", number: 12 });
+  const env = { GITHUB_API_URL: setting };
+  expect([pullRequestAt(url, env), apiUrlFrom(env)]).toEqual([{ owner: "a", repo: "b.js", number: 12 }, apiUrl]);
 });
 
 test.each([
@@ -67,5 +69,5 @@ test.each([
   ["https://github.com/a/b/issues/1", undefined, /not a pull request/],
   ["https://github.com/a/b/pull/1", "nonsense", /GITHUB_API_URL must be/],
 ])("%s with the API %s is refused", (url, setting, words) => {
-  expect(() => pullRequestAt(url, setting)).toThrow(words);
+  expect(() => pullRequestAt(url, { GITHUB_API_URL: setting })).toThrow(words);
 });

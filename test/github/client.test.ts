@@ -4,7 +4,7 @@ import { afterEach, expect, test } from "vitest";
 import { ExpectedError } from "../../src/expected-error.js";
 import { OFTEN_ABSENT, prepareClient, turnsApart } from "../../src/github/client.js";
 import { classifyFailure } from "../../src/github/failure.js";
-import { strictFetch } from "../../src/github/strict-fetch.js";
+import { strictFetch } from "../../src/github/network.js";
 
 const API = "http://127.0.0.1:1";
 const PULL = "/repos/acme/shop/pulls/1";

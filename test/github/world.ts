@@ -4,8 +4,8 @@ import { startLocalGitHub } from "../../dev/local-github/index.js";
 import { createReadCache, prepareClient } from "../../src/github/client.js";
 import { classifyFailure } from "../../src/github/failure.js";
 import { giveUp } from "../../src/github/give-up.js";
+import { strictFetch } from "../../src/github/network.js";
 import { runJob } from "../../src/github/run-job.js";
-import { strictFetch } from "../../src/github/strict-fetch.js";
 import { audit, review } from "../../src/index.js";
 import { BlobCache } from "../../src/snapshot/text-blob.js";
 

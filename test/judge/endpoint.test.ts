@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
+import { wholeNumberFrom } from "../../src/environment.js";
 import { endpointModel } from "../../src/judge/models/endpoint.js";
-import { judgeEndpointFrom, judgeLimitFrom } from "../../src/judge/options.js";
+import { judgeEndpointFrom } from "../../src/judge/options.js";
 import { completion, endpoint } from "../support/judge.js";
 
 const PROMPT = { system: "Judge.", text: "1| A rule.", tokens: 9_000 };
@@ -71,6 +72,6 @@ test("stops waiting", async () => {
 
 test("a bad setting is refused by its name", () => {
   expect(() => judgeEndpointFrom({ JUDGE_URL: "localhost:11434", JUDGE_MODEL: "any" })).toThrow("JUDGE_URL must be");
-  expect(() => judgeLimitFrom({ CAP: "10.000" }, "CAP")).toThrow("CAP must be a whole number");
-  expect(judgeLimitFrom({ CAP: " 50,000 " }, "CAP")).toBe(50_000);
+  expect(() => wholeNumberFrom({ CAP: "10.000" }, "CAP", 1)).toThrow("CAP must be a whole number");
+  expect(wholeNumberFrom({ CAP: " 50,000 " }, "CAP", 1)).toBe(50_000);
 });

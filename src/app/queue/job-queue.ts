@@ -30,13 +30,8 @@ export class JobQueue {
   ) {}
 
   async add(job: Job, delivery: string, { ifEmpty = false, delayMs = 0 } = {}): Promise<void> {
-    const body: QueuedJob = {
-      version: 1,
-      job,
-      delivery,
-      attempts: 0,
-      ...(delayMs && { notBefore: Date.now() + delayMs }),
-    };
+    const notBefore = delayMs ? Date.now() + delayMs : undefined;
+    const body: QueuedJob = { version: 1, job, delivery, attempts: 0, notBefore };
     await this.queue.add({ ...laneOf(job), name: jobKey(job), body }, { ifEmpty }).catch(failQueue);
     this.log.info({ delivery, job: jobKey(job) }, "Queued");
   }

@@ -18,10 +18,11 @@ const MAX_PAGES = 200;
 const MAX_REDELIVERIES = 10;
 // GitHub lists a delivery only once it has ended, and its clock is not ours.
 const OVERLAP_MS = 5 * 60_000;
+// How far back from its last answer a process may have held jobs that it had not done.
 const LAST_MOMENTS_MS = 10 * 60_000;
 /** Our answers to a body that will be no better the next time. */
 const REFUSED_FOR_GOOD = [400, 413];
-/** These do no harm twice, and when their job is lost no open pull request shows it. */
+/** Safe to handle twice. If their job is lost, no missing check shows it, so `UnfinishedChecks` cannot find it. */
 const LOST_WITHOUT_TRACE: HandledEvent[] = [
   "merge_group.checks_requested",
   "check_run.requested_action",
@@ -77,9 +78,8 @@ export class MissedDeliveries {
   async #list(octokit: Client, signal: AbortSignal): Promise<Attempt[]> {
     const attempts: Attempt[] = [];
     let pages = 0;
-    for await (const { data } of octokit.paginate.iterator(octokit.rest.apps.listWebhookDeliveries, {
-      per_page: 100,
-    })) {
+    const listing = octokit.paginate.iterator(octokit.rest.apps.listWebhookDeliveries, { per_page: 100 });
+    for await (const { data } of listing) {
       signal.throwIfAborted();
       const recent = data.filter((attempt) => timeOf(attempt) >= this.#since);
       attempts.push(...recent);

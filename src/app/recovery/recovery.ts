@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { classifyFailure } from "../../github/failure.js";
-import { backoffMs, limitWaitMs } from "../backoff.js";
+import { backoffMs, classifyFailure, limitWaitMs } from "../../github/failure.js";
 import type { JobQueue } from "../queue/job-queue.js";
 import type { Queue } from "../queue/queue.js";
 import type { Settings } from "../settings.js";
@@ -33,7 +32,7 @@ export async function startRecovery(parts: RecoveryParts): Promise<void> {
     const log = parts.log.child({ delivery });
     const round: Round = { ...parts, log, enqueue: (job) => jobs.add(job, delivery, { ifEmpty: true }) };
     let waitMs = 0;
-    const finishes = (sweep: Promise<boolean>) =>
+    const isDone = (sweep: Promise<boolean>) =>
       sweep.catch((error) => {
         const failure = classifyFailure(error);
         if (!signal.aborted) log.warn({ err: error, cause: failure.cause }, "Recovery was cut short");
@@ -41,10 +40,10 @@ export async function startRecovery(parts: RecoveryParts): Promise<void> {
         return !failure.retry || failure.kind === "missing";
       });
     const results = (await queue.isReachable())
-      ? await Promise.all([finishes(deliveries.sweep(round)), finishes(checks.sweep(round))])
+      ? await Promise.all([isDone(deliveries.sweep(round)), isDone(checks.sweep(round))])
       : [false];
     failures = results.includes(false) ? failures + 1 : 0;
-    // Slowly, since a round in which one request failed has still done most of its work.
+    // The wait doubles only every second time, since a round in which a request failed has still done most of its work.
     return failures ? waitMs + backoffMs(failures / 2, settings.retryBaseMs, intervalMs) : intervalMs;
   }
 

@@ -1,13 +1,13 @@
 import { LRUCache } from "lru-cache";
 import { runsInHistory } from "../../github/check/run-history.js";
-import { type AppApi, isAbout, isFinished, pullSubject, runsOn } from "../../github/check/runs.js";
+import { type AppApi, isAbout, isFinished, pullSubject, runsOf, runsOn } from "../../github/check/runs.js";
 import type { Client } from "../../github/client.js";
 import { classifyFailure } from "../../github/failure.js";
-import { openPulls, type PullPosition } from "../../github/read/pull.js";
+import { liveRepositories, openPulls, type PullPosition } from "../../github/read/pull.js";
 import { REQUESTS_PER_REVIEW, RequestBudget } from "../../github/request-budget.js";
 import { LOOK_BACK_MS, type Round } from "./round.js";
 
-/** How many pull requests that lie further back are looked at per installation, once after each start. */
+/** How many pull requests older than `LOOK_BACK_MS` are looked at per installation, once after each start. */
 const OLD_PULLS = 30;
 
 interface Progress {
@@ -38,10 +38,9 @@ export class UnfinishedChecks {
   /** False when something failed that may soon work. */
   async sweep(round: Round): Promise<boolean> {
     const asApp = await round.github.client();
+    const installations = await asApp.paginate(asApp.rest.apps.listInstallations, { per_page: 100 });
     let complete = true;
-    for (const { id, suspended_at, created_at } of await asApp.paginate(asApp.rest.apps.listInstallations, {
-      per_page: 100,
-    })) {
+    for (const { id, suspended_at, created_at } of installations) {
       const progress = this.#installations.get(id) ?? { notBefore: 0, oldPullsLeft: OLD_PULLS };
       this.#installations.set(id, progress);
       if (suspended_at || Date.now() < progress.notBefore) continue;
@@ -49,7 +48,7 @@ export class UnfinishedChecks {
       const octokit = await round.github.client(id);
       const budget = new RequestBudget(octokit);
       const visit = { round, installationId: id, installedAt: Date.parse(created_at), octokit, budget, progress };
-      if (await tolerating(visit, () => this.#sweepInstallation(visit))) {
+      if (await goingOnAfterFailure(visit, () => this.#sweepInstallation(visit))) {
         progress.notBefore = Math.max(progress.notBefore, Date.now() + this.restMs / (budget.isSpent() ? 4 : 1));
       } else complete = false;
     }
@@ -57,15 +56,13 @@ export class UnfinishedChecks {
   }
 
   async #sweepInstallation(visit: Visit): Promise<boolean> {
-    const repositories = await visit.octokit.paginate(visit.octokit.rest.apps.listReposAccessibleToInstallation, {
-      per_page: 100,
-    });
+    const repositories = await liveRepositories(visit.octokit);
     // Lost work is likeliest where the last push was.
     repositories.sort((a, b) => Date.parse(b.pushed_at ?? "0") - Date.parse(a.pushed_at ?? "0"));
     let complete = true;
-    for (const { owner, name } of repositories.filter(({ archived }) => !archived)) {
+    for (const { owner, name } of repositories) {
       if (visit.budget.isSpent()) break;
-      if (!(await tolerating(visit, () => this.#sweepRepository(visit, owner.login, name)))) complete = false;
+      if (!(await goingOnAfterFailure(visit, () => this.#sweepRepository(visit, owner.login, name)))) complete = false;
     }
     return complete;
   }
@@ -88,7 +85,7 @@ export class UnfinishedChecks {
         // It needs its check to merge, but nobody who worked on it is waiting for comments.
         const quiet = isOld || updatedAt < installedAt;
         const place = { version: 1, installationId, owner, repo } as const;
-        // What lost a push's review may have lost the job that cancels the run on the commit before it, too.
+        // The job that cancels the run on the previous head may have been lost with the review.
         const earlier = quiet ? [] : await commitsLeftUnfinished(api, pull);
         await round.enqueue({ ...place, kind: "review", number, quiet });
         for (const sha of earlier) await round.enqueue({ ...place, kind: "commit", sha });
@@ -107,7 +104,7 @@ export class UnfinishedChecks {
 export async function lacksVerdict(api: AppApi, pull: PullPosition): Promise<boolean> {
   const subject = pullSubject(pull);
   const runs = await runsOn(api, subject.sha);
-  const run = runs.find(({ external_id }) => external_id === subject.externalId);
+  const [run] = runsOf(subject, runs);
   if (!run || !isAbout(run, subject) || !isFinished(run)) return true;
   const isCancelled = run.conclusion === "cancelled" || runs[0]?.conclusion === "cancelled";
   return isCancelled || run.state?.commentsDue === true;
@@ -120,7 +117,7 @@ async function commitsLeftUnfinished(api: AppApi, pull: PullPosition): Promise<s
 }
 
 /** One repository or installation that fails must not hide the others. False if it is worth trying again soon. */
-async function tolerating(visit: Visit, sweep: () => Promise<boolean>): Promise<boolean> {
+async function goingOnAfterFailure(visit: Visit, sweep: () => Promise<boolean>): Promise<boolean> {
   const { round, installationId } = visit;
   round.signal.throwIfAborted();
   try {

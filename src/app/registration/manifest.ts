@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
+import { addressIn } from "../../environment.js";
 import { ExpectedError } from "../../expected-error.js";
 import { packageFile } from "../../package-files.js";
 import { WEBHOOK_PATH } from "../server.js";
@@ -17,10 +18,8 @@ export function readManifest(): Manifest {
 
 /** The manifest to send to GitHub, for a server that it can reach at `address`. */
 export function manifestFor(manifest: Manifest, address: string, redirectUrl: string): object {
-  const url = URL.canParse(address) ? new URL(address) : undefined;
-  if (!url || !/^https?:$/.test(url.protocol)) {
-    throw new ExpectedError("The address must start with https://, such as https://review.example.com.");
-  }
+  const url = addressIn(address);
+  if (!url) throw new ExpectedError("The address must start with https://, such as https://review.example.com.");
   // An address with a path is a relay's channel or a proxy's route, and is taken as it is.
   const hookUrl = url.pathname === "/" ? url.origin + WEBHOOK_PATH : url.href;
   return { url: url.origin, ...manifest, hook_attributes: { url: hookUrl }, redirect_url: redirectUrl };

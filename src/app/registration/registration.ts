@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
 import { ExpectedError } from "../../expected-error.js";
-import { strictFetch } from "../../github/strict-fetch.js";
+import { strictFetch } from "../../github/network.js";
 import { assertWritable, saveInEnvFile } from "../env-file.js";
 import { listen } from "../listen.js";
 import { manifestFor, readManifest, registrationUrl } from "./manifest.js";

@@ -7,14 +7,12 @@ import { fleetTable } from "../../report/fleet-terminal.js";
 import { type Fleet, heaviestFirst } from "../../review/fleet.js";
 import { code } from "../../text/quote.js";
 import { EXIT, type Host } from "../host.js";
-import { type OrgPolicyOptions, orgPolicyFor } from "../org-policy.js";
+import { type Options, orgPolicyFor } from "../options.js";
 import { printJson, printRemark, printText, terminalOf, withProgress } from "../output.js";
-import type { LocalOptions } from "../program.js";
 import { membersIn } from "./folders.js";
-import type { Member } from "./member.js";
-import { profileCache } from "./profile-cache.js";
+import { type Member, profileCache } from "./member.js";
 
-interface FleetOptions extends LocalOptions, OrgPolicyOptions {
+interface FleetOptions extends Options {
   org?: string;
   format: "terminal" | "json" | "html";
 }

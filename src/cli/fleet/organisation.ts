@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { ExpectedError } from "../../expected-error.js";
 import { createReadCache } from "../../github/client.js";
-import { absentOn, classifyFailure } from "../../github/failure.js";
+import { absentOn, backoffMs, classifyFailure, limitWaitMs } from "../../github/failure.js";
 import { isOwnerRepository, ownerPolicy } from "../../github/read/policy.js";
 import { tipOf } from "../../github/read/pull.js";
 import { ApiTrees } from "../../github/read/trees.js";
@@ -9,7 +9,7 @@ import { profile } from "../../review/fleet.js";
 import type { OrgPolicy } from "../../review/read-policy.js";
 import { code } from "../../text/quote.js";
 import { plural } from "../../text/wording.js";
-import { apiAddress, causeOf, tokenClient } from "../github-token.js";
+import { causeOf, tokenClient } from "../github-token.js";
 import type { Host } from "../host.js";
 import { printRemark } from "../output.js";
 import type { Member } from "./member.js";
@@ -20,25 +20,25 @@ const MOST_WAITS = 12;
 
 /** The organisation's repositories that the token can see, archived ones apart, each at its default branch. */
 export async function membersOf(org: string, host: Host, orgPolicy?: OrgPolicy): Promise<Member[]> {
-  const octokit = await tokenClient(host, apiAddress(host.env.GITHUB_API_URL).href);
+  const octokit = await tokenClient(host);
   const cache = createReadCache();
   const apiFor = (repo: string) => ({ octokit, cache, repo: { owner: org, repo } });
-  const patiently = <T>(work: () => Promise<T>) => withRetries(work, (remark) => printRemark(host, remark));
+  const retrying = <T>(work: () => Promise<T>) => withRetries(work, host);
 
-  const listed = await patiently(() =>
+  const listed = await retrying(() =>
     absentOn([404], octokit.paginate(octokit.rest.repos.listForOrg, { org, per_page: 100 })),
   );
   if (!listed) throw new ExpectedError(`The organisation ${code(org)} does not exist, or the token cannot see it.`);
   const headOf = ({ name, default_branch: branch = "main" }: (typeof listed)[number]) =>
-    patiently(() => absentOn([409], tipOf(apiFor(name), branch)));
+    retrying(() => absentOn([409], tipOf(apiFor(name), branch)));
 
   // The owner's policy is known by its repository's head, so a run that audits nothing need not read it.
-  const home = orgPolicy ? undefined : listed.find(({ name }) => isOwnerRepository(name));
-  const policyHead = home && (await headOf(home));
+  const ownerRepository = orgPolicy ? undefined : listed.find(({ name }) => isOwnerRepository(name));
+  const policyHead = ownerRepository && (await headOf(ownerRepository));
   let owners: Promise<OrgPolicy | undefined> | undefined;
   const policyFor = async (name: string) => {
-    if (!policyHead || name === home.name) return orgPolicy;
-    owners ??= patiently(() => ownerPolicy(apiFor(name)));
+    if (!policyHead || name === ownerRepository.name) return orgPolicy;
+    owners ??= retrying(() => ownerPolicy(apiFor(name)));
     return owners;
   };
 
@@ -52,26 +52,26 @@ export async function membersOf(org: string, host: Host, orgPolicy?: OrgPolicy):
         if (!commit) throw new ExpectedError("It has no commit.");
         const audited = async () =>
           profile(await new ApiTrees(apiFor(name)).at(commit), { commit, orgPolicy: await policyFor(name) });
-        return { key: [url, commit, policyHead], profile: () => patiently(audited) };
+        return { key: [url, commit, policyHead], profile: () => retrying(audited) };
       },
     }));
 }
 
 /** Sits out rate limits and repeats after a passing fault. What was read before it comes from the cache. */
-async function withRetries<T>(work: () => Promise<T>, remark: (text: string) => void): Promise<T> {
+async function withRetries<T>(work: () => Promise<T>, host: Host): Promise<T> {
   for (let [faults, waits] = [0, 0]; ; ) {
     try {
       return await work();
     } catch (error) {
-      const { kind, waitMs = 0, isSecondaryLimit } = classifyFailure(error);
-      if (kind === "rate-limit" && waits < MOST_WAITS) {
-        const pauseMs = waitMs * (isSecondaryLimit ? waits + 1 : 1);
-        waits += 1;
-        if (pauseMs > 10_000)
-          remark(`waiting ${plural(Math.ceil(pauseMs / 60_000), "minute")} for GitHub's rate limit.`);
+      const failure = classifyFailure(error);
+      if (failure.kind === "rate-limit" && waits < MOST_WAITS) {
+        const pauseMs = limitWaitMs(failure, ++waits);
+        const minutes = plural(Math.ceil(pauseMs / 60_000), "minute");
+        if (pauseMs > 10_000) printRemark(host, `waiting ${minutes} for GitHub's rate limit.`);
         await sleep(pauseMs);
-      } else if (kind === "unavailable" && faults < MOST_FAULTS) await sleep(Math.max(waitMs, 250 * 2 ** faults++));
-      else throw new ExpectedError(causeOf(error, ACCESS));
+      } else if (failure.kind === "unavailable" && faults < MOST_FAULTS) {
+        await sleep(Math.max(failure.waitMs ?? 0, backoffMs(++faults, 250, 1000)));
+      } else throw new ExpectedError(causeOf(error, ACCESS));
     }
   }
 }

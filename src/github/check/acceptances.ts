@@ -48,12 +48,8 @@ export async function acceptancesOf(api: AppApi, commenter: Commenter, review: R
   const { pull, isFirstReview } = commenter;
   const needsEarlier = review.conclusion === "failure" && review.policy.accept !== "none" && !isFirstReview;
   const named = needsEarlier ? await acceptedCommitsOf(commenter) : [];
-  const earlier = named
-    ? await runsOnCommits(
-        api,
-        named.filter((sha) => sha !== pull.head.sha),
-      )
-    : await runsInHistory(api, pull);
+  const others = named?.filter((sha) => sha !== pull.head.sha);
+  const earlier = others ? await runsOnCommits(api, others) : await runsInHistory(api, pull);
   const found = [...earlier, ...known]
     .sort((a, b) => a.id - b.id)
     .flatMap(({ head_sha, external_id, state }) =>

@@ -15,7 +15,7 @@ export interface Blocker {
   name: string;
 }
 
-// They must fit into a run's text.
+// Their ids must fit into a run's text.
 const MOST_BLOCKERS = 1_000;
 
 export async function blockersOf({ review, head }: Reviewed): Promise<Blocker[]> {

@@ -1,4 +1,4 @@
-// The run that one job reports on. Opening and concluding it can both be repeated without a trace.
+// The run that one job reports on. Opening and concluding it can both be repeated without further effect.
 import { isDeepStrictEqual } from "node:util";
 import { digestOf } from "../marker.js";
 import { type RunState, readState, stateText } from "./run-state.js";
@@ -11,30 +11,27 @@ import {
   type Run,
   type RunResult,
   restateRun,
+  runsOf,
   type Subject,
   startRun,
 } from "./runs.js";
 
-export interface CurrentRun {
-  run: Run;
-  subject: Subject;
-}
-
-/** Takes over the run of an earlier attempt, or keeps a standing verdict while it is checked, or starts a run. */
-export async function openRun(api: AppApi, subject: Subject, runs: readonly Run[], force = false): Promise<CurrentRun> {
+/**
+ * Takes over the run of an earlier attempt, or starts one. Without `force`, a finished run is kept too, so that its
+ * verdict stands while the review is repeated.
+ */
+export async function openRun(api: AppApi, subject: Subject, runs: readonly Run[], { force = false }): Promise<Run> {
   const [newest] = runs;
-  const stands = newest?.state?.digest !== undefined && newest.conclusion !== "cancelled" && !force;
-  const kept = newest && isAbout(newest, subject) && (stands || !isFinished(newest)) ? newest : undefined;
-  const run = kept ?? (await startRun(api, subject));
-  await cancelRuns(
-    api,
-    runs.filter((other) => other !== kept && other.external_id === subject.externalId),
-  );
-  return { run, subject };
+  const keepsVerdict = newest?.state?.digest !== undefined && newest.conclusion !== "cancelled" && !force;
+  const isKept = newest && isAbout(newest, subject) && (keepsVerdict || !isFinished(newest));
+  const run = isKept ? newest : await startRun(api, subject);
+  const others = runsOf(subject, runs).filter((other) => other !== run);
+  await cancelRuns(api, others);
+  return run;
 }
 
-/** Leaves a standing run as it is if it shows the same. */
-export async function reportOn(api: AppApi, { run, subject }: CurrentRun, result: RunResult, facts: Partial<RunState>) {
+/** Leaves a finished run as it is if it shows the same. */
+export async function reportOn(api: AppApi, subject: Subject, run: Run, result: RunResult, facts: Partial<RunState>) {
   const digest = digestOf([result, facts.conclusion, facts.offer]);
   const state = { ...subject.state, ...facts, digest };
   const isSame = run.state?.digest === digest;

@@ -65,11 +65,8 @@ async function byQuery(api: AppApi, { number }: PullPosition): Promise<StoredRun
 /** Costs a request for each commit, and misses those that a force push replaced. */
 async function byRest(api: AppApi, { number, head }: PullPosition): Promise<StoredRun[]> {
   const { octokit, repo } = api;
-  const commits = await octokit.paginate(octokit.rest.pulls.listCommits, {
-    ...repo,
-    pull_number: number,
-    per_page: 100,
-  });
+  const query = { ...repo, pull_number: number, per_page: 100 };
+  const commits = await octokit.paginate(octokit.rest.pulls.listCommits, query);
   const earlier = commits.map(({ sha }) => sha).filter((sha) => sha !== head.sha);
   return runsOnCommits(api, earlier.slice(-MOST_COMMITS_BY_REST));
 }

@@ -70,6 +70,11 @@ export function isAbout({ external_id, state }: Run, { externalId, state: { base
   return external_id === externalId && state?.base === base && state.stackBase === stackBase;
 }
 
+/** Those of a commit's runs that belong to this pull request or merge group, whatever base it had then. */
+export function runsOf({ externalId }: Subject, runs: readonly Run[]): Run[] {
+  return runs.filter(({ external_id }) => external_id === externalId);
+}
+
 /** The App's own runs on a commit, newest first. The newest is the one that branch protection reads. */
 export async function runsOn({ octokit, repo, app }: AppApi, sha: string): Promise<Run[]> {
   const query = { ...repo, ref: sha, check_name: CHECK_NAME, app_id: app.id, filter: "all", per_page: 100 } as const;
@@ -93,8 +98,8 @@ export async function concludeRun(api: AppApi, run: Run, result: RunResult, stat
   // GitHub appends annotations, so those that an earlier attempt got through are not sent again.
   let rest = annotations.slice(run.output.annotations_count ?? 0);
   for (; rest.length > ANNOTATIONS_PER_REQUEST; rest = rest.slice(ANNOTATIONS_PER_REQUEST)) {
-    if (!(await tryUpdate(api, run, { output: { ...output, annotations: rest.slice(0, ANNOTATIONS_PER_REQUEST) } })))
-      break;
+    const part = { ...output, annotations: rest.slice(0, ANNOTATIONS_PER_REQUEST) };
+    if (!(await tryUpdate(api, run, { output: part }))) break;
   }
 
   const ending = { status: "completed", conclusion, actions: buttonsOf(state) };

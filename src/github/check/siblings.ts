@@ -42,7 +42,7 @@ export async function failingSibling(
   return undefined;
 }
 
-export function heldBy(result: RunResult, { pull, run }: Sibling): RunResult {
+export function failedBySibling(result: RunResult, { pull, run }: Sibling): RunResult {
   const other = `${link(`Pull request ${pull.number}`, pull.html_url)} into ${code(pull.base.ref)}`;
   const why = `❌ ${other} has the same head commit and ${link("does not pass", run.html_url ?? pull.html_url)}.`;
   const advice = "A commit has one check, so this one fails until that pull request passes or is closed.";

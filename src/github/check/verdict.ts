@@ -23,7 +23,9 @@ export interface Verdict {
   review: Review;
   open: Blocker[];
   accepted: (Blocker & { user: string })[];
-  /** The commits whose acceptance GitHub has deleted, if that leaves something open. */
+  /** The commits whose runs hold an acceptance. */
+  acceptedOn: string[];
+  /** The commits whose acceptance GitHub has deleted. */
   expiredOn: string[];
 }
 
@@ -43,8 +45,8 @@ export async function verdictOf(reviewed: Reviewed, acceptances?: Acceptances): 
     return user ? { ...blocker, user } : [];
   });
   const conclusion = accepted.length && !open.length ? "success" : review.conclusion;
-  const expiredOn = open.length && acceptances ? acceptances.expiredOn : [];
-  return { review: { ...review, conclusion }, open, accepted, expiredOn };
+  const acceptedOn = acceptances?.found.map(({ sha }) => sha) ?? [];
+  return { review: { ...review, conclusion }, open, accepted, acceptedOn, expiredOn: acceptances?.expiredOn ?? [] };
 }
 
 export function offerOf({ review, open }: Verdict): RunState["offer"] {
@@ -56,14 +58,15 @@ export function offerOf({ review, open }: Verdict): RunState["offer"] {
 }
 
 /** The report, and who accepted what. */
-export function verdictText({ review, accepted, expiredOn }: Verdict, links: Links, withoutHeadline = false): string {
+export function verdictText(verdict: Verdict, links: Links, withoutHeadline = false): string {
+  const { review, open, accepted, expiredOn } = verdict;
   const byUser = [...groupBy(accepted, ({ user }) => user)].slice(0, MOST_NAMED);
   const room = Math.floor(MOST_NAMED / byUser.length);
   const lines = byUser.map(([user, blockers]) => {
     const names = [...new Set(blockers.map(({ name }) => name))];
     return `☑️ ${code(user)} accepted ${listOfFirst(room, names, "other")}.`;
   });
-  if (expiredOn.length) {
+  if (open.length && expiredOn.length) {
     const commits = listOf(expiredOn.slice(-3).map((sha) => sha.slice(0, 7)));
     lines.push(
       `⌛ What was accepted at ${commits} must be accepted again. That was stored in a check run, which GitHub deletes after the repository's retention period for Actions.`,

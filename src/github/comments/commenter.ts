@@ -1,5 +1,6 @@
 import type { Run } from "../check/runs.js";
 import { classifyFailure, MalformedAnswer, optional } from "../failure.js";
+import type { JobContext } from "../job.js";
 import { readMarker } from "../marker.js";
 import type { Pull } from "../read/pull.js";
 import type { ReviewContext } from "../read/review.js";
@@ -53,12 +54,7 @@ export class Commenter {
   ) {}
 
   /** `ownRun` is any run of the App's, which tells its name if GitHub did not. */
-  static forApp(
-    api: ReviewContext & { app: { id: number; slug?: string } },
-    pull: Pull,
-    ownRun?: Run,
-    isFirstReview = false,
-  ) {
+  static forApp(api: JobContext, pull: Pull, ownRun?: Run, isFirstReview = false) {
     const slug = api.app.slug ?? ownRun?.app?.slug;
     return new Commenter(api, pull, { login: slug && `${slug}[bot]`, appId: api.app.id }, isFirstReview);
   }
@@ -85,7 +81,7 @@ export class Commenter {
     return new Set(reviews?.flatMap(({ words }) => words));
   }
 
-  /** Goes on after a refusal. A failure that may pass throws. */
+  /** Goes on after a refusal. A transient failure throws. */
   async perform(writes: readonly Write[]): Promise<void> {
     for (const { send, instead } of writes) {
       try {

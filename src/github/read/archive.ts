@@ -4,12 +4,12 @@ import { MAX_ARCHIVE_BYTES } from "../../limits.js";
 import { sumBy } from "../../text/sum.js";
 import type { TreeEntry } from "../../tree/tree.js";
 import type { RepositoryApi } from "../client.js";
-import { classifyFailure } from "../failure.js";
+import { optional } from "../failure.js";
 
 const TIMEOUT_MS = 60_000;
 const MAX_BUFFERED_BYTES = 16 * 1024 * 1024;
-// So few files take only some batches of blobs.
-const READABLE_WITHOUT = 2_000;
+// Files that the archive has not ruled out are fetched as blobs. With more than this, there is no search.
+const MOST_FILES_LEFT = 2_000;
 
 /**
  * The ids of a commit's blobs that hold none of the words, from one archive that is streamed and not kept. An archive
@@ -27,13 +27,9 @@ export async function ruleOutByArchive(
     const entry = byPath.get(path);
     if (entry?.size === bytes.length && !words.some((word) => bytes.includes(word))) ruledOut.add(entry.id);
   };
-  try {
-    if (sumBy(entries, ({ size = 0 }) => size) <= MAX_ARCHIVE_BYTES) await readArchive(api, commit, look);
-  } catch (error) {
-    // Archives come from another host, which a firewall may close. Only a rate limit is worth waiting for.
-    if (classifyFailure(error).waitMs) throw error;
-  }
-  return entries.filter(({ id }) => !ruledOut.has(id)).length <= READABLE_WITHOUT ? ruledOut : undefined;
+  // Optional, since archives come from another host, which a firewall may close.
+  if (sumBy(entries, ({ size = 0 }) => size) <= MAX_ARCHIVE_BYTES) await optional(readArchive(api, commit, look));
+  return entries.filter(({ id }) => !ruledOut.has(id)).length <= MOST_FILES_LEFT ? ruledOut : undefined;
 }
 
 async function readArchive({ octokit, repo }: RepositoryApi, ref: string, look: (path: string, bytes: Buffer) => void) {

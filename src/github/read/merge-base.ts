@@ -63,11 +63,8 @@ function commitReader({ octokit, repo }: RepositoryApi): (sha: string) => Promis
     }
     const { data } = await octokit.rest.repos.listCommits({ ...repo, sha: start, per_page: 100 });
     for (const { sha, commit, parents } of data) {
-      known.set(sha, {
-        sha,
-        time: Date.parse(commit.committer?.date ?? "") || 0,
-        parents: parents.map(({ sha }) => sha),
-      });
+      const time = Date.parse(commit.committer?.date ?? "") || 0;
+      known.set(sha, { sha, time, parents: parents.map(({ sha }) => sha) });
     }
   }
   return async (sha) => {

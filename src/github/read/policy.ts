@@ -26,12 +26,12 @@ export async function ownerPolicy(api: RepositoryApi): Promise<OrgPolicy | undef
 
 /**
  * Asked when a review has failed, so it needs no worker. If the policy cannot be read either, the last review's mode
- * counts, and without one the gate stays shut.
+ * counts, and without one the answer is no.
  */
 export async function isAdvisory(api: RepositoryApi, branch: string): Promise<boolean> {
   try {
     const [file, orgPolicy] = [await policyFile(api, branch), await ownerPolicy(api)];
-    // It brings all the checks with it, which the main thread otherwise does without.
+    // Loaded late, since it imports all the checks, which the main thread needs for nothing else.
     const { readPolicy } = await import("../../review/read-policy.js");
     const reader = new Reader();
     const snapshot = await reader.open(memoryTree(file ? { [file.path]: file.bytes } : {}));

@@ -1,5 +1,5 @@
 import { type Links, pathInUrl } from "../../report/links.js";
-import type { RepositoryApi } from "../client.js";
+import type { Client, RepositoryApi } from "../client.js";
 import { absentOn } from "../failure.js";
 
 /** Where a pull request stands. `base.sha` is left out: it is neither the tip of the branch nor the merge base. */
@@ -33,6 +33,12 @@ export function findPull(api: RepositoryApi, number: number): Promise<Pull | und
 export async function* openPulls({ octokit, repo }: RepositoryApi, sort: "created" | "updated") {
   const query = { ...repo, state: "open", sort, direction: "desc", per_page: 100 } as const;
   for await (const { data } of octokit.paginate.iterator(octokit.rest.pulls.list, query)) yield* data;
+}
+
+/** Those of the client's installation that are not archived. */
+export async function liveRepositories(octokit: Client) {
+  const all = await octokit.paginate(octokit.rest.apps.listReposAccessibleToInstallation, { per_page: 100 });
+  return all.filter(({ archived }) => !archived);
 }
 
 /** Every layer of a stack is gated by the branch under the stack, since the layers below it are its author's. */

@@ -10,7 +10,7 @@ import { type Pull, policyBranchOf, tipOf } from "./pull.js";
 import { ApiTrees } from "./trees.js";
 
 /** What the App does with the judge's answers. */
-export interface Judged {
+interface Judged {
   answers?: Answers;
   /** Gives the jobs that publish answers which came after the verdict. */
   whenLate?(): Job[];

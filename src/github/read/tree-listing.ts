@@ -15,7 +15,7 @@ const listingSchema = z.object({
 });
 
 export type Listing = z.infer<typeof listingSchema>;
-export type Item = Listing["tree"][number];
+type Item = Listing["tree"][number];
 
 /** `treeish` is a tree, a commit or a branch. */
 export async function listTree(
@@ -46,7 +46,7 @@ export function entriesOf(items: readonly Item[]): TreeEntry[] {
  * Gives everything below a folder if a truncated listing holds it whole. GitHub does not say where it cut, but a
  * folder's id is the hash of its items.
  */
-export function salvage({ tree }: Listing): (folder: Item) => Item[] | undefined {
+export function completeFolders({ tree }: Listing): (folder: Item) => Item[] | undefined {
   const children = groupBy(tree, ({ path }) => folderOf(path));
   return function below({ path, sha }: Item): Item[] | undefined {
     const items = children.get(path) ?? [];

@@ -7,7 +7,7 @@ import { cacheKey, type RepositoryApi } from "../client.js";
 import { statusOf } from "../failure.js";
 import { ruleOutByArchive } from "./archive.js";
 import { apiBlobs } from "./blobs.js";
-import { entriesOf, type Listing, listTree, salvage, treeId } from "./tree-listing.js";
+import { completeFolders, entriesOf, type Listing, listTree, treeId } from "./tree-listing.js";
 
 const MOST_REQUESTS = 1_000;
 
@@ -58,7 +58,7 @@ export class ApiTrees {
   async #inParts(sha: string, truncated: Listing): Promise<TreeEntry[]> {
     const level = await this.#request(sha);
     if (level.truncated) throw new ExpectedError("One folder has more entries than GitHub lists.");
-    const wholeBelow = salvage(truncated);
+    const wholeBelow = completeFolders(truncated);
     const parts = level.tree.map(async (item) => {
       const items = item.type === "tree" ? wholeBelow(item) : [item];
       if (items) return entriesOf(items);
