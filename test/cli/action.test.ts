@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
@@ -134,4 +134,16 @@ test("on a fork, which has no secrets, says that the judge did not run", () => {
     status: 1,
     summary: expect.stringMatching(/The judge did not run: a pull request from a fork.*broken-import/s),
   });
+});
+
+test("runs with the judge behind a proxy, from a build that has no packages beside it", () => {
+  const built = temporaryFolder();
+  for (const path of ["package.json", "action", "dist/cli/bin.js", "dist/chunks", "dist/o200k_base.bin"]) {
+    cpSync(path, join(built, path), { recursive: true });
+  }
+  const origin = Checkout.of(BASE);
+  const judge = { JUDGE_URL: "https://127.0.0.1:1/v1", JUDGE_MODEL: "any" };
+  const runner = { GITHUB_ACTION_PATH: built, HTTPS_PROXY: "127.0.0.1:1" };
+  const { status } = runAction(shallowCheckout(origin, "main"), { REVIEW_HEAD: "main", ...judge }, runner);
+  expect(status).toBe(0);
 });
