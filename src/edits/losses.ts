@@ -11,7 +11,7 @@ import { placedLinesOf } from "./placed-lines.js";
 import { replacementsByPath } from "./replace-lines.js";
 
 /** What an agent gets from one file, and when. */
-type Told = Pick<LoadedFile, "path" | "blob" | "load" | "cut" | "listing"> & {
+type Delivery = Pick<LoadedFile, "path" | "blob" | "load" | "cut" | "listing"> & {
   scope: Pick<LoadedFile["scope"], "folder" | "globs">;
 };
 
@@ -30,19 +30,20 @@ export function filesLosingText(surveys: readonly Survey[], { before, after, edi
   const renames = new Map(edits.flatMap((edit) => (edit.kind === "rename" ? [[edit.path, edit.to] as const] : [])));
   const losing = surveys.flatMap(sessionsOf).flatMap(({ agent, startedIn, loadout }) => {
     const { root, folders } = surveyOf(agent, after);
-    const told = toldBy(startedIn ? (folders.get(startedIn) ?? agent.load(after, startedIn)) : root, after);
-    const byPath = groupBy(told, ({ path }) => path);
+    const delivered = deliveredBy(startedIn ? (folders.get(startedIn) ?? agent.load(after, startedIn)) : root, after);
+    const byPath = groupBy(delivered, ({ path }) => path);
 
-    return toldBy(loadout, before).filter((file) => {
+    return deliveredBy(loadout, before).filter((file) => {
       const expected = { ...file, blob: rewritten.get(file.path) ?? file.blob };
-      const successors: Told[] = byPath.get(renames.get(file.path) ?? file.path) ?? [];
-      // Mended front matter is meant to change when its file loads.
-      const isRescoped = (other: Told) =>
+      const successors: Delivery[] = byPath.get(renames.get(file.path) ?? file.path) ?? [];
+      // Corrected front matter is meant to change when its file loads.
+      const isRescoped = (other: Delivery) =>
         successors.includes(other) && frontMatterText(other.blob) !== frontMatterText(file.blob);
-      const holds = (other: Told) => covers(other, file) || isRescoped(other);
-      const isSame = (other: Told) => other.blob.text === expected.blob.text && lastLine(other) >= lastLine(expected);
+      const holds = (other: Delivery) => arrivesWhenever(other, file) || isRescoped(other);
+      const isSame = (other: Delivery) =>
+        other.blob.text === expected.blob.text && lastLine(other) >= lastLine(expected);
       if (successors.some((other) => isSame(other) && holds(other))) return false;
-      const arriving = new Set(told.filter(holds).flatMap(linesOf));
+      const arriving = new Set(delivered.filter(holds).flatMap(linesOf));
       return !linesOf(expected).every((line) => arriving.has(line));
     });
   });
@@ -62,9 +63,9 @@ function rewrittenFiles(snapshot: Snapshot, edits: readonly Edit[]): Map<string,
   return files;
 }
 
-function toldBy(loadout: Loadout, snapshot: Snapshot): Told[] {
+function deliveredBy(loadout: Loadout, snapshot: Snapshot): Delivery[] {
   // Claude Code asks once before it follows an import from above the folder that it starts in.
-  const onApproval = loadout.imports.flatMap(({ status, target: path }): Told[] => {
+  const onApproval = loadout.imports.flatMap(({ status, target: path }): Delivery[] => {
     const blob = status === "unapproved" ? snapshot.read(path) : undefined;
     return blob ? [{ path, blob, load: "always", scope: { folder: "", globs: [] } }] : [];
   });
@@ -72,7 +73,7 @@ function toldBy(loadout: Loadout, snapshot: Snapshot): Told[] {
 }
 
 /** Whether `file` arrives whenever `other` does. */
-function covers(file: Told, other: Told): boolean {
+function arrivesWhenever(file: Delivery, other: Delivery): boolean {
   if (file.load === "always") return true;
   const { folder, globs } = file.scope;
   const isAsWide = globs.length
@@ -86,10 +87,10 @@ function frontMatterText(blob: TextBlob): string {
   return text.slice(0, text.trimEnd().length - frontMatterOf(blob).body.trimEnd().length);
 }
 
-function lastLine({ cut, listing }: Told): number {
+function lastLine({ cut, listing }: Delivery): number {
   return cut && !listing ? cut.line - 1 : Number.POSITIVE_INFINITY;
 }
 
-function linesOf(file: Told): string[] {
+function linesOf(file: Delivery): string[] {
   return placedLinesOf(file.blob).slice(0, lastLine(file)).filter(Boolean);
 }

@@ -5,7 +5,8 @@ interface Fixable {
   related?: readonly { path: string; line: number }[];
 }
 
-interface Claim {
+/** Lines that a fix writes, or that it needs to stay. */
+interface Range {
   path: string;
   from: number;
   to: number;
@@ -13,24 +14,24 @@ interface Claim {
 }
 
 /**
- * Those whose edits can be applied together, the first of two that meet. A related line counts as well: a duplicate
+ * Those whose edits can be applied together, which is the first of any two that collide. A related line counts as well: a duplicate
  * may go only while its twin stays.
  */
 export function withoutOverlaps<T extends Fixable>(fixables: readonly T[]): T[] {
-  const taken = new Map<string, Claim[]>();
+  const taken = new Map<string, Range[]>();
   return fixables.filter((fixable) => {
-    const claims = claimsOf(fixable);
-    if (claims.some((claim) => taken.get(claim.path)?.some((other) => meet(claim, other)))) return false;
-    for (const claim of claims) taken.set(claim.path, [...(taken.get(claim.path) ?? []), claim]);
+    const ranges = rangesOf(fixable);
+    if (ranges.some((range) => taken.get(range.path)?.some((other) => collide(range, other)))) return false;
+    for (const range of ranges) taken.set(range.path, [...(taken.get(range.path) ?? []), range]);
     return true;
   });
 }
 
-function meet(a: Claim, b: Claim): boolean {
+function collide(a: Range, b: Range): boolean {
   return (a.writes || b.writes) && a.from <= b.to && b.from <= a.to;
 }
 
-function claimsOf({ edits = [], related = [] }: Fixable): Claim[] {
+function rangesOf({ edits = [], related = [] }: Fixable): Range[] {
   const wholeFile = (path: string) => ({ path, from: 0, to: Number.POSITIVE_INFINITY, writes: true });
   return [
     ...related.map(({ path, line }) => ({ path, from: line, to: line, writes: false })),

@@ -6,7 +6,7 @@ export const POLICY_PATH = ".github/context-review.yml";
 /** The first that exists is the policy. */
 export const POLICY_PATHS = [POLICY_PATH, ".github/context-review.yaml"];
 
-export interface Budget {
+interface Budget {
   growth?: number;
   ceiling?: number;
 }

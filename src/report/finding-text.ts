@@ -6,6 +6,7 @@ import { quotePlace } from "../text/quote.js";
 import { listOf } from "../text/wording.js";
 
 export const MOST_RELATED = 5;
+export const UNREAD_ADVICE = "Unread text cannot pass: shorten it, or stop loading it.";
 
 /** Each unread file as a finding: first if it fails the review, and otherwise last. */
 export function findingsAndUnread({ findings, unread }: Review): Finding[] {

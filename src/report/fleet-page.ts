@@ -7,8 +7,9 @@ import type { Location } from "../checks/check.js";
 import type { Fleet } from "../review/fleet.js";
 import { CODE_SPAN, code } from "../text/quote.js";
 import { formatChange, formatNumber, plural } from "../text/wording.js";
-import { FLEET_LEGEND, fleetSummary, growthOf, isOverCeiling } from "./fleet-terminal.js";
+import { FLEET_LEGEND, fleetSummary, growthOf, isOverCeiling, RANKING_COLUMNS } from "./fleet-terminal.js";
 import { oneLine, plainPlace } from "./inert.js";
+import { type Column, titleOf } from "./terminal-layout.js";
 
 type Repository = Fleet["repositories"][number];
 
@@ -28,6 +29,7 @@ export function fleetPage(fleet: Fleet, { script, style }: { script: string; sty
   ];
   const heaviest = repositories.filter(({ tokens }) => tokens).slice(0, MOST_BARS);
   const withHistory = repositories.filter(({ growth }) => growth.length).slice(0, MOST_LINES);
+  const notRead = unread.map(({ name, reason }) => h("li", withCodeSpans(`${code(name)}: ${reason}`)));
   const body = [
     h("h1", "Agent context by repository"),
     h("p.lead", fleetSummary(fleet)),
@@ -35,19 +37,8 @@ export function fleetPage(fleet: Fleet, { script, style }: { script: string; sty
     chart("tokens", "The heaviest, by agent", heaviest),
     chart("growth", "Growth of the heaviest", withHistory),
     h("h2", "Ranking"),
-    table(
-      ["Repository", "#Tokens", "#Growth", "Heaviest agent", "#Errors", "#Warnings", "Policy"],
-      repositories.map(rankingRow),
-    ),
-    unread.length
-      ? [
-          h("h2", "Not read"),
-          h(
-            "ul",
-            unread.map(({ name, reason }) => h("li", words(`${code(name)}: ${reason}`))),
-          ),
-        ]
-      : [],
+    table([...RANKING_COLUMNS, "Policy"], repositories.map(rankingRow)),
+    notRead.length ? [h("h2", "Not read"), h("ul", notRead)] : [],
     h("h2", "Sections and findings"),
     repositories.map(details),
     h("script", script),
@@ -79,7 +70,7 @@ function details({ name, commit, tokens, counts, sections, findings }: Repositor
   const total = counts.error + counts.warning + counts.notice;
   const place = (location: Location) => h("td.place", h("code", plainPlace(location)));
   const sectionRows = sections.map((one) => [
-    h("td", words(oneLine(one.title) || "(the file's opening)")),
+    h("td", withCodeSpans(oneLine(one.title) || "(the file's opening)")),
     place(one),
     figure(one.tokens),
   ]);
@@ -87,7 +78,7 @@ function details({ name, commit, tokens, counts, sections, findings }: Repositor
     h("td", { class: one.severity }, one.severity),
     h("td.check", one.check),
     place(one),
-    h("td", words(one.message)),
+    h("td", withCodeSpans(one.message)),
   ]);
   return h("details", { id: `repository-${index}` }, [
     h(
@@ -95,7 +86,7 @@ function details({ name, commit, tokens, counts, sections, findings }: Repositor
       h("b", oneLine(name)),
       ` ${plural(tokens, "token")}, ${plural(total, "finding")}, at ${commit.slice(0, 7)}`,
     ),
-    sections.length ? table(["Section that always loads", "Place", "#Tokens"], sectionRows) : null,
+    sections.length ? table(["Section that always loads", "Place", { figure: "Tokens" }], sectionRows) : null,
     findings.length ? table(["Severity", "Check", "Place", "Finding"], findingRows) : null,
     total > findings.length
       ? h("p.aside", `${formatNumber(total - findings.length)} more: run context-review audit there.`)
@@ -103,23 +94,12 @@ function details({ name, commit, tokens, counts, sections, findings }: Repositor
   ]);
 }
 
-/** A title that starts with "#" stands above figures. */
-function table(titles: string[], rows: Child[]) {
-  const header = titles.map((title) =>
-    h(
-      "th",
-      { class: title.startsWith("#") ? "figure" : undefined },
-      h("button", { type: "button" }, title.replace("#", "")),
-    ),
+function table(columns: Column[], rows: Child[]) {
+  const header = columns.map((column) =>
+    h(typeof column === "string" ? "th" : "th.figure", h("button", { type: "button" }, titleOf(column))),
   );
-  return h(
-    "table",
-    h("thead", h("tr", header)),
-    h(
-      "tbody",
-      rows.map((cells) => h("tr", cells)),
-    ),
-  );
+  const body = rows.map((cells) => h("tr", cells));
+  return h("table", h("thead", h("tr", header)), h("tbody", body));
 }
 
 function figure(value: number | undefined, tone?: "error" | "warning", format = formatNumber) {
@@ -131,6 +111,6 @@ function figure(value: number | undefined, tone?: "error" | "warning", format = 
 }
 
 /** A message's code spans become code, and all else stays text. */
-function words(markdown: string): Child {
+function withCodeSpans(markdown: string): Child {
   return markdown.split(CODE_SPAN).map((part, index) => [part, null, h("code", part.trim())][index % 3]);
 }

@@ -2,7 +2,7 @@ import type { Fleet, Profile } from "../review/fleet.js";
 import { code } from "../text/quote.js";
 import { formatChange, formatNumber, plural } from "../text/wording.js";
 import { oneLine } from "./inert.js";
-import { clipped, page, paragraph, type Terminal, table } from "./terminal-layout.js";
+import { type Column, clipped, page, paragraph, type Terminal, table } from "./terminal-layout.js";
 
 export function fleetTable(fleet: Fleet, terminal: Terminal): string {
   const { colors } = terminal;
@@ -21,17 +21,22 @@ export function fleetTable(fleet: Fleet, terminal: Terminal): string {
       count(counts.warning, colors.yellow),
     ];
   });
-  const columns = ["", "Repository", "Tokens", "Growth", "Heaviest agent", "Errors", "Warnings"].map((title) => ({
-    title,
-    right: title !== "Repository" && title !== "Heaviest agent",
-  }));
   return page([
     colors.bold(fleetSummary(fleet)),
-    rows.length > 0 && table(columns, rows, terminal),
+    rows.length > 0 && table([{ figure: "" }, ...RANKING_COLUMNS], rows, terminal),
     rows.length > 0 && colors.dim(paragraph(FLEET_LEGEND, terminal)),
     ...fleet.unread.map(({ name, reason }) => paragraph(`${code(name)} was not read. ${reason}`, terminal)),
   ]);
 }
+
+export const RANKING_COLUMNS: Column[] = [
+  "Repository",
+  { figure: "Tokens" },
+  { figure: "Growth" },
+  "Heaviest agent",
+  { figure: "Errors" },
+  { figure: "Warnings" },
+];
 
 export const FLEET_LEGEND =
   "Tokens are those in every request of a repository's heaviest agent, counted with o200k. Growth is over its last twelve months with commits, where history is at hand.";

@@ -4,6 +4,7 @@ import { formatNumber, listOf, plural } from "../text/wording.js";
 import { oneLine } from "./inert.js";
 import { clipped, page, type Terminal, table } from "./terminal-layout.js";
 import { tinted } from "./terminal-tokens.js";
+import { NO_AGENTS, TOTALS_TITLE } from "./tokens.js";
 
 const CHART_ROWS = 6;
 const CHART_COLUMNS = 72;
@@ -13,10 +14,10 @@ const JUMPS_SHOWN = 5;
 /** A chart for each group of agents with the same history, and the commits behind its largest jumps. */
 export function historyReport(history: History, terminal: Terminal): string {
   const { colors } = terminal;
-  if (!history.agents.length) return "This repository has no context files for any known agent.";
+  if (!history.agents.length) return NO_AGENTS;
   const groups = groupBy(history.agents, ({ points }) => points.map(({ index, tokens }) => [index, tokens]).join());
   return page([
-    colors.bold(`Tokens in every request, over ${plural(history.commits, "commit")}`),
+    colors.bold(`${TOTALS_TITLE}, over ${plural(history.commits, "commit")}`),
     ...[...groups.values()].flatMap((agents) => {
       const [{ points, jumps }] = agents;
       const now = `${plural(points.at(-1)?.tokens ?? 0, "token")} now`;
@@ -55,10 +56,10 @@ function jumpTable(jumps: readonly HistoryPoint[], terminal: Terminal): string {
   const rows = jumps.slice(0, JUMPS_SHOWN).map((jump) => {
     const [file, ...others] = jump.files;
     const files = oneLine(file?.path ?? "") + (others.length ? ` and ${others.length} more` : "");
-    const [subject, behind] = [oneLine(jump.subject), files].map((text) => clipped(text, Math.max(width - 34, 12)));
-    return [tinted(jump.change, terminal), jump.commit.slice(0, 7), dayOf(jump), `${subject}\n${colors.dim(behind)}`];
+    const [subject, causes] = [oneLine(jump.subject), files].map((text) => clipped(text, Math.max(width - 34, 12)));
+    return [tinted(jump.change, terminal), jump.commit.slice(0, 7), dayOf(jump), `${subject}\n${colors.dim(causes)}`];
   });
-  return table([{ title: "Jump", right: true }, { title: "Commit" }, { title: "Date" }, { title: "" }], rows, terminal);
+  return table([{ figure: "Jump" }, "Commit", "Date", ""], rows, terminal);
 }
 
 function dayOf({ date }: HistoryCommit): string {

@@ -1,4 +1,5 @@
 import { plural } from "../text/wording.js";
+import { type Column, titleOf } from "./terminal-layout.js";
 
 /** A part of the report whose last blocks can be left out. One without blocks is not shown. */
 export interface Section {
@@ -10,21 +11,15 @@ export interface Section {
   isKept?: boolean;
 }
 
-export interface Column<Row> {
-  title: string;
-  right?: boolean;
-  cell(row: Row): string;
-}
-
 export function folded(label: string, blocks: readonly string[]): string[] {
   return [`<details><summary>${label}</summary>`, ...blocks, "</details>"];
 }
 
 export function withinLimit(maxBytes: number, sections: Section[]): string {
-  const roomForFrames = 600;
+  const roomForTitles = 600;
   const sizeOf = (block: string) => Buffer.byteLength(block) + 2;
   const reserved = sections.flatMap(({ blocks, isKept }) => (isKept ? blocks : []));
-  let room = reserved.reduce((left, block) => left - sizeOf(block), maxBytes - roomForFrames);
+  let room = reserved.reduce((left, block) => left - sizeOf(block), maxBytes - roomForTitles);
   let leftOut = 0;
   const parts = sections.flatMap(({ title, fold, blocks, isKept }) => {
     const present = blocks.filter(Boolean);
@@ -40,13 +35,13 @@ export function withinLimit(maxBytes: number, sections: Section[]): string {
   return [...parts, ...(leftOut ? [overflow] : [])].join("\n\n");
 }
 
-export function table<Row>(rows: readonly Row[], columns: readonly Column<Row>[]): string {
+export function table(columns: readonly Column[], rows: readonly string[][]): string {
   // A backslash before a bar would cancel the escape, and inside a table's code span it cannot be escaped itself.
   const escaped = (cell: string) => cell.replace(/\\(?=\|)/g, "\\ ").replaceAll("|", "\\|");
   const line = (cells: string[]) => `| ${cells.join(" | ")} |`;
   return [
-    line(columns.map(({ title }) => title)),
-    line(columns.map(({ right }) => (right ? "--:" : "---"))),
-    ...rows.map((row) => line(columns.map(({ cell }) => escaped(cell(row))))),
+    line(columns.map(titleOf)),
+    line(columns.map((column) => (typeof column === "string" ? "---" : "--:"))),
+    ...rows.map((row) => line(row.map(escaped))),
   ].join("\n");
 }

@@ -3,7 +3,7 @@ import { code, fenced } from "../text/quote.js";
 import { formatNumber, listOfFirst, plural } from "../text/wording.js";
 import { type Links, link, placeUrl } from "./links.js";
 import { folded, type Section } from "./markdown-layout.js";
-import { arrangeTold, diffLines, NOUNS, namesOf, shownOf, skillParts, type ToldFile } from "./told-files.js";
+import { arrangeTold, countToShow, diffLines, skillText, TITLES, type ToldFile } from "./told-files.js";
 
 // What fits a comment's code block without a scroll bar.
 const WIDTH = 100;
@@ -17,18 +17,16 @@ export function toldSections(review: Review, links: Links): Section[] {
   const { setup, rules, skills } = arrangeTold(review);
   const blocks = (files: ToldFile[], most: number) => files.map((file) => fileBlock(file, most, links));
   const list = (entries: Told[]) => entries.map((entry) => skillLine(entry, links)).join("\n");
-  const [moreSetup, moreRules, moreSkills] = [
-    setup.slice(MOST_FILES),
-    rules.slice(MOST_FILES),
-    skills.slice(MOST_SKILLS),
-  ];
-  const share = rules.length > 2 ? MOST_ENTRIES / 2 : MOST_ENTRIES;
+  const moreSetup = setup.slice(MOST_FILES);
+  const moreRules = rules.slice(MOST_FILES);
+  const moreSkills = skills.slice(MOST_SKILLS);
+  const perFile = rules.length > 2 ? MOST_ENTRIES / 2 : MOST_ENTRIES;
   return [
-    { title: "What agents may do", blocks: blocks(setup.slice(0, MOST_FILES), 2 * MOST_ENTRIES) },
+    { title: TITLES.setup, blocks: blocks(setup.slice(0, MOST_FILES), 2 * MOST_ENTRIES) },
     { fold: plural(moreSetup.length, "more file"), blocks: blocks(moreSetup, MOST_ENTRIES) },
     {
-      title: "What agents are told",
-      blocks: [...blocks(rules.slice(0, MOST_FILES), share), list(skills.slice(0, MOST_SKILLS))],
+      title: TITLES.rules,
+      blocks: [...blocks(rules.slice(0, MOST_FILES), perFile), list(skills.slice(0, MOST_SKILLS))],
     },
     {
       fold: plural(moreRules.length + moreSkills.length, "more file"),
@@ -41,7 +39,7 @@ function fileBlock(file: ToldFile, most: number, links: Links): string {
   const { places, about, entries, total } = file;
   const diff = (some: Told[]) => fenced(diffLines(file, some, WIDTH).join("\n"), "diff");
   const names = places.map((place) => link(code(place.path), placeUrl(place, links)));
-  const shown = shownOf(file, most);
+  const shown = countToShow(file, most);
   const hidden = entries.slice(shown, shown + MOST_FOLDED);
   const unlisted = total - shown - hidden.length;
   return [
@@ -57,8 +55,7 @@ function fileBlock(file: ToldFile, most: number, links: Links): string {
 }
 
 function skillLine(entry: Told, links: Links): string {
-  const { name, description } = skillParts(entry);
-  const title = `**${entry.change}** ${NOUNS[entry.kind]} ${link(code(name), placeUrl(entry, links))}`;
-  const about = [title, namesOf(entry.agents), entry.detail].filter(Boolean).join(" · ");
-  return `- ${about}${description ? `  \n  ${code(description, WIDTH)}` : ""}`;
+  const url = placeUrl(entry, links);
+  const { line, description } = skillText(entry, (change, noun, name) => `**${change}** ${noun} ${link(name, url)}`);
+  return `- ${line}${description ? `  \n  ${code(description, WIDTH)}` : ""}`;
 }

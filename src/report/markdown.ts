@@ -2,17 +2,17 @@ import type { Location } from "../checks/check.js";
 import { type Finding, isBlocking, isSerious, type Review } from "../review/result.js";
 import { CODE_SPAN, code, fenced, quotePlace } from "../text/quote.js";
 import { listOf, plural } from "../text/wording.js";
-import { MOST_RELATED } from "./finding-text.js";
+import { MOST_RELATED, UNREAD_ADVICE } from "./finding-text.js";
 import { headline } from "./headline.js";
 import { checkUrl, type Links, link, placeUrl } from "./links.js";
 import { withinLimit } from "./markdown-layout.js";
-import { tokenSections } from "./markdown-tokens.js";
+import { filesSection, totalsSection } from "./markdown-tokens.js";
 import { toldSections } from "./markdown-told.js";
 import { notesOf } from "./notes.js";
-import { isNotable } from "./tokens.js";
+import { isNotable, NO_AGENTS } from "./tokens.js";
 import { isSetup } from "./told-files.js";
 
-export interface MarkdownOptions extends Links {
+interface MarkdownOptions extends Links {
   /** The review is an audit of one commit. */
   audit?: boolean;
   /** Whole blocks are left out to stay under this. Default: 60,000. */
@@ -21,6 +21,7 @@ export interface MarkdownOptions extends Links {
   withoutHeadline?: boolean;
 }
 
+const MOST_UNREAD = 10;
 const ICONS = { error: "❌", warning: "⚠️", notice: "💡" };
 
 /** The whole report: the body of the check run and of the summary comment. */
@@ -29,8 +30,6 @@ export function markdownReport(review: Review, options: MarkdownOptions = {}): s
   const { agents, findings, resolved } = review;
   const listed = (finding: Finding) => findingText(finding, options, placeHeading(finding, options));
   const notices = findings.filter(({ severity }) => severity === "notice");
-  const told = toldSections(review, options);
-  const tokens = tokenSections(agents, audit);
   const report = withinLimit(maxBytes, [
     {
       blocks: [
@@ -41,18 +40,15 @@ export function markdownReport(review: Review, options: MarkdownOptions = {}): s
     },
     { blocks: unreadBlocks(review, true) },
     { blocks: findings.filter(isSerious).map(listed) },
-    ...told,
-    tokens.totals,
+    ...toldSections(review, options),
+    totalsSection(agents, audit),
     { blocks: notesOf(review).map((note) => `ℹ️ ${note}`) },
     { fold: plural(notices.length, "notice"), blocks: notices.map(listed) },
-    tokens.files,
+    filesSection(agents, audit),
     { fold: `${plural(resolved.length, "finding")} resolved`, blocks: resolved.map(resolvedText) },
     { fold: "Files that were not read", blocks: unreadBlocks(review, false) },
   ]);
-  const nothing = agents.length
-    ? "Every agent is told the same as before."
-    : "This repository has no context files for any known agent.";
-  return report || nothing;
+  return report || (agents.length ? "Every agent is told the same as before." : NO_AGENTS);
 }
 
 /** One finding on its own, for an inline comment. It holds no suggestion block. */
@@ -117,13 +113,12 @@ function resolvedText({ check, path, message }: Finding): string {
 }
 
 function unreadBlocks({ unread }: Review, blocking: boolean): string[] {
-  const most = 10;
   const files = unread.filter((file) => file.blocking === blocking);
-  const [icon, advice] = blocking
-    ? [`${ICONS.error} `, " Unread text cannot pass: shorten it, or stop loading it."]
-    : ["", ""];
+  const [icon, advice] = blocking ? [`${ICONS.error} `, ` ${UNREAD_ADVICE}`] : ["", ""];
   const blocks = files
-    .slice(0, most)
+    .slice(0, MOST_UNREAD)
     .map(({ path, reason }) => `${icon}**${code(path)}** was not read: ${reason}.${advice}`);
-  return files.length > most ? [...blocks, `And ${plural(files.length - most, "more unread file")}.`] : blocks;
+  return files.length > MOST_UNREAD
+    ? [...blocks, `And ${plural(files.length - MOST_UNREAD, "more unread file")}.`]
+    : blocks;
 }

@@ -1,6 +1,7 @@
 import type { SlimPlan } from "../review/slim.js";
 import type { Move } from "../slim/moves.js";
 import { describeMove } from "../slim/wording.js";
+import { groupBy } from "../text/group.js";
 import { code } from "../text/quote.js";
 import { sumBy } from "../text/sum.js";
 import { formatChange, formatNumber, listOf, plural } from "../text/wording.js";
@@ -14,10 +15,8 @@ const TITLE_WIDTH = 44;
 export function slimText(plan: SlimPlan, isApplied: boolean, terminal: Terminal): string {
   const { colors } = terminal;
   if (!plan.sections.length) return "No text loads with every request, so there is nothing to slim.";
-  const [ready, byHand] = [
-    plan.moves.filter(({ obstacle }) => !obstacle),
-    plan.moves.filter(({ obstacle }) => obstacle),
-  ];
+  const ready = plan.moves.filter(({ obstacle }) => !obstacle);
+  const byHand = plan.moves.filter(({ obstacle }) => obstacle);
   const listed = (title: string, moves: Move[]) =>
     moves.length > 0 && [colors.bold(title), ...moves.map((move) => moveText(move, plan, terminal))].join("\n");
   const outcome = !ready.length
@@ -47,11 +46,7 @@ function sectionTable({ sections }: SlimPlan, terminal: Terminal): string {
       terminal.colors.dim(plainPlace({ path, line })),
     ]);
   const others = [formatNumber(sumBy(rest, ({ tokens }) => tokens)), plural(rest.length, "other section"), ""];
-  return table(
-    [{ title: "", right: true }, { title: "" }, { title: "" }],
-    rest.length ? [...rows, others] : rows,
-    terminal,
-  );
+  return table([{ figure: "" }, "", ""], rest.length ? [...rows, others] : rows, terminal);
 }
 
 function moveText(move: Move, { agents }: SlimPlan, terminal: Terminal): string {
@@ -59,18 +54,12 @@ function moveText(move: Move, { agents }: SlimPlan, terminal: Terminal): string 
   const names = agents.filter(({ id }) => move.agents.includes(id)).map(({ name }) => name);
   const whom = names.length > 0 && names.length < agents.length ? ` for ${listOf(names)}` : "";
   const saving = saves ? ` Saves ${obstacle ? "up to" : "about"} ${plural(saves, "token")}${whom}.` : "";
-  const onlyIn = [...new Set(differences.map((difference) => difference.path))].flatMap((file) => {
-    const lines = differences.filter((difference) => difference.path === file);
-    const shown = lines
-      .slice(0, MOST_DIFFERENCES)
-      .map(({ line, text }) => paragraph(`${line}: ${code(text, 70)}`, terminal, "      "));
+  const onlyIn = [...groupBy(differences, (difference) => difference.path)].flatMap(([file, lines]) => {
+    const shown = lines.slice(0, MOST_DIFFERENCES);
+    const count = plural(lines.length, "line") + (lines.length > shown.length ? ", starting with" : "");
     return [
-      paragraph(
-        `Only ${code(file)} has ${plural(lines.length, "line")}${lines.length > shown.length ? ", starting with" : ""}:`,
-        terminal,
-        "    ",
-      ),
-      ...shown,
+      paragraph(`Only ${code(file)} has ${count}:`, terminal, "    "),
+      ...shown.map(({ line, text }) => paragraph(`${line}: ${code(text, 70)}`, terminal, "      ")),
     ];
   });
   return [
@@ -89,9 +78,5 @@ function agentTable({ agents }: SlimPlan, terminal: Terminal): string {
       formatNumber(after),
       `${formatChange(Math.round((100 * (after - before)) / before))}%`,
     ]);
-  return table(
-    [{ title: "Agent" }, ...["Before", "After", "Change"].map((title) => ({ title, right: true }))],
-    rows,
-    terminal,
-  );
+  return table(["Agent", { figure: "Before" }, { figure: "After" }, { figure: "Change" }], rows, terminal);
 }

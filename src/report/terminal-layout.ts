@@ -7,9 +7,11 @@ export interface Terminal {
   colors: Colors;
 }
 
-export interface Column {
-  title: string;
-  right?: boolean;
+/** A column's title, in every format. Figures are aligned to the right. */
+export type Column = string | { figure: string };
+
+export function titleOf(column: Column): string {
+  return typeof column === "string" ? column : column.figure;
 }
 
 const WIDE =
@@ -54,7 +56,7 @@ export function wrapped(text: string, width: number): string[] {
 
 /** Aligned columns under dim titles. A cell with line breaks makes its row taller. */
 export function table(columns: readonly Column[], rows: readonly string[][], { colors }: Terminal): string {
-  const titles = columns.some(({ title }) => title) ? [columns.map(({ title }) => title && colors.dim(title))] : [];
+  const titles = columns.some(titleOf) ? [columns.map(titleOf).map((title) => title && colors.dim(title))] : [];
   const lines = [...titles, ...rows].flatMap((row) => {
     const cells = row.map((cell) => cell.split("\n"));
     const height = Math.max(...cells.map(({ length }) => length));
@@ -63,7 +65,7 @@ export function table(columns: readonly Column[], rows: readonly string[][], { c
   const widths = columns.map((_, index) => lines.reduce((most, line) => Math.max(most, widthOf(line[index] ?? "")), 0));
   const padded = (cell: string, index: number) => {
     const space = " ".repeat((widths[index] ?? 0) - widthOf(cell));
-    return columns[index]?.right ? space + cell : cell + space;
+    return typeof columns[index] === "string" ? cell + space : space + cell;
   };
   return lines.map((line) => `  ${line.map(padded).join("  ")}`.trimEnd()).join("\n");
 }

@@ -2,22 +2,19 @@ import type { AgentGrowth } from "../review/result.js";
 import { formatChange, formatNumber, plural } from "../text/wording.js";
 import { oneLine } from "./inert.js";
 import { paragraph, type Terminal, table, widthOf } from "./terminal-layout.js";
-import { type AgentGroup, agentGroups, fileRows } from "./tokens.js";
+import { agentTable, fileRows, TOTALS_TITLE } from "./tokens.js";
 
-const BAR_CELLS = 10;
 const MOST_FILES = 8;
 
-/** Always-loaded tokens against the ceiling, one row for each group of agents. */
-export function agentRows(agents: readonly AgentGrowth[], audit: boolean, terminal: Terminal): string {
-  const figures = (audit ? ["Tokens"] : ["Before", "After", "Change"]).map((title) => ({ title, right: true }));
-  const rows = agentGroups(agents).map((group) => {
-    const { base, head } = group.alwaysLoaded;
-    const amounts = audit
-      ? [formatNumber(head)]
-      : [formatNumber(base), formatNumber(head), tinted(head - base, terminal)];
-    return [namesCell(group.names, terminal), ...amounts, bar(group, terminal)];
+export function totalsBlock(agents: readonly AgentGrowth[], audit: boolean, terminal: Terminal): string | undefined {
+  const { bold, dim, green, red } = terminal.colors;
+  const totals = agentTable(agents, audit, {
+    names: (names) => namesCell(names, terminal),
+    change: (tokens) => tinted(tokens, terminal),
+    share: ({ filled, empty, label, isOver }) =>
+      isOver ? red(`${filled} ${label}`) : `${green(filled)}${dim(empty)} ${label}`,
   });
-  return table([{ title: "Agent" }, ...figures, { title: "Ceiling" }], rows, terminal);
+  return totals && `${bold(TOTALS_TITLE)}\n${table(["Agent", ...totals.figures, "Ceiling"], totals.rows, terminal)}`;
 }
 
 function namesCell(names: readonly string[], { width }: Terminal): string {
@@ -33,15 +30,8 @@ export function tinted(change: number, { colors }: Terminal): string {
   return tint(formatChange(change));
 }
 
-function bar({ alwaysLoaded: { head }, ceiling }: AgentGroup, { colors }: Terminal): string {
-  const share = head / Math.max(ceiling, 1);
-  const filled = Math.min(BAR_CELLS, Math.ceil(BAR_CELLS * share));
-  if (head > ceiling) return colors.red(`${"█".repeat(BAR_CELLS)} ${formatNumber(head - ceiling)} over`);
-  return `${colors.green("█".repeat(filled))}${colors.dim("░".repeat(BAR_CELLS - filled))} ${Math.floor(100 * share)}%`;
-}
-
 /** The files that weigh most, with when they are sent. */
-export function fileLines(agents: readonly AgentGrowth[], audit: boolean, terminal: Terminal): string {
+export function filesBlock(agents: readonly AgentGrowth[], audit: boolean, terminal: Terminal): string {
   const { colors } = terminal;
   const files = fileRows(agents, audit);
   const room = { ...terminal, width: terminal.width - 12 };
@@ -52,6 +42,6 @@ export function fileLines(agents: readonly AgentGrowth[], audit: boolean, termin
     return [audit ? formatNumber(amount) : tinted(amount, terminal), text];
   });
   const rest = files.length - MOST_FILES;
-  const shown = table([{ title: "", right: true }, { title: "" }], cells, terminal);
+  const shown = table([{ figure: "" }, ""], cells, terminal);
   return rest > 0 ? `${shown}\n  ${colors.dim(`and ${plural(rest, "more file")}`)}` : shown;
 }

@@ -1,14 +1,14 @@
 import { type Finding, isSerious, type Review } from "../review/result.js";
 import { visible } from "../text/quote.js";
 import { plural } from "../text/wording.js";
-import { messageWithPlaces } from "./finding-text.js";
+import { messageWithPlaces, UNREAD_ADVICE } from "./finding-text.js";
 import { headline } from "./headline.js";
 import { oneLine, plainPlace } from "./inert.js";
 import { notesOf } from "./notes.js";
 import { page, paragraph, type Terminal, widthOf } from "./terminal-layout.js";
-import { agentRows, fileLines } from "./terminal-tokens.js";
+import { filesBlock, totalsBlock } from "./terminal-tokens.js";
 import { toldBlocks } from "./terminal-told.js";
-import { hasTotals, tokenRemarks } from "./tokens.js";
+import { tokenRemarks } from "./tokens.js";
 
 export interface TerminalOptions {
   audit?: boolean;
@@ -25,7 +25,6 @@ const MARKS = { error: ["✖", "red"], warning: ["▲", "yellow"], notice: ["●
 export function terminalReport(review: Review, terminal: Terminal, options: TerminalOptions): string {
   const { audit = false, label, fixCommand } = options;
   const { agents, findings, resolved } = review;
-  const hasFiles = agents.some(({ files }) => files.length);
   const fixable = findings.filter(({ edits }) => edits).length;
   const advisory = review.conclusion === "neutral" ? ["The policy is advisory, so these errors do not fail it."] : [];
   const prose = (lines: string[]) => lines.map((line) => paragraph(line, terminal, "  ")).join("\n");
@@ -40,9 +39,8 @@ export function terminalReport(review: Review, terminal: Terminal, options: Term
       "resolved finding",
     ),
     ...toldBlocks(review, terminal),
-    hasTotals(agents, audit) &&
-      `${terminal.colors.bold("Tokens in every request")}\n${agentRows(agents, audit, terminal)}`,
-    hasFiles && fileLines(agents, audit, terminal),
+    totalsBlock(agents, audit, terminal),
+    filesBlock(agents, audit, terminal),
     prose(tokenRemarks(agents, audit)),
     prose([...notesOf(review), ...advisory]),
     fixable > 0 && fixCommand && prose([`\`${fixCommand}\` applies the fix for ${plural(fixable, "finding")}.`]),
@@ -74,7 +72,7 @@ function unreadLines({ unread }: Review, terminal: Terminal): string {
   const lines = unread
     .toSorted((a, b) => Number(b.blocking) - Number(a.blocking))
     .map(({ path, reason, blocking }) => {
-      const advice = blocking ? " Unread text cannot pass: shorten it, or stop loading it." : "";
+      const advice = blocking ? ` ${UNREAD_ADVICE}` : "";
       const mark = blocking ? colors.red("✖ unread") : colors.blue("● unread");
       return `${mark} ${colors.bold(oneLine(path))}\n${paragraph(`Not read: ${reason}.${advice}`, terminal, "  ")}`;
     });

@@ -8,12 +8,13 @@ import { groupBy } from "../text/group.js";
 import { code, quotePlace } from "../text/quote.js";
 import { sumBy } from "../text/sum.js";
 import { formatChange, formatNumber, plural } from "../text/wording.js";
+import type { Column } from "./terminal-layout.js";
 
-export interface AgentGroup extends AgentGrowth {
+interface AgentGroup extends AgentGrowth {
   names: string[];
 }
 
-export interface FileRow {
+interface FileRow {
   path: string;
   /** The tokens that come with the file, or in a change their difference, for the agent that pays most. */
   amount: number;
@@ -22,12 +23,22 @@ export interface FileRow {
   agents: string[];
 }
 
+/** How one format writes the cells of the agents' table. */
+interface AgentCells {
+  names(names: string[]): string;
+  change(tokens: number): string;
+  /** The share of the ceiling, as the two parts of a bar and in words. */
+  share(share: { filled: string; empty: string; label: string; isOver: boolean }): string;
+}
+
+export const TOTALS_TITLE = "Tokens in every request";
+export const NO_AGENTS = "This repository has no context files for any known agent.";
 export const PARTS = {
   alwaysLoaded: "in every request",
   scoped: "with matching files",
   onDemand: "on request",
 } as const;
-export type Part = keyof typeof PARTS;
+type Part = keyof typeof PARTS;
 export const PART_NAMES = Object.keys(PARTS) as Part[];
 
 const LOADS: Record<Load, string> = {
@@ -37,6 +48,7 @@ const LOADS: Record<Load, string> = {
   manual: PARTS.onDemand,
 };
 const NOTABLE_TOKENS = 200;
+const BAR_CELLS = 10;
 
 /** Agents with the same figures share a row. The largest change comes first, then the largest total. */
 export function agentGroups(agents: readonly AgentGrowth[]): AgentGroup[] {
@@ -47,9 +59,24 @@ export function agentGroups(agents: readonly AgentGrowth[]): AgentGroup[] {
     .sort((a, b) => size(b) - size(a) || b.alwaysLoaded.head - a.alwaysLoaded.head);
 }
 
-/** Whether a table of the tokens in every request would say anything. */
-export function hasTotals(agents: readonly AgentGrowth[], audit: boolean): boolean {
-  return agents.some(({ alwaysLoaded }) => audit || difference(alwaysLoaded));
+/** The tokens in every request against the ceiling. Undefined for a change that leaves them as they are. */
+export function agentTable(agents: readonly AgentGrowth[], audit: boolean, cells: AgentCells) {
+  if (!agents.some(({ alwaysLoaded }) => audit || difference(alwaysLoaded))) return undefined;
+  const figures = (audit ? ["Tokens"] : ["Before", "After", "Change"]).map((figure): Column => ({ figure }));
+  const rows = agentGroups(agents).map(({ names, alwaysLoaded: { base, head }, ceiling }) => [
+    cells.names(names),
+    ...(audit ? [formatNumber(head)] : [formatNumber(base), formatNumber(head), cells.change(head - base)]),
+    cells.share(shareOf(head, ceiling)),
+  ]);
+  return { figures, rows };
+}
+
+function shareOf(tokens: number, ceiling: number) {
+  const percent = (100 * tokens) / Math.max(ceiling, 1);
+  const cells = Math.min(BAR_CELLS, Math.round((BAR_CELLS * percent) / 100));
+  const isOver = tokens > ceiling;
+  const label = isOver ? `${formatNumber(tokens - ceiling)} over` : `${Math.floor(percent)}%`;
+  return { filled: "█".repeat(cells), empty: "░".repeat(BAR_CELLS - cells), label, isOver };
 }
 
 export function isNotable(totals: Totals): boolean {
@@ -94,12 +121,12 @@ function remarksOn({ load, arrival, scope, renamedFrom, path }: FileGrowth): str
 
 /** What the tables do not show, each one line of Markdown. */
 export function tokenRemarks(agents: readonly AgentGrowth[], audit: boolean): string[] {
-  const saver = agentGroups(agents).find(
+  const lightened = agentGroups(agents).find(
     ({ alwaysLoaded, files }) => difference(alwaysLoaded) < -NOTABLE_TOKENS && movedIntoSkills(files),
   );
   return [
-    saver &&
-      `Moving text into skills saves ${saver.name} ${plural(-difference(saver.alwaysLoaded), "token")} in every request.`,
+    lightened &&
+      `Moving text into skills saves ${lightened.name} ${plural(-difference(lightened.alwaysLoaded), "token")} in every request.`,
     heaviestFolderRemark(agents, audit),
     ...agents.map((agent) => estimateFor(agent, audit)),
   ].flatMap((remark) => remark || []);

@@ -4,6 +4,7 @@ import { AGENTS } from "../agents/index.js";
 import type { Review, Told } from "../review/result.js";
 import { firmestFirst, firmnessOf } from "../rules/firmness.js";
 import { groupBy } from "../text/group.js";
+import { code } from "../text/quote.js";
 import { sumBy } from "../text/sum.js";
 import { formatNumber, listOf, plural } from "../text/wording.js";
 import { wrapped } from "./terminal-layout.js";
@@ -13,7 +14,7 @@ export interface ToldFile {
   places: Told[];
   /** Who gets it and how, as Markdown. */
   about: string;
-  /** The most telling first. */
+  /** The most important first. */
   entries: Told[];
   /** What sets an entry apart from the others of its file. */
   captionOf(entry: Told): string;
@@ -31,9 +32,11 @@ export const NOUNS: Record<Told["kind"], string> = {
   command: "command",
 };
 
+export const TITLES = { setup: "What agents may do", rules: "What agents are told" };
+
 const SIGNS = { added: "+", removed: "-", changed: "!" };
 const MOST_NAMED = 4;
-const FLOOD = 40;
+const MANY_ENTRIES = 40;
 
 export function isSetup({ kind }: Told): boolean {
   return kind === "permission" || kind === "hook" || kind === "server";
@@ -63,7 +66,7 @@ function filesOf(told: Told[]): ToldFile[] {
     return {
       places: copies.map((copy) => copy.find(({ onBase }) => !onBase) ?? copy[0]),
       about: [agents, tally, shared].filter(Boolean).join(" · "),
-      entries: mostTellingFirst(entries),
+      entries: mostImportantFirst(entries),
       captionOf: (entry) =>
         [namesOf(entry.agents) !== everyone && `only ${namesOf(entry.agents)}`, !shared && entry.detail]
           .filter(Boolean)
@@ -73,19 +76,19 @@ function filesOf(told: Told[]): ToldFile[] {
   });
 }
 
-function mostTellingFirst(entries: Told[]): Told[] {
+function mostImportantFirst(entries: Told[]): Told[] {
   const isMinor = ({ kind, change, text }: Told) =>
     Number(kind === "rule" ? change === "removed" : text.startsWith("allow "));
   const sorted = entries.toSorted((a, b) => isMinor(a) - isMinor(b));
   return entries.some(isSetup) ? sorted : firmestFirst(sorted, ({ text }) => text);
 }
 
-/** How many of a file's entries to show at once. Of a flood, that is only the orders and bans. */
-export function shownOf({ entries, total }: ToldFile, most: number): number {
+/** How many of a file's entries to show at once. Of very many, only the orders and bans are shown. */
+export function countToShow({ entries, total }: ToldFile, most: number): number {
   // A fold takes as much room as the one entry that it would hide.
   if (total <= most + 1) return total;
   const isFirm = (entry: Told) => isSetup(entry) || firmnessOf(entry.text) > 0;
-  return total > FLOOD ? entries.slice(0, most).filter(isFirm).length : most;
+  return total > MANY_ENTRIES ? entries.slice(0, most).filter(isFirm).length : most;
 }
 
 export function countOf(entries: readonly Told[]): number {
@@ -121,8 +124,12 @@ export function diffLines({ captionOf }: ToldFile, entries: readonly Told[], wid
     ]);
 }
 
-/** A skill's name, and its description where that is news. */
-export function skillParts({ change, text, was }: Told): { name: string; description?: string } {
+/** A skill, command or sub-agent in one line, and its description where that is news. */
+export function skillText(
+  { kind, change, text, was, agents, detail }: Told,
+  title: (change: string, noun: string, name: string) => string,
+): { line: string; description?: string } {
   const [name = "", description] = text.split(/: (.*)/);
-  return { name, description: change === "added" || was ? description : undefined };
+  const line = [title(change, NOUNS[kind], code(name)), namesOf(agents), detail].filter(Boolean).join(" · ");
+  return { line, description: change === "added" || was ? description : undefined };
 }

@@ -38,7 +38,7 @@ export interface Fleet {
   unread: { name: string; reason: string }[];
 }
 
-export interface ProfileOptions {
+interface ProfileOptions {
   commit: string;
   orgPolicy?: OrgPolicy;
   /** The trees at which growth is measured, oldest first. */

@@ -26,7 +26,7 @@ export interface HistoryPoint extends HistoryCommit {
   files: { path: string; change: number }[];
 }
 
-export interface AgentHistory {
+interface AgentHistory {
   id: string;
   name: string;
   /** The oldest commit, then each that changes the total. */
@@ -43,7 +43,7 @@ export interface History {
   agents: AgentHistory[];
 }
 
-export interface HistoryOptions {
+interface HistoryOptions {
   /** Default: those in use at the tip. */
   agents?: readonly Agent[];
   /** Look only at this many of the newest commits. */

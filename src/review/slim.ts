@@ -23,7 +23,7 @@ export interface SlimPlan {
   edits: Edit[];
 }
 
-export interface SlimOptions {
+interface SlimOptions {
   agent?: string;
   orgPolicy?: OrgPolicy;
   /** The tree as it would be with these edits. */

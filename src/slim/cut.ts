@@ -1,4 +1,5 @@
 // Takes the movable passages out of a section, and makes of them a text that stands in another file.
+import { slug } from "github-slugger";
 import type { Edit, Replacement } from "../edits/edit.js";
 import { codeLinesOf } from "../markdown/document.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
@@ -22,13 +23,7 @@ export function cutOut(section: Section, origin: Origin, to: Destination, fateOf
   const asWritten = (line: number, endLine: number) => blob.lines.slice(line - 1, endLine);
   const relinked = (line: number, endLine: number) =>
     asWritten(line, endLine).map((text, at) => (inCode.has(line + at) ? text : relink(text, path, to.path)));
-  const isLinked = ({ title }: Section) =>
-    blob.text.includes(
-      `#${title
-        .toLowerCase()
-        .replace(/[^\p{L}\d _-]/gu, "")
-        .replaceAll(" ", "-")})`,
-    );
+  const isLinked = ({ title }: Section) => blob.text.includes(`#${slug(title)})`);
 
   const bodyOf = (part: Section, isMoved: boolean): string[] => {
     const read = isMoved ? relinked : asWritten;
@@ -38,15 +33,15 @@ export function cutOut(section: Section, origin: Origin, to: Destination, fateOf
       const next = own[index + 1];
       const isList = (one?: Passage) => /^\s*[-*+] /.test(blob.lines[(one?.line ?? 0) - 1] ?? "");
       const fate = fateOf(passage);
-      if (!isMoved && typeof fate === "object") return spaced(fate.excerpt);
+      if (!isMoved && typeof fate === "object") return withBlankLine(fate.excerpt);
       const text = read(passage.line, passage.endLine);
-      return next?.line === passage.endLine + 1 || (isList(passage) && isList(next)) ? text : spaced(text);
+      return next?.line === passage.endLine + 1 || (isList(passage) && isList(next)) ? text : withBlankLine(text);
     });
     const below = part.children.flatMap((child) => {
       const body = bodyOf(child, isMoved);
       const isEmpty = !child.passages.length && !child.children.length;
       const isNeeded = body.length > 0 || (isMoved ? isEmpty : isLinked(child));
-      return isNeeded ? [...spaced(read(child.line, child.bodyLine - 1)), ...body] : [];
+      return isNeeded ? [...withBlankLine(read(child.line, child.bodyLine - 1)), ...body] : [];
     });
     return [...lines, ...below];
   };
@@ -64,7 +59,7 @@ export function cutOut(section: Section, origin: Origin, to: Destination, fateOf
         lines: isLast ? trimmed(staying) : staying,
       },
     ],
-    moved: { to, lines: trimmed([...spaced(heading), ...bodyOf(section, true)]) },
+    moved: { to, lines: trimmed([...withBlankLine(heading), ...bodyOf(section, true)]) },
   };
 }
 
@@ -72,7 +67,7 @@ function trimmed(lines: readonly string[]): string[] {
   return lines.slice(0, lines.findLastIndex((text) => text.trim()) + 1);
 }
 
-function spaced(lines: readonly string[]): string[] {
+function withBlankLine(lines: readonly string[]): string[] {
   return [...trimmed(lines), ""];
 }
 
@@ -97,10 +92,8 @@ export function editsOf(cuts: readonly Cut[], snapshot: Snapshot): Edit[] {
     ...[...arrivals].flatMap(([path, texts]): Edit[] => {
       const [{ to }] = texts;
       // Copies kept for different agents send the same text.
-      const lines = [...groupBy(texts, (text) => text.lines.join("\n")).values()].flatMap(([text]) => [
-        "",
-        ...text.lines,
-      ]);
+      const distinct = new Map(texts.map((text) => [text.lines.join("\n"), text.lines]));
+      const lines = [...distinct.values()].flatMap((text) => ["", ...text]);
       const end = snapshot.has(path) ? (snapshot.read(path)?.lines.length ?? 0) : undefined;
       const bridges = [...new Set(texts.flatMap((text) => text.to.bridges ?? []))];
       return [

@@ -41,9 +41,8 @@ const MOST_COPIES_COMPARED = 20;
 const HAS_RULES = "it holds prohibitions or general rules, which must stay";
 
 /** The moves that lighten an agent's requests, or any agent's, the largest first. No two take the same line. */
-export function movesIn(commit: Commit, agent?: string): Move[] {
-  const { snapshot } = commit;
-  const all = originsIn(commit);
+export function movesIn({ snapshot, surveys }: Commit, agent?: string): Move[] {
+  const all = originsIn(surveys);
   const origins = all.filter(({ readers }) => readers.some((reader) => (agent ?? reader.agent.id) === reader.agent.id));
   const claimed = new Map<string, string>();
   const moves = origins.flatMap((origin) => {
@@ -107,8 +106,7 @@ function sectionMoves(section: Section, origin: Origin, snapshot: Snapshot, clai
   return isWorthSplitting ? [{ ...move, saves: section.tokens - cost, obstacle: HAS_RULES }] : parts;
 }
 
-/** Whether nothing among the passages has to stay. */
-function isFree(passages: Passage[], blob: TextBlob, takesOrders: boolean): boolean {
+function canAllMove(passages: Passage[], blob: TextBlob, takesOrders: boolean): boolean {
   return passages.every((passage) => fateOf(passage, blob, { takesOrders, allowsExcerpts: false }) === "moves");
 }
 
@@ -131,7 +129,7 @@ function scopeWhole(topic: Topic, origin: Origin, snapshot: Snapshot): Move[] | 
   const header: Replacement = { kind: "replace", path, line: 1, endLine: end, lines };
 
   const outline = outlineOf(blob);
-  const staying = new Set(passagesIn(outline).filter((passage) => !isFree([passage], blob, true)));
+  const staying = new Set(passagesIn(outline).filter((passage) => !canAllMove([passage], blob, true)));
   const saves = outline.tokens - sumBy([...staying], ({ tokens }) => tokens);
   const rest: Destination = {
     kind: "scoped rule",
@@ -158,7 +156,7 @@ function importToPointer(origin: Origin, snapshot: Snapshot): Move | undefined {
   const outline = isMarkdown(origin) ? outlineOf(blob) : undefined;
   const passages = outline ? passagesIn(outline) : [];
   const isDocument =
-    !outline || /^(?:readme|changelog|architecture)\b/i.test(nameOf(path)) || isFree(passages, blob, false);
+    !outline || /^(?:readme|changelog|architecture)\b/i.test(nameOf(path)) || canAllMove(passages, blob, false);
   if (!isDocument) return undefined;
 
   const move = {
@@ -170,7 +168,7 @@ function importToPointer(origin: Origin, snapshot: Snapshot): Move | undefined {
     agents: agentsOf(origin),
     saves: blob.tokens(),
   };
-  if (!isFree(passages, blob, true)) return { ...move, obstacle: HAS_RULES };
+  if (!canAllMove(passages, blob, true)) return { ...move, obstacle: HAS_RULES };
   const text = snapshot.read(from)?.lines[line - 1] ?? "";
   const imports = [...text.matchAll(/(?<!\S)@([\w./-]*\w)/g)];
   const own = imports.find(([, written]) => snapshot.resolve(`${folderOf(from) || "."}/${written}`).path === path);

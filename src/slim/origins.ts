@@ -18,7 +18,7 @@ export interface Origin {
 }
 
 /** The files that load with every request. */
-export function originsIn({ surveys }: Pick<Commit, "surveys">): Origin[] {
+export function originsIn(surveys: readonly Survey[]): Origin[] {
   const readers = surveys.flatMap(({ agent, root }) =>
     root.files.filter(({ load }) => load === "always").map((file) => ({ agent, file })),
   );

@@ -13,7 +13,7 @@ export interface SectionWeight {
 
 /** The top sections of the files that always load, heaviest first. */
 export function sectionWeights(surveys: readonly Survey[]): SectionWeight[] {
-  return originsIn({ surveys })
+  return originsIn(surveys)
     .flatMap((origin) => {
       const { path, blob } = origin;
       const parts = isMarkdown(origin) ? outlineOf(blob).children : [];

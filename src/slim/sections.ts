@@ -46,9 +46,9 @@ export const outlineOf = perBlob((blob): Section => {
     head: Pick<Section, "title" | "level" | "line">,
     body: RootContent[],
     endLine: number,
-    binds: boolean,
+    isUnderBindingTitle: boolean,
   ): Section => {
-    const isBinding = binds || isBindingTitle(head.title);
+    const isBinding = isUnderBindingTitle || isBindingTitle(head.title);
     const groups: RootContent[][] = [[]];
     let depth = Number.POSITIVE_INFINITY;
     for (const node of body) {
@@ -89,13 +89,13 @@ export function passagesIn({ passages, children }: Section): Passage[] {
 
 /** A lead-in stays with what it introduces, steps with each other, and a remark with what it refers to. */
 function passageStarts(nodes: RootContent[], { lines }: TextBlob): number[] {
-  const goesOn = (node: Parameters<typeof linesOf>[0]) => continuesText(lines[linesOf(node).line - 1] ?? "");
+  const continuesAbove = (node: Parameters<typeof linesOf>[0]) => continuesText(lines[linesOf(node).line - 1] ?? "");
   return nodes.flatMap((node, index) => {
     const previous = nodes[index - 1];
     const introduces = previous?.type === "html" || (previous?.type === "paragraph" && node.type !== "paragraph");
     const endsOpen = previous && /[:：]\W{0,20}$/.test(lines[linesOf(previous).endLine - 1] ?? "");
-    if (previous && (introduces || endsOpen || node.type === "code" || goesOn(node))) return [];
+    if (previous && (introduces || endsOpen || node.type === "code" || continuesAbove(node))) return [];
     const parts = node.type === "list" && !node.ordered ? node.children : [node];
-    return parts.filter((part, at) => at === 0 || !goesOn(part)).map((part) => linesOf(part).line);
+    return parts.filter((part, at) => at === 0 || !continuesAbove(part)).map((part) => linesOf(part).line);
   });
 }

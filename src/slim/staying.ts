@@ -9,6 +9,7 @@ import type { Passage } from "./sections.js";
 /** A passage moves, stays, or moves whole and leaves these of its lines behind as well. */
 export type Fate = "moves" | "stays" | { excerpt: string[] };
 
+/** What a destination can take. */
 interface Terms {
   /** Orders may go too, as those of a procedure or about one folder do. */
   takesOrders: boolean;
@@ -27,9 +28,9 @@ export function fateOf(passage: Passage, blob: TextBlob, { takesOrders, allowsEx
   if (!blocks.some(mustStay)) return "moves";
   if (!allowsExcerpts) return "stays";
 
-  const opensStaying = (leadIn: Block) =>
+  const introducesStaying = (leadIn: Block) =>
     /[:：]$/.test(leadIn.text) && stays(forcesIn(leadIn, blob).at(-1) ?? "describes");
-  const whole = new Set(blocks.filter((block) => block.leadIns.some(opensStaying)));
+  const whole = new Set(blocks.filter((block) => block.leadIns.some(introducesStaying)));
   const staying = blocks.filter((block) => whole.has(block) || mustStay(block));
   const context = (block: Block) => [
     ...(continuesText(block.text) ? [blocks[blocks.indexOf(block) - 1] ?? block] : []),
@@ -56,9 +57,9 @@ function abridged(written: string[], stays: boolean[]): string {
   const sentences = sentencesOf(text.replace(/\s*\n\s*/g, " ")).map((sentence) => sentence.text);
   // Markup can hide the end of a sentence, and then nobody can say which is which.
   if (sentences.length !== stays.length) return written.join("\n");
-  const leansBack = (index: number) => stays[index] && hasCue(readWords(sentences[index] ?? ""), "pronoun");
+  const refersBack = (index: number) => stays[index] && hasCue(readWords(sentences[index] ?? ""), "pronoun");
   const isKept = (index: number) =>
-    index === 0 || stays[index] || leansBack(index + 1) || /[:：]\W{0,20}$/.test(sentences[index] ?? "");
+    index === 0 || stays[index] || refersBack(index + 1) || /[:：]\W{0,20}$/.test(sentences[index] ?? "");
   const result = sentences.filter((_, index) => isKept(index)).join(" ");
   return result.split("**").length % 2 ? marker + result : written.join("\n");
 }

@@ -15,18 +15,20 @@ export type Topic = { kind: "folder"; folder: string } | { kind: "procedure" } |
 
 // These serve every part of a project, so text that names them is not about work inside them.
 const SERVES_ALL = /(?:^|\/)(?:\.[^/]+|docs?|tests?|specs?|__tests__|scripts?|bin|tools|examples?)(?:\/|$)/;
+const HOLDS_ALL = /^(?:src|lib|app|packages|apps)$/;
 const MANIFEST =
   /^(?:package\.json|pyproject\.toml|Cargo\.toml|go\.mod|Gemfile|pom\.xml|build\.gradle.*|AGENTS\.md|CLAUDE\.md)$/;
 // A longer heading states a rule, and the text below it is that rule's reason.
 const MOST_SUBJECT_WORDS = 5;
-// Reference is full of names, and the reasons for a rule are not.
-const MOST_TOKENS_A_NAME = 60;
+// Reference material is dense with names in code spans, unlike the reasons for a rule.
+const MOST_TOKENS_PER_NAME = 60;
 const LEAST_PATHS = 3;
 const FOLDER_SHARE = 0.8;
-const MOST_TOKENS_A_PATH = 1_000;
+const MOST_TOKENS_PER_PATH = 1_000;
 // Work in a folder that holds more of the repository than this is ordinary work.
-const MOST_OF_REPOSITORY = 0.6;
-const LEAST_UNTITLED_REFERENCE = 400;
+const MOST_REPOSITORY_SHARE = 0.6;
+// For a section whose title does not say that it is reference.
+const LEAST_REFERENCE_TOKENS = 400;
 
 export function topicOf(section: Section, { blob, readers }: Origin, snapshot: Snapshot): Topic | undefined {
   const { title, line, endLine, tokens } = section;
@@ -38,7 +40,7 @@ export function topicOf(section: Section, { blob, readers }: Origin, snapshot: S
     folderHolding(titled, 1, snapshot) ??
     (isEveryday || !title
       ? undefined
-      : folderHolding(mentions, Math.max(LEAST_PATHS, tokens / MOST_TOKENS_A_PATH), snapshot));
+      : folderHolding(mentions, Math.max(LEAST_PATHS, tokens / MOST_TOKENS_PER_PATH), snapshot));
   if (folder) return { kind: "folder", folder };
   if (section.level === 0) return undefined;
 
@@ -46,13 +48,13 @@ export function topicOf(section: Section, { blob, readers }: Origin, snapshot: S
   if (hasOwnSteps || isTaskTitle(title)) return { kind: "procedure" };
   const codeSpans = blob.lines.slice(line, endLine).join().split("`").length / 2;
   // In a file of rules, a table of names spells out one of them.
-  const namesSubject =
+  const looksLikeReference =
     !isEveryday &&
     readers.every(({ file }) => file.kind !== "rule") &&
-    codeSpans * MOST_TOKENS_A_NAME >= tokens &&
+    codeSpans * MOST_TOKENS_PER_NAME >= tokens &&
     wordsOf(title).length <= MOST_SUBJECT_WORDS &&
     !polarityOf(title);
-  return isReferenceTitle(title) || (namesSubject && tokens >= LEAST_UNTITLED_REFERENCE)
+  return isReferenceTitle(title) || (looksLikeReference && tokens >= LEAST_REFERENCE_TOKENS)
     ? { kind: "reference" }
     : undefined;
 }
@@ -73,22 +75,13 @@ function folderHolding(mentions: PathMention[], least: number, snapshot: Snapsho
       return new Set(near.flatMap((one) => chainTo(snapshot.isFolder(one) ? one : folderOf(one))));
     })
     .filter(({ size }) => size > 0);
-  const [deepest = ""] = [
-    ...groupBy(
-      homes.flatMap((home) => [...home]),
-      (folder) => folder,
-    ),
-  ]
+  const candidates = homes.flatMap((home) => [...home]);
+  const [deepest = ""] = [...groupBy(candidates, (folder) => folder)]
     .filter(([, votes]) => votes.length >= Math.max(least, FOLDER_SHARE * homes.length))
     .map(([folder]) => folder)
     .sort((a, b) => b.length - a.length);
   const isPackage = (folder: string) => folder !== "" && snapshot.children(folder).some((name) => MANIFEST.test(name));
   const folder = chainTo(deepest).findLast(isPackage) ?? deepest;
-  const isPart = () => snapshot.filesUnder(folder).length <= MOST_OF_REPOSITORY * snapshot.entries.length;
-  return /^[\w@./-]+$/.test(folder) &&
-    !/^(?:src|lib|app|packages|apps)$/.test(folder) &&
-    !SERVES_ALL.test(folder) &&
-    isPart()
-    ? folder
-    : undefined;
+  if (!/^[\w@./-]+$/.test(folder) || HOLDS_ALL.test(folder) || SERVES_ALL.test(folder)) return undefined;
+  return snapshot.filesUnder(folder).length <= MOST_REPOSITORY_SHARE * snapshot.entries.length ? folder : undefined;
 }

@@ -112,15 +112,14 @@ export function claudeSetup(snapshot: Snapshot): SetupFile[] {
   const projectServers = readEverywhere(snapshot, ".mcp.json", servers).filter(
     (file) => !isOfPlugin(file) && (file.entries.length || !pluginFolders(snapshot).includes(file.folder)),
   );
+  const strays = (names: string[], expected: string) =>
+    names.flatMap((name) => readIn(root, name, misplaced(expected)));
   return [
     ...NAMES.flatMap((name) => readEverywhere(snapshot, name, settings)),
     ...projectServers,
     ...pluginFiles(snapshot),
     ...definitionFiles(root),
-    ...readIn(root, ".claude/hooks.json", misplaced(".claude/settings.json", "observed")),
-    ...readIn(root, ".claude/hooks/hooks.json", misplaced(".claude/settings.json", "observed")),
-    ...[".claude/mcp.json", ".claude/.mcp.json"]
-      .filter(() => !snapshot.has(".mcp.json"))
-      .flatMap((name) => readIn(root, name, misplaced(".mcp.json", "observed"))),
+    ...strays([".claude/hooks.json", ".claude/hooks/hooks.json"], ".claude/settings.json"),
+    ...(snapshot.has(".mcp.json") ? [] : strays([".claude/mcp.json", ".claude/.mcp.json"], ".mcp.json")),
   ];
 }

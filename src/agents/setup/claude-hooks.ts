@@ -1,7 +1,8 @@
 // https://code.claude.com/docs/en/hooks
 import { printedBy } from "../../text/command-line.js";
 import { TOOLS } from "./claude-rules.js";
-import { type HookDialect, type Surroundings, unheardOutput } from "./hooks.js";
+import { type HookDialect, unheardOutput } from "./hooks.js";
+import type { Surroundings } from "./program-paths.js";
 import type { Setting } from "./setting.js";
 import type { Flaw, Hook } from "./setup.js";
 

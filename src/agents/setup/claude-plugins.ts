@@ -5,8 +5,9 @@ import { lazily } from "../../text/lazily.js";
 import { folderOf, joinPath, resolvePath } from "../../text/paths.js";
 import { isForeign } from "../ownership.js";
 import { claudeHooks } from "./claude-hooks.js";
-import { type Format, type ReadFile, readIn, type Site, wrongKeys } from "./files.js";
-import { hooksIn, type Surroundings } from "./hooks.js";
+import { documented, type Format, type ReadFile, readIn, type Site, wrongKeys } from "./files.js";
+import { hooksIn } from "./hooks.js";
+import type { Surroundings } from "./program-paths.js";
 import { SERVER, type ServerDialect, serversIn } from "./servers.js";
 import { optionalKeys, type Setting } from "./setting.js";
 import type { Fact, Flaw } from "./setup.js";
@@ -44,13 +45,12 @@ const inPlugin = (folder: string): Surroundings => ({
 const pluginHooks = (table: Setting, { folder }: Site) =>
   hooksIn(table, { ...claudeHooks, strictEvents: [] }, inPlugin(folder));
 const pluginServers = (table: Setting, { folder }: Site) => serversIn(table, claudeServers, inPlugin(folder));
-const json = (read: Format["read"]): Format => ({ syntax: strictJson, evidence: "documented", read });
 
-const hooksFile = json((root, site) => {
+const hooksFile = documented(strictJson, (root, site) => {
   const event = claudeHooks.events.find((name) => root.get(name).isSet);
   return [...(event ? wrongKeys(root, { [event]: "hooks" }, "file") : []), ...pluginHooks(root.get("hooks"), site)];
 });
-const serversFile = json((root, site) =>
+const serversFile = documented(strictJson, (root, site) =>
   pluginServers(root.get("mcpServers").isSet ? root.get("mcpServers") : root, site),
 );
 
@@ -62,7 +62,7 @@ const PLUGIN = lazily(() =>
   }),
 );
 
-const manifest = json((root, site): Fact[] => [
+const manifest = documented(strictJson, (root, site): Fact[] => [
   ...root.mismatches(PLUGIN, "file"),
   ...PATH_KEYS.flatMap((key) => root.get(key).strings).flatMap((path) => pathFlaws(path, site, path.text)),
   ...["commands", "agents", "skills"]
@@ -80,7 +80,7 @@ const CATALOGUE = lazily(() =>
   }),
 );
 
-const marketplace = json((root, site) => [
+const marketplace = documented(strictJson, (root, site) => [
   ...root.mismatches(CATALOGUE, "file"),
   ...root.get("plugins").items.flatMap((plugin) => {
     const source = plugin.get("source");

@@ -35,7 +35,7 @@ export function rulesIn(permissions: Setting, site: Site): Fact[] {
   );
   const inForce = rules.filter(({ dead }) => !dead || dead.why === "exact").map(({ entry }) => entry);
   // People often list a rule in two spellings. A path that may not be read may not be edited either.
-  const hasWorkingTwin = (effect: string, meant: string) =>
+  const isCoveredAnyway = (effect: string, meant: string) =>
     [meant, meant.replace(/^Edit/, "Read")].some((text) =>
       inForce
         .slice(0, MAX_COMPARED)
@@ -44,13 +44,14 @@ export function rulesIn(permissions: Setting, site: Site): Fact[] {
   const flaws = rules
     .flatMap(({ dead, ...rule }) => (dead ? { ...rule, ...dead } : []))
     .slice(0, MAX_DEAD_RULES)
-    .filter(({ effect, meant }) => !meant.length || !meant.every((text) => hasWorkingTwin(effect, text)))
+    .filter(({ effect, meant }) => !meant.length || !meant.every((text) => isCoveredAnyway(effect, text)))
     .map(({ effect, setting, why, meant: [expected] }) =>
       setting.flaw({ is: "dead-rule", effect, why, expected }, "entry", setting.text || setting.canonical),
     );
   return [...inForce, ...flaws];
 }
 
+/** Why a rule matches nothing, and the rules that its author probably meant. */
 type Dead = { why: DeadRule; meant: string[] } | undefined;
 
 function whyMalformed(written: string): Dead {

@@ -5,7 +5,7 @@ import type { Snapshot } from "../../snapshot/snapshot.js";
 import { lazily } from "../../text/lazily.js";
 import { lineCounter } from "../../text/lines.js";
 import { folderOf, joinPath, nameOf } from "../../text/paths.js";
-import { type Format, foldersWith, readBelow, readIn, wrongKeys } from "./files.js";
+import { documented, type Format, foldersWith, readBelow, readIn, wrongKeys } from "./files.js";
 import { GROUP, type HookDialect, hooksIn } from "./hooks.js";
 import { extraFolders, mode, permission, ruleOf } from "./permissions.js";
 import { SERVER, type ServerDialect, serversIn } from "./servers.js";
@@ -69,11 +69,9 @@ const config: Format = {
   },
 };
 
-const hooksFile: Format = {
-  syntax: strictJson,
-  evidence: "documented",
-  read: (root, { folder }) => hooksIn(root.get("hooks"), hooks, { folder, variables: {} }),
-};
+const hooksFile = documented(strictJson, (root, { folder }) =>
+  hooksIn(root.get("hooks"), hooks, { folder, variables: {} }),
+);
 
 // Any unknown key drops a role, but only other agents' keys are sure not to be newer than we are.
 const FOREIGN_KEY = /[A-Z-]|^(?:color|mode|prompt|system_prompt|temperature|allowed_tools)$/;
@@ -93,11 +91,8 @@ const role: Format = {
     const keys = root.members.map(({ key }) => key);
     const rejected = rejectedRoleKey(keys, snapshot, path);
     if (!rejected) return [];
-    return [
-      root
-        .get(rejected)
-        .flaw(keys.includes(rejected) ? { is: "unknown-key" } : { is: "missing-key", expected: "a string" }),
-    ];
+    const setting = root.get(rejected);
+    return [setting.flaw(setting.isSet ? { is: "unknown-key" } : { is: "missing-key", expected: "a string" })];
   },
 };
 

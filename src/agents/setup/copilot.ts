@@ -2,7 +2,7 @@
 import * as z from "zod/mini";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { lazily } from "../../text/lazily.js";
-import { type Format, readBelow, readIn, wrongKeys } from "./files.js";
+import { documented, readBelow, readIn, wrongKeys } from "./files.js";
 import { type HookDialect, hooksIn } from "./hooks.js";
 import { mode, permission, ruleOf } from "./permissions.js";
 import { SENDS_SCHEMAS, serversIn } from "./servers.js";
@@ -21,14 +21,14 @@ const hooks: HookDialect = {
 
 const inWorkspace = { folder: "", variables: { workspaceFolder: "" } };
 const serversBelow = (table: Setting) => serversIn(table, { describe: () => ({ cost: SENDS_SCHEMAS }) }, inWorkspace);
-const json = (read: Format["read"]): Format => ({ syntax: jsonc, evidence: "documented", read });
 
-const hooksFile = json((root) => hooksIn(root.get("hooks"), hooks, inWorkspace));
-const editorServers = json((root) => [
+const hooksFile = documented(jsonc, (root) => hooksIn(root.get("hooks"), hooks, inWorkspace));
+const cliServers = documented(jsonc, (root) => serversBelow(root.get("mcpServers")));
+const editorServers = documented(jsonc, (root) => [
   ...wrongKeys(root, { mcpServers: "servers" }, "file"),
   ...serversBelow(root.get("servers")),
 ]);
-const editorSettings = json((root) => [
+const editorSettings = documented(jsonc, (root) => [
   ...mode(root.get("chat.tools.autoApprove"), { true: "everything" }),
   ...mode(root.get("chat.tools.global.autoApprove"), { true: "everything" }),
   ...mode(root.get("chat.permissions.default"), { autoApprove: "everything", autopilot: "everything" }),
@@ -54,11 +54,5 @@ export const copilotSetup = (snapshot: Snapshot) => [
 
 export const copilotCliSetup = (snapshot: Snapshot) => [
   ...hookFiles(snapshot),
-  ...[".mcp.json", ".github/mcp.json"].flatMap((name) =>
-    readIn(
-      { snapshot, folder: "" },
-      name,
-      json((root) => serversBelow(root.get("mcpServers"))),
-    ),
-  ),
+  ...[".mcp.json", ".github/mcp.json"].flatMap((name) => readIn({ snapshot, folder: "" }, name, cliServers)),
 ];

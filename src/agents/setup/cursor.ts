@@ -2,7 +2,7 @@
 import * as z from "zod/mini";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { lazily } from "../../text/lazily.js";
-import { type Format, readEverywhere, wrongKeys } from "./files.js";
+import { documented, type Format, readEverywhere, wrongKeys } from "./files.js";
 import { type HookDialect, hooksIn } from "./hooks.js";
 import { permission, prefixRules, ruleOf } from "./permissions.js";
 import { serversIn } from "./servers.js";
@@ -49,5 +49,5 @@ const READERS: Record<string, Format["read"]> = {
 
 export const cursorSetup = (snapshot: Snapshot) =>
   Object.entries(READERS).flatMap(([name, read]) =>
-    readEverywhere(snapshot, `.cursor/${name}`, { syntax: jsonc, evidence: "documented", read }),
+    readEverywhere(snapshot, `.cursor/${name}`, documented(jsonc, read)),
   );

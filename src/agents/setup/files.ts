@@ -63,10 +63,15 @@ export function foldersWith(snapshot: Snapshot, name: string): string[] {
   return foldersHolding(snapshot, { path: name }).filter(isOwn);
 }
 
+/** A format that is known from its vendor's documentation alone. */
+export function documented(syntax: Syntax, read: Format["read"]): Format {
+  return { syntax, evidence: "documented", read };
+}
+
 /** A file that people expect the agent to read, while it reads only `expected`. */
-export function misplaced(expected: string, evidence: Format["evidence"]): Format {
+export function misplaced(expected: string): Format {
   const read = (root: Setting) => (root.members.length ? [root.flaw({ is: "wrong-place", expected })] : []);
-  return { syntax: strictJson, syntaxErrorLoses: "nothing", evidence, read };
+  return { syntax: strictJson, syntaxErrorLoses: "nothing", evidence: "observed", read };
 }
 
 /** Keys that belong elsewhere or to another agent, each with what works. They lose nothing if that is there too. */

@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { printedBy } from "../../text/command-line.js";
 import { lazily } from "../../text/lazily.js";
-import { type Format, readBelow, readEverywhere, wrongKeys } from "./files.js";
+import { documented, type Format, readBelow, readEverywhere, wrongKeys } from "./files.js";
 import { type HookDialect, hooksIn, unheardOutput } from "./hooks.js";
 import { extraFolders, mode, prefixRules } from "./permissions.js";
 import { type ServerDialect, serversIn } from "./servers.js";
@@ -63,11 +63,7 @@ const settings: Format = {
   },
 };
 
-const command: Format = {
-  syntax: toml,
-  evidence: "documented",
-  read: (root) => root.mismatches(COMMAND, "file"),
-};
+const command = documented(toml, (root) => root.mismatches(COMMAND, "file"));
 
 export const geminiSetup = (snapshot: Snapshot) => [
   ...readEverywhere(snapshot, ".gemini/settings.json", settings),

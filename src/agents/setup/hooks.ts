@@ -2,9 +2,9 @@ import { distance } from "fastest-levenshtein";
 import * as z from "zod/mini";
 import { commandLine } from "../../text/command-line.js";
 import { lazily } from "../../text/lazily.js";
-import { pathNamedBy } from "./program-paths.js";
+import { programAt, type Surroundings } from "./program-paths.js";
 import type { Schema, Setting } from "./setting.js";
-import type { Fact, Flaw, Hook, Program } from "./setup.js";
+import type { Fact, Flaw, Hook } from "./setup.js";
 
 export interface HookDialect {
   events: readonly string[];
@@ -37,8 +37,6 @@ const GROUPED_HOOK = lazily(() =>
     ),
 );
 
-export type Surroundings = Omit<Program, "command">;
-
 /** The hooks below a key that maps events to lists, of hooks or of groups that share a matcher. */
 export function hooksIn(table: Setting, dialect: HookDialect, surroundings: Surroundings): Fact[] {
   return table.members.flatMap((list): Fact[] => {
@@ -67,8 +65,8 @@ function meantEvent(event: string, { events, foreignEvents = {} }: HookDialect):
   if (events.includes(event)) return undefined;
   if (Object.hasOwn(foreignEvents, event)) return foreignEvents[event];
   const letters = event.slice(0, 100).toLowerCase().replace(/[-_]/g, "");
-  const slips = letters.length > 8 ? 2 : 1;
-  const isNear = (known: string) => distance(letters, known.toLowerCase()) <= slips;
+  const typos = letters.length > 8 ? 2 : 1;
+  const isNear = (known: string) => distance(letters, known.toLowerCase()) <= typos;
   return events.find((known) => known.toLowerCase() === letters) ?? events.find(isNear);
 }
 
@@ -87,12 +85,6 @@ export function hookOf(handler: Setting, about: Pick<Hook, "event" | "matcher" |
     ...about,
     runs: isProgram ? programAt(command, handler, at) : undefined,
   };
-}
-
-/** A command with the folder that its `cwd` key may give it. */
-export function programAt(command: string, owner: Setting, at: Surroundings): Program {
-  const cwd = owner.get("cwd").text;
-  return cwd ? { command, variables: at.variables, folder: pathNamedBy(cwd, at) } : { command, ...at };
 }
 
 /** For a hook whose text does not reach the model in the way that it is printed. */

@@ -40,6 +40,7 @@ export function covers(wide: Rule, narrow: Rule): boolean {
   return [wide.pattern, ...forms].some((pattern) => fits(narrow.pattern, pattern));
 }
 
+/** A match in linear time, where `*` stands for any text. */
 function fits(text: string, pattern: string): boolean {
   const [first = "", ...rest] = pattern.split("*");
   const last = rest.pop();
@@ -65,7 +66,7 @@ export function prefixRules(effect: "allow" | "deny", list: Setting): Permission
 }
 
 /** A switch, with the meaning of those of its values that hold the agent back or let it go. */
-export function mode(setting: Setting, meanings: Record<string, Opening | "guard"> = {}): Permission[] {
+export function mode(setting: Setting, meanings: Record<string, Opening | "guard">): Permission[] {
   if (!setting.isSet) return [];
   const { name: id, canonical: value, line } = setting;
   const meaning = Object.hasOwn(meanings, value) ? meanings[value] : undefined;

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { commandLine } from "../../text/command-line.js";
 import { lazily } from "../../text/lazily.js";
-import { programAt, type Surroundings } from "./hooks.js";
+import { programAt, type Surroundings } from "./program-paths.js";
 import { optionalKeys, type Schema, type Setting } from "./setting.js";
 import type { Fact, Flaw, Server } from "./setup.js";
 

@@ -73,7 +73,7 @@ export interface Server extends Entry {
 }
 
 /** A plugin that the settings switch on, or a marketplace that they add. */
-export interface Plugin extends Entry {
+interface Plugin extends Entry {
   kind: "plugin";
 }
 

@@ -68,11 +68,6 @@ function describe({ problem, name }: Flaw, all: readonly Flaw[], file: SetupFile
         fix: `Write ${code(problem.expected)}.`,
       };
     case "wrong-key":
-      return {
-        what: `${key} is not read in this place.`,
-        consequence: `${they("ignore")} all that it holds.`,
-        fix: `Move its entries to ${code(problem.expected)}.`,
-      };
     case "wrong-place":
       return {
         what: name ? `${key} is not read in this place.` : `A file at ${code(file.path)} is not read.`,
