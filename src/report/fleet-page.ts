@@ -5,6 +5,7 @@ import { toHtml } from "hast-util-to-html";
 import { type Child, h } from "hastscript";
 import type { Location } from "../checks/check.js";
 import type { Fleet } from "../review/fleet.js";
+import { UNTITLED } from "../slim/section-weights.js";
 import { CODE_SPAN, code } from "../text/quote.js";
 import { formatChange, formatNumber, plural } from "../text/wording.js";
 import { FLEET_LEGEND, fleetSummary, growthOf, isOverCeiling, RANKING_COLUMNS } from "./fleet-terminal.js";
@@ -70,7 +71,7 @@ function details({ name, commit, tokens, counts, sections, findings }: Repositor
   const total = counts.error + counts.warning + counts.notice;
   const place = (location: Location) => h("td.place", h("code", plainPlace(location)));
   const sectionRows = sections.map((one) => [
-    h("td", withCodeSpans(oneLine(one.title) || "(the file's opening)")),
+    h("td", withCodeSpans(oneLine(one.title) || UNTITLED)),
     place(one),
     figure(one.tokens),
   ]);

@@ -1,5 +1,6 @@
 import type { SlimPlan } from "../review/slim.js";
 import type { Move } from "../slim/moves.js";
+import { UNTITLED } from "../slim/section-weights.js";
 import { describeMove } from "../slim/wording.js";
 import { groupBy } from "../text/group.js";
 import { code } from "../text/quote.js";
@@ -30,7 +31,7 @@ export function slimText(plan: SlimPlan, isApplied: boolean, terminal: Terminal)
     listed("Moves to make by hand", byHand),
     ready.length > 0 && agentTable(plan, terminal),
     paragraph(
-      plan.moves.length ? outcome : "No section is about one folder, a procedure or reference alone.",
+      plan.moves.length ? outcome : "No large section is only about one folder, a procedure or reference.",
       terminal,
     ),
   ]);
@@ -42,7 +43,7 @@ function sectionTable({ sections }: SlimPlan, terminal: Terminal): string {
     .slice(0, MOST_SECTIONS)
     .map(({ path, line, title, tokens }) => [
       formatNumber(tokens),
-      clipped(oneLine(title), TITLE_WIDTH),
+      clipped(oneLine(title) || UNTITLED, TITLE_WIDTH),
       terminal.colors.dim(plainPlace({ path, line })),
     ]);
   const others = [formatNumber(sumBy(rest, ({ tokens }) => tokens)), plural(rest.length, "other section"), ""];

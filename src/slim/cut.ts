@@ -10,6 +10,11 @@ import type { Origin } from "./origins.js";
 import type { Passage, Section } from "./sections.js";
 import type { Fate } from "./staying.js";
 
+// A code span, which is passed over, or a target's path: in angle brackets, in an HTML attribute, or plain.
+const LINK_TARGET =
+  /(`+).*?\1|(?<=\]\( {0,8}<|<\w[^<>]{0,200} (?:src|href)=["'])[^"'<>#?]*|(?<=\]\( {0,8})(?![ <])[^\s()#?]*/g;
+const NOT_RELATIVE = /^(?:[a-z][\w+.-]*:|\/)/i;
+
 export interface Cut {
   replacements: Replacement[];
   /** The text that arrives elsewhere, if any does. */
@@ -73,8 +78,8 @@ function withBlankLine(lines: readonly string[]): string[] {
 
 /** The line with its relative links leading from the new file to where they led from the old one. */
 function relink(text: string, from: string, to: string): string {
-  return text.replace(/(`+).*?\1|(?<=\]\()(?![a-z]+:|[/<])([^\s()#]*)/gi, (written, ticks, target) => {
-    if (ticks || (target && folderOf(from) === folderOf(to))) return written;
+  return text.replace(LINK_TARGET, (target, ticks) => {
+    if (ticks || NOT_RELATIVE.test(target) || (target && folderOf(from) === folderOf(to))) return target;
     const path = target ? resolvePath(folderOf(from), target) : from;
     if (path === undefined) return `${relativePath(folderOf(to), folderOf(from))}/${target}`;
     return (relativePath(folderOf(to), path) || ".") + (target.endsWith("/") ? "/" : "");

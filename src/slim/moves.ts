@@ -2,12 +2,11 @@ import type { Replacement } from "../edits/edit.js";
 import { closingLineOf, frontMatterOf } from "../markdown/front-matter.js";
 import { keyedLinesOf } from "../rules/keyed-lines.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
-import type { TextBlob } from "../snapshot/text-blob.js";
 import { folderOf, nameOf } from "../text/paths.js";
 import { sumBy } from "../text/sum.js";
 import { type Cut, cutOut } from "./cut.js";
 import { type Destination, destinationOf, scopingFrontMatter, siblingOf } from "./destinations.js";
-import { agentsOf, type Commit, isMarkdown, type Origin, originsIn } from "./origins.js";
+import { agentsOf, type Commit, isMarkdown, isProse, type Origin, originsIn } from "./origins.js";
 import { outlineOf, type Passage, passagesIn, type Section } from "./sections.js";
 import { fateOf } from "./staying.js";
 import { type Topic, topicOf } from "./topics.js";
@@ -84,7 +83,7 @@ function sectionMoves(section: Section, origin: Origin, snapshot: Snapshot, clai
     takesOrders: topic.kind !== "reference",
     allowsExcerpts: to.kind === "document" || to.kind === "skill",
   };
-  const fates = new Map(passages.map((passage) => [passage, fateOf(passage, blob, terms)]));
+  const fates = new Map(passages.map((passage) => [passage, fateOf(passage, origin, terms)]));
   const saved = sumBy([...fates], ([{ tokens }, fate]) =>
     fate === "stays" ? 0 : tokens - (fate === "moves" ? 0 : blob.tokens(fate.excerpt.join("\n"))),
   );
@@ -106,8 +105,8 @@ function sectionMoves(section: Section, origin: Origin, snapshot: Snapshot, clai
   return isWorthSplitting ? [{ ...move, saves: section.tokens - cost, obstacle: HAS_RULES }] : parts;
 }
 
-function canAllMove(passages: Passage[], blob: TextBlob, takesOrders: boolean): boolean {
-  return passages.every((passage) => fateOf(passage, blob, { takesOrders, allowsExcerpts: false }) === "moves");
+function canAllMove(passages: Passage[], origin: Origin, takesOrders: boolean): boolean {
+  return passages.every((passage) => fateOf(passage, origin, { takesOrders, allowsExcerpts: false }) === "moves");
 }
 
 /** Gives a whole rule file its folder as its scope. What must stay loaded goes to a new rule beside it. */
@@ -129,7 +128,7 @@ function scopeWhole(topic: Topic, origin: Origin, snapshot: Snapshot): Move[] | 
   const header: Replacement = { kind: "replace", path, line: 1, endLine: end, lines };
 
   const outline = outlineOf(blob);
-  const staying = new Set(passagesIn(outline).filter((passage) => !canAllMove([passage], blob, true)));
+  const staying = new Set(passagesIn(outline).filter((passage) => !canAllMove([passage], origin, true)));
   const saves = outline.tokens - sumBy([...staying], ({ tokens }) => tokens);
   const rest: Destination = {
     kind: "scoped rule",
@@ -153,10 +152,10 @@ function importToPointer(origin: Origin, snapshot: Snapshot): Move | undefined {
   const [arrival] = places.values();
   if (places.size > 1 || arrival?.by !== "import" || /^(?:AGENTS|CLAUDE|GEMINI)\./.test(nameOf(path))) return undefined;
   const { from, line } = arrival;
-  const outline = isMarkdown(origin) ? outlineOf(blob) : undefined;
+  const outline = isProse(origin) ? outlineOf(blob) : undefined;
   const passages = outline ? passagesIn(outline) : [];
   const isDocument =
-    !outline || /^(?:readme|changelog|architecture)\b/i.test(nameOf(path)) || canAllMove(passages, blob, false);
+    !outline || /^(?:readme|changelog|architecture)\b/i.test(nameOf(path)) || canAllMove(passages, origin, false);
   if (!isDocument) return undefined;
 
   const move = {
@@ -168,7 +167,7 @@ function importToPointer(origin: Origin, snapshot: Snapshot): Move | undefined {
     agents: agentsOf(origin),
     saves: blob.tokens(),
   };
-  if (!canAllMove(passages, blob, true)) return { ...move, obstacle: HAS_RULES };
+  if (!canAllMove(passages, origin, true)) return { ...move, obstacle: HAS_RULES };
   const text = snapshot.read(from)?.lines[line - 1] ?? "";
   const imports = [...text.matchAll(/(?<!\S)@([\w./-]*\w)/g)];
   const own = imports.find(([, written]) => snapshot.resolve(`${folderOf(from) || "."}/${written}`).path === path);

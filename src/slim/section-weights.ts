@@ -11,6 +11,9 @@ export interface SectionWeight {
   tokens: number;
 }
 
+/** What reports call a section without a title. */
+export const UNTITLED = "(the file's opening)";
+
 /** The top sections of the files that always load, heaviest first. */
 export function sectionWeights(surveys: readonly Survey[]): SectionWeight[] {
   return originsIn(surveys)

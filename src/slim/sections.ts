@@ -33,14 +33,21 @@ export interface Section {
   children: Section[];
 }
 
-// An import, a link's definition and a tag work only in their own file.
-const TIED_TO_FILE = /(?:^|\s)@[\w./~-]+\.\w|\]\[|^\[[^\]]+\]: |^<\/?[a-z][^>]*>$|<!--[^>]*\b(?:begin|start|end)\b/im;
+// An import and a tag work only in their own file.
+const TIED_TO_FILE = /(?:^|\s)@[\w./~-]+\.\w|^<\/?[a-z][^>]*>$|<!--[^>]*\b(?:begin|start|end)\b/im;
+const LABEL = /\[[^[\]]{1,200}\]/g;
+const DEFINED_LABEL = /(?<=^[ >]{0,8})\[[^[\]]{1,200}\](?=:)/gm;
 
 export const outlineOf = perBlob((blob): Section => {
   const { root, blocks } = documentOf(blob);
   const title = titleOf(blob);
   const nodes = root.children.filter((node) => linesOf(node).line > (title?.endLine ?? 0));
   const byLine = groupBy(blocks, ({ line }) => line);
+  // A link by reference or a footnote needs its definition in the same file.
+  const defined = new Set(labelsIn(blob.text, DEFINED_LABEL));
+  const isTiedToFile = (text: string) =>
+    TIED_TO_FILE.test(text.replace(/```[\s\S]*?```|`[^`\n]*`/g, "")) ||
+    labelsIn(text, LABEL).some((label) => defined.has(label));
 
   const sectionOf = (
     head: Pick<Section, "title" | "level" | "line">,
@@ -73,7 +80,7 @@ export const outlineOf = perBlob((blob): Section => {
     const passages = starts.map((line, index): Passage => {
       const last = (starts[index + 1] ?? endOf(0) + 1) - 1;
       const text = blob.lines.slice(line - 1, last).join("\n");
-      const isFixed = isBinding || TIED_TO_FILE.test(text.replace(/```[\s\S]*?```|`[^`\n]*`/g, ""));
+      const isFixed = isBinding || isTiedToFile(text);
       const inside = lineNumbersOf({ line, endLine: last }).flatMap((at) => byLine.get(at) ?? []);
       return { line, endLine: last, tokens: blob.tokens(text), blocks: inside, isFixed };
     });
@@ -82,6 +89,10 @@ export const outlineOf = perBlob((blob): Section => {
   };
   return sectionOf({ title: title?.text ?? "", level: 0, line: 1 }, nodes, blob.lines.length, false);
 });
+
+function labelsIn(text: string, pattern: RegExp): string[] {
+  return (text.match(pattern) ?? []).map((label) => label.toLowerCase().replace(/\s+/g, " "));
+}
 
 export function passagesIn({ passages, children }: Section): Passage[] {
   return [...passages, ...children.flatMap(passagesIn)];

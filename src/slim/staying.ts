@@ -3,7 +3,8 @@ import type { Block } from "../markdown/blocks.js";
 import { continuesText, type Force, forcesIn } from "../rules/force.js";
 import { sentencesOf } from "../rules/prose/sentences.js";
 import { hasCue, readWords } from "../rules/prose/words.js";
-import type { TextBlob } from "../snapshot/text-blob.js";
+import { lineNumbersOf } from "../text/lines.js";
+import type { Origin } from "./origins.js";
 import type { Passage } from "./sections.js";
 
 /** A passage moves, stays, or moves whole and leaves these of its lines behind as well. */
@@ -20,11 +21,11 @@ interface Terms {
 const MOST_EXCERPT_SHARE = 0.6;
 const LONG_PARAGRAPH = 600;
 
-export function fateOf(passage: Passage, blob: TextBlob, { takesOrders, allowsExcerpts }: Terms): Fate {
+export function fateOf(passage: Passage, { blob, importLines }: Origin, { takesOrders, allowsExcerpts }: Terms): Fate {
   const { blocks, isFixed, tokens } = passage;
   const stays = (force: Force) => force === "binds" || (force === "orders" && !takesOrders);
   const mustStay = (block: Block) => forcesIn(block, blob).some(stays);
-  if (isFixed) return "stays";
+  if (isFixed || lineNumbersOf(passage).some((line) => importLines.has(line))) return "stays";
   if (!blocks.some(mustStay)) return "moves";
   if (!allowsExcerpts) return "stays";
 

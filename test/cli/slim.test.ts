@@ -85,6 +85,29 @@ describe("a move", () => {
     expect(files["AGENTS.md"]).toContain("Use a migration");
   });
 
+  test.each([
+    ["[a](<docs/a b.md>)", "[a](<../docs/a b.md>)"],
+    ["[a]( docs/db.md#rows )", "[a]( ../docs/db.md#rows )"],
+    ['<a href="docs/db.md">a</a>', '<a href="../docs/db.md">a</a>'],
+    ["[a](s3://bucket/key)", "[a](s3://bucket/key)"],
+  ])("writes the link %s as %s", async (before, after) => {
+    const targets = { "docs/db.md": "Notes.\n", "docs/a b.md": "More.\n" };
+    const { files } = await slimmed({ "AGENTS.md": `## Schema\n\n${schema}\nMore is in ${before}.\n`, ...targets });
+    expect(files["agent-docs/schema.md"]).toContain(`More is in ${after}.`);
+  });
+
+  test.each([
+    ["CLAUDE.md", "More is in @docs/RULES"],
+    [".kiro/steering/shop.md", "More is in #[[file:docs/RULES]]"],
+    ["AGENTS.md", "More is in [The Guide]."],
+    ["AGENTS.md", "There are more.[^1]"],
+  ])("leaves in %s the line %j, which works only there", async (path, line) => {
+    const definitions = "## Other\n\n[the guide]: docs/RULES\n[^1]: In the old ledger.\n";
+    const { files } = await slimmed({ [path]: `## Schema\n\n${schema}\n${line}\n\n${definitions}`, "docs/RULES": ban });
+    expect(files["agent-docs/schema.md"]).toBe(`## Schema\n\n${schema}`);
+    expect(files[path]).toContain(line);
+  });
+
   test("names an imported document instead", async () => {
     const { files } = await slimmed({ "CLAUDE.md": "See @docs/db.md for the tables.\n", "docs/db.md": schema });
     expect(files["CLAUDE.md"]).toBe("See `docs/db.md` for the tables.\n");
@@ -107,6 +130,7 @@ test.each([
   ],
   ["text that git would then ignore", { "AGENTS.md": `## Schema\n\n${schema}`, ".gitignore": "agent-docs\n" }],
   ["an import with a prohibition", { "CLAUDE.md": "@README.md\n", "README.md": schema + ban }],
+  ["a text file with a prohibition", { "CLAUDE.md": "@docs/notes.txt\n", "docs/notes.txt": schema + ban }],
 ])("nothing is applied to %s", async (_, files) => {
   expect((await slimmed(files)).edits).toEqual([]);
 });
