@@ -126,8 +126,7 @@ export function jobKey(job: Job): string {
   if (job.kind === "push") return `${lockKey(job)}/${job.before}/${job.after}`;
   if (job.kind === "branch") return `${lockKey(job)}/${job.scope}/${job.below ?? "newest"}`;
   if (job.kind === "owner") return `${lockKey(job)}/${job.from?.repo ?? ""}/${job.from?.below ?? "newest"}`;
-  const manner = job.kind === "review" && ((job.quiet && "quiet") || (job.baseMoved && "base-moved"));
-  return [lockKey(job), job.force && "force", manner, job.kind === "review" && job.judged && "judged"]
-    .filter(Boolean)
-    .join("/");
+  const { quiet, baseMoved, judged } = job.kind === "review" ? job : {};
+  const words = [job.force && "force", quiet ? "quiet" : baseMoved && "base-moved", judged && "judged"];
+  return [lockKey(job), ...words.filter(Boolean)].join("/");
 }

@@ -19,7 +19,7 @@ type PullJob = JobOf<"review" | "accept">;
 
 /** Reads a pull request, opens its check run, reviews it, brings the comments up to date and concludes the run. */
 export async function reviewPull(job: PullJob, context: JobContext): Promise<JobResult> {
-  const { force, seen, judged: late } = job.kind === "review" ? job : {};
+  const { force, quiet, seen, judged: late } = job.kind === "review" ? job : {};
   const pull = await readPull(context, job.number);
   if (seen && lagsBehind(pull, seen) && !context.isLastAttempt) throw new LaggingAnswer();
   const tidyUp = { ...placeOf(job), kind: "commit", sha: pull.head.sha } as const;
@@ -37,7 +37,8 @@ export async function reviewPull(job: PullJob, context: JobContext): Promise<Job
   const answers = new RunAnswers(async () => [...(await packsOf(context, pull, runs)), ...(late ? [late] : [])]);
   const whenLate = (): Job[] => {
     const judged = answers.pack();
-    return judged && !late ? [{ ...placeOf(job), kind: "review", number: pull.number, baseMoved: true, judged }] : [];
+    if (!judged || late) return [];
+    return [{ ...placeOf(job), kind: "review", number: pull.number, quiet, baseMoved: true, judged }];
   };
   const reviewed = await reviewMerged(context, pull, { answers, whenLate });
   const acceptances = await acceptancesOf(context, commenter, reviewed.review, pressed ? [...runs, pressed] : runs);
@@ -90,9 +91,10 @@ function lagsBehind(pull: Pull, seen: NonNullable<JobOf<"review">["seen"]>): boo
 /** Whether to add no comment. After a push to the base, only a change in the findings is news. */
 function isQuiet(job: PullJob, review: Review, lastRun?: Run): boolean {
   if (job.kind !== "review") return false;
+  if (job.quiet) return true;
   const last = lastRun?.state;
   const isOwedComments = last && (last.commentsDue || !last.digest);
-  if (!job.baseMoved || isOwedComments) return Boolean(job.quiet);
+  if (!job.baseMoved || isOwedComments) return false;
   if (last?.findingsDigest) return last.findingsDigest === findingsDigestOf(review);
   return !last || last.conclusion === review.conclusion;
 }

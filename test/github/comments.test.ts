@@ -24,6 +24,22 @@ test("a fix edits the same comments and leaves replies alone; a relapse edits th
   expect([pull.issueComments.length, pull.reviewComments.length, pull.reviews.length]).toEqual([1, 2, 1]);
 });
 
+test("the judge's late answers add no comment where the review was to add none", async () => {
+  const { repository, context, check, find, run } = await world();
+  const pull = await repository.openPull({ changes: { "CLAUDE.md": `${RULES}Be brief.\n` } });
+  const { review } = context;
+  let judged;
+  context.review = (base, head, options) => {
+    judged = options.judged;
+    return review(base, head, options);
+  };
+  await check(pull, { quiet: true });
+  judged.answers.keep(new Map([["topic", { closest: "" }]]));
+  find({ line: 4 });
+  await run(judged.whenLate()[0]);
+  expect([pull.checkRun.annotations.length, pull.issueComments, pull.reviewComments]).toEqual([1, [], []]);
+});
+
 test("a push that moves a finding repeats nothing, and one that adds a finding comments on that alone", async () => {
   const { open, push } = await world();
   const pull = await open(broken("one"));
