@@ -66,7 +66,7 @@ const jobSchema = z.discriminatedUnion("kind", [
     ...place,
     kind: z.literal("branch"),
     branch: z.string(),
-    scope: z.enum(["all", "affecting-agents", "not-passing"]),
+    scope: z.enum(["all", "affecting-agents"]),
     below: id.optional(),
   }),
   // The same for all pull requests of the owner, whose policy has changed, in the order of their repositories' names.

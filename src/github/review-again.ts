@@ -17,18 +17,17 @@ export async function reviewBranchAgain(job: JobOf<"branch">, context: JobContex
     if (job.below && number >= job.below) continue;
     if (pull.base.ref !== job.branch && policyBranchOf(pull) !== job.branch) continue;
     if (batch.isFull()) return batch.result({ ...job, below: number + 1 });
-    if (await isInScope(context, pull, job)) batch.add(placeOf(job), number);
+    if (job.scope === "all" || (await dependsOnOtherFiles(context, pull))) batch.add(placeOf(job), number);
   }
   return batch.result();
 }
 
-async function isInScope(context: JobContext, pull: PullPosition, { scope }: JobOf<"branch">): Promise<boolean> {
-  if (scope === "all") return true;
+/** Whether a file that the base's own instructions do not depend on could alter its review. */
+async function dependsOnOtherFiles(context: JobContext, pull: PullPosition): Promise<boolean> {
   const [run] = runsOf(pullSubject(pull), await runsOn(context, pull.head.sha));
   if (!run) return false;
   // A review that is under way may have read the old tip.
-  if (!isFinished(run)) return true;
-  return scope === "not-passing" ? run.state?.conclusion !== "success" : run.state?.affectsAgents !== false;
+  return !isFinished(run) || run.state?.conclusion !== "success" || run.state.affectsAgents !== false;
 }
 
 /** One job goes through all repositories, since a job for each would spend the same spare requests many times over. */

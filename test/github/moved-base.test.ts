@@ -79,8 +79,8 @@ describe("a push to the base", () => {
     ["a manifest", { "tools/Makefile": "all:\n" }, [2, 3]],
     ["a new source file", { "src/new.ts": "2\n" }, [2, 3]],
     ["edited code", { "src/main.ts": "3\n" }, [2, 3]],
-    ["a new document", { "docs/new.md": "News.\n" }, [3]],
-    ["an edited document", { "docs/notes.md": "The shop.\n" }, []],
+    ["a new document", { "docs/new.md": "News.\n" }, [2, 3]],
+    ["an edited document", { "docs/notes.md": "The shop.\n" }, [2, 3]],
   ])("with %s has %j reviewed again", async (_, changes, numbers) => {
     const scene = await world(FILES);
     await scene.repository.commit("other", {});
@@ -114,6 +114,13 @@ describe("a push to the base", () => {
       "success",
       expect.stringContaining("Fixed"),
     ]);
+  });
+
+  test("follows an edit to a document that only the pull request imports", async () => {
+    const scene = await world({ ...BASE, "docs/setup.md": "Run the installer.\n" });
+    const pull = await scene.open(broken("setup"));
+    await pushToMain(scene, { "docs/setup.md": "Run the installer.\n\n@./gone.md\n" });
+    expect(pull.checkRun.conclusion).toBe("failure");
   });
 
   test("finds that a pull request now removes the last use of a cited name", async () => {
