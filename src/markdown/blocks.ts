@@ -1,5 +1,7 @@
-import type { List, Nodes, PhrasingContent, Root, RootContent, Table } from "mdast";
+import type { List, Nodes, PhrasingContent, RootContent, Table } from "mdast";
+import { createMemo, type Memo } from "../snapshot/memo.js";
 import { lineCounter } from "../text/lines.js";
+import type { ParsedSection } from "./sections.js";
 
 /** A marked-up stretch of a block's `text`. */
 export interface Span {
@@ -37,6 +39,8 @@ export interface Block {
   /** Of a table row. The header row is no block of its own. */
   cells?: string[];
   header?: string[];
+  /** Shared with the same block in other versions of the file, so nothing in it may hang on lines or headings. */
+  memo: Memo;
 }
 
 interface Place {
@@ -46,21 +50,41 @@ interface Place {
   item?: Block["item"];
 }
 
-export function blocksOf(root: Root, source: string): Block[] {
+export function blocksOf(sections: readonly ParsedSection[]): Block[] {
   const blocks: Block[] = [];
-  let headings: Block[] = [];
+  for (const section of sections) addBlocks(section, blocks);
+  return blocks;
+}
+
+/** Makes an analysis run once for a block in all versions of its file. See `memo` for what it may use. */
+export function perBlock<T>(analysis: (block: Block) => T): (block: Block) => T {
+  return (block) => block.memo(analysis, () => analysis(block));
+}
+
+/** Text that is to be read like a block, although the parser makes none of it. */
+export function blockOfText(kind: Block["kind"], text: string, line: number, spans: Span[] = []): Block {
+  return { kind, text, line, endLine: line, spans, headings: [], leadIns: [], quoted: false, memo: createMemo() };
+}
+
+function addBlocks(section: ParsedSection, blocks: Block[]): void {
+  const last = blocks.at(-1);
+  let headings = last?.kind === "heading" ? [...last.headings, last] : (last?.headings ?? []);
+  const linesIn = (node: Nodes) => linesOf(node, section.line);
+  const contentOf = (nodes: PhrasingContent[]) => contentFrom(nodes, section.line);
 
   const add = (node: Nodes, kind: Block["kind"], place: Place, content: Content & Partial<Block>): Block => {
     const { leadIns, quoted, item } = place;
-    const block = { kind, ...linesOf(node), headings, leadIns, quoted, item, ...content };
+    const { line, endLine } = linesIn(node);
+    const memo = section.memo(node, createMemo);
+    const block = { kind, line, endLine, headings, leadIns, quoted, item, memo, ...content };
     blocks.push(block);
     return block;
   };
 
   const visitList = (list: List, place: Place) => {
-    const common = { ordered: list.ordered ?? false, depth: place.depth, listLine: linesOf(list).line };
+    const common = { ordered: list.ordered ?? false, depth: place.depth, listLine: linesIn(list).line };
     list.children.forEach((item, index) => {
-      visit(item.children, { ...place, depth: place.depth + 1, item: { ...common, index, ...linesOf(item) } });
+      visit(item.children, { ...place, depth: place.depth + 1, item: { ...common, index, ...linesIn(item) } });
     });
   };
 
@@ -87,8 +111,8 @@ export function blocksOf(root: Root, source: string): Block[] {
       else if (node.type === "blockquote") visit(node.children, { ...introduced, quoted: true });
       else if (node.type === "html") add(node, "html", place, { text: node.value, spans: [] });
       else if (node.type === "code") {
-        const isFenced = /[`~]/.test(source[node.position?.start.offset ?? 0] ?? "");
-        const textLine = linesOf(node).line + (isFenced ? 1 : 0);
+        const isFenced = /[`~]/.test(section.text[node.position?.start.offset ?? 0] ?? "");
+        const textLine = linesIn(node).line + (isFenced ? 1 : 0);
         add(node, "code", introduced, { text: node.value, spans: [], language: node.lang ?? "", textLine });
       } else if (node.type === "heading") {
         headings = headings.filter(({ level = 0 }) => level < node.depth);
@@ -102,8 +126,7 @@ export function blocksOf(root: Root, source: string): Block[] {
     }
   };
 
-  visit(root.children, { leadIns: [], quoted: false, depth: 0 });
-  return blocks;
+  visit(section.nodes, { leadIns: [], quoted: false, depth: 0 });
 }
 
 /** The line of the file that holds the character at `offset` in the block's text. */
@@ -118,13 +141,13 @@ export function lineCounterIn({ text, line, textLine = line }: Block): (offset: 
 
 type Content = Pick<Block, "text" | "spans">;
 
-function contentOf(nodes: PhrasingContent[]): Content {
+function contentFrom(nodes: PhrasingContent[], firstLine: number): Content {
   const spans: Span[] = [];
   let text = "";
   const append = (node: PhrasingContent) => {
     const start = text.length;
     const mark = (kind: Span["kind"], value: string) =>
-      spans.push({ kind, value, start, end: text.length, line: linesOf(node).line });
+      spans.push({ kind, value, start, end: text.length, line: linesOf(node, firstLine).line });
     if ("children" in node) node.children.forEach(append);
     else if (node.type === "text") text += node.value;
     else if (node.type === "break") text += "\n";
@@ -142,6 +165,6 @@ function contentOf(nodes: PhrasingContent[]): Content {
   return { text, spans };
 }
 
-export function linesOf({ position }: Nodes): { line: number; endLine: number } {
-  return { line: position?.start.line ?? 1, endLine: position?.end.line ?? 1 };
+export function linesOf({ position }: Nodes, firstLine = 1): { line: number; endLine: number } {
+  return { line: (position?.start.line ?? 1) + firstLine - 1, endLine: (position?.end.line ?? 1) + firstLine - 1 };
 }

@@ -1,14 +1,10 @@
-import type { Root, RootContent } from "mdast";
-import { gfmTableFromMarkdown } from "mdast-util-gfm-table";
-import { gfmTable } from "micromark-extension-gfm-table";
-import remarkParse from "remark-parse";
-import { unified } from "unified";
+import type { Root } from "mdast";
 import { blobOfText, perBlob, type TextBlob, TooComplex } from "../snapshot/text-blob.js";
 import { lineNumbersOf } from "../text/lines.js";
 import { type Block, blocksOf } from "./blocks.js";
 import { bodyOf } from "./body.js";
-import { NESTED_TOO_DEEPLY, parseRefusal } from "./parse-work.js";
-import { parseSections, type Section, sectionsOf } from "./sections.js";
+import { parseRefusal, withinDepth } from "./parse-work.js";
+import { type ParsedSection, parsed, placed, type Section, sectionsOf } from "./sections.js";
 
 interface Document {
   /** The text with its front matter turned into empty lines, so line numbers hold. Offsets in `root` count in it. */
@@ -17,46 +13,27 @@ interface Document {
   blocks: readonly Block[];
 }
 
-// Tables are all that is taken from GFM: its autolinks halve the speed and turn `a@b.md` into a mail link.
-const plainParser = unified().use(remarkParse).freeze();
-const tableParser = plainParser()
-  .data({ micromarkExtensions: [gfmTable()], fromMarkdownExtensions: [gfmTableFromMarkdown()] })
-  .freeze();
-
-// Looking for a table reads every line twice, and there is none without a line such as "| --- |" or ":-:".
-const DELIMITER_ROW = /^[ \t>-]*[|:][ \t|:-]*$/m;
-
-export function parseNodes(text: string): RootContent[] {
-  return (DELIMITER_ROW.test(text) ? tableParser : plainParser).parse(text).children;
-}
-
-const nodesOf = perBlob(({ text }) => parseNodes(text));
-
 /** The one parse of a blob. It is the costliest step of a review, so test the raw text first where that can spare it. */
 export const documentOf = perBlob((blob): Document => {
   const body = bodyOf(blob.text);
-  try {
-    return {
-      body,
-      blocks: blocksOf(treeOf(blob), body),
-      // It weighs more than all else that is known of a file, so it is kept only for those who ask.
-      get root() {
-        return blob.memo(treeOf, () => treeOf(blob));
-      },
-    };
-  } catch (error) {
-    throw error instanceof RangeError ? new TooComplex(blob, NESTED_TOO_DEEPLY) : error;
-  }
+  const whole = { text: body, line: 1, offset: 0, isLast: true };
+  const sections = parseAll(sectionsOf(blob), blob) ?? parseAll([whole], blob) ?? [];
+  const children = () => sections.flatMap((section) => section.nodes.map((node) => placed(node, section)));
+  return {
+    body,
+    blocks: withinDepth(blob, () => blocksOf(sections)),
+    // It weighs more than all else that is known of a file, so it is made only for those who ask.
+    get root() {
+      return blob.memo(placed, (): Root => ({ type: "root", children: withinDepth(blob, children) }));
+    },
+  };
 });
 
-function treeOf(blob: TextBlob): Root {
-  const body = bodyOf(blob.text);
-  const parse = (sections: Section[]) => {
-    const refusal = parseRefusal(sections.map(({ text }) => text));
-    if (refusal) throw new TooComplex(blob, refusal);
-    return parseSections(sections, (text) => nodesOf(blob.withText(text)));
-  };
-  return { type: "root", children: parse(sectionsOf(body)) ?? parse([{ text: body, line: 1, offset: 0 }]) ?? [] };
+function parseAll(sections: Section[], blob: TextBlob): ParsedSection[] | undefined {
+  const refusal = parseRefusal(sections.map(({ text }) => text));
+  if (refusal) throw new TooComplex(blob, refusal);
+  const all = sections.flatMap((section) => parsed(section, blob) ?? []);
+  return all.length === sections.length ? all : undefined;
 }
 
 export function parseMarkdown(text: string): Document {

@@ -1,5 +1,6 @@
 // The parser's time grows with the square of three things: the nesting, the lines between two headings, and the marks
 // in one paragraph. They are counted beforehand, so that a busy machine gives the same verdict as an idle one.
+import { type TextBlob, TooComplex } from "../snapshot/text-blob.js";
 import { sumBy } from "../text/sum.js";
 
 // About ten seconds of parsing: 20,000 lines in one section, or as many marks in one paragraph.
@@ -14,7 +15,16 @@ const ENDLESS_NESTING = /^(?:(?:[ \t]{0,4}(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])){200
 const PARAGRAPH_BREAK = /\n[ \t]{0,40}(?=\n|[-*+] )/;
 const MARKS = /[*_[\]<`]/g;
 
-export const NESTED_TOO_DEEPLY = "it is nested too deeply to analyse";
+const NESTED_TOO_DEEPLY = "it is nested too deeply to analyse";
+
+/** Runs work that descends into a file's nodes, which the stack may not hold. */
+export function withinDepth<T>(blob: TextBlob, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof RangeError ? new TooComplex(blob, NESTED_TOO_DEEPLY) : error;
+  }
+}
 
 /** Why these stretches of Markdown, each parsed by itself, would take too long. */
 export function parseRefusal(texts: readonly string[]): string | undefined {

@@ -1,5 +1,6 @@
-import { type Block, lineCounterIn } from "../markdown/blocks.js";
+import { type Block, blockOfText, lineCounterIn } from "../markdown/blocks.js";
 import { documentOf } from "../markdown/document.js";
+import { excerptOf } from "../markdown/excerpt.js";
 import { frontMatterOf } from "../markdown/front-matter.js";
 import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
 import { groupBy } from "../text/group.js";
@@ -45,8 +46,9 @@ export const possibleNamesIn = perBlob(({ text }): string[] => {
 
 /** The places where a document writes one of these names whole. They may hold dots, colons and slashes. */
 export function nameMentionsOf(blob: TextBlob, names: NameIndex): NameMention[] {
-  if (!names.in(blob.text).next().value) return [];
-  return [...helpersNamedIn(blob), ...documentOf(blob).blocks].flatMap((block) => {
+  const hasName = (text: string) => !names.in(text).next().done;
+  if (!hasName(blob.text)) return [];
+  return [...helpersNamedIn(blob), ...documentOf(excerptOf(blob, hasName)).blocks].flatMap((block) => {
     if (block.kind === "html") return [];
     const lineOf = lineCounterIn(block);
     const spans = block.spans.filter(({ kind }) => kind === "code");
@@ -64,8 +66,7 @@ function helpersNamedIn(blob: TextBlob): Block[] {
   return ["skills", "agent"].flatMap((key) => {
     const { value, line = 1 } = frontMatterOf(blob).fields.get(key) ?? {};
     const names = [value].flat().flatMap((item) => (typeof item === "string" ? item.split(",") : []));
-    const place = { line, endLine: line, spans: [], headings: [], leadIns: [], quoted: false };
-    return names.map((name): Block => ({ ...place, kind: "code", text: `${key}: ${name.trim()}` }));
+    return names.map((name) => blockOfText("code", `${key}: ${name.trim()}`, line));
   });
 }
 

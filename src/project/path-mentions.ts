@@ -1,5 +1,5 @@
 import type { RootContent } from "mdast";
-import { type Block, lineCounterIn, type Span } from "../markdown/blocks.js";
+import { type Block, blockOfText, lineCounterIn, perBlock, type Span } from "../markdown/blocks.js";
 import { documentOf } from "../markdown/document.js";
 import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
 import { matchesOf } from "../text/matches.js";
@@ -64,18 +64,15 @@ const analysisOf = perBlob((blob) => {
   const definitions = blob.text.includes("]:") ? document.root.children.flatMap(definitionAsBlock) : [];
   const all = [...document.blocks, ...definitions].flatMap((block) => {
     const above = [...block.headings, ...block.leadIns].flatMap((outer) => named.get(outer) ?? []);
-    const entries = block.kind === "code" ? treeEntriesOf(block.text) : [];
-    const branches = new Map(entries.map(({ start, branch }) => [start, branch]));
-    const found = entries.length ? entries.flatMap(({ name, start }) => clean(name, start, "tree")) : foundIn(block);
     const own: string[] = [];
     const lineOf = lineCounterIn(block);
-    const mentions = found.map((mention): PathMention => {
+    const mentions = foundIn(block).map((mention): PathMention => {
       const nearby = [...above, ...own.slice(-MAX_FOLDERS)].slice(-MAX_FOLDERS).reverse();
-      const branch = branches.get(mention.start);
+      const { branch } = mention;
       // In running text a plain word in code is too often a package or a symbol.
       const mayBeFolder = mention.path.includes("/") || block.kind === "heading" || block.text.endsWith(":");
       if (mention.path && mayBeFolder && !hasExtension(mention.path) && mention.form !== "tree") own.push(mention.path);
-      return { ...mention, block, line: lineOf(mention.start), branch, folders: branch ? [branch] : nearby };
+      return { ...mention, block, line: lineOf(mention.start), folders: branch ? [branch] : nearby };
     });
     // A heading such as "Frontend" often stands for the folder of that name.
     const title = block.kind === "heading" && /^[\w-]+$/.test(block.text) ? [block.text.toLowerCase()] : [];
@@ -90,15 +87,22 @@ function definitionAsBlock(node: RootContent): Block[] {
   if (node.type !== "definition") return [];
   const { url: text, position } = node;
   const line = position?.start.line ?? 1;
-  const spans = [{ kind: "link" as const, value: text, start: 0, end: text.length, line }];
-  return [{ kind: "paragraph", line, endLine: line, text, spans, headings: [], leadIns: [], quoted: false }];
+  return [blockOfText("paragraph", text, line, [{ kind: "link", value: text, start: 0, end: text.length, line }])];
 }
 
 export function hasExtension(path: string): boolean {
   return /[^/.]\.[A-Za-z][A-Za-z\d]{0,9}$/.test(path);
 }
 
-function foundIn(block: Block): Found[] {
+const foundIn = perBlock((block): Found[] => {
+  const entries = block.kind === "code" ? treeEntriesOf(block.text) : [];
+  if (!entries.length) return foundInText(block);
+  return entries.flatMap(({ name, start, branch }) =>
+    clean(name, start, "tree").map((found) => (found.start === start ? { ...found, branch } : found)),
+  );
+});
+
+function foundInText(block: Block): Found[] {
   const text = block.kind === "html" ? blankComments(block.text) : block.text;
   const found: Found[] = [];
   let from = 0;

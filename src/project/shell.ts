@@ -1,5 +1,5 @@
 import { forEachChild, parse, type SyntaxNode } from "unbash";
-import { type Block, lineCounterIn } from "../markdown/blocks.js";
+import { type Block, lineCounterIn, perBlock } from "../markdown/blocks.js";
 import { documentOf } from "../markdown/document.js";
 import { perBlob } from "../snapshot/text-blob.js";
 
@@ -34,12 +34,14 @@ const MAX_LINE = 2000;
 export const shellCommandsOf = perBlob((blob): ShellCommand[] =>
   documentOf(blob).blocks.flatMap((block) => {
     const lineOf = lineCounterIn(block);
-    const found = block.kind === "code" ? inFence(block) : inText(block);
-    return found
-      .map((command) => ({ ...command, start: command.words[0]?.start ?? 0, end: command.words.at(-1)?.end ?? 0 }))
-      .sort((a, b) => a.start - b.start)
-      .map((command) => ({ ...command, block, line: lineOf(command.start) }));
+    return commandsIn(block).map((command) => ({ ...command, block, line: lineOf(command.start) }));
   }),
+);
+
+const commandsIn = perBlock((block) =>
+  (block.kind === "code" ? inFence(block) : inText(block))
+    .map((command) => ({ ...command, start: command.words[0]?.start ?? 0, end: command.words.at(-1)?.end ?? 0 }))
+    .sort((a, b) => a.start - b.start),
 );
 
 function inText({ text, spans, kind }: Block): (Parsed & Pick<ShellCommand, "form">)[] {

@@ -87,8 +87,10 @@ export class Reader {
       try {
         return await analysis();
       } catch (error) {
-        if (!(error instanceof TooComplex) || this.#blobs.get(error.blob.id) !== error.blob) throw error;
-        this.#setAside(error.blob.id, error.blob.size, error.message);
+        if (!(error instanceof TooComplex)) throw error;
+        const blob = this.#blobs.get(error.id);
+        if (!blob || blob.unread) throw error;
+        this.#setAside(blob.id, blob.size, error.message);
         this.#progress.attempt += 1;
       }
     }

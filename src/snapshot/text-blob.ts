@@ -7,11 +7,12 @@ import { createMemo } from "./memo.js";
 
 /** Thrown by an analysis that can tell from a blob's text that it would take too much work. */
 export class TooComplex extends Error {
-  constructor(
-    readonly blob: TextBlob,
-    reason: string,
-  ) {
+  /** The id of the file's blob, also where the analysis was of an excerpt. */
+  readonly id: string;
+
+  constructor(blob: TextBlob, reason: string) {
     super(reason);
+    this.id = blob.id.replace(/\/.*/, "");
   }
 }
 
@@ -45,6 +46,12 @@ export class TextBlob {
   withText(text: string): TextBlob {
     const bytes = Buffer.from(text);
     return this.cache.add(blobId(bytes), bytes);
+  }
+
+  /** A part of this blob, made once for each name. */
+  excerpt(name: string, text: () => string): TextBlob {
+    const id = `${this.id}/${name}`;
+    return this.cache.get(id) ?? this.cache.add(id, Buffer.from(text()));
   }
 
   /** The tokens of text taken from this blob, counted once. */

@@ -1,19 +1,23 @@
 // Finding `@path` in Markdown. Agents differ in what they take for code, and in where a path starts and ends.
 import type { Nodes } from "mdast";
 import { documentOf } from "../../markdown/document.js";
+import { excerptOf } from "../../markdown/excerpt.js";
 import { perBlob, type TextBlob } from "../../snapshot/text-blob.js";
 import { lineCounter } from "../../text/lines.js";
 import type { Mention } from "../source.js";
 
-/** The blob's text with what the agent does not search blanked out. Lines hold. */
-export type View = (blob: TextBlob) => string;
+/** The blob's text with what the agent does not search blanked out. Lines hold. Sections that fail the test may be blank too. */
+export type View = (blob: TextBlob, mayMention: (text: string) => boolean) => string;
+
+// Every view finds an `@` only after one of these, so most text is spared the parse.
+const LOOSE_AT = /(?<![A-Za-z0-9`])@\S/;
 
 /** `pattern` is global and captures the path, which `clean` may shorten or, by giving "", refuse. */
 export function mentions(view: View, pattern: RegExp, clean = (path: string) => path): (blob: TextBlob) => Mention[] {
+  const mayMention = (text: string) => text.search(pattern.source.includes("@") ? LOOSE_AT : pattern) >= 0;
   return perBlob((blob) => {
-    // Every view finds an `@` only after one of these, so most files are spared the parse.
-    if (pattern.source.includes("@") && !/(?<![A-Za-z0-9`])@\S/.test(blob.text)) return [];
-    const text = view(blob);
+    if (!mayMention(blob.text)) return [];
+    const text = view(blob, mayMention);
     const lineOf = lineCounter(text);
     return [...text.matchAll(pattern)].flatMap(({ 1: path = "", index }) => {
       const written = clean(path);
@@ -26,14 +30,18 @@ export const everything: View = ({ text }) => text;
 
 export const outsideBackticks: View = ({ text }) => text.replace(/(`{1,16})[\s\S]*?\1/g, (code) => fill(code, "`"));
 
-export const outsideCode: View = (blob) => masked(blob, ({ type }) => type === "code" || type === "inlineCode");
+export const outsideCode: View = (blob, mayMention) =>
+  masked(excerptOf(blob, mayMention), ({ type }) => type === "code" || type === "inlineCode");
 
-export const outsideFences: View = (blob) =>
-  masked(blob, ({ type }, source) => type === "inlineCode" || (type === "code" && /^[`~]/.test(source)));
+export const outsideFences: View = (blob, mayMention) =>
+  masked(
+    excerptOf(blob, mayMention),
+    ({ type }, source) => type === "inlineCode" || (type === "code" && /^[`~]/.test(source)),
+  );
 
 /** Only running text: markup, code and HTML count as white space. */
-export const proseOnly: View = (blob) => {
-  const { body, root } = documentOf(blob);
+export const proseOnly: View = (blob, mayMention) => {
+  const { body, root } = documentOf(excerptOf(blob, mayMention));
   let [text, from] = ["", 0];
   for (const [start, end] of rangesOf(root, body, ({ type }) => type === "text")) {
     text += fill(body.slice(from, start), " ") + body.slice(start, end);

@@ -1,4 +1,7 @@
+import { linesOf } from "../../markdown/blocks.js";
+import { bodyOf } from "../../markdown/body.js";
 import { documentOf } from "../../markdown/document.js";
+import { excerptOf } from "../../markdown/excerpt.js";
 import { frontMatterOf } from "../../markdown/front-matter.js";
 import { type Field, type Fields, globsOf, textOf } from "../../markdown/front-matter-fields.js";
 import { perBlob } from "../../snapshot/text-blob.js";
@@ -117,14 +120,12 @@ export function byModeKey(options: {
 /** The text without its front matter and without the HTML comments that open a top-level block. */
 export const withoutNotes = perBlob((blob) => {
   if (!/^ {0,3}<!--/m.test(blob.text)) return frontMatterOf(blob).body;
-  const { root, body } = documentOf(blob);
-  let [text, from] = ["", 0];
-  for (const node of root.children) {
-    const { start, end } = node.position ?? {};
+  const lines = bodyOf(blob.text).split("\n");
+  for (const node of documentOf(excerptOf(blob, (text) => text.includes("<!--"))).root.children.toReversed()) {
     if (node.type !== "html" || !node.value.trimStart().startsWith("<!--") || !node.value.includes("-->")) continue;
-    text +=
-      body.slice(from, start?.offset) + node.value.replace(/<!--[\s\S]*?(-->|$)/g, (all, close) => (close ? "" : all));
-    from = end?.offset ?? from;
+    const { line, endLine } = linesOf(node);
+    const rest = node.value.replace(/<!--[\s\S]*?(-->|$)/g, (all, close) => (close ? "" : all));
+    lines.splice(line - 1, endLine - line + 1, rest);
   }
-  return (text + body.slice(from)).trim();
+  return lines.join("\n").trim();
 });

@@ -1,10 +1,15 @@
 import type { Change, Repository, Sides } from "../../context/repository.js";
+import { excerptOf } from "../../markdown/excerpt.js";
 import { isOutright, mayHoldRivalOf } from "../../rules/conflicts/candidates.js";
 import type { Rule, RuleFile } from "../../rules/conflicts/conflicts.js";
 import { foldersOf, loadsInForce } from "../../rules/together.js";
+import { createMemo } from "../../snapshot/memo.js";
+import type { TextBlob } from "../../snapshot/text-blob.js";
 import { groupBy } from "../../text/group.js";
 import { chainTo } from "../../text/paths.js";
-import { ruleFilesOf, rulesOf } from "./rule-files.js";
+import { ruleFilesOf, rulesIn, rulesOf } from "./rule-files.js";
+
+type TextTest = (text: string) => boolean;
 
 /**
  * On each side, the rules that a changed rule could clash with. One test picks them on both sides, so a conflict whose
@@ -15,13 +20,15 @@ export function rulesAround({ base, head }: Change): Sides<Rule[]> {
   const changed = [...onlyIn(before, after), ...onlyIn(after, before)];
   const families = new Set(changed.flatMap(({ claim }) => claim.families));
   const affected = new Set([...base.affected, ...head.affected].map(({ path }) => path));
-  const isWorthReading = readingTest(changed);
-  const rulesIn = (side: Repository) =>
+  const partToRead = partChooser(changed);
+  const rulesOn = (side: Repository) =>
     ruleFilesOf(side)
-      .filter((file) => affected.has(file.path) || isWorthReading(file))
-      .flatMap(rulesOf)
+      .flatMap((file) => {
+        const part = affected.has(file.path) ? file.blob : partToRead(file);
+        return part ? rulesIn(part, file) : [];
+      })
       .filter(({ claim }) => claim.families.some((family) => families.has(family)));
-  return changed.length ? { before: rulesIn(base), after: rulesIn(head) } : { before: [], after: [] };
+  return changed.length ? { before: rulesOn(base), after: rulesOn(head) } : { before: [], after: [] };
 }
 
 function onlyIn(rules: readonly Rule[], others: readonly Rule[]): Rule[] {
@@ -42,8 +49,8 @@ function waysOf({ path, loads }: RuleFile): string {
   ].join("\0");
 }
 
-/** Whether an untouched file governs a changed rule's folder, or else can meet the rule and has its words. */
-function readingTest(changed: readonly Rule[]): (file: RuleFile) => boolean {
+/** Of an untouched file: all if it governs a changed rule's folder, or else what can meet the rule and has its words. */
+function partChooser(changed: readonly Rule[]): (file: RuleFile) => TextBlob | undefined {
   const inForce = changed.filter(({ file }) => !file.task);
   const ruledFolders = foldersOfRules(inForce);
   const foldersAbove = new Set([...foldersOfRules(changed)].flatMap(chainTo));
@@ -52,14 +59,20 @@ function readingTest(changed: readonly Rule[]): (file: RuleFile) => boolean {
   const mayOppose = testFor([...inForce, ...outright]);
   const mayOpposeHeadOn = testFor(outright.filter(({ file }) => !file.task));
   const byTask = new Map([...groupBy(outright, ({ file }) => file.task)].map(([task, own]) => [task, testFor(own)]));
-  return (file) => {
-    const [folders, { text }] = [foldersOf(file), file.blob];
+  const parts = createMemo();
+  const partOf = ({ blob }: RuleFile, tests: (TextTest | undefined | false)[]) => {
+    const passes = (text: string) => tests.some((test) => test !== false && test?.(text));
+    return passes(blob.text) ? excerptOf(blob, passes) : undefined;
+  };
+  const choose = (file: RuleFile) => {
+    const folders = foldersOf(file);
     const isBelow = folders.flatMap(chainTo).some((folder) => ruledFolders.has(folder));
-    if (file.task) return !!byTask.get(file.task)?.(text) || (isBelow && mayOpposeHeadOn(text));
+    if (file.task) return partOf(file, [byTask.get(file.task), isBelow && mayOpposeHeadOn]);
     const isAbove = folders.some((folder) => foldersAbove.has(folder));
     const isGeneral = loadsInForce(file).some((load) => !load.file.scope.globs.length);
-    return (isAbove && isGeneral && inForce.length > 0) || ((isAbove || isBelow) && mayOppose(text));
+    return isAbove && isGeneral && inForce.length > 0 ? file.blob : partOf(file, [(isAbove || isBelow) && mayOppose]);
   };
+  return (file) => parts(`${file.path}\0${file.task}`, () => choose(file));
 }
 
 function foldersOfRules(rules: readonly Rule[]): Set<string> {

@@ -2,6 +2,7 @@ import type { ContextFile, Repository } from "../../context/repository.js";
 import { claimsOf } from "../../rules/claims/claims.js";
 import type { Rule, RuleFile } from "../../rules/conflicts/conflicts.js";
 import { isForOneTask } from "../../rules/together.js";
+import type { TextBlob } from "../../snapshot/text-blob.js";
 
 // A log, whose later entries supersede the earlier ones.
 const MEMORY = /(?:^|\/)MEMORY\.md$/i;
@@ -17,5 +18,10 @@ export function ruleFilesOf({ files }: Repository, chosen: Iterable<ContextFile>
 }
 
 export function rulesOf(file: RuleFile): Rule[] {
-  return claimsOf(file.blob).map((claim) => ({ file, claim }));
+  return rulesIn(file.blob, file);
+}
+
+/** The rules of a part of the file. */
+export function rulesIn(part: TextBlob, file: RuleFile): Rule[] {
+  return claimsOf(part).map((claim) => ({ file, claim }));
 }

@@ -8,7 +8,7 @@ import { assignmentsIn } from "./assignments.js";
 import { boundIn } from "./bounds.js";
 import { choicesIn } from "./choices.js";
 import type { Claim, Reading } from "./claim.js";
-import { type Context, narrowedBy, type ReadSentence, titleReader } from "./context.js";
+import { type Context, contextKey, narrowedBy, type ReadSentence, titleReader } from "./context.js";
 import { ordersIn } from "./orders.js";
 import { scopeOf } from "./scope.js";
 import { valuesIn } from "./values.js";
@@ -23,26 +23,33 @@ export const claimsOf = perBlob((blob): Claim[] => {
   const spoken = [...statementsOf(blob), ...captionedCommandsOf(blob)].filter(
     ({ frame, text }) => frame !== "shown" && text.length <= LONGEST_SENTENCE,
   );
-  return [...groupBy(spoken, ({ block }) => block).values()].flatMap((statements) => {
-    const sentences = statements.map((statement) => {
-      const words = readWords(textOf(statement));
-      return { statement, words, clauses: clausesOf(words) };
-    });
-    return sentences.flatMap((sentence, index) => {
-      const later = sentences.slice(index + 1, index + 3);
-      // A question, or a case with its outcome ("no date → bad"), orders nothing.
-      if ([sentence, ...later].some(makesException) || /\?$|→|->/.test(sentence.statement.text)) return [];
-      if (later.some(disowns)) return [];
-      const context = narrowedBy(sentence, index ? sentences[0] : undefined, later, readTitles(sentence.statement));
-      return readingsOf(sentence, context).flatMap((one) => [
-        ...choicesIn(one),
-        ...valuesIn(one),
-        ...ordersIn(one),
-        ...assignmentsIn(one),
-      ]);
-    });
+  return [...groupBy(spoken, ({ block }) => block)].flatMap(([block, statements]) => {
+    // Another version of the file may have had this block under the same titles, at another line.
+    const key = statements.map(({ start, titles }) => `${start} ${contextKey(titles, block.headings)}`).join("\0");
+    const bySentence = block.memo(key, () => claimsBySentence(statements, readTitles));
+    return statements.flatMap((statement, index) => bySentence[index]?.map((claim) => ({ ...claim, statement })) ?? []);
   });
 });
+
+function claimsBySentence(statements: Statement[], readTitles: (statement: Statement) => Context): Claim[][] {
+  const sentences = statements.map((statement) => {
+    const words = readWords(textOf(statement));
+    return { statement, words, clauses: clausesOf(words) };
+  });
+  return sentences.map((sentence, index) => {
+    const later = sentences.slice(index + 1, index + 3);
+    // A question, or a case with its outcome ("no date → bad"), orders nothing.
+    if ([sentence, ...later].some(makesException) || /\?$|→|->/.test(sentence.statement.text)) return [];
+    if (later.some(disowns)) return [];
+    const context = narrowedBy(sentence, index ? sentences[0] : undefined, later, readTitles(sentence.statement));
+    return readingsOf(sentence, context).flatMap((one) => [
+      ...choicesIn(one),
+      ...valuesIn(one),
+      ...ordersIn(one),
+      ...assignmentsIn(one),
+    ]);
+  });
+}
 
 function makesException({ words, statement }: ReadSentence): boolean {
   return hasCue(words, "exception") || /\b(?:as an?|is the) (?:\w+ ){1,2}exception\b/i.test(statement.text);

@@ -27,7 +27,7 @@ export function titleReader(): (statement: Statement) => Context {
   const read = (titles: readonly string[], headings: Block["headings"]): Context => {
     const [nearest, ...rest] = titles;
     if (nearest === undefined) return { title: [], isConditional: false };
-    const key = [headings.length, headings[0]?.level, ...titles].join("\n");
+    const key = contextKey(titles, headings);
     let context = known.get(key);
     if (!context) {
       const words = readWords(nearest);
@@ -40,6 +40,11 @@ export function titleReader(): (statement: Statement) => Context {
     return context;
   };
   return ({ titles, block }) => read(titles, block.headings);
+}
+
+/** All that decides the context which these titles make. */
+export function contextKey(titles: readonly string[], headings: Block["headings"]): string {
+  return [headings.length, headings[0]?.level, ...titles].join("\n");
 }
 
 function under(title: readonly Word[], outer: Context, isHeading = false): Context {

@@ -1,5 +1,6 @@
-import { type Block, lineCounterIn } from "../../markdown/blocks.js";
+import { type Block, lineCounterIn, perBlock } from "../../markdown/blocks.js";
 import { documentOf } from "../../markdown/document.js";
+import { createMemo } from "../../snapshot/memo.js";
 import { perBlob } from "../../snapshot/text-blob.js";
 import { type Frame, frameOf } from "./frames.js";
 import { type Sentence, sentencesOf } from "./sentences.js";
@@ -24,6 +25,8 @@ const HTML_TAG = /^(?:details|summary|div|p|br|hr|img|a|table|t[rdh]|thead|tbody
 export const statementsOf = perBlob((blob): Statement[] => {
   const tags: { name: string; title: string }[] = [];
   let scopeNotes: string[] = [];
+  const frames = createMemo();
+  const frameUnder: typeof frameOf = (titles) => frames(titles.join("\n"), () => frameOf(titles));
   return documentOf(blob).blocks.flatMap((block) => {
     if (block.kind === "heading") scopeNotes = [];
     else if (block.kind === "paragraph" && !block.item && SCOPE_NOTE.test(block.text)) scopeNotes = [titleOf(block)];
@@ -39,10 +42,10 @@ export const statementsOf = perBlob((blob): Statement[] => {
         .reverse(),
       ...headings,
     ];
-    if (block.kind === "row") return cellsOf(block, titlesNow());
+    if (block.kind === "row") return cellsOf(block, titlesNow(), frameUnder);
 
     const lineAt = lineCounterIn(block);
-    return (block.kind === "html" ? linesOf(block.text) : sentencesOf(block.text)).flatMap((sentence, index) => {
+    return sentencesIn(block).flatMap((sentence, index) => {
       const [, closes, name, attributes] = TAG.exec(sentence.text) ?? [];
       if (name) {
         const open = tags.findLastIndex((tag) => tag.name === name);
@@ -52,14 +55,27 @@ export const statementsOf = perBlob((blob): Statement[] => {
         return [];
       }
       const titles = titlesNow();
-      const frame = frameOf(titles);
+      const frame = frameUnder(titles);
       // What follows the first sentence of a banned item is its reason or its remedy.
       const isBanned = block.kind === "html" || (index === 0 && !!block.item);
       const [line, endLine] = [lineAt(sentence.start), lineAt(sentence.end)];
-      return { ...sentence, line, endLine, block, titles, frame: frame === "ban" && !isBanned ? undefined : frame };
+      const { text, start, end } = sentence;
+      return {
+        text,
+        start,
+        end,
+        line,
+        endLine,
+        block,
+        titles,
+        frame: frame === "ban" && !isBanned ? undefined : frame,
+      };
     });
   });
 });
+
+const sentencesIn = perBlock(({ kind, text }) => (kind === "html" ? linesOf(text) : sentencesOf(text)));
+const sentencesByCell = perBlock(({ cells = [] }) => cells.map(sentencesOf));
 
 /** Any paragraph can stand above a list. It speaks for the list when it is a title or ends in a colon. */
 function introduces({ text, item }: Block): boolean {
@@ -85,17 +101,17 @@ function linesOf(html: string): Sentence[] {
   );
 }
 
-function cellsOf(block: Block, outer: readonly string[]): Statement[] {
+function cellsOf(block: Block, outer: readonly string[], frameUnder: typeof frameOf): Statement[] {
   const { cells = [], header = [], line, endLine } = block;
-  const outerFrame = frameOf(outer);
+  const outerFrame = frameUnder(outer);
   let offset = 0;
   return cells.flatMap((cell, column) => {
     const cellStart = offset;
     offset += cell.length + " | ".length;
     const title = header[column] ?? "";
-    const key = column > 0 && !frameOf(header.slice(0, 1)) ? [cells[0]?.slice(0, LONGEST_TITLE) ?? ""] : [];
-    const frame = outerFrame === "shown" ? outerFrame : frameOf([title]);
-    return sentencesOf(cell).map(({ text, start, end }) => {
+    const key = column > 0 && !frameUnder(header.slice(0, 1)) ? [cells[0]?.slice(0, LONGEST_TITLE) ?? ""] : [];
+    const frame = outerFrame === "shown" ? outerFrame : frameUnder([title]);
+    return (sentencesByCell(block)[column] ?? []).map(({ text, start, end }) => {
       const titles = [title, ...key, ...outer];
       return { text, start: cellStart + start, end: cellStart + end, line, endLine, block, titles, frame };
     });
