@@ -1,3 +1,4 @@
+import { changedPartOf } from "../context/changed-parts.js";
 import { hasLine, lineKeysOf } from "../context/known-lines.js";
 import type { Change, ContextFile, Repository } from "../context/repository.js";
 import { type LineRange, textOfLines } from "../text/lines.js";
@@ -28,6 +29,8 @@ export interface Topic<P extends Piece = Piece> {
   isEnough?(pieces: P[], file: ContextFile): boolean;
   /** The agents that the advice concerns. With none, the file is left alone. */
   agentsOf(file: ContextFile, repository: Repository): readonly string[];
+  /** For pieces that depend on other sections: whether changed text can hold one, so that the whole file is read. */
+  mayBeIn?(text: string): boolean;
   piecesOf(file: ContextFile, repository: Repository): P[];
   explain(advice: Advice<P>): Wording;
 }
@@ -57,6 +60,13 @@ function piecesIn(topic: Topic, file: ContextFile, repository: Repository): Piec
   return covers(topic, file, repository) ? topic.piecesOf(file, repository) : [];
 }
 
+/** At least those in the sections that the `other` side lacks. */
+function changedPieces(topic: Topic, file: ContextFile, side: Repository, other: Repository): Piece[] {
+  const part = changedPartOf(file, other);
+  if (!topic.mayBeIn) return topic.piecesOf(part, side);
+  return topic.mayBeIn(part.blob.text) ? topic.piecesOf(file, side) : [];
+}
+
 function onAddedText(topic: Topic, change: Change): DraftFinding[] {
   const { base, head } = change;
   let dropped: number | undefined;
@@ -64,7 +74,7 @@ function onAddedText(topic: Topic, change: Change): DraftFinding[] {
   return head.affected.flatMap((file) => {
     if (!covers(topic, file, head) || !change.addedLines(file.path).size) return [];
     const added = change.addedLines(file.path);
-    const pieces = piecesIn(topic, file, head).filter(({ line, name }) => {
+    const pieces = changedPieces(topic, file, head, base).filter(({ line, name }) => {
       if (!added.has(line) || hasLine(base, file.blob, line)) return false;
       if (name === undefined) return true;
       droppedNames ??= namesDroppedBy(change);
@@ -100,7 +110,7 @@ function droppedFrom(file: ContextFile, topic: Topic, { base, head }: Change): P
   const isDropped = (line: number) => !hasLine(head, file.blob, line);
   // Most changes drop nothing, which spares the parse of the old file.
   if (!file.blob.lines.some((_, index) => isDropped(index + 1))) return [];
-  return piecesIn(topic, file, base).filter(({ line }) => isDropped(line));
+  return changedPieces(topic, file, base, head).filter(({ line }) => isDropped(line));
 }
 
 function draftOf(topic: Topic, file: ContextFile, repository: Repository, pieces: Piece[]): DraftFinding[] {

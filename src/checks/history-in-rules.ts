@@ -1,4 +1,4 @@
-import { logEntriesOf } from "../rules/log-entries.js";
+import { logEntriesOf, mayHoldLog } from "../rules/log-entries.js";
 import { formatNumber, listOf, plural } from "../text/wording.js";
 import { adviseOn, type Topic } from "./advice.js";
 import type { Check } from "./check.js";
@@ -10,6 +10,7 @@ const logEntries: Topic = {
   least: 1,
   agentsOf: ({ path, kind, agents }) =>
     (kind === "instructions" || kind === "rule") && !KEPT_AS_HISTORY.test(path) ? agents : [],
+  mayBeIn: mayHoldLog,
   piecesOf: ({ blob }) => logEntriesOf(blob),
   explain: ({ pieces, tokens, agents }) => ({
     what: `${plural(pieces.length, "log entry records", "log entries record")} past work in a file of rules.`,

@@ -1,6 +1,6 @@
 import { alwaysLoadedBy } from "../agents/sessions.js";
 import type { Repository } from "../context/repository.js";
-import { LEAST_STEPS, type Step, stepsOf } from "../rules/workflows.js";
+import { LEAST_STEPS, mayHoldSteps, type Step, stepsOf } from "../rules/workflows.js";
 import { code } from "../text/quote.js";
 import { formatNumber, listOf, plural } from "../text/wording.js";
 import { adviseOn, type Topic } from "./advice.js";
@@ -10,6 +10,7 @@ const workflows: Topic<Step> = {
   subject: "workflows",
   least: LEAST_STEPS,
   agentsOf: (file, repository) => alwaysLoadedBy(file).filter((agent) => skillsFolderOf(agent, repository)),
+  mayBeIn: mayHoldSteps,
   piecesOf: ({ blob }) => stepsOf(blob),
   explain({ pieces, tokens, agents, file, repository }) {
     const folders = new Set(alwaysLoadedBy(file).flatMap((agent) => skillsFolderOf(agent, repository) ?? []));

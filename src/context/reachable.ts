@@ -1,15 +1,18 @@
 // An agent reads more than it loads: a skill's other files, the documents that its instructions point to, and whatever
 // the repository ships as a plugin. Each costs a fetch, so a check asks for them only when it has a reason to.
+
 import { isForeign, PLUGIN_FOLDERS, pluginRoots } from "../agents/ownership.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { perBlob } from "../snapshot/text-blob.js";
+import { matchesOf } from "../text/matches.js";
 import { chainTo, folderOf, joinPath, nameOf } from "../text/paths.js";
 import { isLog } from "./applicability.js";
 import type { Change, ContextFile, Repository } from "./repository.js";
 
 const PROSE = /\.(?:md|mdx|markdown|txt)$/i;
-const DOCUMENT_NAME = /(?<![\w./@-])[\w./-]{1,200}\.md\b/g;
-const DOCUMENT_FOLDER = /(?<![\w./@-])\.\w{2,20}\/(?:docs|references?|guides|architecture)(?=\/(?![\w-]))/g;
+// The ending comes first, since a search for it skips most of the text.
+const DOCUMENT_NAME = /\.md\b(?<=(?<![\w./@-])([\w./-]{1,200}\.md))/g;
+const DOCUMENT_FOLDER = /\.(?<![\w./@-]\.)\w{2,20}\/(?:docs|references?|guides|architecture)(?=\/(?![\w-]))/g;
 const PLUGIN_PARTS = { commands: "command", agents: "subagent" } as const;
 
 // They tell what once happened, or are for the people who install the thing.
@@ -88,7 +91,9 @@ function proseUnder(folder: string, snapshot: Snapshot): string[] {
   return snapshot.filesUnder(folder).filter((path) => PROSE.test(path) && !RECORD.test(path.slice(folder.length)));
 }
 
-const documentNamesIn = perBlob(({ text }) => [...new Set(text.match(DOCUMENT_NAME))]);
+const documentNamesIn = perBlob(({ text }) => [
+  ...new Set(matchesOf(DOCUMENT_NAME, text).map(([, name = ""]) => name)),
+]);
 const documentFoldersIn = perBlob(({ text }) => [...new Set(text.match(DOCUMENT_FOLDER))]);
 
 /** Only documents in an agent's folders: the project's manual is written for people, and is not ours to review. */

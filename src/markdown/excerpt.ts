@@ -1,36 +1,53 @@
 import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
-import { sumBy } from "../text/sum.js";
-import { parseRefusal } from "./parse-work.js";
-import { parsed, type Section, sectionsOf } from "./sections.js";
+import { blobId } from "../tree/blob-id.js";
+import { contextSectionsOf } from "./context-sections.js";
+import { type Section, sectionsOf } from "./sections.js";
 
-// Beyond this share of the text, an excerpt saves less than a second analysis of the whole file would cost.
-const LARGEST_SHARE = 0.7;
-
-const CLOSED_FENCE = /^( {0,9})```[^`\n]*\n(?:\n|(?![^\n]*```)\1[^\n]+\n)*\1```$/gm;
-// Any other fence, HTML or an XML tag, and headings that are underlined, indented or empty.
-const REACHES_ON = /```|~~~|^[ \t>*+\d.)-]*<|>[ \t]*$|\S[ \t]*\n[ \t>]*(?:-+|=+)[ \t]*$|^[ \t>*+\d.)-]+#|^#+(?:\t|$)/m;
+export type SectionTest = (text: string, section: Section) => boolean;
 
 /**
  * The file with only those sections that pass a test of their raw text, under the headings and at the lines that they
  * have in the file. Analysing it gives for those sections what the whole file would, and spares the others their parse.
  */
-export function excerptOf(blob: TextBlob, isWanted: (text: string) => boolean): TextBlob {
+export function excerptOf(blob: TextBlob, isWanted: SectionTest): TextBlob {
   const sections = sectionsOf(blob);
-  const kept = new Set(sections.filter(({ text }) => isWanted(text)));
-  const isSmall = () => sumBy([...kept], ({ text }) => text.length) < LARGEST_SHARE * blob.text.length;
-  const needed = isSmall() ? reachingOn(blob) : undefined;
+  const kept = new Set(sections.filter((section) => isWanted(section.text, section)));
+  const needed = kept.size < sections.length ? contextSectionsOf(blob) : undefined;
   for (const section of needed ?? []) kept.add(section);
-  if (!needed || !isSmall()) return blob;
+  if (!needed || kept.size === sections.length) return blob;
   const name = [...kept].map(({ line }) => line).join();
   return blob.excerpt(name, () => textOf(blob, kept));
 }
 
-/** The sections that can change how later ones read. Undefined if one proves the guess of the sections wrong. */
-const reachingOn = perBlob((blob) => {
-  const sections = sectionsOf(blob).filter(({ text }) => REACHES_ON.test(text.replace(CLOSED_FENCE, "x")));
-  if (parseRefusal(sections.map(({ text }) => text))) return undefined;
-  return sections.every((section) => section.isLast || parsed(section, blob)) ? sections : undefined;
+/** Passes the sections of `blob` that `other` lacks, or has under other headings or tags. */
+export function differsFrom(blob: TextBlob, other: TextBlob): SectionTest {
+  const [own, others] = [keysOf(blob), new Set(keysOf(other).values())];
+  const isSound = blob === other || (!!contextSectionsOf(blob) && !!contextSectionsOf(other));
+  return (_, section) => !isSound || !others.has(own.get(section) ?? "");
+}
+
+/** Each section's text with all that it is read under. */
+const keysOf = perBlob((blob) => {
+  const [context, seen] = [new Set(contextSectionsOf(blob)), new Map<string, number>()];
+  let headings: string[] = [];
+  let earlier = "";
+  return new Map(
+    sectionsOf(blob).map((section) => {
+      const level = levelOf(section);
+      headings = headings.slice(0, Math.max(level - 1, 0));
+      const key = [earlier, ...headings, section.text.trimEnd()].join("\0");
+      headings[Math.max(level - 1, 0)] = level ? (/.{0,400}/.exec(section.text)?.[0] ?? "") : "";
+      if (context.has(section)) earlier = blobId(Buffer.from(key));
+      seen.set(key, (seen.get(key) ?? 0) + 1);
+      return [section, `${seen.get(key)}${key}`];
+    }),
+  );
 });
+
+/** 0 for what stands above the first heading. */
+function levelOf({ text }: Section): number {
+  return /^#{1,6}(?= )/.exec(text)?.[0].length ?? 0;
+}
 
 function textOf(blob: TextBlob, kept: ReadonlySet<Section>): string {
   const lines = blob.lines.map(() => "");
@@ -39,13 +56,12 @@ function textOf(blob: TextBlob, kept: ReadonlySet<Section>): string {
   };
   let [end, levelBelow] = [blob.lines.length + 1, 0];
   for (const section of sectionsOf(blob).toReversed()) {
-    const { line, text } = section;
-    const level = /^#{1,6}(?= )/.exec(text)?.[0].length ?? 0;
+    const [line, level] = [section.line, levelOf(section)];
     // What stands above the first heading is kept for its front matter, and level 1 for the file's title.
     if (kept.has(section) || !level) keep(line, end);
     else if (level < levelBelow || level === 1) keep(line, line + 1);
     if (kept.has(section) || level < levelBelow) levelBelow = level;
     end = line;
   }
-  return lines.join("\n");
+  return `${lines.join("\n")}\n`;
 }

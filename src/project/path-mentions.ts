@@ -3,6 +3,7 @@ import { type Block, blockOfText, lineCounterIn, perBlock, type Span } from "../
 import { documentOf } from "../markdown/document.js";
 import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
 import { matchesOf } from "../text/matches.js";
+import { nameOf } from "../text/paths.js";
 import { treeEntriesOf } from "./tree-diagram.js";
 
 /** Words of a document that may name a file or folder. Whether they do depends on the repository. */
@@ -39,6 +40,8 @@ const RUNS_A_FILE = /(?:^|[\s`;&|(])(?:(?:ba|z)?sh|source|node|tsx|ts-node|pytho
 const STARTS_A_COMMAND = /(?:^|\n|`|&& |\$ )$/;
 const ENTERS_A_FOLDER = /(?:\bcd|\bpushd| -C|--(?:prefix|dir|cwd|directory)) +$/;
 const CALLED_A_FOLDER = /^ (?:sub)?(?:folder|director(?:y|ies)|dir)\b/;
+const STEM = /[\w-]+/g;
+const FEW_STEMS = 300;
 const MAX_LENGTH = 300;
 const MAX_FOLDERS = 4;
 
@@ -48,8 +51,18 @@ export function pathMentionsOf(blob: TextBlob): PathMention[] {
 
 /** What may be a glob in a code span. It is taken from the raw text, so that a review need not parse the file. */
 export const possibleGlobsIn = perBlob(({ text }) =>
-  [...new Set(text.match(/(?<=` ?)[^`\s*]{0,300}\*[^`\s]{0,300}(?= ?`)/g))].flatMap((span) => clean(span, 0, "span")),
+  [...new Set(text.match(/` ?[^`\s*]{0,300}\*[^`\s]{0,300}(?= ?`)/g))].flatMap((span) =>
+    clean(span.slice(1).trim(), 0, "span"),
+  ),
 );
+
+/** Gives a test of raw text that passes whatever may mention one of the paths, by the first word of its name. */
+export function namesOneOf(paths: Iterable<string>): (text: string) => boolean {
+  const stems = new Set(Array.from(paths, (path) => nameOf(path).match(STEM)?.[0] ?? ""));
+  if (stems.size > FEW_STEMS) return (text) => !!text.match(STEM)?.some((word) => stems.has(word));
+  const pattern = new RegExp([...stems].join("|"));
+  return (text) => stems.size > 0 && pattern.test(text);
+}
 
 /** What may be a folder's name in a block, its lead-ins and its headings, nearest first. */
 export function foldersNamedAbove(blob: TextBlob, block: Block): string[] {

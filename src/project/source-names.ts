@@ -17,6 +17,7 @@ export interface Sighting {
 }
 
 const REACH = 160;
+const FEW_WORDS = 100;
 const WORD = /[\w-]+/g;
 
 const KEYWORD =
@@ -45,12 +46,15 @@ const DERIVES_FLAG = /#\[(?:arg|clap|structopt)\([^\]]*\blong\b[^\]]*\]\s*(?:pub
 export class WantedNames {
   readonly #byWord: Map<string, { name: string; word: string }[]>;
   readonly #longEnough: RegExp;
+  /** Passes over a file many times faster than stopping at each of its words. */
+  readonly #anyWord?: RegExp;
 
   constructor(names: Iterable<string>) {
     const spelled = [...names].flatMap((name) => searchWordsOf(name).map((word) => ({ name, word })));
     this.#byWord = groupBy(spelled, ({ word }) => word);
     const shortest = spelled.reduce((least, { word }) => Math.min(least, word.length || 1), REACH);
     this.#longEnough = new RegExp(`[\\w-]{${shortest},}`, "g");
+    if (this.#byWord.size <= FEW_WORDS) this.#anyWord = new RegExp(this.words.join("|"));
   }
 
   /** A file that holds none of these has no sighting. */
@@ -72,6 +76,7 @@ export class WantedNames {
 
   sightingsIn(path: string, text: string): Sighting[] {
     const sightings: Sighting[] = [];
+    if (this.#anyWord && !this.#anyWord.test(text)) return sightings;
     let literals: Literal[] | undefined;
     let next = 0;
     const look = (word: string, offset: number) => {

@@ -24,9 +24,13 @@ const OPENS_IN_PAST = new RegExp(
 );
 const STILL_DIRECTS = /\b(?:never|always|must|do not|don['’]t|should)\b|[;.,] (?:so )?use\b/i;
 
+export function mayHoldLog(text: string): boolean {
+  return HAS_DATE.test(text) || LOG_TITLE.test(text) || /PR #\d/.test(text);
+}
+
 /** The passages that record past work. */
 export function logEntriesOf(blob: TextBlob): LineRange[] {
-  if (!HAS_DATE.test(blob.text) && !LOG_TITLE.test(blob.text) && !/PR #\d/.test(blob.text)) return [];
+  if (!mayHoldLog(blob.text)) return [];
   const blocks = documentOf(blob).blocks.filter(
     (block) => !block.quoted && !/\b(?:example|format)/i.test(introOf(block)),
   );

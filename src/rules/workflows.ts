@@ -30,6 +30,11 @@ export function isOccasional(heading: string): boolean {
   return OCCASIONAL.test(heading) && !NO_PROCEDURE.test(heading) && !EVERY_TASK.test(heading);
 }
 
+/** A test of raw text: whether it has enough lines that are numbered or to be ticked. */
+export function mayHoldSteps(text: string): boolean {
+  return (text.match(/^(?: {0,3}\d+[.)] | {0,3}[-*+] \[[ x]\] |#+ .{0,12}\d)/gm)?.length ?? 0) >= LEAST_STEPS;
+}
+
 /** The steps of the long procedures that only some tasks need. */
 export const stepsOf = perBlob((blob): Step[] => {
   const { blocks } = documentOf(blob);

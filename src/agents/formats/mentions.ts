@@ -31,17 +31,17 @@ export const everything: View = ({ text }) => text;
 export const outsideBackticks: View = ({ text }) => text.replace(/(`{1,16})[\s\S]*?\1/g, (code) => fill(code, "`"));
 
 export const outsideCode: View = (blob, mayMention) =>
-  masked(excerptOf(blob, mayMention), ({ type }) => type === "code" || type === "inlineCode");
+  masked(excerptOutsideCode(blob, mayMention), ({ type }) => type === "code" || type === "inlineCode");
 
 export const outsideFences: View = (blob, mayMention) =>
   masked(
-    excerptOf(blob, mayMention),
+    excerptOutsideCode(blob, mayMention),
     ({ type }, source) => type === "inlineCode" || (type === "code" && /^[`~]/.test(source)),
   );
 
 /** Only running text: markup, code and HTML count as white space. */
 export const proseOnly: View = (blob, mayMention) => {
-  const { body, root } = documentOf(excerptOf(blob, mayMention));
+  const { body, root } = documentOf(excerptOutsideCode(blob, mayMention));
   let [text, from] = ["", 0];
   for (const [start, end] of rangesOf(root, body, ({ type }) => type === "text")) {
     text += fill(body.slice(from, start), " ") + body.slice(start, end);
@@ -60,6 +60,14 @@ export function withoutTrailing(characters: string, path: string): string {
   let end = path.length;
   while (end > 0 && characters.includes(path.charAt(end - 1))) end -= 1;
   return path.slice(0, end);
+}
+
+/** Most `@` stand in code spans, which need no parser where each line closes its own. */
+function excerptOutsideCode(blob: TextBlob, mayMention: (text: string) => boolean): TextBlob {
+  const isPlain = (line: string) => line.split("`").length % 2 === 1 && !/``|\\`/.test(line);
+  const mayBeInProse = (paragraph: string) =>
+    mayMention(paragraph) && (!paragraph.split("\n").every(isPlain) || mayMention(paragraph.replace(/`[^`]*`/g, "`")));
+  return excerptOf(blob, (text) => mayMention(text) && text.split(/\n(?=\n|[-*] )/).some(mayBeInProse));
 }
 
 type NodeTest = (node: Nodes, source: string) => boolean;

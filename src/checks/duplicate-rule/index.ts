@@ -1,4 +1,5 @@
 import { allFilesOf } from "../../agents/sessions.js";
+import { changedPartOf } from "../../context/changed-parts.js";
 import { areCopies } from "../../context/copies.js";
 import { folderServedBy } from "../../context/homes.js";
 import type { Change, ContextFile, Repository } from "../../context/repository.js";
@@ -9,7 +10,7 @@ import { sumBy } from "../../text/sum.js";
 import { agentsDo, plural } from "../../text/wording.js";
 import type { Check, DraftFinding } from "../check.js";
 import { removalOf } from "./removal.js";
-import { type Repeat, repeatsIn } from "./repeats.js";
+import { mayRepeatIn, type Repeat, repeatsIn } from "./repeats.js";
 import type { Rule } from "./same-rule.js";
 
 export const duplicateRule: Check = {
@@ -21,7 +22,10 @@ export const duplicateRule: Check = {
     const { base, head } = change;
     const paths = new Set([...base.affected, ...head.affected].map(({ path }) => path));
     if (!paths.size) return { before: [], after: [] };
-    const [was, is] = [repeatsIn(base, paths), repeatsIn(head, paths)];
+    const repeatingOn = (side: Repository, other: Repository) =>
+      side.affected.filter((file) => mayRepeatIn(file, changedPartOf(file, other))).map(({ path }) => path);
+    const selfRepeating = new Set([...repeatingOn(base, head), ...repeatingOn(head, base)]);
+    const [was, is] = [repeatsIn(base, paths, selfRepeating), repeatsIn(head, paths, selfRepeating)];
     return { before: findingsOf(surplus(was, is), base), after: findingsOf(surplus(is, was), head, change) };
   },
 };

@@ -1,3 +1,4 @@
+import { lineKeysOf } from "../../context/known-lines.js";
 import type { ContextFile, Repository } from "../../context/repository.js";
 import { isUnmerged } from "../../edits/can-apply.js";
 import { keyedLinesOf } from "../../rules/keyed-lines.js";
@@ -14,6 +15,9 @@ export interface Repeat {
   original: Rule;
 }
 
+const LINE_START = 24;
+const NO_RULE = /^\s*(?:```|#|\||\d+[.)] )|[:：{};]$/;
+
 interface InForce {
   file: ContextFile;
   folder: string;
@@ -21,8 +25,18 @@ interface InForce {
   isGeneral: boolean;
 }
 
-/** The repeats that involve one of `paths`. */
-export function repeatsIn(repository: Repository, paths: ReadonlySet<string>): Repeat[] {
+/** Whether a line of `part` starts as another line of its file does. This spares most files their parse. */
+export function mayRepeatIn(file: ContextFile, part: ContextFile): boolean {
+  const startsOf = ({ blob }: ContextFile) =>
+    lineKeysOf(blob).flatMap((key, index) =>
+      key && !NO_RULE.test(blob.lines[index] ?? "") ? key.slice(0, LINE_START) : [],
+    );
+  const starts = groupBy(startsOf(file), (start) => start);
+  return startsOf(part).some((start) => (starts.get(start)?.length ?? 0) > 1);
+}
+
+/** The repeats that involve one of `paths`. Within one file, only those of `selfRepeating` are looked for. */
+export function repeatsIn(repository: Repository, paths: ReadonlySet<string>, selfRepeating = paths): Repeat[] {
   return repository.surveys.flatMap(({ agent }) => {
     const loaded = inForceFor(agent.id, repository);
     const general = groupBy(
@@ -57,7 +71,7 @@ export function repeatsIn(repository: Repository, paths: ReadonlySet<string>): R
         .filter(({ path }) => paths.has(path) || paths.has(file.path));
 
       return [
-        ...(paths.has(file.path) ? withinFile(file, repository) : []),
+        ...(selfRepeating.has(file.path) ? withinFile(file, repository) : []),
         ...acrossFiles(file, originals, repository),
       ].map((found) => ({
         ...found,

@@ -30,6 +30,7 @@ export const dependencyList: Topic<Entry> = {
   subject: "dependency list",
   least: LEAST_ENTRIES,
   agentsOf: alwaysLoadedBy,
+  mayBeIn: speaksOfDependencies,
   piecesOf({ blob }, { snapshot }) {
     if (!speaksOfDependencies(blob.text)) return [];
     const blocks = documentOf(blob).blocks.filter(listsDependencies);

@@ -5,7 +5,7 @@ import { languagesOf } from "../../rules/claims/scope.js";
 import type { Style } from "../../rules/layout-styles.js";
 import { statedStylesOf } from "../../rules/stated-styles.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
-import { altersFolders, type FileTest, type Topic, type Verdict } from "./topic.js";
+import { altersFolders, type TextTest, type Topic, type Verdict } from "./topic.js";
 
 const WORDING: Record<FormatSetting["key"], (value: string) => string> = {
   "indent-style": (value) => `indentation with ${value}`,
@@ -16,9 +16,9 @@ const WORDING: Record<FormatSetting["key"], (value: string) => string> = {
   "trailing-commas": (value) => `${value === "never" ? "no " : ""}trailing commas`,
 };
 
-const mayConcern: FileTest = ({ blob }) =>
+const mayConcern: TextTest = (text) =>
   /\b(?:indent|tabs?\b|spaces?\b|quot|semi-?colon|trailing comma|line.(?:length|width)|char(?:acter)?s?\b|columns?\b)/i.test(
-    blob.text,
+    text,
   );
 const stylesFor = (snapshot: Snapshot, folder: string) =>
   formatSettingsFor(snapshot, folder).map(({ tool, key, value }) => `${tool} ${key} ${value}`);

@@ -1,11 +1,13 @@
 import { isCurrent, isPortable } from "../../context/applicability.js";
+import { affectedFor, partOf } from "../../context/changed-parts.js";
 import { changesProse, reachableChange, reachableRepository } from "../../context/reachable.js";
-import type { Change, ContextFile, Repository } from "../../context/repository.js";
-import { changedPaths } from "../../context/sides.js";
+import type { Change, ContextFile, Repository, Sides } from "../../context/repository.js";
+import { changedPaths, joinSides } from "../../context/sides.js";
 import { editsFor } from "../../edits/rewrite.js";
 import { isDependencyFile } from "../../project/dependencies.js";
 import { isSettingsFile } from "../../project/settings.js";
 import { isToolFile } from "../../project/tools.js";
+import { createMemo } from "../../snapshot/memo.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { groupBy } from "../../text/group.js";
 import { code } from "../../text/quote.js";
@@ -28,10 +30,12 @@ export const repoMismatch: Check = {
   followsText: true,
   inCommit(repository) {
     const reachable = reachableRepository(repository);
-    const proven = mismatchesIn(reachable).filter(({ isProven, path, line }) => {
-      const file = reachable.files.get(path);
-      return isProven && !(file && isSilencedAt(file, line, ID));
-    });
+    const proven = TOPICS.flatMap((topic) => mismatchesIn(topic, reachable, reachable.affected)).filter(
+      ({ isProven, path, line }) => {
+        const file = reachable.files.get(path);
+        return isProven && !(file && isSilencedAt(file, line, ID));
+      },
+    );
     return [...groupBy(proven, settingOf).values()].map(asOneFinding);
   },
   inChange(loaded) {
@@ -41,7 +45,7 @@ export const repoMismatch: Check = {
       (path) => isSettingsFile(path) || isDependencyFile(path) || isToolFile(path),
     );
     const change = touchesSettings || changesProse(loaded) ? reachableChange(loaded) : loaded;
-    const candidates = { before: mismatchesIn(change.base, change), after: mismatchesIn(change.head, change) };
+    const candidates = joinSides(TOPICS.map((topic) => mismatchesAcross(topic, change)));
     const { before, after } = provenOnEitherSide(candidates, change);
     // The others must stay apart, to be matched with those of the base.
     const causeOf = (finding: DraftFinding) => (finding.worsened ? settingOf(finding) : finding);
@@ -57,22 +61,52 @@ function alteration(topic: Topic, change: Change) {
   return change.memo(topic, () => topic.alteredBy(change));
 }
 
-function mismatchesIn({ files, affected, snapshot }: Repository, change?: Change): Candidate[] {
-  const isAffected = new Set(affected);
-  return [...files.values()]
-    .filter((file) => isCurrent(file, files))
-    .flatMap((file) =>
-      TOPICS.flatMap((topic) => {
-        if (change && alteration(topic, change)?.(file)) return mismatchesOn(topic, file, snapshot, change);
-        // A skill may be written for any repository, so it counts only where it agreed with this one until now.
-        const isOfInterest = isAffected.has(file) && !isPortable(file) && topic.mayConcern(file);
-        return isOfInterest ? mismatchesOn(topic, file, snapshot) : [];
-      }),
+/** Only the files in which a changed section, or one that speaks of an altered setting, disagrees are read whole. */
+function mismatchesAcross(topic: Topic, change: Change): Sides<Candidate[]> {
+  const isAltered = alteration(topic, change);
+  const known = createMemo();
+  const speaksOfAltered = (file: ContextFile, { files }: Repository) =>
+    isAltered && known(file.blob, () => isAltered(file.blob.text)) && isCurrent(file, files);
+  const alteredOn = (side: Repository) =>
+    [...side.files.values()].filter(
+      (file) =>
+        isAltered && speaksOfAltered(file, side) && disagreements(topic, partOf(file, isAltered), side, change).length,
     );
+  const { before, after } = affectedFor(change, (part, side) =>
+    speaksOf(topic, part, side) ? disagreements(topic, part, side).map(({ says }) => says) : [],
+  );
+  const paths = new Set([before, after, alteredOn(change.base), alteredOn(change.head)].flat().map(({ path }) => path));
+  const on = (side: Repository) => {
+    const affected = new Set(side.affected);
+    return [...paths].flatMap((path) => {
+      const file = side.files.get(path);
+      if (file && speaksOfAltered(file, side)) return mismatchesOn(topic, file, side.snapshot, change);
+      return file && affected.has(file) ? mismatchesIn(topic, side, [file]) : [];
+    });
+  };
+  return { before: on(change.base), after: on(change.head) };
+}
+
+function mismatchesIn(topic: Topic, side: Repository, files: readonly ContextFile[]): Candidate[] {
+  return files.flatMap((file) => (speaksOf(topic, file, side) ? mismatchesOn(topic, file, side.snapshot) : []));
+}
+
+// A skill may be written for any repository, so it counts only where it agreed with this one until now.
+function speaksOf(topic: Topic, file: ContextFile, { files }: Repository): boolean {
+  return !isPortable(file) && isCurrent(file, files) && topic.mayConcern(file.blob.text);
+}
+
+function disagreements(
+  topic: Topic,
+  file: ContextFile,
+  { snapshot }: Pick<Repository, "snapshot">,
+  change?: Change,
+): Verdict[] {
+  return topic.verdictsOn(file, snapshot, change).filter(({ agrees }) => !agrees);
 }
 
 function mismatchesOn(topic: Topic, file: ContextFile, snapshot: Snapshot, change?: Change): Candidate[] {
-  const disagreeing = topic.verdictsOn(file, snapshot, change).filter(({ agrees }) => !agrees);
+  const disagreeing = disagreements(topic, file, { snapshot }, change);
   const before = change && disagreeing.length ? topic.verdictsOn(file, change.base.snapshot, change) : [];
   const agreed = new Set(before.filter(({ agrees }) => agrees).map(({ line, says }) => `${line} ${says}`));
   const wasTrue = ({ line, says }: Verdict) =>

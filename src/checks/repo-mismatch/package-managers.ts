@@ -13,7 +13,7 @@ import { isOnlyMentioned } from "../../rules/command-wording.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { escapeRegExp } from "../../text/matches.js";
 import { code } from "../../text/quote.js";
-import { altersFolders, type FileTest, type Topic, type Verdict } from "./topic.js";
+import { altersFolders, type TextTest, type Topic, type Verdict } from "./topic.js";
 
 const MANAGERS = new Map(TOOLS.filter(({ binding }) => binding).map((tool) => [tool.name, tool]));
 const MANAGER_NAME = new RegExp(`\\b(?:${[...MANAGERS.keys()].join("|")})\\b`, "i");
@@ -22,7 +22,7 @@ const NAMED_INSTALL = /^(?:add|install|i) [^-_]\S*$/;
 const BEYOND_THE_PROJECT =
   /^(?:dlx|x|create|init|global|tool|pip|python|self|publish|pack|view|info|login|link|version|config|-v|--version)\b|(?:^| )(?:-g|--global|--prefix|--cwd|-C|--dir)\b/;
 
-const mayConcern: FileTest = ({ blob }) => MANAGER_NAME.test(blob.text);
+const mayConcern: TextTest = (text) => MANAGER_NAME.test(text);
 const managersIn = (snapshot: Snapshot, folder: string) =>
   toolsIn(snapshot, folder).flatMap(({ name, role }) => (role === "task-runner" ? [] : name));
 

@@ -3,36 +3,35 @@
 import { homesOf } from "../../context/homes.js";
 import type { Change, ContextFile } from "../../context/repository.js";
 import { readingsOf } from "../../project/locate.js";
-import { type PathMention, pathMentionsOf } from "../../project/path-mentions.js";
+import { namesOneOf, type PathMention, pathMentionsOf } from "../../project/path-mentions.js";
 import { type Assignment, type Assignments, hasValue, isSettingsFile, settingsAt } from "../../project/settings.js";
 import { type Quotation, quotationsOf } from "../../rules/quotations.js";
 import { createMemo } from "../../snapshot/memo.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
-import { perBlob } from "../../snapshot/text-blob.js";
 import { groupBy } from "../../text/group.js";
 import { escapeRegExp } from "../../text/matches.js";
 import { nameOf } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
-import type { FileTest, Topic, Verdict } from "./topic.js";
+import type { TextTest, Topic, Verdict } from "./topic.js";
 
 /** A key that one file sets more often than this is a field of records, not a setting. */
 const MAX_NAMESAKES = 20;
 const NEVER_QUOTED = /\.(?:mdx?|mdc|lock|sum|snap|png|jpe?g|gif|svg|pdf)$|-lock\.\w+$/;
 
-/** The names on the lines that may quote a value. This spares parsing a text that names none of the changed files. */
-const namesIn = perBlob(({ lines }) => {
-  const namesOn = (pattern: RegExp) =>
-    new Set(lines.flatMap((line) => (pattern.test(line) && line.match(/\.?\w+(?:[.-]+\w+)*/g)) || []));
-  return { besideLiteral: namesOn(/[`\d]/), besideValue: namesOn(/\w(?: ?= ?|: )\S{1,40}`|[ `*(]\d[\d.]*\d\b/) };
-});
+const BESIDE_SETTINGS = /[`\d]/;
+const BESIDE_CODE = /\w(?: ?= ?|: )\S{1,40}`|[ `*(]\d[\d.]*\d\b/;
+const NAME = /\.?\w+(?:[.-]+\w+)*/g;
 
 export const quotedSettings: Topic = {
-  mayConcern: ({ blob }) => /`[^`\n]{1,80}[=:][^`\n]{1,80}`/.test(blob.text),
+  mayConcern: (text) => /`[^`\n]{1,80}[=:][^`\n]{1,80}`/.test(text),
   alteredBy({ edited, head }) {
     const paths = [...edited].filter((path) => !NEVER_QUOTED.test(path));
-    const isNamedIn: FileTest = ({ blob }) =>
-      paths.some((path) => namesIn(blob)[isSettingsFile(path) ? "besideLiteral" : "besideValue"].has(nameOf(path)));
-    return paths.some(isSettingsFile) || [...head.files.values()].some(isNamedIn) ? isNamedIn : undefined;
+    const beside = new Map(paths.map((path) => [nameOf(path), isSettingsFile(path) ? BESIDE_SETTINGS : BESIDE_CODE]));
+    const mayName = namesOneOf(paths);
+    const quotesOne = (line: string) => mayName(line) && line.match(NAME)?.some((name) => beside.get(name)?.test(line));
+    const isNamedIn: TextTest = (text) => mayName(text) && text.split("\n").some(quotesOne);
+    const isNamed = paths.some(isSettingsFile) || [...head.files.values()].some(({ blob }) => isNamedIn(blob.text));
+    return isNamed ? isNamedIn : undefined;
   },
   consequence: "would work from a value that is out of date",
   verdictsOn(file, snapshot, change) {

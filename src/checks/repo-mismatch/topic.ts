@@ -19,14 +19,14 @@ export interface Verdict {
   rewrite?: Rewrite;
 }
 
-export type FileTest = (file: ContextFile) => boolean;
+export type TextTest = (text: string) => boolean;
 
 /** Something that both a text and a settings file can lay down. */
 export interface Topic {
-  /** Whether a file can say anything on the topic, by its raw text. */
-  mayConcern: FileTest;
+  /** Whether raw text can say anything on the topic. */
+  mayConcern: TextTest;
   /** The same for what the change alters in the settings. Undefined when it alters nothing. */
-  alteredBy(change: Change): FileTest | undefined;
+  alteredBy(change: Change): TextTest | undefined;
   /** `change` is given when it alters something that the file may speak of. */
   verdictsOn(file: ContextFile, snapshot: Snapshot, change?: Change): Verdict[];
   consequence: string;

@@ -23,11 +23,11 @@ import { code } from "../../text/quote.js";
 import type { Topic, Verdict } from "./topic.js";
 
 export const versions: Topic = {
-  mayConcern: ({ blob }) => /\d/.test(blob.text),
+  mayConcern: (text) => /[a-z]\W{1,9}v?\d(?!\d*[.)] )|[a-z][^\w\n]{1,9}v?\d/i.test(text),
   alteredBy(change) {
     const names = [...alteredNames(change)].map((name) => escapeRegExp(name.replace(/ edition$/, "")));
     const words = new RegExp(`(?<!\\w)(?:${names.join("|")})\\b[^\\n]{0,30}\\d`, "i");
-    return names.length ? ({ blob }) => words.test(blob.text) : undefined;
+    return names.length ? (text) => words.test(text) : undefined;
   },
   consequence: "would work to the wrong version",
   verdictsOn: (file, snapshot, change) =>

@@ -1,13 +1,14 @@
+import { isChangedIn } from "../../context/changed-parts.js";
 import type { Change, Repository, Sides } from "../../context/repository.js";
 import { excerptOf } from "../../markdown/excerpt.js";
 import { isOutright, mayHoldRivalOf } from "../../rules/conflicts/candidates.js";
 import type { Rule, RuleFile } from "../../rules/conflicts/conflicts.js";
+import { skimsFor } from "../../rules/conflicts/skim.js";
 import { foldersOf, loadsInForce } from "../../rules/together.js";
 import { createMemo } from "../../snapshot/memo.js";
-import type { TextBlob } from "../../snapshot/text-blob.js";
 import { groupBy } from "../../text/group.js";
 import { chainTo } from "../../text/paths.js";
-import { ruleFilesOf, rulesIn, rulesOf } from "./rule-files.js";
+import { changedFilesOf, ruleFilesOf, rulesIn, rulesOf } from "./rule-files.js";
 
 type TextTest = (text: string) => boolean;
 
@@ -16,19 +17,33 @@ type TextTest = (text: string) => boolean;
  * two sentences stay is seen on both or on neither, and is never taken for new or for resolved.
  */
 export function rulesAround({ base, head }: Change): Sides<Rule[]> {
-  const [before = [], after = []] = [base, head].map((side) => ruleFilesOf(side, side.affected).flatMap(rulesOf));
+  const [before, after] = [changedFilesOf(base, head).flatMap(rulesOf), changedFilesOf(head, base).flatMap(rulesOf)];
   const changed = [...onlyIn(before, after), ...onlyIn(after, before)];
+  if (!changed.length) return { before: [], after: [] };
   const families = new Set(changed.flatMap(({ claim }) => claim.families));
-  const affected = new Set([...base.affected, ...head.affected].map(({ path }) => path));
-  const partToRead = partChooser(changed);
-  const rulesOn = (side: Repository) =>
-    ruleFilesOf(side)
-      .flatMap((file) => {
-        const part = affected.has(file.path) ? file.blob : partToRead(file);
-        return part ? rulesIn(part, file) : [];
-      })
+  const claims = changed.map(({ claim }) => claim);
+  // In text for one task, only a head-on clash counts.
+  const [inRules, inTasks] = [skimsFor(claims), skimsFor(claims.filter(isOutright), 0)];
+  const testFor = readingTest(changed);
+  const untouchedParts = createMemo();
+
+  const rulesOn = (side: Repository, other: Repository) => {
+    const changedIn = new Map(side.affected.map((file) => [file.path, isChangedIn(file, other)]));
+    const partOf = (file: RuleFile) => {
+      const { path, blob, task } = file;
+      const isChanged = changedIn.get(path);
+      const skims = task && !isChanged ? inTasks : inRules;
+      if (isChanged) return excerptOf(blob, (text, section) => isChanged(text, section) || skims(blob.withText(text)));
+      return untouchedParts(`${path}\0${task}`, () => {
+        const passes = testFor(file);
+        return passes(blob.text) ? excerptOf(blob, (text) => passes(text) && skims(blob.withText(text))) : undefined;
+      });
+    };
+    return ruleFilesOf(side)
+      .flatMap((file) => rulesIn(partOf(file), file))
       .filter(({ claim }) => claim.families.some((family) => families.has(family)));
-  return changed.length ? { before: rulesOn(base), after: rulesOn(head) } : { before: [], after: [] };
+  };
+  return { before: rulesOn(base, head), after: rulesOn(head, base) };
 }
 
 function onlyIn(rules: readonly Rule[], others: readonly Rule[]): Rule[] {
@@ -49,8 +64,8 @@ function waysOf({ path, loads }: RuleFile): string {
   ].join("\0");
 }
 
-/** Of an untouched file: all if it governs a changed rule's folder, or else what can meet the rule and has its words. */
-function partChooser(changed: readonly Rule[]): (file: RuleFile) => TextBlob | undefined {
+/** For an untouched file: all its text if it governs a changed rule's folder, or else what can meet the rule and has its words. */
+function readingTest(changed: readonly Rule[]): (file: RuleFile) => TextTest {
   const inForce = changed.filter(({ file }) => !file.task);
   const ruledFolders = foldersOfRules(inForce);
   const foldersAbove = new Set([...foldersOfRules(changed)].flatMap(chainTo));
@@ -59,20 +74,14 @@ function partChooser(changed: readonly Rule[]): (file: RuleFile) => TextBlob | u
   const mayOppose = testFor([...inForce, ...outright]);
   const mayOpposeHeadOn = testFor(outright.filter(({ file }) => !file.task));
   const byTask = new Map([...groupBy(outright, ({ file }) => file.task)].map(([task, own]) => [task, testFor(own)]));
-  const parts = createMemo();
-  const partOf = ({ blob }: RuleFile, tests: (TextTest | undefined | false)[]) => {
-    const passes = (text: string) => tests.some((test) => test !== false && test?.(text));
-    return passes(blob.text) ? excerptOf(blob, passes) : undefined;
-  };
-  const choose = (file: RuleFile) => {
+  return (file) => {
     const folders = foldersOf(file);
     const isBelow = folders.flatMap(chainTo).some((folder) => ruledFolders.has(folder));
-    if (file.task) return partOf(file, [byTask.get(file.task), isBelow && mayOpposeHeadOn]);
+    if (file.task) return (text) => !!byTask.get(file.task)?.(text) || (isBelow && mayOpposeHeadOn(text));
     const isAbove = folders.some((folder) => foldersAbove.has(folder));
     const isGeneral = loadsInForce(file).some((load) => !load.file.scope.globs.length);
-    return isAbove && isGeneral && inForce.length > 0 ? file.blob : partOf(file, [(isAbove || isBelow) && mayOppose]);
+    return (text) => (isAbove && isGeneral && inForce.length > 0) || ((isAbove || isBelow) && mayOppose(text));
   };
-  return (file) => parts(`${file.path}\0${file.task}`, () => choose(file));
 }
 
 function foldersOfRules(rules: readonly Rule[]): Set<string> {

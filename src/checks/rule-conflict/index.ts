@@ -12,8 +12,8 @@ export const ruleConflict: Check = {
   followsText: true,
   inCommit(loaded) {
     const repository = reachableRepository(loaded);
-    const files = ruleFilesOf(repository);
-    return [...opposedRuleFindings(files.flatMap(rulesOf), repository), ...files.flatMap(selfContradictionsIn)];
+    const rules = ruleFilesOf(repository).flatMap(rulesOf);
+    return [...opposedRuleFindings(rules, repository), ...selfContradictionsIn(repository)];
   },
   inChange(loaded) {
     if (!changesProse(loaded)) return { before: [], after: [] };
@@ -21,12 +21,9 @@ export const ruleConflict: Check = {
     const { base, head } = change;
     const rules = rulesAround(change);
     const opposed = opposedRuleFindings(rules.after, head, change);
-    const after = [...opposed, ...ruleFilesOf(head, head.affected).flatMap(selfContradictionsIn)];
+    const after = [...opposed, ...selfContradictionsIn(head, base)];
     return {
-      before: [
-        ...opposedRuleFindings(rules.before, base),
-        ...ruleFilesOf(base, base.affected).flatMap(selfContradictionsIn),
-      ],
+      before: [...opposedRuleFindings(rules.before, base), ...selfContradictionsIn(base, head)],
       after: [...after, ...echoFindings(change, after)],
     };
   },

@@ -1,3 +1,4 @@
+import { changedPartOf } from "../../context/changed-parts.js";
 import type { ContextFile, Repository } from "../../context/repository.js";
 import { claimsOf } from "../../rules/claims/claims.js";
 import type { Rule, RuleFile } from "../../rules/conflicts/conflicts.js";
@@ -17,11 +18,19 @@ export function ruleFilesOf({ files }: Repository, chosen: Iterable<ContextFile>
   });
 }
 
+/** The affected files, with only the sections that the `other` side lacks. */
+export function changedFilesOf(side: Repository, other: Repository): RuleFile[] {
+  return ruleFilesOf(
+    side,
+    side.affected.map((file) => changedPartOf(file, other)),
+  );
+}
+
 export function rulesOf(file: RuleFile): Rule[] {
   return rulesIn(file.blob, file);
 }
 
 /** The rules of a part of the file. */
-export function rulesIn(part: TextBlob, file: RuleFile): Rule[] {
-  return claimsOf(part).map((claim) => ({ file, claim }));
+export function rulesIn(part: TextBlob | undefined, file: RuleFile): Rule[] {
+  return part ? claimsOf(part).map((claim) => ({ file, claim })) : [];
 }

@@ -1,14 +1,20 @@
+import type { Repository } from "../../context/repository.js";
 import type { RuleFile } from "../../rules/conflicts/conflicts.js";
 import { bannedExamplesOf } from "../../rules/literals/examples.js";
 import { miscountsOf } from "../../rules/literals/miscounts.js";
 import { rivalCountsOf } from "../../rules/literals/totals.js";
 import { code, quotePlace } from "../../text/quote.js";
 import type { DraftFinding } from "../check.js";
+import { changedFilesOf, ruleFilesOf } from "./rule-files.js";
 import { quote } from "./wording.js";
 
-/** Where a file's own list or example goes against what it says. */
-export function selfContradictionsIn(file: RuleFile): DraftFinding[] {
-  return [...miscountFindings(file), ...rivalCountFindings(file), ...exampleFindings(file)];
+/** Where an affected file's own list or example goes against what it says. A list that the `other` side has is skipped. */
+export function selfContradictionsIn(side: Repository, other?: Repository): DraftFinding[] {
+  const files = ruleFilesOf(side, side.affected);
+  return [
+    ...(other ? changedFilesOf(side, other) : files).flatMap(miscountFindings),
+    ...files.flatMap((file) => [...rivalCountFindings(file), ...exampleFindings(file)]),
+  ];
 }
 
 function miscountFindings({ path, blob, agents }: RuleFile): DraftFinding[] {

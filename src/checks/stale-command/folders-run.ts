@@ -24,7 +24,9 @@ export function scriptsTurnedFolders({ removed, head }: Change): string[] {
 /** In the affected files and, where `change` turns a script into a folder, in all that name it. */
 export function foldersRunIn({ files, affected, snapshot }: Repository, change?: Change): DraftFinding[] {
   const turned = change ? scriptsTurnedFolders(change) : [];
-  const naming = [...files.values()].filter(({ blob }) => turned.some((path) => blob.text.includes(nameOf(path))));
+  const naming = (turned.length ? [...files.values()] : []).filter(({ blob }) =>
+    turned.some((path) => blob.text.includes(nameOf(path))),
+  );
   return [...new Set([...affected, ...naming])].flatMap((file) => {
     const commands = isCurrent(file, files) && file.blob.text.includes("/") ? shellCommandsOf(file.blob) : [];
     const runs = commands

@@ -1,5 +1,8 @@
+import { affectedFor, namesMovedPath } from "../../context/changed-parts.js";
 import { changesProse, reachableChange, reachableRepository } from "../../context/reachable.js";
-import type { Change, Repository } from "../../context/repository.js";
+import type { Change, ContextFile, Repository } from "../../context/repository.js";
+import { changedPaths } from "../../context/sides.js";
+import { definesKind, TASK_KINDS } from "../../project/manifests.js";
 import { groupBy } from "../../text/group.js";
 import { provenOnEitherSide } from "../candidates.js";
 import type { Check, DraftFinding } from "../check.js";
@@ -23,13 +26,27 @@ export const staleCommand: Check = {
     const change = reachableChange(loaded);
     const removed = removedTasksIn(change);
     const reported = new Set(removed.map(({ invocation }) => invocation));
-    const before = missingTasksIn(change.base);
-    const missing = provenOnEitherSide({ before, after: missingTasksIn(change.head, reported) }, change);
-    const caused = [...findingsOfRemovals(removed, change), ...foldersRunIn(change.head, change)];
-    const old = [...missing.before, ...foldersRunIn(change.base)];
+    const files = affectedFor(change, subjectsIn, changesTasks(change) ? () => true : namesMovedPath(change));
+    const [base, head] = [
+      { ...change.base, affected: files.before },
+      { ...change.head, affected: files.after },
+    ];
+    const before = missingTasksIn(base);
+    const missing = provenOnEitherSide({ before, after: missingTasksIn(head, reported) }, change);
+    const caused = [...findingsOfRemovals(removed, change), ...foldersRunIn(head, change)];
+    const old = [...missing.before, ...foldersRunIn(base)];
     return { before: old, after: merged([...missingTaskFindings(missing.after, before), ...caused], change.head, old) };
   },
 };
+
+function subjectsIn(part: ContextFile, side: Repository): string[] {
+  const alone = { ...side, affected: [part] };
+  return [...missingTasksIn(alone), ...foldersRunIn(alone)].map(({ subject }) => subject);
+}
+
+function changesTasks(change: Change): boolean {
+  return changedPaths(change).some((path) => TASK_KINDS.some((kind) => definesKind(path, kind)));
+}
 
 function isOfInterest(change: Change): boolean {
   return changesProse(change) || scriptsTurnedFolders(change).length > 0 || lostNames(change).size > 0;

@@ -3,9 +3,10 @@ import GithubSlugger from "github-slugger";
 import type { ContextFile } from "../../context/repository.js";
 import type { Step } from "../../context/steps.js";
 import { documentOf } from "../../markdown/document.js";
+import { excerptOf } from "../../markdown/excerpt.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { perBlob, type TextBlob } from "../../snapshot/text-blob.js";
-import { escapeRegExp } from "../../text/matches.js";
+import { escapeRegExp, matchesOf } from "../../text/matches.js";
 import { folderOf, resolvePath } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
 import { listOf } from "../../text/wording.js";
@@ -80,8 +81,11 @@ function headingLinksIn({ path, blob }: ContextFile, snapshot: Snapshot, isWante
     const target = anchor && place ? snapshot.resolve(place) : undefined;
     return anchor && target?.status === "file" && isWanted(target.path) ? { target: target.path, anchor } : undefined;
   };
-  if (!possibleUrlsIn(blob).some(linkTo)) return [];
-  const spans = documentOf(blob).blocks.flatMap((block) => block.spans.filter(({ kind }) => kind === "link"));
+  const mayLink = (text: string) => possibleUrlsIn(text).some(linkTo);
+  if (!blob.memo(possibleUrlsIn, () => possibleUrlsIn(blob.text)).some(linkTo)) return [];
+  const spans = documentOf(excerptOf(blob, mayLink)).blocks.flatMap((block) =>
+    block.spans.filter(({ kind }) => kind === "link"),
+  );
   return spans.flatMap(({ value, line }): HeadingLink[] => {
     const link = linkTo(value);
     return link ? [{ ...link, line }] : [];
@@ -89,11 +93,10 @@ function headingLinksIn({ path, blob }: ContextFile, snapshot: Snapshot, isWante
 }
 
 /** From the raw text, which spares most files their parse. */
-const possibleUrlsIn = perBlob(({ text }) =>
-  Array.from(text.matchAll(/\]\((?:<([^<>\n]{1,600})|([^()\s#]{0,300}#[^)\s]{1,300}))/g), ([, angled, plain = ""]) =>
-    (angled ?? plain).replaceAll("\\", ""),
-  ),
-);
+function possibleUrlsIn(text: string): string[] {
+  const links = matchesOf(/\]\((?:<([^<>\n]{1,600})|([^()\s#]{0,300}#[^)\s]{1,300}))/g, text);
+  return links.map(([, angled, plain = ""]) => (angled ?? plain).replaceAll("\\", ""));
+}
 
 const headingsOf = perBlob((blob) => {
   const slugger = new GithubSlugger();

@@ -1,6 +1,7 @@
 import { isPortable } from "../../context/applicability.js";
 import { homesOf } from "../../context/homes.js";
 import type { ContextFile } from "../../context/repository.js";
+import { excerptOf } from "../../markdown/excerpt.js";
 import { readingsOf } from "../../project/locate.js";
 import { type PathMention, pathMentionsOf, possibleGlobsIn } from "../../project/path-mentions.js";
 import { globMatcher } from "../../text/glob.js";
@@ -18,8 +19,10 @@ export function emptiedGlobsIn(file: ContextFile, paths: FormerPaths): RemovedPa
   const candidatesFor = ({ glob, path: start }: Pick<PathMention, "glob" | "path">) =>
     // `*.log` names a kind of file, where `*.spec.ts` names a habit of this repository.
     glob && (start || !(isPortable(file) || /^[*/]*\.[^.]+$/.test(glob))) ? goneWithWordsOf(glob, paths) : [];
-  if (!possibleGlobsIn(file.blob).some((mention) => candidatesFor(mention).length)) return [];
-  const globs = pathMentionsOf(file.blob).filter(({ glob }) => glob);
+  const possible = possibleGlobsIn(file.blob).filter((mention) => candidatesFor(mention).length);
+  if (!possible.length) return [];
+  const part = excerptOf(file.blob, (text) => possible.some(({ glob = "" }) => text.includes(glob)));
+  const globs = pathMentionsOf(part).filter(({ glob }) => glob);
   return globs.slice(0, MAX_GLOBS).flatMap((mention): RemovedPath[] => {
     const { glob = "", path: start } = mention;
     if (!candidatesFor(mention).length) return [];

@@ -4,15 +4,31 @@ import { isForeign } from "../../agents/ownership.js";
 import { isPortable } from "../../context/applicability.js";
 import type { ContextFile } from "../../context/repository.js";
 import { endingIn, existing, existingPart, type Reading, readingsOf } from "../../project/locate.js";
-import { hasExtension, type PathMention } from "../../project/path-mentions.js";
+import { hasExtension, namesOneOf, type PathMention } from "../../project/path-mentions.js";
 import { hasCaveat, isHistory, isKindOfFile } from "../../rules/caveats.js";
 import { isSpokenOfAsFolder } from "../../rules/reference-wording.js";
-import { isWithin, nameOf } from "../../text/paths.js";
+import { folderOf, isWithin, nameOf } from "../../text/paths.js";
 import type { FormerPaths } from "./former-paths.js";
+
+const PATH_LIKE = /(?<![\w./-])[\w-]{0,200}[./][\w./-]{0,200}[\w/]/g;
 
 /** A reading that leads somewhere: to `target`, which is its path unless that lacks an extension or passes a symlink. */
 interface Resolved extends Reading {
   target: string;
+}
+
+/** A test of a file's raw text, which spares most of it the parse. */
+export function vanishedPathTest(file: ContextFile, homes: string[], paths: FormerPaths): (text: string) => boolean {
+  const { now, vanished, memo } = paths;
+  const namesAny = memo(namesOneOf, () => namesOneOf(vanished.keys()));
+  const namesRoot = memo(vanishedPathTest, () =>
+    namesOneOf([...vanished.keys()].filter((path) => now.has(folderOf(path)))),
+  );
+  if (!namesAny(file.blob.text) || namesRoot(file.blob.text) || homes.some(namesRoot)) return namesAny;
+  // A text that never names the folder that went can mean its `src/lib.rs` only if no other is left.
+  const isLeftNowhere = (word: string) =>
+    namesAny(word) && !endingIn(word, now).length && endingIn(nameOf(word) || word, paths.former).length > 0;
+  return (text) => !!text.match(PATH_LIKE)?.some(isLeftNowhere);
 }
 
 export function formerTarget(

@@ -3,6 +3,7 @@ import type { ContextFile, Repository } from "../../context/repository.js";
 import { editsFor } from "../../edits/rewrite.js";
 import { lineAt } from "../../markdown/blocks.js";
 import { documentOf } from "../../markdown/document.js";
+import { excerptOf } from "../../markdown/excerpt.js";
 import { hasExtension } from "../../project/path-mentions.js";
 import { hasCaveat, hasCaveatAbove, isHistory, type Place } from "../../rules/caveats.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
@@ -31,8 +32,9 @@ const NOBODY =
 const IN_ANY_HOME = /^(?:\.\w|projects?|code|src|work\w*|dev\w*|git\w*|repos?|go|documents|desktop|downloads)/i;
 
 export function homePathsInProse(file: ContextFile, snapshot: Snapshot): DraftFinding[] {
-  if (!homePathsIn(file.blob.text, snapshot).length) return [];
-  const found = documentOf(file.blob).blocks.flatMap((block) => {
+  const hasOne = (text: string) => homePathsIn(text, snapshot).length > 0;
+  if (!hasOne(file.blob.text)) return [];
+  const found = documentOf(excerptOf(file.blob, hasOne)).blocks.flatMap((block) => {
     const links = block.spans.filter(({ kind }) => kind === "link");
     const linked = links.flatMap(({ value, line }) =>
       homePathsIn(value, snapshot).map((path) => ({ ...path, line, isLink: true })),

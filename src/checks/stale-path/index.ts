@@ -27,11 +27,12 @@ export const stalePath: Check = {
   },
 
   inChange(change) {
-    const { base, head } = changesProse(change) ? reachableChange(change) : change;
+    const reachable = changesProse(change) ? reachableChange(change) : change;
+    const { base, head } = reachable;
     const [before = [], after = []] = [base, head].map(({ affected }) => affected.filter((file) => !isLog(file)));
     const former = change.removed.size ? change.memo(formerPathsOf, () => formerPathsOf(change)) : undefined;
     const removed = former ? removedPaths(change.head, former) : [];
-    const missing = missingInChange({ before, after }, change, removed);
+    const missing = missingInChange(reachable, removed);
     return {
       before: [...missing.before, ...homePaths(before, base)],
       after: [...findingsByCause(removed, head, KIND, change), ...missing.after, ...homePaths(after, head)],

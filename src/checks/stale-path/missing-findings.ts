@@ -1,6 +1,7 @@
-import { isPortable } from "../../context/applicability.js";
+import { isLog, isPortable } from "../../context/applicability.js";
+import { affectedFor, namesMovedPath } from "../../context/changed-parts.js";
 import { homesOf } from "../../context/homes.js";
-import type { Change, ContextFile, Sides } from "../../context/repository.js";
+import type { Change, ContextFile, Repository, Sides } from "../../context/repository.js";
 import { editsFor } from "../../edits/rewrite.js";
 import { existing, readingsOf } from "../../project/locate.js";
 import type { PathMention } from "../../project/path-mentions.js";
@@ -22,11 +23,10 @@ export function missingInCommit(files: ContextFile[], snapshot: Snapshot, remove
   return merged(missingIn(files, snapshot, removed).filter(({ isProven }) => isProven));
 }
 
-export function missingInChange(
-  files: Sides<ContextFile[]>,
-  change: Change,
-  removed: RemovedPath[],
-): Sides<DraftFinding[]> {
+export function missingInChange(change: Change, removed: RemovedPath[]): Sides<DraftFinding[]> {
+  const pathsIn = (part: ContextFile, { snapshot }: Repository) =>
+    isLog(part) ? [] : missingPathsIn(part, snapshot).map(({ mentions }) => mentions[0].path);
+  const files = affectedFor(change, pathsIn, namesMovedPath(change));
   const before = missingIn(files.before, change.base.snapshot, []);
   const after = missingIn(files.after, change.head.snapshot, removed, change.basePathOf);
   const proven = provenOnEitherSide({ before, after }, change);

@@ -3,6 +3,7 @@ import { isGeneric, isPortable } from "../../context/applicability.js";
 import { homesOf } from "../../context/homes.js";
 import type { ContextFile, Repository } from "../../context/repository.js";
 import type { Step, Vintage } from "../../context/steps.js";
+import { excerptOf } from "../../markdown/excerpt.js";
 import { endingIn, existing, readingsOf } from "../../project/locate.js";
 import { hasExtension, type PathMention, pathMentionsOf } from "../../project/path-mentions.js";
 import { hasCaveat, isNearRemoval, mayBeAbsent, outlivesRemoval } from "../../rules/caveats.js";
@@ -10,7 +11,7 @@ import { chainTo, folderOf, isWithin, nameOf } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
 import type { DeadReference } from "../dead-references.js";
 import { type FormerPaths, successorOf, vanishedRoot } from "./former-paths.js";
-import { formerTarget, meansPath } from "./former-readings.js";
+import { formerTarget, meansPath, vanishedPathTest } from "./former-readings.js";
 import { isIgnored, isQualified } from "./missing-paths.js";
 import { type Move, moveOf, removedBy } from "./moves.js";
 import { respell, rewriteOf } from "./respelling.js";
@@ -21,10 +22,11 @@ export interface RemovedPath extends DeadReference {
 }
 
 export function removedPathsIn(file: ContextFile, paths: FormerPaths, repository: Repository): RemovedPath[] {
-  if (!namesVanishedPath(file, paths)) return [];
   const formerFile = paths.formerFileOf(file);
   const formerHomes = homesOf(formerFile);
-  const removed = pathMentionsOf(file.blob).flatMap((mention) => {
+  const namesVanished = vanishedPathTest(file, formerHomes, paths);
+  if (!namesVanished(file.blob.text)) return [];
+  const removed = pathMentionsOf(excerptOf(file.blob, namesVanished)).flatMap((mention) => {
     const reading = formerTarget(mention, file, formerHomes, paths);
     const step = reading && paths.vanished.get(reading.target)?.[0];
     if (!reading || !step || !meansPath(mention, reading, paths)) return [];
@@ -116,17 +118,6 @@ function causeOf(target: string, move: Move | undefined, paths: FormerPaths): Pi
     cause: root,
     fate: `${nameOf(from) === nameOf(to.to) ? "moves" : "renames"} ${shown(from)} to ${shown(to.to)}`,
   };
-}
-
-/** A test of the raw text, which spares most files their parse. */
-function namesVanishedPath({ blob }: ContextFile, { now, vanished }: FormerPaths): boolean {
-  const stems = now.memo(vanished, () => new Set([...vanished.keys()].map((path) => stemsIn(nameOf(path))[0])));
-  if (stems.size < 50) return [...stems].some((stem) => blob.text.includes(stem ?? ""));
-  return stemsIn(blob.text).some((word) => stems.has(word));
-}
-
-function stemsIn(text: string): string[] {
-  return text.match(/[\w-]+/g) ?? [];
 }
 
 // A lost import is broken-import's to report.

@@ -5,6 +5,7 @@ import { groupBy } from "../../text/group.js";
 import { code, quotePlace } from "../../text/quote.js";
 import { listOf } from "../../text/wording.js";
 import type { Difference } from "./difference.js";
+import { partsToCompare } from "./parts.js";
 import { type Sentence, sentencesSent } from "./sentences.js";
 import { holdsRules } from "./skills.js";
 
@@ -18,8 +19,14 @@ interface Rule extends Sentence {
 const ALWAYS = "in every request";
 const MOST_PAIRINGS = 10_000;
 
-/** The rules that differ for each agent, whichever file brings them. Only affected files are parsed. */
+/** The rules that differ for each agent, whichever file brings them. */
 export function ruleDifferences(change: Change): Difference[] {
+  const parts = partsToCompare(change);
+  const rulesOf = (ways: Way[]) =>
+    ways.flatMap((way) => {
+      const when = whenOf(way);
+      return sentencesSent(way.file, parts.get(way)).map((sentence): Rule => ({ ...sentence, way, when }));
+    });
   return change.head.surveys.flatMap(({ agent: { id: agent } }) => {
     const waysIn = (files: Iterable<ContextFile>) =>
       [...files].flatMap(({ loads }) => loads.filter((way) => way.agent === agent));
@@ -46,13 +53,6 @@ export function ruleDifferences(change: Change): Difference[] {
     const [gone, fresh] = [lacking(before, after).filter(isNews), lacking(after, before).filter(isNews)];
     const skills = gone.length ? rulesOf(current.filter(({ file }) => !holdsRules(file))) : [];
     return compare({ gone, fresh, after, skills }, change);
-  });
-}
-
-function rulesOf(ways: Way[]): Rule[] {
-  return ways.flatMap((way) => {
-    const when = whenOf(way);
-    return sentencesSent(way.file).map((sentence) => ({ ...sentence, way, when }));
   });
 }
 

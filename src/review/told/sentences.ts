@@ -24,14 +24,18 @@ const PROSE_FILE = /(?:\.(?:md|mdc|mdx|markdown|txt)|(?:^|\/)\.?[^./]+)$/i;
 const IMPORT_LINE = /^[ \t]*@\S+[ \t]*$/gm;
 const MOST_SPLIT = 5_000;
 
-/** What one agent gets of a file. */
-export function sentencesSent({ path, blob, text, body = text, cut }: LoadedFile): Sentence[] {
-  if (PROSE_FILE.test(path)) {
+export function isProse(path: string): boolean {
+  return PROSE_FILE.test(path);
+}
+
+/** What one agent gets of a file, or of that excerpt of it. */
+export function sentencesSent({ path, blob, text, body = text, cut }: LoadedFile, part = blob): Sentence[] {
+  if (isProse(path)) {
     const hasComments = body.includes("<!--");
     const isSent = ({ line, isComment }: Sentence) => line < (cut?.line ?? Infinity) && (hasComments || !isComment);
     // Of a rule that the model must ask for, the description comes first.
     const description = body === text ? [] : linesIn(textOf(frontMatterOf(blob).fields.get("description")), 1);
-    return [...description, ...proseOf(blob).filter(isSent)];
+    return [...description, ...proseOf(part).filter(isSent)];
   }
   // The text may be one value of a settings file.
   const [opening = ""] = body.trimStart().split("\n", 1);
@@ -39,7 +43,7 @@ export function sentencesSent({ path, blob, text, body = text, cut }: LoadedFile
   return linesIn(body.trimStart(), first || 1).map((sentence) => ({ ...sentence, block: sentence.line }));
 }
 
-const proseOf = perBlob((blob) => documentOf(blob).blocks.flatMap(sentencesIn));
+export const proseOf = perBlob((blob) => documentOf(blob).blocks.flatMap(sentencesIn));
 
 function sentencesIn(block: Block): Sentence[] {
   const { kind, line, spans, headings, leadIns } = block;

@@ -43,6 +43,13 @@ export function choicesIn(reading: Reading): Choice[] {
   });
 }
 
+/** The topics of which the words name an option. */
+export function topicsAmong(words: readonly Word[]): string[] {
+  return optionTable()
+    .mentionsIn(words)
+    .map(({ group }) => group);
+}
+
 function isAbout(topic: string, { sentence, title }: Reading): boolean {
   const tables = topicTables.get(topic)?.();
   const holds = (words: readonly Word[]) => !!tables?.needs?.matchesIn(words.map(({ text }) => text)).length;

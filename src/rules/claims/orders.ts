@@ -1,4 +1,5 @@
 import { PRACTICES } from "../lists/english.js";
+import type { Clause } from "../prose/clauses.js";
 import { hasCue, isBareVerb, termsAmong, type Word } from "../prose/words.js";
 import type { Order, Reading } from "./claim.js";
 
@@ -6,20 +7,19 @@ const LONGEST_ACTION = 10;
 const USING_VERB = /^(?:use|using|run|call|invoke|add|write|include|put|pass|enable|contain|append)$/;
 
 export function ordersIn(reading: Reading): Order[] {
-  const { words, isOrder } = reading.clause;
-  const isLeadIn = reading.statement.text.endsWith(":");
-  if (
-    !(isOrder || hasCue(words, "always") || words[0]?.cue === "every" || words.some(({ text }) => text === "never")) ||
-    isLeadIn ||
-    words.some(({ kind }) => kind === "quotation")
-  )
-    return [];
+  const { clause, statement } = reading;
+  const isLeadIn = statement.text.endsWith(":");
+  if (!mayOrder(clause) || isLeadIn || clause.words.some(({ kind }) => kind === "quotation")) return [];
   return alternativesIn(reading).flatMap((own) =>
     ordersOf(
       own.filter((word, at) => !classifies(word, own[at - 1])),
       reading,
     ),
   );
+}
+
+export function mayOrder({ isOrder, words }: Clause): boolean {
+  return isOrder || hasCue(words, "always") || words[0]?.cue === "every" || words.some(({ text }) => text === "never");
 }
 
 /** The whole order, and its parts that a flat ban would go against: "use `x` for speed" clashes with "never use `x`". */
@@ -88,7 +88,7 @@ function classifies({ text }: Word, previous: Word | undefined): boolean {
   );
 }
 
-function isParticular({ kind, term }: Word): boolean {
+export function isParticular({ kind, term }: Word): boolean {
   return kind === "code" || PRACTICES.has(term);
 }
 

@@ -3,7 +3,7 @@ import { isFirm, isForeign, type Order } from "../claims/claim.js";
 import { hasCue, isBareVerb, termsAmong, type Word } from "../prose/words.js";
 
 // In a longer order, the ban's words can meet by chance.
-const MOST_DETAILS = 4;
+export const MOST_DETAILS = 4;
 const NARROWS = /^(?:directly|here|yourself)$/;
 const INSTRUMENT = /^(?:use|using|with|via|through|as)$/;
 

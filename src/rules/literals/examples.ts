@@ -1,4 +1,5 @@
 import { documentOf } from "../../markdown/document.js";
+import { excerptOf } from "../../markdown/excerpt.js";
 import { perBlob } from "../../snapshot/text-blob.js";
 import { isGeneral, type Order } from "../claims/claim.js";
 import { claimsOf } from "../claims/claims.js";
@@ -14,9 +15,12 @@ const SHELL = /^(?:sh|bash|shell|zsh|console)$/;
 const SHOWS_WRONG_WAY =
   /\b(?:never|not|no|avoid|wrong|bad|incorrect|instead|forbidden|anti|before|old|dangerous|blocked)\b|n['’]t\b|[❌✗🚫⛔]/iu;
 const MOST_BANS = 50;
+const MOST_SPANS = 1000;
 
-export const bannedExamplesOf = perBlob((blob): BannedExample[] => {
-  if (!/```(?:sh|bash|zsh|console)/.test(blob.text)) return [];
+export const bannedExamplesOf = perBlob((file): BannedExample[] => {
+  const spans = /```(?:sh|bash|zsh|console)/.test(file.text) ? spansThatOpenLines(file.text) : [];
+  if (!spans.length) return [];
+  const blob = excerptOf(file, (text) => spans.some((span) => text.includes(span)));
   const bans = claimsOf(blob)
     .filter(
       (claim): claim is Order =>
@@ -36,3 +40,10 @@ export const bannedExamplesOf = perBlob((blob): BannedExample[] => {
     });
   });
 });
+
+/** The commands that stand both in a code span and at the start of a line. It spares most files their parse. */
+function spansThatOpenLines(text: string): string[] {
+  const quoted = new Set(text.match(/(?<=`)[a-z][\w-]* [^`\n]{1,200}(?=`)/g));
+  const lines = quoted.size ? text.replace(/^[ \t>]*(?:\$ )?/gm, "") : "";
+  return [...quoted].slice(0, MOST_SPANS).filter((span) => lines.includes(`\n${span}`));
+}

@@ -1,0 +1,113 @@
+// Reading a section's words costs a fraction of parsing it and reading its claims, and tells whether it can hold a rival.
+
+import { perBlob, type TextBlob } from "../../snapshot/text-blob.js";
+import { groupBy } from "../../text/group.js";
+import { topicsAmong } from "../claims/choices.js";
+import type { Claim } from "../claims/claim.js";
+import { isParticular, mayOrder } from "../claims/orders.js";
+import { type Clause, clausesOf } from "../prose/clauses.js";
+import { frameOf } from "../prose/frames.js";
+import { sentencesOf } from "../prose/sentences.js";
+import { numberOf, readWords, termsAmong, type Word } from "../prose/words.js";
+import { MOST_DETAILS } from "./instances.js";
+
+/** The words of a paragraph, list item or table row. */
+interface Gist {
+  terms: ReadonlySet<string>;
+  topics: ReadonlySet<string>;
+  hasNumber: boolean;
+  /** The terms of each clause that has a number or a code span. */
+  literals: string[][];
+  /** The terms of each clause that may give an order. */
+  orders: string[][];
+  /** The same for bans, and each thing that one of them names. */
+  bans: string[][];
+}
+
+// A change with more claims is a rewrite, which can meet a rival anywhere.
+const MOST_CLAIMS = 500;
+const LONGEST_FRAME = 80;
+// Code holds a rule only as one command under a comment.
+const LONG_FENCE = /^( *)```[^`\n]*\n(?:(?![^\n]*```)[^\n]*\n){3,}\1```$/gm;
+const PARAGRAPH_START = /\n[ \t>]*(?:(?=[\n|#<])|(?:[-*+]|\d+[.)]) )/;
+const MARKUP = /(`[^`]+`)|\]\([^()\n]*\)|\b_+|_+\b|\\(?=\W)|^[ \t>]+/gm;
+
+/**
+ * Gives a test that passes a section if it can state a rival or a twin of one of the claims, in any words. `mostDetails`
+ * is how many more terms than a ban an order against it may have.
+ */
+export function skimsFor(claims: readonly Claim[], mostDetails = MOST_DETAILS): (section: TextBlob) => boolean {
+  const keyOf = (claim: Claim) => `${claim.side} ${claim.families}`;
+  const distinct = [...groupBy(claims, keyOf).values()].map(([claim]) => claim);
+  if (distinct.length > MOST_CLAIMS) return () => true;
+  return (section) => gistsOf(section).some((gist) => distinct.some((claim) => mayAnswer(claim, gist, mostDetails)));
+}
+
+function mayAnswer(
+  claim: Claim,
+  { terms, topics, hasNumber, literals, orders, bans }: Gist,
+  mostDetails: number,
+): boolean {
+  const isAmong = (term: string) => terms.has(term);
+  if (claim.kind === "choice") return topics.has(claim.topic);
+  if (claim.kind === "value" && claim.measure) return hasNumber;
+  if (claim.kind !== "order")
+    return claim.terms.some(isAmong) && literals.some((others) => isOnOneSubject(claim, others));
+  const { action, negated } = claim;
+  if (!action.some(isAmong)) return false;
+  const hasAction = (others: string[], mostMore: number) =>
+    others.length <= action.length + mostMore && action.every((term) => others.includes(term));
+  const breaksIt = (others: string[]) => hasAction(others, mostDetails + 1);
+  const isPartOfAction = (others: string[]) => others.every((term) => action.includes(term));
+  const isTwin = (others: string[]) => hasAction(others, claim.terms.length + 1);
+  // An order breaks a ban only if it has all of the ban's terms.
+  return negated ? orders.some(breaksIt) || bans.some(isTwin) : bans.some(isPartOfAction) || orders.some(isTwin);
+}
+
+/** Of two values, one has nearly all terms of the other. A clause's terms also count its literal, unit and verb. */
+function isOnOneSubject({ kind, terms }: Claim, others: readonly string[]): boolean {
+  const shared = terms.filter((term) => others.includes(term)).length;
+  const fewest = Math.min(terms.length - 1, others.length - 3, kind === "value" ? Infinity : 2);
+  return shared >= Math.max(fewest, 1);
+}
+
+const gistsOf = perBlob(({ text }) => {
+  const paragraphs = text
+    .replace(LONG_FENCE, "")
+    .replace(/^#+ (.*)/, "$1\n")
+    .split(PARAGRAPH_START)
+    .map(partsOf);
+  // Under a title such as "Don't", any words can be a ban.
+  const isFramed = paragraphs.flat().some((part) => part.length < LONGEST_FRAME && frameOf([part]) === "ban");
+  return paragraphs.map((parts) => gistOf(parts, isFramed));
+});
+
+/** A paragraph without its markup, or a row's cells. Two cells also read as "key: value". */
+function partsOf(paragraph: string): string[] {
+  const plain = paragraph.replace(MARKUP, "$1");
+  const cells = plain.startsWith("|") ? plain.split("|").filter((cell) => cell.trim()) : [plain];
+  return cells.length === 2 ? [...cells, cells.join(":")] : cells;
+}
+
+function gistOf(parts: string[], isFramed: boolean): Gist {
+  const sentences = parts.flatMap(sentencesOf).map(({ text }) => readWords(text));
+  const words = sentences.flat();
+  const clauses = sentences.flatMap(clausesOf).filter((clause) => clause.words.some(({ term }) => term));
+  const orders = clauses.filter((clause) => isFramed || (!clause.negated && mayOrder(clause)));
+  const bans = clauses.filter(({ negated }) => isFramed || negated);
+  const actionsOf = ({ words }: Clause) => [termsAmong(words), ...words.filter(isParticular).map(({ term }) => [term])];
+  return {
+    terms: new Set(termsAmong(words)),
+    topics: new Set(topicsAmong(words)),
+    hasNumber: words.some(isNumeric),
+    literals: clauses.flatMap(({ words }) =>
+      words.some((word) => word.kind === "code" || isNumeric(word)) ? [termsAmong(words)] : [],
+    ),
+    orders: orders.flatMap(actionsOf),
+    bans: bans.flatMap(actionsOf),
+  };
+}
+
+function isNumeric({ text }: Word): boolean {
+  return /\d/.test(text) || numberOf(text) !== undefined;
+}
