@@ -36,7 +36,7 @@ const keysOf = perBlob((blob) => {
       const level = levelOf(section);
       headings = headings.slice(0, Math.max(level - 1, 0));
       const key = [earlier, ...headings, section.text.trimEnd()].join("\0");
-      headings[Math.max(level - 1, 0)] = level ? (/.{0,400}/.exec(section.text)?.[0] ?? "") : "";
+      headings[Math.max(level - 1, 0)] = level ? earlier + /.{0,400}/.exec(section.text) : "";
       if (context.has(section)) earlier = blobId(Buffer.from(key));
       seen.set(key, (seen.get(key) ?? 0) + 1);
       return [section, `${seen.get(key)}${key}`];

@@ -53,7 +53,8 @@ export const sectionsOf = perBlob(({ text }): Section[] => {
   }
   const lineAt = lineCounter(body);
   return starts.map((offset, index) => ({
-    text: body.slice(offset, starts[index + 1]),
+    // An excerpt has long runs of empty lines, which would set its sections apart from the file's.
+    text: body.slice(offset, starts[index + 1]).replace(/(?<!\n)\n{3,}$/, "\n\n"),
     line: lineAt(offset),
     offset,
     isLast: index === starts.length - 1,
@@ -64,7 +65,7 @@ const nodesOf = perBlob(({ text }) => parseNodes(text));
 
 /** Undefined if the section leaves a fence or a comment open, which swallows the next heading. */
 export function parsed(section: Section, file: TextBlob): ParsedSection | undefined {
-  const text = section.isLast ? section.text : section.text.replace(/(?<!\n)\n{3,}$/, "\n\n");
+  const { text } = section;
   const blob = file.withText(section.isLast ? text : `${text}#`);
   const nodes = withinDepth(file, () => nodesOf(blob));
   if (section.isLast) return { ...section, nodes, memo: blob.memo };
