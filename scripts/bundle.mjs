@@ -36,32 +36,61 @@ const ownZodMini = {
   },
 };
 
-rmSync("dist/chunks", { recursive: true, force: true });
-const { metafile } = await build({
-  entryPoints: ["src/cli/bin.ts", "src/token-table.ts"],
-  outdir: "dist",
-  outbase: "src",
-  chunkNames: "chunks/[name]-[hash]",
+// Compiling these takes longer than many a review that has no use for them. The core cannot await an import, so each
+// becomes a file of its own, which is required when one of its names is first used.
+const SELDOM_USED = ["@lezer/python", "@rgrove/parse-xml", "minimatch", "smol-toml", "unbash", "yaml"];
+const requiredOnUse = {
+  name: "required-on-use",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: new RegExp(`^(${SELDOM_USED.join("|")})$`) }, ({ path }) => ({ namespace: "on-use", path }));
+    onResolve({ filter: /./, namespace: "on-use" }, () => ({ external: true }));
+    onLoad({ filter: /./, namespace: "on-use" }, ({ path }) => ({
+      contents: `let loaded; module.exports = Object.create(new Proxy({}, {
+        get: (_, name) => (loaded ??= require("./packages/${path}.cjs"))[name] }));`,
+    }));
+  },
+};
+
+const common = {
   bundle: true,
-  splitting: true,
   platform: "node",
-  format: "esm",
   target: "node20",
   mainFields: ["module", "main"],
   minifyWhitespace: true,
-  external: JSON.parse(readFileSync("scripts/server-packages.json", "utf8")),
-  // Bundled CommonJS packages require Node's own modules.
-  banner: {
-    js: 'import { createRequire as requireFor } from "node:module"; const require = requireFor(import.meta.url);',
-  },
-  plugins: [ownZodMini, oneChunk],
   metafile: true,
-});
+};
+rmSync("dist/chunks", { recursive: true, force: true });
+const builds = await Promise.all([
+  build({
+    ...common,
+    entryPoints: ["src/cli/bin.ts", "src/token-table.ts"],
+    outdir: "dist",
+    outbase: "src",
+    chunkNames: "chunks/[name]-[hash]",
+    splitting: true,
+    format: "esm",
+    external: JSON.parse(readFileSync("scripts/server-packages.json", "utf8")),
+    // Bundled CommonJS packages require Node's own modules.
+    banner: {
+      js: 'import { createRequire as requireFor } from "node:module"; const require = requireFor(import.meta.url);',
+    },
+    plugins: [ownZodMini, requiredOnUse, oneChunk],
+  }),
+  build({
+    ...common,
+    entryPoints: SELDOM_USED.map((name) => ({ in: name, out: name })),
+    outdir: "dist/chunks/packages",
+    outExtension: { ".js": ".cjs" },
+    format: "cjs",
+  }),
+]);
 
 const { buildTokenTable, TOKEN_TABLE } = await import("../dist/token-table.js");
 writeFileSync(TOKEN_TABLE, buildTokenTable());
 
-const bundled = Object.keys(metafile.inputs).flatMap((path) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
+const bundled = builds
+  .flatMap(({ metafile }) => Object.keys(metafile.inputs))
+  .flatMap((path) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
 const licences = [...new Set([...bundled, "node_modules/gpt-tokenizer"])].flatMap((folder) =>
   readdirSync(folder)
     .filter((name) => /^licen[cs]e/i.test(name))

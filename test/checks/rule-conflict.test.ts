@@ -312,3 +312,10 @@ test.each([
     { related: [{ path: "api/AGENTS.md" }] },
   ]);
 });
+
+test("a rule on a topic that is also spelt as a flag is held against a skill that lacks the flag", async () => {
+  const base = { "CLAUDE.md": "# Shop\n", ".claude/skills/ship/SKILL.md": skill("Tag the release.") };
+  expect(await conflicts(base, { "CLAUDE.md": "# Shop\n\nAlways pin an exact version of a dependency.\n" })).toEqual(
+    [],
+  );
+});

@@ -8,7 +8,9 @@ const REACH = 100;
 
 /** Gives a test of raw text that passes all that states a rival of one of these claims in the same words. */
 export function mayHoldRivalOf(claims: readonly Claim[]): (text: string) => boolean {
-  const needs = [...new Map(claims.flatMap(fragmentsOf).map((fragments) => [fragments.join(), fragments])).values()];
+  const all = claims.flatMap(fragmentsOf).map((fragments) => fragments.filter(Boolean));
+  if (all.some(({ length }) => !length)) return () => true;
+  const needs = [...new Map(all.map((fragments) => [fragments.join(), fragments])).values()];
   return (text) => {
     const lower = needs.length ? text.toLowerCase() : "";
     return needs.some(([first = "", ...rest]) => {
