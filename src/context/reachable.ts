@@ -32,7 +32,8 @@ export function reachableFiles(repository: Repository): ReadonlyMap<string, Cont
     };
     add(shippedFiles(repository));
     add([...reached.values()].flatMap((file) => skillFiles(file, snapshot)));
-    add([...reached.values()].flatMap((file) => pointedTo(file, snapshot)));
+    const listed = new Set<string>();
+    add([...reached.values()].flatMap((file) => pointedTo(file, snapshot, listed)));
     return reached;
   });
 }
@@ -97,9 +98,11 @@ const documentNamesIn = perBlob(({ text }) => [
 const documentFoldersIn = perBlob(({ text }) => [...new Set(text.match(DOCUMENT_FOLDER))]);
 
 /** Only documents in an agent's folders: the project's manual is written for people, and is not ours to review. */
-function pointedTo({ path: from, blob, agents }: ContextFile, snapshot: Snapshot): Candidate[] {
-  const inFolders = documentFoldersIn(blob).flatMap((folder) => proseUnder(folder, snapshot));
+function pointedTo({ path: from, blob, agents }: ContextFile, snapshot: Snapshot, listed: Set<string>): Candidate[] {
+  const folders = documentFoldersIn(blob).filter((folder) => !listed.has(folder) && listed.add(folder));
+  const inFolders = folders.flatMap((folder) => proseUnder(folder, snapshot));
   return [...documentNamesIn(blob), ...inFolders].flatMap((name): Candidate[] => {
+    if (!snapshot.named(nameOf(name)).length) return [];
     const found = [joinPath(folderOf(from), name), name].map((path) => snapshot.resolve(path));
     const path = found.find(({ status }) => status === "file")?.path;
     if (!path || !isInAgentFolder(path) || RECORD.test(path) || isForeign(path, snapshot)) return [];

@@ -8,13 +8,15 @@ export type SectionTest = (text: string, section: Section) => boolean;
 /**
  * The file with only those sections that pass a test of their raw text, under the headings and at the lines that they
  * have in the file. Analysing it gives for those sections what the whole file would, and spares the others their parse.
+ * Front matter is to be read from the file itself.
  */
 export function excerptOf(blob: TextBlob, isWanted: SectionTest): TextBlob {
   const sections = sectionsOf(blob);
   const kept = new Set(sections.filter((section) => isWanted(section.text, section)));
-  const needed = kept.size < sections.length ? contextSectionsOf(blob) : undefined;
-  for (const section of needed ?? []) kept.add(section);
-  if (!needed || kept.size === sections.length) return blob;
+  if (kept.size === sections.length) return blob;
+  const context = kept.size ? contextSectionsOf(blob) : [];
+  if (!context) return blob;
+  for (const section of context) kept.add(section);
   const name = [...kept].map(({ line }) => line).join();
   return blob.excerpt(name, () => textOf(blob, kept));
 }
@@ -57,9 +59,8 @@ function textOf(blob: TextBlob, kept: ReadonlySet<Section>): string {
   let [end, levelBelow] = [blob.lines.length + 1, 0];
   for (const section of sectionsOf(blob).toReversed()) {
     const [line, level] = [section.line, levelOf(section)];
-    // What stands above the first heading is kept for its front matter, and level 1 for the file's title.
-    if (kept.has(section) || !level) keep(line, end);
-    else if (level < levelBelow || level === 1) keep(line, line + 1);
+    if (kept.has(section)) keep(line, end);
+    else if (level && level < levelBelow) keep(line, line + 1);
     if (kept.has(section) || level < levelBelow) levelBelow = level;
     end = line;
   }

@@ -79,7 +79,7 @@ export class NameIndex {
     this.#byLastWord = groupBy(new Set(names), (name) => name.match(TOKEN)?.at(-1));
     const words = [...this.#byLastWord.keys()].filter(Boolean);
     // Stopping at every word of a text takes many times as long.
-    this.#words = words.length > FEW_NAMES ? TOKEN : new RegExp(`(?<![\\w-])(?:${words.join("|")})(?![\\w-])`, "g");
+    this.#words = words.length > FEW_NAMES ? TOKEN : new RegExp(`(?:${words.join("|")})(?![\\w-])`, "g");
   }
 
   *in(text: string): Generator<{ name: string; start: number; end: number }> {

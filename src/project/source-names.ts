@@ -47,14 +47,13 @@ export class WantedNames {
   readonly #byWord: Map<string, { name: string; word: string }[]>;
   readonly #longEnough: RegExp;
   /** Passes over a file many times faster than stopping at each of its words. */
-  readonly #anyWord?: RegExp;
+  #anyWord?: RegExp;
 
   constructor(names: Iterable<string>) {
     const spelled = [...names].flatMap((name) => searchWordsOf(name).map((word) => ({ name, word })));
     this.#byWord = groupBy(spelled, ({ word }) => word);
     const shortest = spelled.reduce((least, { word }) => Math.min(least, word.length || 1), REACH);
     this.#longEnough = new RegExp(`[\\w-]{${shortest},}`, "g");
-    if (this.#byWord.size <= FEW_WORDS) this.#anyWord = new RegExp(this.words.join("|"));
   }
 
   /** A file that holds none of these has no sighting. */
@@ -67,6 +66,7 @@ export class WantedNames {
   }
 
   drop(name: string): void {
+    this.#anyWord = undefined;
     for (const word of searchWordsOf(name)) {
       const others = this.#byWord.get(word)?.filter((one) => one.name !== name);
       if (others?.length) this.#byWord.set(word, others);
@@ -76,7 +76,8 @@ export class WantedNames {
 
   sightingsIn(path: string, text: string): Sighting[] {
     const sightings: Sighting[] = [];
-    if (this.#anyWord && !this.#anyWord.test(text)) return sightings;
+    this.#anyWord ??= new RegExp(this.#byWord.size > FEW_WORDS ? "" : this.words.join("|"));
+    if (!this.#anyWord.test(text)) return sightings;
     let literals: Literal[] | undefined;
     let next = 0;
     const look = (word: string, offset: number) => {

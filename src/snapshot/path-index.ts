@@ -1,9 +1,11 @@
-import { folderOf, joinPath, nameOf } from "../text/paths.js";
+import { groupBy } from "../text/group.js";
+import { folderOf, nameOf } from "../text/paths.js";
 import type { TreeEntry } from "../tree/tree.js";
 
 /** The paths of one commit, as git lists them: symlinks are entries and are not followed here. */
 export class PathIndex {
   readonly #entries = new Map<string, TreeEntry>();
+  /** The paths directly in each folder. */
   readonly #children = new Map<string, string[]>([["", []]]);
   #byName?: Map<string, string[]>;
 
@@ -28,44 +30,31 @@ export class PathIndex {
 
   /** The names of the files and folders directly in `folder`, sorted. */
   children(folder: string): string[] {
-    return this.#children.get(folder)?.toSorted() ?? [];
+    return this.#pathsIn(folder).map(nameOf);
   }
 
   /** The paths of all entries below `folder`. */
   filesUnder(folder: string): string[] {
-    return this.children(folder).flatMap((name) => {
-      const path = joinPath(folder, name);
-      return this.isFolder(path) ? this.filesUnder(path) : path;
-    });
+    return this.#pathsIn(folder).flatMap((path) => (this.isFolder(path) ? this.filesUnder(path) : path));
   }
 
   /** The files and folders, at any depth, whose last part is `name` in any letter case. */
   named(name: string): readonly string[] {
-    this.#byName ??= this.#indexNames();
+    this.#byName ??= groupBy([...this.#children.values()].flat(), (path) => nameOf(path).toLowerCase());
     return this.#byName.get(name.toLowerCase()) ?? [];
   }
 
-  #addToFolder(path: string): void {
-    for (let child = path; child; child = folderOf(child)) {
-      const siblings = this.#children.get(folderOf(child));
-      if (siblings) {
-        siblings.push(nameOf(child));
-        return;
-      }
-      this.#children.set(folderOf(child), [nameOf(child)]);
-    }
+  #pathsIn(folder: string): string[] {
+    return this.#children.get(folder)?.toSorted() ?? [];
   }
 
-  #indexNames(): Map<string, string[]> {
-    const byName = new Map<string, string[]>();
-    for (const [folder, names] of this.#children) {
-      for (const name of names) {
-        const key = name.toLowerCase();
-        const paths = byName.get(key);
-        if (paths) paths.push(joinPath(folder, name));
-        else byName.set(key, [joinPath(folder, name)]);
-      }
+  #addToFolder(path: string): void {
+    const folder = folderOf(path);
+    const siblings = this.#children.get(folder);
+    if (siblings) siblings.push(path);
+    else {
+      this.#children.set(folder, [path]);
+      this.#addToFolder(folder);
     }
-    return byName;
   }
 }

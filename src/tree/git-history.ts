@@ -5,14 +5,14 @@ import type { History, PastCommit, TreeEntry } from "./tree.js";
 interface Clone {
   entries: readonly TreeEntry[];
   isShallow: boolean;
-  /** Of a partial clone: the objects that it has. */
-  atHand?: ReadonlySet<string>;
+  /** Of a partial clone: whether it has an object. */
+  isAtHand?(id: string): boolean;
 }
 
 const MAX_COMMITS = 10_000;
 
 /** The first-parent line that ends in `tip`. It reads trees only, so a long one is still quick. */
-export async function gitHistory(git: Git, tip: string, { entries, isShallow, atHand }: Clone): Promise<History> {
+export async function gitHistory(git: Git, tip: string, { entries, isShallow, isAtHand }: Clone): Promise<History> {
   const log = await git.run(["rev-list", "--first-parent", "--timestamp", `--max-count=${MAX_COMMITS + 1}`, tip, "--"]);
   const line = [...log.matchAll(/(\d+) (\w+)/g)].map(([, seconds, id = ""]) => ({ id, date: dayOf(Number(seconds)) }));
   const changes = await changesAlong(git, line.map(({ id }) => id).reverse());
@@ -22,7 +22,7 @@ export async function gitHistory(git: Git, tip: string, { entries, isShallow, at
     entries,
     commits,
     isCutShort: isShallow || line.length > MAX_COMMITS,
-    notAtHand: new Set(atHand ? oldIds.filter((id) => !atHand.has(id)) : []),
+    notAtHand: new Set(isAtHand ? oldIds.filter((id) => !isAtHand(id)) : []),
   };
 }
 

@@ -17,7 +17,7 @@ export class GitRepository implements BlobSource {
   readonly #objects: GitObjects;
   readonly #listing: GitListing;
   readonly #isPartial: boolean;
-  #atHand?: Promise<ReadonlySet<string>>;
+  #atHand?: Promise<(id: string) => boolean>;
 
   private constructor(
     readonly git: Git,
@@ -69,7 +69,7 @@ export class GitRepository implements BlobSource {
       gitHistory(this.git, tip, {
         entries: await list(),
         isShallow: this.isShallow,
-        atHand: await this.#objectsAtHand(),
+        isAtHand: await this.#objectsAtHand(),
       });
     return {
       list,
@@ -89,8 +89,8 @@ export class GitRepository implements BlobSource {
   async read(entries: readonly TreeEntry[]): Promise<Map<string, BlobContent>> {
     const ids = entries.map(({ id }) => id);
     // Reading would fetch each missing blob on its own. Packing fetches them all in one request.
-    const atHand = ids.length > MANY_BLOBS ? await this.#objectsAtHand() : undefined;
-    const unsure = this.#isPartial ? ids.filter((id) => !atHand?.has(id)) : [];
+    const isAtHand = ids.length > MANY_BLOBS ? await this.#objectsAtHand() : undefined;
+    const unsure = this.#isPartial ? ids.filter((id) => !isAtHand?.(id)) : [];
     if (unsure.length > 1) {
       const args = ["pack-objects", "--stdout", "--quiet", "--window=0", "--compression=0"];
       // What this cannot fetch, the read below names.
@@ -109,9 +109,9 @@ export class GitRepository implements BlobSource {
   }
 
   /** Undefined unless the clone is partial. */
-  #objectsAtHand(): Promise<ReadonlySet<string>> | undefined {
-    const args = ["cat-file", "--batch-all-objects", "--unordered", "--batch-check=%(objectname)"];
-    if (this.#isPartial) this.#atHand ??= this.git.run(args).then((ids) => new Set(ids.split("\n")));
+  #objectsAtHand(): Promise<(id: string) => boolean> | undefined {
+    const args = ["cat-file", "--batch-all-objects", "--batch-check=%(objectname)"];
+    if (this.#isPartial) this.#atHand ??= this.git.run(args).then((ids) => (id) => hasRow(ids, id));
     return this.#atHand;
   }
 
@@ -127,6 +127,18 @@ export class GitRepository implements BlobSource {
       : "Check the name with `git branch --all`, or fetch it with `git fetch`.";
     return new ExpectedError(`Unknown ref ${code(revision)}: it names no commit in this repository. ${remedy}`);
   }
+}
+
+/** A binary search among sorted rows of one length. A set of a large clone's ids takes longer to build than a review. */
+function hasRow(rows: string, id: string): boolean {
+  const width = id.length + 1;
+  for (let [low, high] = [0, rows.length / width]; low < high; ) {
+    const middle = Math.floor((low + high) / 2);
+    const row = rows.slice(middle * width, middle * width + id.length);
+    if (row === id) return true;
+    [low, high] = row < id ? [middle + 1, high] : [low, middle];
+  }
+  return false;
 }
 
 function notOpened(directory: string, stderr: string): ExpectedError {

@@ -23,7 +23,7 @@ export function rulesAround({ base, head }: Change): Sides<Rule[]> {
   const families = new Set(changed.flatMap(({ claim }) => claim.families));
   const claims = changed.map(({ claim }) => claim);
   // In text for one task, only a head-on clash counts.
-  const [inRules, inTasks] = [skimsFor(claims), skimsFor(claims.filter(isOutright), 0)];
+  const [inRules, inTasks] = [skimsFor(claims), skimsFor(claims, 0)];
   const testFor = readingTest(changed);
   const untouchedParts = createMemo();
 

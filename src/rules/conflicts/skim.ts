@@ -5,6 +5,7 @@ import { groupBy } from "../../text/group.js";
 import { topicsAmong } from "../claims/choices.js";
 import type { Claim } from "../claims/claim.js";
 import { isParticular, mayOrder } from "../claims/orders.js";
+import { sentenceOfCode } from "../prose/captions.js";
 import { type Clause, clausesOf } from "../prose/clauses.js";
 import { frameOf } from "../prose/frames.js";
 import { sentencesOf } from "../prose/sentences.js";
@@ -13,7 +14,7 @@ import { MOST_DETAILS } from "./instances.js";
 
 /** The words of a paragraph, list item or table row. */
 interface Gist {
-  terms: ReadonlySet<string>;
+  terms: string[];
   topics: ReadonlySet<string>;
   hasNumber: boolean;
   /** The terms of each clause that has a number or a code span. */
@@ -27,8 +28,7 @@ interface Gist {
 // A change with more claims is a rewrite, which can meet a rival anywhere.
 const MOST_CLAIMS = 500;
 const LONGEST_FRAME = 80;
-// Code holds a rule only as one command under a comment.
-const LONG_FENCE = /^( *)```[^`\n]*\n(?:(?![^\n]*```)[^\n]*\n){3,}\1```$/gm;
+const FENCE = /^( *)```[^`\n]*\n((?:(?![^\n]*```)[^\n]*\n)*)\1```$/gm;
 const PARAGRAPH_START = /\n[ \t>]*(?:(?=[\n|#<])|(?:[-*+]|\d+[.)]) )/;
 const MARKUP = /(`[^`]+`)|\]\([^()\n]*\)|\b_+|_+\b|\\(?=\W)|^[ \t>]+/gm;
 
@@ -40,21 +40,27 @@ export function skimsFor(claims: readonly Claim[], mostDetails = MOST_DETAILS): 
   const keyOf = (claim: Claim) => `${claim.side} ${claim.families}`;
   const distinct = [...groupBy(claims, keyOf).values()].map(([claim]) => claim);
   if (distinct.length > MOST_CLAIMS) return () => true;
-  return (section) => gistsOf(section).some((gist) => distinct.some((claim) => mayAnswer(claim, gist, mostDetails)));
+  const byTerm = groupBy(
+    distinct.flatMap((claim) => keyTermsOf(claim).map((term) => ({ term, claim }))),
+    ({ term }) => term,
+  );
+  return (section) =>
+    gistsOf(section).some((gist) =>
+      ["", ...gist.terms].some((term) => byTerm.get(term)?.some(({ claim }) => mayAnswer(claim, gist, mostDetails))),
+    );
 }
 
-function mayAnswer(
-  claim: Claim,
-  { terms, topics, hasNumber, literals, orders, bans }: Gist,
-  mostDetails: number,
-): boolean {
-  const isAmong = (term: string) => terms.has(term);
+/** A rival has one of these terms. "" stands for any text. */
+function keyTermsOf(claim: Claim): readonly string[] {
+  if (claim.kind === "order") return claim.action;
+  return claim.kind === "choice" || (claim.kind === "value" && claim.measure) ? [""] : claim.terms;
+}
+
+function mayAnswer(claim: Claim, { topics, hasNumber, literals, orders, bans }: Gist, mostDetails: number): boolean {
   if (claim.kind === "choice") return topics.has(claim.topic);
   if (claim.kind === "value" && claim.measure) return hasNumber;
-  if (claim.kind !== "order")
-    return claim.terms.some(isAmong) && literals.some((others) => isOnOneSubject(claim, others));
+  if (claim.kind !== "order") return literals.some((others) => isOnOneSubject(claim, others));
   const { action, negated } = claim;
-  if (!action.some(isAmong)) return false;
   const hasAction = (others: string[], mostMore: number) =>
     others.length <= action.length + mostMore && action.every((term) => others.includes(term));
   const breaksIt = (others: string[]) => hasAction(others, mostDetails + 1);
@@ -72,8 +78,8 @@ function isOnOneSubject({ kind, terms }: Claim, others: readonly string[]): bool
 }
 
 const gistsOf = perBlob(({ text }) => {
-  const paragraphs = text
-    .replace(LONG_FENCE, "")
+  const prose = text.replace(FENCE, (_, _indent, code) => `\n${sentenceOfCode(code.replace(/^ +/gm, ""))}\n`);
+  const paragraphs = prose
     .replace(/^#+ (.*)/, "$1\n")
     .split(PARAGRAPH_START)
     .map(partsOf);
@@ -97,7 +103,7 @@ function gistOf(parts: string[], isFramed: boolean): Gist {
   const bans = clauses.filter(({ negated }) => isFramed || negated);
   const actionsOf = ({ words }: Clause) => [termsAmong(words), ...words.filter(isParticular).map(({ term }) => [term])];
   return {
-    terms: new Set(termsAmong(words)),
+    terms: termsAmong(words),
     topics: new Set(topicsAmong(words)),
     hasNumber: words.some(isNumeric),
     literals: clauses.flatMap(({ words }) =>
