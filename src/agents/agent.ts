@@ -121,3 +121,8 @@ export function startupTokens(loadout: Loadout): number {
   totals.set(loadout, total);
   return total;
 }
+
+/** Whether it is text that governs all work in its scope, as against a skill, a command or a sub-agent. */
+export function holdsRules({ kind }: Pick<LoadedFile, "kind">): boolean {
+  return kind === "instructions" || kind === "rule";
+}

@@ -1,3 +1,4 @@
+import { holdsRules } from "../agents/agent.js";
 import { logEntriesOf, mayHoldLog } from "../rules/log-entries.js";
 import { formatNumber, listOf, plural } from "../text/wording.js";
 import { adviseOn, type Topic } from "./advice.js";
@@ -8,8 +9,7 @@ const KEPT_AS_HISTORY = /memory|history|journal|decisions|progress|lessons|learn
 const logEntries: Topic = {
   subject: "log entries",
   least: 1,
-  agentsOf: ({ path, kind, agents }) =>
-    (kind === "instructions" || kind === "rule") && !KEPT_AS_HISTORY.test(path) ? agents : [],
+  agentsOf: ({ path, kind, agents }) => (holdsRules({ kind }) && !KEPT_AS_HISTORY.test(path) ? agents : []),
   mayBeIn: mayHoldLog,
   piecesOf: ({ blob }) => logEntriesOf(blob),
   explain: ({ pieces, tokens, agents }) => ({

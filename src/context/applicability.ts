@@ -1,4 +1,5 @@
 // How far a file can be taken at its word about this repository.
+import { holdsRules } from "../agents/agent.js";
 import { pathMentionsOf } from "../project/path-mentions.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { folderOf, isWithin } from "../text/paths.js";
@@ -11,8 +12,8 @@ export function isLog({ path }: ContextFile): boolean {
 }
 
 /** Skills, commands and subagents are often written for any repository, where instructions are about this one. */
-export function isPortable({ kind }: ContextFile): boolean {
-  return kind !== "instructions" && kind !== "rule";
+export function isPortable(file: ContextFile): boolean {
+  return !holdsRules(file);
 }
 
 /** Whether it can speak of this repository as it is now. A record tells of the past, and a shipped plugin of its users' projects. */

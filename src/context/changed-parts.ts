@@ -13,10 +13,16 @@ export function partOf(file: ContextFile, isWanted: SectionTest): ContextFile {
   return blob === file.blob ? file : { ...file, blob };
 }
 
-/** Passes the sections that the `other` commit lacks: all, unless agents get the file there in the same ways. */
-export function isChangedIn(file: ContextFile, other: Repository): SectionTest {
+/** The file's version in the `other` commit, if agents get it there in the same ways. */
+export function twinOf(file: ContextFile, other: Repository): ContextFile | undefined {
   const twin = other.files.get(file.path);
-  return twin && waysOf(twin) === waysOf(file) ? differsFrom(file.blob, twin.blob) : () => true;
+  return twin && waysOf(twin) === waysOf(file) ? twin : undefined;
+}
+
+/** Passes the sections that the file's twin lacks. */
+export function isChangedIn(file: ContextFile, other: Repository): SectionTest {
+  const twin = twinOf(file, other);
+  return twin ? differsFrom(file.blob, twin.blob) : () => true;
 }
 
 export function changedPartOf(file: ContextFile, other: Repository): ContextFile {

@@ -1,3 +1,4 @@
+import { holdsRules } from "../agents/agent.js";
 import { keyedLinesOf } from "../rules/keyed-lines.js";
 import { groupBy } from "../text/group.js";
 import { folderOf, nameOf } from "../text/paths.js";
@@ -27,7 +28,7 @@ function serveOthers(a: ContextFile, b: ContextFile): boolean {
 function purposeOf(file: ContextFile): string {
   const { path, kind } = file;
   const folder = folderServedBy(file);
-  if (kind === "instructions" || kind === "rule") return folder;
+  if (holdsRules({ kind })) return folder;
   return [folder, kind, kind === "skill" ? nameOf(folderOf(path)) : nameOf(path).split(".")[0]].join("\0");
 }
 

@@ -54,6 +54,14 @@ export function reachableChange(change: Change): Change {
   return { ...change, base: widen(change.base, change.head), head: widen(change.head, change.base) };
 }
 
+/** False until the reader has fetched all reachable files. Costly work on them would only be done again. */
+export function hasReachableFiles({ base, head }: Change): boolean {
+  const { progress } = head.snapshot;
+  const { gaps } = progress;
+  for (const side of [base, head]) reachableFiles(side);
+  return progress.gaps === gaps;
+}
+
 /** Whether the change can alter which prose is reachable, or any of it. It fetches nothing. */
 export function changesProse({ base, head, added, removed, edited }: Change): boolean {
   const isProse = (path: string) => PROSE.test(path) || PLUGIN_FOLDERS.includes(nameOf(folderOf(path)));

@@ -23,7 +23,7 @@ export function excerptOf(blob: TextBlob, isWanted: SectionTest): TextBlob {
 
 /** Passes the sections of `blob` that `other` lacks, or has under other headings or tags. */
 export function differsFrom(blob: TextBlob, other: TextBlob): SectionTest {
-  const [own, others] = [keysOf(blob), new Set(keysOf(other).values())];
+  const [own, others] = [keysOf(blob), other.memo(differsFrom, () => new Set(keysOf(other).values()))];
   const isSound = blob === other || (!!contextSectionsOf(blob) && !!contextSectionsOf(other));
   return (_, section) => !isSound || !others.has(own.get(section) ?? "");
 }

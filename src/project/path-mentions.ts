@@ -41,7 +41,7 @@ const STARTS_A_COMMAND = /(?:^|\n|`|&& |\$ )$/;
 const ENTERS_A_FOLDER = /(?:\bcd|\bpushd| -C|--(?:prefix|dir|cwd|directory)) +$/;
 const CALLED_A_FOLDER = /^ (?:sub)?(?:folder|director(?:y|ies)|dir)\b/;
 const STEM = /[\w-]+/g;
-const FEW_STEMS = 300;
+const FEW_NAMES = 300;
 const MAX_LENGTH = 300;
 const MAX_FOLDERS = 4;
 
@@ -58,10 +58,17 @@ export const possibleGlobsIn = perBlob(({ text }) =>
 
 /** Gives a test of raw text that passes whatever may mention one of the paths, by the first word of its name. */
 export function namesOneOf(paths: Iterable<string>): (text: string) => boolean {
-  const stems = new Set(Array.from(paths, (path) => nameOf(path).match(STEM)?.[0] ?? ""));
-  if (stems.size > FEW_STEMS) return (text) => !!text.match(STEM)?.some((word) => stems.has(word));
-  const pattern = new RegExp([...stems].join("|"));
-  return (text) => stems.size > 0 && pattern.test(text);
+  const names = [...new Set(Array.from(paths, nameOf))].map((name) => ({ name, stem: name.match(STEM)?.[0] ?? "" }));
+  if (names.length > FEW_NAMES) {
+    const stems = new Set(names.map(({ stem }) => stem));
+    return (text) => stems.has("") || !!text.match(STEM)?.some((word) => stems.has(word));
+  }
+  // A module goes without its extension only after its folder.
+  const spellings = names.map(({ name, stem }) =>
+    /^[\w-]+\.\w+$/.test(name) ? `${stem}(?:\\.\\w|(?<=[/\\\\(]${stem})(?![\\w-]))` : stem,
+  );
+  const pattern = new RegExp([...new Set(spellings)].join("|"));
+  return (text) => names.length > 0 && pattern.test(text);
 }
 
 /** What may be a folder's name in a block, its lead-ins and its headings, nearest first. */

@@ -1,4 +1,5 @@
 import type { LoadedFile, Scope } from "../agents/agent.js";
+import { holdsRules } from "../agents/agent.js";
 import { candidatesFor } from "../agents/loader/glob-search.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { isWithin } from "../text/paths.js";
@@ -23,10 +24,7 @@ export interface Meeting {
 
 /** A skill, a command, a subagent or a manual rule: text that is fetched for one task. */
 export function isForOneTask({ loads }: Source): boolean {
-  return loads.every(
-    ({ file: { kind, load } }) =>
-      load === "listed" || load === "manual" || (kind !== "instructions" && kind !== "rule"),
-  );
+  return loads.every(({ file: { kind, load } }) => load === "listed" || load === "manual" || !holdsRules({ kind }));
 }
 
 /** Undefined when the two never apply together: sibling folders, globs with no file in common, or two skills. */

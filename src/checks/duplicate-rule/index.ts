@@ -1,5 +1,4 @@
 import { allFilesOf } from "../../agents/sessions.js";
-import { changedPartOf } from "../../context/changed-parts.js";
 import { areCopies } from "../../context/copies.js";
 import { folderServedBy } from "../../context/homes.js";
 import type { Change, ContextFile, Repository } from "../../context/repository.js";
@@ -9,23 +8,23 @@ import { code, quotePlace } from "../../text/quote.js";
 import { sumBy } from "../../text/sum.js";
 import { agentsDo, plural } from "../../text/wording.js";
 import type { Check, DraftFinding } from "../check.js";
+import { filesToCompare } from "./compared-files.js";
 import { removalOf } from "./removal.js";
-import { mayRepeatIn, type Repeat, repeatsIn } from "./repeats.js";
+import { type Repeat, repeatsIn } from "./repeats.js";
 import type { Rule } from "./same-rule.js";
 
 export const duplicateRule: Check = {
   id: "duplicate-rule",
   severity: "warning",
   followsText: true,
-  inCommit: (repository) => findingsOf(repeatsIn(repository, new Set(repository.files.keys())), repository),
+  inCommit(repository) {
+    const paths = new Set(repository.files.keys());
+    return findingsOf(repeatsIn(repository, { within: paths, across: paths }), repository);
+  },
   inChange(change) {
     const { base, head } = change;
-    const paths = new Set([...base.affected, ...head.affected].map(({ path }) => path));
-    if (!paths.size) return { before: [], after: [] };
-    const repeatingOn = (side: Repository, other: Repository) =>
-      side.affected.filter((file) => mayRepeatIn(file, changedPartOf(file, other))).map(({ path }) => path);
-    const selfRepeating = new Set([...repeatingOn(base, head), ...repeatingOn(head, base)]);
-    const [was, is] = [repeatsIn(base, paths, selfRepeating), repeatsIn(head, paths, selfRepeating)];
+    const compared = filesToCompare(change);
+    const [was, is] = [repeatsIn(base, compared), repeatsIn(head, compared)];
     return { before: findingsOf(surplus(was, is), base), after: findingsOf(surplus(is, was), head, change) };
   },
 };

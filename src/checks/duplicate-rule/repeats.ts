@@ -1,10 +1,11 @@
-import { lineKeysOf } from "../../context/known-lines.js";
+import { holdsRules } from "../../agents/agent.js";
 import type { ContextFile, Repository } from "../../context/repository.js";
 import { isUnmerged } from "../../edits/can-apply.js";
 import { keyedLinesOf } from "../../rules/keyed-lines.js";
 import { isFirm, qualifiersOf, standsAlone } from "../../rules/self-contained.js";
 import { groupBy } from "../../text/group.js";
 import { chainTo } from "../../text/paths.js";
+import type { Compared } from "./compared-files.js";
 import { isSameRule, type Rule, rulesIn } from "./same-rule.js";
 
 /** A rule that an agent gets again although `original` is in force wherever `repeat` is. */
@@ -15,9 +16,6 @@ export interface Repeat {
   original: Rule;
 }
 
-const LINE_START = 24;
-const NO_RULE = /^\s*(?:```|#|\||\d+[.)] )|[:：{};]$/;
-
 interface InForce {
   file: ContextFile;
   folder: string;
@@ -25,26 +23,14 @@ interface InForce {
   isGeneral: boolean;
 }
 
-/** Whether a line of `part` starts as another line of its file does. This spares most files their parse. */
-export function mayRepeatIn(file: ContextFile, part: ContextFile): boolean {
-  const startsOf = ({ blob }: ContextFile) =>
-    lineKeysOf(blob).flatMap((key, index) =>
-      key && !NO_RULE.test(blob.lines[index] ?? "") ? key.slice(0, LINE_START) : [],
-    );
-  const starts = groupBy(startsOf(file), (start) => start);
-  return startsOf(part).some((start) => (starts.get(start)?.length ?? 0) > 1);
-}
-
-/** The repeats that involve one of `paths`. Within one file, only those of `selfRepeating` are looked for. */
-export function repeatsIn(repository: Repository, paths: ReadonlySet<string>, selfRepeating = paths): Repeat[] {
+export function repeatsIn(repository: Repository, { within, across }: Compared): Repeat[] {
   return repository.surveys.flatMap(({ agent }) => {
-    const loaded = inForceFor(agent.id, repository);
+    const loaded = inForceFor(agent.id, repository).filter(
+      ({ file }) => within.has(file.path) || across.has(file.path),
+    );
     const general = groupBy(
       loaded.filter(({ isGeneral }) => isGeneral),
       ({ folder }) => folder,
-    );
-    const touched = new Set(
-      [...general].filter(([, files]) => files.some(({ file }) => paths.has(file.path))).map(([folder]) => folder),
     );
     const holders = lineHolders(general);
     const order = new Map(loaded.map((entry, index) => [entry, index]));
@@ -55,7 +41,6 @@ export function repeatsIn(repository: Repository, paths: ReadonlySet<string>, se
     return loaded.flatMap((entry) => {
       const { file } = entry;
       const chain = chainTo(entry.folder);
-      if (!paths.has(file.path) && !chain.some((folder) => touched.has(folder))) return [];
       const sharers = new Set(
         [...keyedLinesOf(file.blob).keys()].flatMap((key) =>
           chain.flatMap(
@@ -66,12 +51,9 @@ export function repeatsIn(repository: Repository, paths: ReadonlySet<string>, se
           ),
         ),
       );
-      const originals = [...sharers]
-        .map((other) => other.file)
-        .filter(({ path }) => paths.has(path) || paths.has(file.path));
-
+      const originals = across.has(file.path) ? [...sharers].map((other) => other.file) : [];
       return [
-        ...(selfRepeating.has(file.path) ? withinFile(file, repository) : []),
+        ...(within.has(file.path) ? withinFile(file, repository) : []),
         ...acrossFiles(file, originals, repository),
       ].map((found) => ({
         ...found,
@@ -84,7 +66,7 @@ export function repeatsIn(repository: Repository, paths: ReadonlySet<string>, se
 function inForceFor(agent: string, { files }: Repository): InForce[] {
   return [...files.values()].flatMap((file) => {
     const way = file.loads.find((load) => load.agent === agent && ["always", "scoped"].includes(load.file.load));
-    if (!way || !["instructions", "rule"].includes(way.file.kind) || !isProse(file)) return [];
+    if (!way || !holdsRules(way.file) || !isProse(file)) return [];
     const { scope, load, body } = way.file;
     // Of a rule that the model picks by its description, a touch loads only that.
     if (body !== undefined) return [];

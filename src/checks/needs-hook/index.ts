@@ -1,3 +1,4 @@
+import { holdsRules } from "../../agents/agent.js";
 import { alwaysLoadedBy } from "../../agents/sessions.js";
 import { setupFilesOf } from "../../agents/setup/index.js";
 import type { ContextFile } from "../../context/repository.js";
@@ -67,7 +68,7 @@ const enforceableRules: Topic<Demand & { enforcer: Enforcer }> = {
 export const needsHook: Check = { id: "needs-hook", severity: "notice", ...adviseOn(enforceableRules) };
 
 function enforcersOf({ kind, agents }: ContextFile): Enforcer[] {
-  return kind === "instructions" || kind === "rule" ? ENFORCERS.filter(({ agent }) => agents.includes(agent)) : [];
+  return holdsRules({ kind }) ? ENFORCERS.filter(({ agent }) => agents.includes(agent)) : [];
 }
 
 function isAboutPath({ kind }: Demand): boolean {

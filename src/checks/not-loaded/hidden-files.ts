@@ -23,8 +23,8 @@ interface Hidden {
   by: string;
   startedIn: string;
   blob: TextBlob;
-  /** The share of it that the agent is told by other files. */
-  restated: number;
+  /** The files that the agent gets in its place. */
+  loaded: TextBlob[];
 }
 
 // From this share on, a hidden file is a copy of what loads. Copies that drift apart are copy-drift's.
@@ -34,14 +34,18 @@ const REPEATING_SHARE = 0.35;
 
 /** One finding for each agent, however many files are hidden from it. */
 export function hiddenFiles(repository: Repository): DraftFinding[] {
-  return repository.surveys.flatMap((survey) => findingsOf(hiddenFrom(survey, repository), survey.agent, repository));
+  return repository.surveys.flatMap((survey) =>
+    findingsOf(hiddenFrom(survey, repository).filter(isNoCopy), survey.agent, repository),
+  );
 }
 
 /** The head reports what is newly hidden, and the base counts as mended only once nothing is. */
 export function hiddenByChange(change: Change): Sides<DraftFinding[]> {
   const { base, head } = change;
   const byAgent = surveysOf(change).map(({ before, after }) => {
-    const [was, is] = [hiddenFrom(before, base), hiddenFrom(after, head)];
+    const sides = [hiddenFrom(before, base), hiddenFrom(after, head)];
+    // Telling a copy is costly, and gives the same on both sides for the same files.
+    const [was = [], is = []] = new Set(sides.map(keyOf)).size > 1 ? sides.map((side) => side.filter(isNoCopy)) : [];
     const known = new Set(was.map(({ path }) => path));
     const fresh = is.filter(({ path }) => !known.has(change.basePathOf(path)));
     return {
@@ -50,6 +54,14 @@ export function hiddenByChange(change: Change): Sides<DraftFinding[]> {
     };
   });
   return joinSides(byAgent);
+}
+
+function isNoCopy({ blob, loaded }: Hidden): boolean {
+  return restatedShare(blob, loaded) < COPY_SHARE;
+}
+
+function keyOf(hidden: Hidden[]): string {
+  return hidden.map(({ path, blob, loaded }) => [path, ...[blob, ...loaded].map(({ id }) => id)]).join();
 }
 
 function findingsOf([first, ...rest]: Hidden[], agent: Agent, repository: Repository, change?: Change) {
@@ -76,8 +88,7 @@ function hiddenFrom(survey: Survey, { snapshot }: Repository): Hidden[] {
         return [];
       const loaded = [...chainTo(folderOf(path)), startedIn].flatMap((folder) => byFolder.get(folder) ?? []);
       if (onlyPointsTo(blob, by) || isForAnother(blob, agent)) return [];
-      const restated = restatedShare(blob, [...new Set(loaded.map((file) => file.blob))]);
-      return restated < COPY_SHARE ? [{ path, by, startedIn, blob, restated }] : [];
+      return [{ path, by, startedIn, blob, loaded: [...new Set(loaded.map((file) => file.blob))] }];
     });
   });
 }
@@ -100,7 +111,7 @@ function findingOf(hidden: [Hidden, ...Hidden[]], agent: Agent, repository: Repo
     !change || change.added.has(path) || change.edited.has(path) || change.removed.has(path);
   const path = isTouched(by) || !isTouched(firstPath) ? by : firstPath;
   const hasImports = followsImportsIn(by, agent, repository.snapshot);
-  const repeats = hidden.some(({ restated }) => restated >= REPEATING_SHARE);
+  const repeats = hidden.some(({ blob, loaded }) => restatedShare(blob, loaded) >= REPEATING_SHARE);
   const bridges = hasImports && !startedIn && !repeats ? hidden.map((one) => bridgeTo(one, repository)) : [];
   const paths = hidden.map((one) => code(one.path));
   const names = listOfFirst(3, paths, "more file");

@@ -1,4 +1,4 @@
-import { changesProse, reachableChange, reachableRepository } from "../../context/reachable.js";
+import { changesProse, hasReachableFiles, reachableChange, reachableRepository } from "../../context/reachable.js";
 import type { Check } from "../check.js";
 import { rulesAround } from "./changed-rules.js";
 import { echoFindings } from "./echoes.js";
@@ -16,7 +16,7 @@ export const ruleConflict: Check = {
     return [...opposedRuleFindings(rules, repository), ...selfContradictionsIn(repository)];
   },
   inChange(loaded) {
-    if (!changesProse(loaded)) return { before: [], after: [] };
+    if (!changesProse(loaded) || !hasReachableFiles(loaded)) return { before: [], after: [] };
     const change = reachableChange(loaded);
     const { base, head } = change;
     const rules = rulesAround(change);

@@ -58,9 +58,11 @@ export const staleName: Check = {
 
   inChange(change) {
     const step = stepBetween(change.base.snapshot, change.head.snapshot);
-    const gone = change.head.surveys.length ? goneInChange(step, change) : [];
     const vintageOf = ({ file, mention }: Citation) => vintageInChange(change, file, mention.line);
-    const citations = gone.length ? citationsOf(gone, citingFiles(change.head), vintageOf) : [];
+    const citations = change.memo(citationsOf, () => {
+      const gone = change.head.surveys.length ? goneInChange(step, change) : [];
+      return gone.length ? citationsOf(gone, citingFiles(change.head), vintageOf) : [];
+    });
     const references = referencesOf(citations, step.after);
     if (!changesProse(change)) return { before: [], after: findingsByCause(references, change.head, KIND, change) };
 
@@ -78,7 +80,8 @@ export const staleName: Check = {
 /** Each stage reads more than the last, and runs only for what that has left. */
 function goneInChange(step: Step, change: Change): GoneName[] {
   const { head } = change;
-  const cited = (names: string[]) => (names.length ? citedIn(citingFiles(head), names) : []);
+  const cited = (names: string[]) =>
+    names.length ? change.memo(names.join(), () => citedIn(citingFiles(head), names)) : [];
   const removed = dependenciesRemovedBy(step);
   const words = new Set(cited(removed.flatMap(({ spellings }) => spellings)));
   const dependencies = removed.filter(({ spellings }) => spellings.some((spelling) => words.has(spelling)));

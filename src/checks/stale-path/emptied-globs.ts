@@ -5,7 +5,7 @@ import { excerptOf } from "../../markdown/excerpt.js";
 import { readingsOf } from "../../project/locate.js";
 import { type PathMention, pathMentionsOf, possibleGlobsIn } from "../../project/path-mentions.js";
 import { globMatcher } from "../../text/glob.js";
-import { isWithin, relativePath } from "../../text/paths.js";
+import { isWithin, relativePath, resolvePath } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
 import type { FormerPaths } from "./former-paths.js";
 import { isIgnored, isQualified } from "./missing-paths.js";
@@ -16,10 +16,12 @@ const MAX_GLOBS = 50;
 /** The globs whose folder is still there, and whose last matches are gone. */
 export function emptiedGlobsIn(file: ContextFile, paths: FormerPaths): RemovedPath[] {
   const { now, vanished } = paths;
-  const candidatesFor = ({ glob, path: start }: Pick<PathMention, "glob" | "path">) =>
+  const candidatesFor = ({ glob, path: start }: Glob) =>
     // `*.log` names a kind of file, where `*.spec.ts` names a habit of this repository.
     glob && (start || !(isPortable(file) || /^[*/]*\.[^.]+$/.test(glob))) ? goneWithWordsOf(glob, paths) : [];
-  const possible = possibleGlobsIn(file.blob).filter((mention) => candidatesFor(mention).length);
+  const possible = possibleGlobsIn(file.blob).filter(
+    (mention) => candidatesFor(mention).length && !matchesFromRoot(mention, paths),
+  );
   if (!possible.length) return [];
   const part = excerptOf(file.blob, (text) => possible.some(({ glob = "" }) => text.includes(glob)));
   const globs = pathMentionsOf(part).filter(({ glob }) => glob);
@@ -27,8 +29,7 @@ export function emptiedGlobsIn(file: ContextFile, paths: FormerPaths): RemovedPa
     const { glob = "", path: start } = mention;
     if (!candidatesFor(mention).length) return [];
     const folders = start ? readingsOf(mention, homesOf(file), now).map(({ path }) => path) : [""];
-    const rest = glob.slice(start.length);
-    const fits = globMatcher([rest, `${rest.replace(/\/$/, "")}/**`], "basename");
+    const fits = matcherOf(mention);
     const matches = (path: string) =>
       folders.some((folder) => isWithin(path, folder) && fits(relativePath(folder, path)));
     if (!folders.some((folder) => now.isFolder(folder))) return [];
@@ -42,6 +43,24 @@ export function emptiedGlobsIn(file: ContextFile, paths: FormerPaths): RemovedPa
     const origin = { path: last, side: "base" as const };
     const fate = `removes the last file that matches ${code(glob)}`;
     return [{ file, mention, line: mention.line, step, cause: glob, origin, fate }];
+  });
+}
+
+type Glob = Pick<PathMention, "glob" | "path">;
+
+/** For what follows the glob's fixed start. */
+function matcherOf({ glob = "", path: start }: Glob): (path: string) => boolean {
+  const rest = glob.slice(start.length);
+  return globMatcher([rest, `${rest.replace(/\/$/, "")}/**`], "basename");
+}
+
+/** Every reader also tries the root, so this needs no parse of the text around the glob. */
+function matchesFromRoot(mention: Glob, { now, memo }: FormerPaths): boolean {
+  return memo(`matches:${mention.glob}`, () => {
+    const [folder, fits] = [resolvePath("", mention.path.replace(/^\//, "")), matcherOf(mention)];
+    return (
+      folder !== undefined && now.entries.some(({ path }) => isWithin(path, folder) && fits(relativePath(folder, path)))
+    );
   });
 }
 

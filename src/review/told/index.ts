@@ -1,3 +1,4 @@
+import { holdsRules } from "../../agents/agent.js";
 import { AGENTS } from "../../agents/index.js";
 import { isForeign } from "../../agents/ownership.js";
 import { setupFilesOf } from "../../agents/setup/index.js";
@@ -10,7 +11,7 @@ import type { Review, Told } from "../result.js";
 import { type Difference, shownTexts } from "./difference.js";
 import { ruleDifferences } from "./rules.js";
 import { setupDifferences } from "./setup.js";
-import { holdsRules, skillDifferences } from "./skills.js";
+import { skillDifferences } from "./skills.js";
 
 /** One difference, once for each agent that it holds for. */
 type Alike = [Difference, ...Difference[]];

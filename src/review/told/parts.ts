@@ -1,10 +1,10 @@
+import { holdsRules } from "../../agents/agent.js";
 import { changedPartOf, isChangedIn } from "../../context/changed-parts.js";
 import type { Change, Repository, Way } from "../../context/repository.js";
 import { excerptOf } from "../../markdown/excerpt.js";
 import { wordsOf } from "../../rules/prose/words.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
 import { isProse, proseOf } from "./sentences.js";
-import { holdsRules } from "./skills.js";
 
 const MOST_SEARCHED = 300;
 

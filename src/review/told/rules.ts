@@ -1,3 +1,4 @@
+import { holdsRules } from "../../agents/agent.js";
 import { loadOf, scopeOf } from "../../context/growth.js";
 import type { Change, ContextFile, Way } from "../../context/repository.js";
 import { isRewording, keyedLinesOf, keyOf } from "../../rules/keyed-lines.js";
@@ -7,7 +8,6 @@ import { listOf } from "../../text/wording.js";
 import type { Difference } from "./difference.js";
 import { partsToCompare } from "./parts.js";
 import { type Sentence, sentencesSent } from "./sentences.js";
-import { holdsRules } from "./skills.js";
 
 /** A sentence as one agent gets it. */
 interface Rule extends Sentence {

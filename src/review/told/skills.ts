@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { LoadedFile } from "../../agents/agent.js";
+import { holdsRules } from "../../agents/agent.js";
 import type { Change, Repository, Way } from "../../context/repository.js";
 import { bodyOf } from "../../markdown/body.js";
 import { frontMatterOf } from "../../markdown/front-matter.js";
@@ -48,10 +49,6 @@ export function skillDifferences({ base, head, renames }: Change, paths: readonl
       return parts.length ? [{ ...differenceOf(now, "changed"), ...changed }] : [];
     }),
   ];
-}
-
-export function holdsRules({ kind }: Pick<LoadedFile, "kind">): boolean {
-  return kind === "instructions" || kind === "rule";
 }
 
 function titleOf({ listing, path }: LoadedFile): string {

@@ -19,7 +19,7 @@ const SHAPES: { shape: Shape; form: RegExp; after: RegExp }[] = [
     after: /^(?:with|via|through|using|running|use|run|only|call|calling|execute|as|is|be)$/,
   },
 ];
-const NO_OTHER_WAY =
+export const NO_OTHER_WAY =
   /\b(?:(?:no|any|not a) (?:other|substitute)|(?:only|one|sole) (?:\w+ )?(?:way|command|route|entry point)|nothing else|exact command)\b/i;
 
 export function assignmentsIn(reading: Reading): Assignment[] {

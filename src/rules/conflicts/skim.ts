@@ -2,6 +2,7 @@
 
 import { perBlob, type TextBlob } from "../../snapshot/text-blob.js";
 import { groupBy } from "../../text/group.js";
+import { NO_OTHER_WAY } from "../claims/assignments.js";
 import { topicsAmong } from "../claims/choices.js";
 import type { Claim } from "../claims/claim.js";
 import { isParticular, mayOrder } from "../claims/orders.js";
@@ -9,7 +10,7 @@ import { sentenceOfCode } from "../prose/captions.js";
 import { type Clause, clausesOf } from "../prose/clauses.js";
 import { frameOf } from "../prose/frames.js";
 import { sentencesOf } from "../prose/sentences.js";
-import { numberOf, readWords, termsAmong, type Word } from "../prose/words.js";
+import { hasCue, numberOf, readWords, termsAmong, type Word } from "../prose/words.js";
 import { MOST_DETAILS } from "./instances.js";
 
 /** The words of a paragraph, list item or table row. */
@@ -17,6 +18,7 @@ interface Gist {
   terms: string[];
   topics: ReadonlySet<string>;
   hasNumber: boolean;
+  isExclusive: boolean;
   /** The terms of each clause that has a number or a code span. */
   literals: string[][];
   /** The terms of each clause that may give an order. */
@@ -56,25 +58,30 @@ function keyTermsOf(claim: Claim): readonly string[] {
   return claim.kind === "choice" || (claim.kind === "value" && claim.measure) ? [""] : claim.terms;
 }
 
-function mayAnswer(claim: Claim, { topics, hasNumber, literals, orders, bans }: Gist, mostDetails: number): boolean {
+function mayAnswer(
+  claim: Claim,
+  { topics, hasNumber, isExclusive, literals, orders, bans }: Gist,
+  mostDetails: number,
+): boolean {
   if (claim.kind === "choice") return topics.has(claim.topic);
   if (claim.kind === "value" && claim.measure) return hasNumber;
-  if (claim.kind !== "order") return literals.some((others) => isOnOneSubject(claim, others));
+  if (claim.kind !== "order") return literals.some((others) => isOnOneSubject(claim, others, isExclusive));
   const { action, negated } = claim;
   const hasAction = (others: string[], mostMore: number) =>
     others.length <= action.length + mostMore && action.every((term) => others.includes(term));
   const breaksIt = (others: string[]) => hasAction(others, mostDetails + 1);
-  const isPartOfAction = (others: string[]) => others.every((term) => action.includes(term));
+  const isPartOfAction = (others: string[]) =>
+    action.length <= others.length + mostDetails + 1 && others.every((term) => action.includes(term));
   const isTwin = (others: string[]) => hasAction(others, claim.terms.length + 1);
   // An order breaks a ban only if it has all of the ban's terms.
   return negated ? orders.some(breaksIt) || bans.some(isTwin) : bans.some(isPartOfAction) || orders.some(isTwin);
 }
 
-/** Of two values, one has nearly all terms of the other. A clause's terms also count its literal, unit and verb. */
-function isOnOneSubject({ kind, terms }: Claim, others: readonly string[]): boolean {
-  const shared = terms.filter((term) => others.includes(term)).length;
-  const fewest = Math.min(terms.length - 1, others.length - 3, kind === "value" ? Infinity : 2);
-  return shared >= Math.max(fewest, 1);
+/** Two rivals differ in few terms, unless one of them allows no other way. */
+function isOnOneSubject(claim: Claim, others: readonly string[], isExclusive: boolean): boolean {
+  const { terms } = claim;
+  const isBroad = claim.kind === "assignment" && (claim.isExclusive || isExclusive);
+  return terms.filter((term) => others.includes(term)).length >= Math.max(isBroad ? 0 : terms.length - 2, 1);
 }
 
 const gistsOf = perBlob(({ text }) => {
@@ -106,6 +113,7 @@ function gistOf(parts: string[], isFramed: boolean): Gist {
     terms: termsAmong(words),
     topics: new Set(topicsAmong(words)),
     hasNumber: words.some(isNumeric),
+    isExclusive: hasCue(words, "only") || parts.some((part) => NO_OTHER_WAY.test(part)),
     literals: clauses.flatMap(({ words }) =>
       words.some((word) => word.kind === "code" || isNumeric(word)) ? [termsAmong(words)] : [],
     ),
