@@ -1,5 +1,4 @@
 // Names that a file gives by its path: modules, skills, sub-agents and commands.
-import { holdsRules } from "../../agents/agent.js";
 import { isForeign } from "../../agents/ownership.js";
 import type { Change, Repository } from "../../context/repository.js";
 import type { Step } from "../../context/steps.js";
@@ -34,7 +33,7 @@ export function listingsRemovedBy(step: Step, { base, head, renames }: Change): 
   return base.affected.flatMap(({ path, kind, loads }): GoneName[] => {
     const name = loads.find(({ file }) => file.listing)?.file.listing?.name;
     const change = step.changes.find((one) => one.path === path);
-    if (!name || !change || holdsRules({ kind })) return [];
+    if (!name || !change || kind === "instructions" || kind === "rule") return [];
     const now = head.files.get(renames.get(path) ?? path);
     const successor = now?.loads.find(({ file }) => file.listing)?.file.listing?.name;
     // A file that no longer loads has a fault of its own. Agents differ on whether a skill goes by its folder.
