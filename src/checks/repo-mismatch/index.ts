@@ -18,7 +18,7 @@ import { asOneFinding, bySubject, isSilencedAt, placesOf } from "../grouping.js"
 import { formatterSettings } from "./formatter-settings.js";
 import { packageManagers } from "./package-managers.js";
 import { quotedSettings } from "./quoted-settings.js";
-import type { Topic, Verdict } from "./topic.js";
+import type { TextTest, Topic, Verdict } from "./topic.js";
 import { versions } from "./versions.js";
 
 const ID = "repo-mismatch";
@@ -30,12 +30,12 @@ export const repoMismatch: Check = {
   followsText: true,
   inCommit(repository) {
     const reachable = reachableRepository(repository);
-    const proven = TOPICS.flatMap((topic) => mismatchesIn(topic, reachable, reachable.affected)).filter(
-      ({ isProven, path, line }) => {
-        const file = reachable.files.get(path);
-        return isProven && !(file && isSilencedAt(file, line, ID));
-      },
-    );
+    const { affected, files } = reachable;
+    const all = TOPICS.flatMap((topic) => affected.flatMap((file) => mismatchesIn(topic, file, reachable)));
+    const proven = all.filter(({ isProven, path, line }) => {
+      const file = files.get(path);
+      return isProven && !(file && isSilencedAt(file, line, ID));
+    });
     return [...groupBy(proven, settingOf).values()].map(asOneFinding);
   },
   inChange(loaded) {
@@ -57,23 +57,28 @@ function settingOf({ related: [setting] = [] }: DraftFinding): string {
   return `${setting?.path}:${setting?.line}`;
 }
 
-function alteration(topic: Topic, change: Change) {
-  return change.memo(topic, () => topic.alteredBy(change));
+/** Its answers are kept, since both sides and every round of fetching ask about the same texts. */
+function alteration(topic: Topic, change: Change): TextTest | undefined {
+  return change.memo(topic, () => {
+    const [test, answers] = [topic.alteredBy(change), createMemo()];
+    return test && ((text) => answers(text, () => test(text)));
+  });
 }
 
 /** Only the files in which a changed section, or one that speaks of an altered setting, disagrees are read whole. */
 function mismatchesAcross(topic: Topic, change: Change): Sides<Candidate[]> {
   const isAltered = alteration(topic, change);
-  const known = createMemo();
   const speaksOfAltered = (file: ContextFile, { files }: Repository) =>
-    isAltered && known(file.blob, () => isAltered(file.blob.text)) && isCurrent(file, files);
+    isAltered?.(file.blob.text) && isCurrent(file, files);
   const alteredOn = (side: Repository) =>
     [...side.files.values()].filter(
       (file) =>
-        isAltered && speaksOfAltered(file, side) && disagreements(topic, partOf(file, isAltered), side, change).length,
+        isAltered &&
+        speaksOfAltered(file, side) &&
+        mismatchesOn(topic, partOf(file, isAltered), side.snapshot, change).length,
     );
   const { before, after } = affectedFor(change, (part, side) =>
-    speaksOf(topic, part, side) ? disagreements(topic, part, side).map(({ says }) => says) : [],
+    mismatchesIn(topic, part, side).map(({ subject }) => subject),
   );
   const paths = new Set([before, after, alteredOn(change.base), alteredOn(change.head)].flat().map(({ path }) => path));
   const on = (side: Repository) => {
@@ -81,32 +86,20 @@ function mismatchesAcross(topic: Topic, change: Change): Sides<Candidate[]> {
     return [...paths].flatMap((path) => {
       const file = side.files.get(path);
       if (file && speaksOfAltered(file, side)) return mismatchesOn(topic, file, side.snapshot, change);
-      return file && affected.has(file) ? mismatchesIn(topic, side, [file]) : [];
+      return file && affected.has(file) ? mismatchesIn(topic, file, side) : [];
     });
   };
   return { before: on(change.base), after: on(change.head) };
 }
 
-function mismatchesIn(topic: Topic, side: Repository, files: readonly ContextFile[]): Candidate[] {
-  return files.flatMap((file) => (speaksOf(topic, file, side) ? mismatchesOn(topic, file, side.snapshot) : []));
-}
-
-// A skill may be written for any repository, so it counts only where it agreed with this one until now.
-function speaksOf(topic: Topic, file: ContextFile, { files }: Repository): boolean {
-  return !isPortable(file) && isCurrent(file, files) && topic.mayConcern(file.blob.text);
-}
-
-function disagreements(
-  topic: Topic,
-  file: ContextFile,
-  { snapshot }: Pick<Repository, "snapshot">,
-  change?: Change,
-): Verdict[] {
-  return topic.verdictsOn(file, snapshot, change).filter(({ agrees }) => !agrees);
+function mismatchesIn(topic: Topic, file: ContextFile, { files, snapshot }: Repository): Candidate[] {
+  // A skill may be written for any repository, so it counts only where it agreed with this one until now.
+  const isOfInterest = !isPortable(file) && isCurrent(file, files) && topic.mayConcern(file.blob.text);
+  return isOfInterest ? mismatchesOn(topic, file, snapshot) : [];
 }
 
 function mismatchesOn(topic: Topic, file: ContextFile, snapshot: Snapshot, change?: Change): Candidate[] {
-  const disagreeing = disagreements(topic, file, { snapshot }, change);
+  const disagreeing = topic.verdictsOn(file, snapshot, change).filter(({ agrees }) => !agrees);
   const before = change && disagreeing.length ? topic.verdictsOn(file, change.base.snapshot, change) : [];
   const agreed = new Set(before.filter(({ agrees }) => agrees).map(({ line, says }) => `${line} ${says}`));
   const wasTrue = ({ line, says }: Verdict) =>

@@ -14,7 +14,7 @@ import { scopeOf } from "./scope.js";
 import { valuesIn } from "./values.js";
 
 // Longer text is data or a pasted log.
-const LONGEST_SENTENCE = 500;
+export const LONGEST_SENTENCE = 500;
 const DATED = /\b(?:until|before|hasta) 20[012]\d\b|20[012]\d ?[年년]/i;
 
 /** What a file tells an agent to do and not to do. Examples, history, hints and rules with exceptions are left out. */

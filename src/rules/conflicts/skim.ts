@@ -5,6 +5,7 @@ import { groupBy } from "../../text/group.js";
 import { NO_OTHER_WAY } from "../claims/assignments.js";
 import { topicsAmong } from "../claims/choices.js";
 import type { Claim } from "../claims/claim.js";
+import { LONGEST_SENTENCE } from "../claims/claims.js";
 import { isParticular, mayOrder } from "../claims/orders.js";
 import { sentenceOfCode } from "../prose/captions.js";
 import { type Clause, clausesOf } from "../prose/clauses.js";
@@ -32,7 +33,7 @@ const MOST_CLAIMS = 500;
 const LONGEST_FRAME = 80;
 const FENCE = /^( *)```[^`\n]*\n((?:(?![^\n]*```)[^\n]*\n)*)\1```$/gm;
 const PARAGRAPH_START = /\n[ \t>]*(?:(?=[\n|#<])|(?:[-*+]|\d+[.)]) )/;
-const MARKUP = /(`[^`]+`)|\]\([^()\n]*\)|\b_+|_+\b|\\(?=\W)|^[ \t>]+/gm;
+const MARKUP = /(`[^`]+`)|\]\([^()\n]*\)|\b_{1,3}|_{1,3}\b|\\(?=\W)|^[ \t>]+/gm;
 
 /**
  * Gives a test that passes a section if it can state a rival or a twin of one of the claims, in any words. `mostDetails`
@@ -103,7 +104,10 @@ function partsOf(paragraph: string): string[] {
 }
 
 function gistOf(parts: string[], isFramed: boolean): Gist {
-  const sentences = parts.flatMap(sentencesOf).map(({ text }) => readWords(text));
+  // Raw text is longer by its markup.
+  const sentences = parts
+    .flatMap(sentencesOf)
+    .flatMap(({ text }) => (text.length > 2 * LONGEST_SENTENCE ? [] : [readWords(text)]));
   const words = sentences.flat();
   const clauses = sentences.flatMap(clausesOf).filter((clause) => clause.words.some(({ term }) => term));
   const orders = clauses.filter((clause) => isFramed || (!clause.negated && mayOrder(clause)));
