@@ -21,7 +21,7 @@ export interface NameMention {
 const COMPOUND = /^--[a-z][a-z\d-]+$|^(?=\w*(?:[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[^\W_]_+[^\W_]))[A-Za-z_]\w*$/;
 const TOKEN = /[\w-]+/g;
 const MAX_LENGTH = 100;
-const FEW_NAMES = 1_000;
+const FEW_NAMES = 50;
 
 /** Such as a job, a label or a sub-command. Only a code span sets it apart from English. */
 export function isHyphenated(name: string): boolean {
@@ -78,7 +78,7 @@ export class NameIndex {
   constructor(names: Iterable<string>) {
     this.#byLastWord = groupBy(new Set(names), (name) => name.match(TOKEN)?.at(-1));
     const words = [...this.#byLastWord.keys()].filter(Boolean);
-    // Stopping at every word of a text takes many times as long.
+    // Stopping at every word of a text is slower than looking for a few, and faster than looking for many.
     this.#words = words.length > FEW_NAMES ? TOKEN : new RegExp(`(?:${words.join("|")})(?![\\w-])`, "g");
   }
 

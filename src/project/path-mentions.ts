@@ -41,7 +41,7 @@ const STARTS_A_COMMAND = /(?:^|\n|`|&& |\$ )$/;
 const ENTERS_A_FOLDER = /(?:\bcd|\bpushd| -C|--(?:prefix|dir|cwd|directory)) +$/;
 const CALLED_A_FOLDER = /^ (?:sub)?(?:folder|director(?:y|ies)|dir)\b/;
 const STEM = /[\w-]+/g;
-const FEW_NAMES = 300;
+const FEW_NAMES = 50;
 const MAX_LENGTH = 300;
 const MAX_FOLDERS = 4;
 

@@ -17,7 +17,7 @@ export interface Sighting {
 }
 
 const REACH = 160;
-const FEW_WORDS = 100;
+const FEW_WORDS = 50;
 const WORD = /[\w-]+/g;
 
 const KEYWORD =

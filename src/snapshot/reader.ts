@@ -22,7 +22,8 @@ export class Reader {
   readonly #progress = noProgress();
   #compared: Snapshot[] = [];
 
-  constructor(private readonly cache = new BlobCache()) {}
+  // A review holds its files until it ends, so a cache of its own would gain nothing by dropping their sections.
+  constructor(private readonly cache = new BlobCache(Number.MAX_SAFE_INTEGER)) {}
 
   async open(tree: Tree): Promise<Snapshot> {
     const snapshot = new Snapshot(await tree.list(), this.#blobs, this.#progress);

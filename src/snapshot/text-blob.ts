@@ -73,10 +73,11 @@ const CACHED_BYTES = 3_000_000;
 
 /** Blobs with their analyses. Each review makes its own, unless its caller keeps one from push to push. */
 export class BlobCache {
-  readonly #blobs = new LRUCache<string, TextBlob>({
-    maxSize: CACHED_BYTES,
-    sizeCalculation: ({ size }) => size + 200,
-  });
+  readonly #blobs: LRUCache<string, TextBlob>;
+
+  constructor(maxBytes = CACHED_BYTES) {
+    this.#blobs = new LRUCache({ maxSize: maxBytes, sizeCalculation: ({ size }) => size + 200 });
+  }
 
   get(id: string): TextBlob | undefined {
     return this.#blobs.get(id);
