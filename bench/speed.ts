@@ -8,6 +8,7 @@ import { onCommits } from "./speed/commits.js";
 import { besidePeers } from "./speed/peers.js";
 import { atScale } from "./speed/scale.js";
 import { secondPush } from "./speed/second-push.js";
+import { TABLE_HEAD, tableRow } from "./speed/table.js";
 import { progress, type Row } from "./speed/timing.js";
 
 const PARTS = ["peers", "commits", "push", "scale"];
@@ -50,36 +51,16 @@ const commits = cases && repos && only.includes("commits") ? commitsIn(cases, re
 
 if (build) execSync("npm run --silent build", { cwd: new URL("..", import.meta.url), stdio: "inherit" });
 const scratch = mkdtempSync(join(tmpdir(), "context-review-bench-"));
-try {
-  const rows = [
-    ...(only.includes("peers") ? besidePeers(changes, scratch, runs) : []),
-    ...(commits.length ? onCommits(commits, scratch, runs, against) : []),
-    ...(only.includes("push") ? await secondPush(changes) : []),
-    ...(only.includes("scale") ? atScale(scratch, runs, against) : []),
-  ];
+const print = (rows: Row[]) => {
   progress("");
-  console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}\n\n${tableOf(rows)}`);
+  console.log(rows.map(tableRow).join("\n"));
+};
+try {
+  console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}\n\n${TABLE_HEAD}`);
+  if (only.includes("peers")) print(besidePeers(changes, scratch, runs));
+  if (commits.length) print(onCommits(commits, scratch, runs, against));
+  if (only.includes("push")) print(await secondPush(changes));
+  if (only.includes("scale")) print(atScale(scratch, runs, against));
 } finally {
   rmSync(scratch, { recursive: true, force: true });
-}
-
-function tableOf(rows: Row[]): string {
-  const header = ["Measure", "Time", "Result", "In processor time", "Target", "Met"];
-  const body = rows.map(({ measure, value, result }) => {
-    if (!result) return [measure, value, "", "", "", ""];
-    const { cpu, most, unit } = result;
-    const figure = (amount: number) => `${Number(amount.toFixed(amount < 100 ? 2 : 0))}${unit}`;
-    return [
-      measure,
-      value,
-      figure(result.value),
-      cpu === undefined ? "" : figure(cpu),
-      `≤ ${figure(most)}`,
-      result.value <= most ? "yes" : "no",
-    ];
-  });
-  const widths = header.map((_, column) => Math.max(...[header, ...body].map((cells) => cells[column]?.length ?? 0)));
-  return [header, widths.map((width) => "-".repeat(width)), ...body]
-    .map((cells) => `| ${cells.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join(" | ")} |`)
-    .join("\n");
 }

@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { type Change, git } from "./changes.js";
-import { CLI, median, progress, type Row, ratio, shown, summary, type Timing, timed } from "./timing.js";
+import { CLI, median, progress, quantile, type Row, ratio, shown, summary, type Timing, timed } from "./timing.js";
 
 const CTXLINT = join(dirname(createRequire(import.meta.url).resolve("@yawlabs/ctxlint/package.json")), "dist/index.js");
 
@@ -25,9 +25,14 @@ export function besidePeers(changes: readonly Change[], scratch: string, runs: n
     return { ours: medianOf(rounds, "ours"), ctxlint: medianOf(rounds, "ctxlint") };
   });
   const [ours, ctxlint] = [medianOf(results, "ours"), medianOf(results, "ctxlint")];
+  const quickest = summary(
+    results.map((result) => result.ours),
+    (values) => quantile(values, 0.1),
+  );
   return [
     { measure: `context-review diff, median of ${changes.length} changes`, value: shown(ours) },
     { measure: "against ctxlint", value: shown(ctxlint), result: ratio(ours, ctxlint, 0.3) },
+    { measure: "our quickest tenth, which is mostly start-up", value: shown(quickest) },
   ];
 }
 
