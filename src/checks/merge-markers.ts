@@ -16,7 +16,9 @@ interface Marker {
 
 // The line between the two sides also underlines headings, so it is no evidence on its own.
 const MARKER = /^([<>])\1{6}(?: .*)?$|^(=)={6} *$/;
-const ABOUT_MERGING = /conflict|marker|\bmerg|\brebas|SEARCH|REPLACE|冲突|競合|コンフリクト|충돌/i;
+const ABOUT_MERGING = /conflict|marker|\bmerg|\brebas|search\W{1,3}(?:and\W)?replace|冲突|競合|コンフリクト|충돌/i;
+// Aider and Cline write their edits in this form.
+const EDIT_FORMAT = /^(?:<{7} SEARCH|>{7} REPLACE)\b/m;
 
 export const mergeMarkers: Check = {
   id: "merge-markers",
@@ -41,13 +43,8 @@ function findingsIn({ affected }: Repository): DraftFinding[] {
 
 function findingIn({ path, blob, agents, via }: ContextFile): DraftFinding | undefined {
   const markers = markersOf(blob);
-  const conflicts = markers.filter(
-    (_, index) =>
-      markers
-        .slice(index, index + 3)
-        .map(({ sign }) => sign)
-        .join("") === "<=>",
-  );
+  const signs = markers.map(({ sign }) => sign).join("");
+  const conflicts = markers.filter((_, index) => signs.startsWith("<=>", index));
   const [first, ...others] = conflicts.length ? conflicts : markers.filter(({ sign }) => sign !== "=");
   if (!first) return undefined;
   return {
@@ -92,11 +89,7 @@ const markersOf = perBlob((blob): Marker[] => {
 });
 
 function isExample({ text, leadIns, headings }: Block): boolean {
-  const remarks = text.split("\n").filter((line) => /^(?:#|\/\/|[<>]{7} (?:SEARCH|REPLACE)$)/.test(line));
-  return ABOUT_MERGING.test(
-    [...leadIns, ...headings]
-      .map((block) => block.text)
-      .concat(remarks)
-      .join("\n"),
-  );
+  const comments = text.split("\n").filter((line) => /^(?:#|\/\/)/.test(line));
+  const above = [...leadIns, ...headings].map((block) => block.text);
+  return EDIT_FORMAT.test(text) || ABOUT_MERGING.test([...above, ...comments].join("\n"));
 }

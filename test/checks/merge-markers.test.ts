@@ -15,6 +15,11 @@ test.each([
     `On conflicts.\n\nSee:\n\n\`\`\`\n${conflict}\`\`\`\n`,
     "warning",
   ],
+  [
+    "one in code under a heading about search",
+    `## Search\n\nReplace the index:\n\n\`\`\`sh\n${conflict}\`\`\`\n`,
+    "error",
+  ],
   ["one marker alone", "Use cents.\n>>>>>>> money\n", "warning"],
 ])("reports %s", async (_, text, severity) => {
   expect(await found(text)).toMatchObject([{ severity }]);
