@@ -234,12 +234,17 @@ describe("a linked heading", () => {
     expect(finding.edits[0].lines).toEqual(["Follow [the steps](GUIDE.md#migrations)."]);
   });
 
-  test.each(["### Schema `Changes`?", '## Migrations <a id="schema-changes"></a>'])(
-    "is kept by %j",
-    async (heading) => {
-      expect(await found(link, guide("## Schema changes"), guide(heading))).toEqual([]);
-    },
-  );
+  test.each([
+    "### Schema `Changes`?",
+    '## Migrations <a id="schema-changes"></a>',
+    '<h2 align="center">Schema <b>changes</b></h2>',
+  ])("is kept by %j", async (heading) => {
+    expect(await found(link, guide("## Schema changes"), guide(heading))).toEqual([]);
+  });
+
+  test.each(["readme", ":~:text=Migrate", "user-content-other"])("is not missing for #%s", async (anchor) => {
+    expect(await found("Hello.", guide("## Other"), { "AGENTS.md": `See [this](GUIDE.md#${anchor}).` })).toEqual([]);
+  });
 
   test("is reported when a new link has none, and not again afterwards", async () => {
     expect(await found("Hello.", guide("## Other"), { "AGENTS.md": link })).toHaveLength(1);

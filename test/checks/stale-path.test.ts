@@ -371,6 +371,7 @@ describe("a path into a home folder", () => {
     "The cache is in `~/.cache/shop`, and on CI in `/home/runner/work/shop`.",
     "Logs are in `/Users/<you>/Library/shop.log` or `/Users/username/shop.log`.",
     "The route `/home/orders/recent` needs a user.",
+    "The client calls `GET /Users/42/orders`.",
     "Never write a path like `/Users/marit/shop/src/main.ts`.",
   ])("is not reported in %j", async (text) => {
     expect(await written(text)).toEqual([]);

@@ -74,7 +74,8 @@ export function deadLinksIn(file: ContextFile, snapshot: Snapshot, except: DeadR
 
 function headingLinksIn({ path, blob }: ContextFile, snapshot: Snapshot, isWanted: (target: string) => boolean) {
   const linkTo = (url: string): Omit<HeadingLink, "line"> | undefined => {
-    const [, written, anchor] = /^([^#:]*\.md|)#(?!L\d|top$)(.+)$/.exec(url) ?? [];
+    // The host or the browser supplies the anchors of a line, of the page's start and of a quoted passage.
+    const [, written, anchor] = /^([^#:]*\.md|)#(?!L\d|top$|readme$|:~:)(.+)$/.exec(url) ?? [];
     const place = written
       ? resolvePath(written.startsWith("/") ? "" : folderOf(path), written.replace(/^\//, ""))
       : path;
@@ -101,17 +102,20 @@ function possibleUrlsIn(text: string): string[] {
 const headingsOf = perBlob((blob) => {
   const slugger = new GithubSlugger();
   return documentOf(blob).blocks.flatMap(({ kind, text, line }, index, blocks) =>
-    kind === "heading"
-      ? { text, line, slug: slugger.slug(text.replace(/<[^<>]*>/g, "")), body: blocks[index + 1]?.text }
-      : [],
+    kind === "heading" ? { text, line, slug: slugger.slug(withoutTags(text)), body: blocks[index + 1]?.text } : [],
   );
 });
 
 const anchorsOf = perBlob((blob) => {
-  const written = Array.from(blob.text.matchAll(/(?:\b(?:id|name)=["']?|\{ ?#)([\w.-]+)/g), ([, id = ""]) => id);
-  const titles = headingsOf(blob).map(({ text }) => text);
-  return new Set([...headingsOf(blob).map(({ slug }) => slug), ...titles, ...written].map(lettersOf));
+  const ids = matchesOf(/(?:\b(?:id|name)=["']?|\{ ?#)([\w.-]+)/g, blob.text).map(([, id = ""]) => id);
+  const inHtml = matchesOf(/<h[1-6]\b[^<>]{0,200}>(.{1,300}?)<\/h[1-6]>/gis, blob.text).map(([, title = ""]) => title);
+  const inMarkdown = headingsOf(blob).flatMap(({ slug, text }) => [slug, text]);
+  return new Set([...ids, ...inHtml.map(withoutTags), ...inMarkdown].map(lettersOf));
 });
+
+function withoutTags(html: string): string {
+  return html.replace(/<[^<>]*>/g, "");
+}
 
 function hasAnchor(blob: TextBlob, anchor: string): boolean {
   return anchorsOf(blob).has(lettersOf(anchor));
@@ -121,5 +125,6 @@ function hasAnchor(blob: TextBlob, anchor: string): boolean {
 function lettersOf(anchor: string): string {
   return unescapeUrl(anchor)
     .toLowerCase()
+    .replace(/^user-content-/, "")
     .replace(/[^\p{L}\p{N}]/gu, "");
 }

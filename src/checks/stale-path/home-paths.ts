@@ -79,7 +79,8 @@ function homePathsIn(text: string, snapshot: Snapshot) {
     const tails = parts.map((_, skipped) => parts.slice(skipped).join("/")).slice(1);
     // A name alone could be any project's.
     const meant = tails.find((tail) => tail.includes("/") && !tail.startsWith(".") && snapshot.has(tail));
-    // "/home/settings/profile" is as likely a route.
+    // "GET /Users/42/orders" is a route, and "/home/settings/profile" may well be one.
+    if (/\b(?:GET|POST|PUT|PATCH|DELETE) $/.test(text.slice(Math.max(index - 8, 0), index))) return [];
     const isFile = !start.startsWith("/home") || meant || hasExtension(rest) || IN_ANY_HOME.test(rest);
     const home = start.replace(/^file:\/\//, "");
     return isFile && !NOBODY.test(user) ? { written: match.replace(/\.+$/, ""), home, meant, start: index } : [];
