@@ -77,9 +77,10 @@ describe("dependency lists", () => {
   test.each([
     ["package.json", npm["package.json"]],
     ["pyproject.toml", `[project]\ndependencies = [\n${names.map((name) => `  "${name}>=1",\n`).join("")}]\n`],
+    ["Gemfile", names.map((name) => `gem "${name}", "~> 1.0"\n`).join("")],
     ["requirements.txt", names.join("\n")],
     ["Cargo.toml", `[dependencies]\n${names.map((name) => `${name} = "1"\n`).join("")}`],
-    ["go.mod", `require (\n${names.map((name) => `\tgithub.com/a/${name}/v2 v2.0.0\n`).join("")})\n`],
+    ["go.mod", `module shop\nrequire (\n${names.map((name) => `\tgithub.com/a/${name}/v2 v2.0.0\n`).join("")})\n`],
   ])("reports a copy of %s", async (path, text) => {
     const [finding] = await adding(`## Dependencies\n\n${list(" 1.0")}`, { [path]: text });
     expect(finding.message).toContain(`repeats 5 dependencies from \`${path}\``);

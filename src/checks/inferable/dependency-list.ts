@@ -1,9 +1,10 @@
 import { alwaysLoadedBy } from "../../agents/sessions.js";
 import type { Block } from "../../markdown/blocks.js";
 import { documentOf } from "../../markdown/document.js";
+import { dependenciesIn } from "../../project/dependencies.js";
 import { listsDependencies, speaksOfDependencies } from "../../rules/listings.js";
 import { isLabel } from "../../rules/prose/paragraphs.js";
-import { perBlob } from "../../snapshot/text-blob.js";
+import type { Snapshot } from "../../snapshot/snapshot.js";
 import { groupBy } from "../../text/group.js";
 import { code } from "../../text/quote.js";
 import { formatNumber, listOf } from "../../text/wording.js";
@@ -39,14 +40,10 @@ export const dependencyList: Topic<Entry> = {
     return [...groupBy(blocks, sectionOf).values()].flatMap((section) => {
       const lines = section.flatMap(linesOf);
       if (lines.length < LEAST_ENTRIES) return [];
-      const manifests = MANIFESTS.flatMap((name) => snapshot.named(name))
-        .filter((path) => path.split("/").length <= 2)
-        .sort((a, b) => a.length - b.length)
-        .slice(0, MOST_MANIFESTS)
-        .map((path) => ({ path, blob: snapshot.read(path) }));
+      const manifests = manifestsNearRoot(snapshot);
       const entries = lines.flatMap(({ text, ...piece }) => {
         const words = isLabel(text, LABEL_WORDS) ? (text.match(NAME) ?? []).map(plainName) : [];
-        const manifest = manifests.find(({ blob }) => blob && words.some((word) => declaredIn(blob).has(word)));
+        const manifest = manifests.find(({ names }) => words.some((word) => names.has(word)));
         return manifest ? { ...piece, manifest: manifest.path } : [];
       });
       return entries.length >= Math.max(LEAST_ENTRIES, lines.length / 2) ? entries : [];
@@ -58,6 +55,14 @@ export const dependencyList: Topic<Entry> = {
     fix: "Keep only those that come with a rule, such as which of two to use.",
   }),
 };
+
+function manifestsNearRoot(snapshot: Snapshot): { path: string; names: Set<string> }[] {
+  return MANIFESTS.flatMap((name) => snapshot.named(name))
+    .filter((path) => path.split("/").length <= 2)
+    .sort((a, b) => a.length - b.length)
+    .slice(0, MOST_MANIFESTS)
+    .map((path) => ({ path, names: new Set(dependenciesIn(snapshot, path)?.map(({ name }) => plainName(name))) }));
+}
 
 function linesOf({ kind, item, text, line, endLine, textLine = line }: Block): (Piece & { text: string })[] {
   // "React, Zod, Express, Prisma and Lodash" is a list too.
@@ -80,15 +85,3 @@ function plainName(name: string): string {
     .replace(/^[a-z]+\.[a-z]+\/(?:.*\/)?/, "")
     .replaceAll("_", "-");
 }
-
-// Every manifest format puts a version after the name, or the name alone in quotes or on a line.
-const DECLARATIONS = [
-  /(?<![\w@./-])(@?[a-z][\w./-]{1,100})(?:\[[\w,-]{1,50}\])?"?(?: v\d| ?[<>=~!]=|(?::| =) ?(?:"(?:[\^~<>=*\d]|workspace:|catalog:|latest")|\{))/gi,
-  /^[ \t]{0,8}(?:gem )?["']?([a-z][\w.-]{1,100})(?:["'],|["']?$)/gim,
-];
-const NO_DEPENDENCY = /^(?:version|scripts|\w*dependencies|engines|exports|require|repository|bin|config|edition)$/;
-
-const declaredIn = perBlob(({ text }) => {
-  const names = DECLARATIONS.flatMap((pattern) => [...text.matchAll(pattern)].map(([, name = ""]) => plainName(name)));
-  return new Set(names.filter((name) => !NO_DEPENDENCY.test(name)));
-});
