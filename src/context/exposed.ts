@@ -1,12 +1,13 @@
 // A credential or a hidden message does harm in every file that is meant for an agent, whether or not one loads it.
-// These are told by their paths, so that a review fetches only those that change.
+// These are recognised by their paths, so that a review fetches only those that change.
 import { AGENTS } from "../agents/index.js";
 import { isForeign, pluginRoots } from "../agents/ownership.js";
 import { pluginFolders } from "../agents/setup/claude-plugins.js";
 import { setupFilesOf } from "../agents/setup/index.js";
-import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
+import type { TextBlob } from "../snapshot/text-blob.js";
 import { groupBy } from "../text/group.js";
 import { chainTo, folderOf, joinPath, nameOf } from "../text/paths.js";
+import { isPointedTo } from "./pointers.js";
 import type { Change, Repository, Sides } from "./repository.js";
 import { changedPaths } from "./sides.js";
 
@@ -62,17 +63,11 @@ function exposedAmong(paths: string[], repository: Repository): ExposedFile[] {
   return [...loaded, ...others];
 }
 
-const documentNamesIn = perBlob(({ text }) => text.match(/(?<![\w.-])[\w.-]{1,200}\.md\b/g) ?? []);
-
 function rolesIn(repository: Repository): (path: string) => Pick<ExposedFile, "role" | "agents"> | undefined {
   const { snapshot, files } = repository;
   const setup = groupBy(setupFilesOf(repository), ({ path }) => path);
   const markers = new Set(AGENTS.flatMap((agent) => agent.markers(snapshot)));
   const plugins = new Set([...pluginFolders(snapshot), ...pluginRoots(snapshot)]);
-  const isNamed = (name: string) =>
-    snapshot
-      .memo(documentNamesIn, () => new Set([...files.values()].flatMap(({ blob }) => documentNamesIn(blob))))
-      .has(name);
 
   return (path) => {
     const readers = setup.get(path);
@@ -95,7 +90,7 @@ function rolesIn(repository: Repository): (path: string) => Pick<ExposedFile, "r
       : plugin !== undefined && /^\/?(?:commands|agents|hooks|rules)\//.test(path.slice(plugin.length));
     if (markers.has(path) || (isPart && isProse)) return { role: "unloaded", agents };
     if (!isProse) return isPart || agents.length || /mcp\.json$/.test(path) ? { role: "setup", agents } : undefined;
-    return agents.length && isNamed(nameOf(path)) ? { role: "reference", agents } : undefined;
+    return agents.length && isPointedTo(path, repository) ? { role: "reference", agents } : undefined;
   };
 }
 

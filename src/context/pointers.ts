@@ -3,13 +3,14 @@
 import type { Agent } from "../agents/agent.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { perBlob } from "../snapshot/text-blob.js";
+import { matchesOf } from "../text/matches.js";
 import type { Repository } from "./repository.js";
 
+// The ending comes first, since a search for it skips most of the text.
+const DOCUMENT_NAME = /\.(?:md|txt|markdown)(?<=([\p{L}\p{N}_./-]{1,300}))([\p{L}\p{N}_./-]{0,200})/giu;
+
 const namesIn = perBlob(({ text }) =>
-  text
-    .split(/[^\p{L}\p{N}_./-]+/u)
-    .filter((word) => word.length < 500 && /\.(md|txt|markdown)/i.test(word))
-    .map((word) => shortNameOf(word.replace(/\.+$/, ""))),
+  matchesOf(DOCUMENT_NAME, text).map(([, start, rest]) => shortNameOf(`${start}${rest}`.replace(/\.+$/, ""))),
 );
 
 /** Whether a context file names this file, which the model then reads on demand as its author intends. */

@@ -21,7 +21,10 @@ test.each([
   expect(await audited("secret", files)).toHaveLength(1);
 });
 
-const plugin = { "CLAUDE.md": "Read .claude/notes.md.\n", "kit/.claude-plugin/plugin.json": '{ "name": "kit" }' };
+const plugin = {
+  "CLAUDE.md": "Read .claude/notes.md and .claude/hosts.txt.\n",
+  "kit/.claude-plugin/plugin.json": '{ "name": "kit" }',
+};
 
 test.each([
   [".mcp.json", "error"],
@@ -38,6 +41,7 @@ test.each([
   ["kit/commands/deploy.md", "error"],
   ["kit/hooks/notify.py", "error"],
   [".claude/notes.md", "warning"],
+  [".claude/hosts.txt", "warning"],
   ["docs/a.md", undefined],
   ["src/hooks/use-login.ts", undefined],
   ["config.json", undefined],
