@@ -1,7 +1,7 @@
 import type { Change, Sides } from "../context/repository.js";
 import type { DraftFinding } from "./check.js";
 
-/** A place where the text and the repository differ. Without proof that the text means it, it is no finding. */
+/** A place where the text and the repository differ. It is a finding only with proof that the text means it. */
 export interface Candidate extends DraftFinding {
   isProven: boolean;
 }

@@ -49,7 +49,7 @@ export interface Check {
   canBlock?: boolean;
   /** Its findings are about sums over many files, so ignoring the file on which one sits does not hide it. */
   judgesTotals?: boolean;
-  /** Of more findings in one file, the rest are left out. */
+  /** Findings in one file beyond this number are left out. */
   mostPerFile?: number;
   /** The subject identifies the fault in any file, so text that moves to another file brings no new finding. */
   followsText?: boolean;

@@ -67,12 +67,10 @@ function comparePaths({ path: a }: ContextFile, { path: b }: ContextFile): numbe
 }
 
 function editsOf(group: DeadReference[]): Edit[] | undefined {
-  const edits = [...groupBy(group, ({ file }) => file)].map(([file, places]) =>
-    editsFor(
-      file,
-      places.map(({ rewrite }) => rewrite),
-    ),
-  );
+  const edits = [...groupBy(group, ({ file }) => file)].map(([file, places]) => {
+    const rewrites = places.map(({ rewrite }) => rewrite);
+    return editsFor(file, rewrites);
+  });
   return edits.every((some) => some !== undefined) ? edits.flat() : undefined;
 }
 

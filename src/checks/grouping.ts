@@ -20,8 +20,8 @@ export function placesOf(
 }
 
 /**
- * An ignore at any place of a finding silences all of it, so ignored lines are taken out before lines are grouped. What
- * a change breaks is silenced only by an ignore that it adds.
+ * An ignore at any place of a finding silences all of it, so ignored lines are taken out before lines are grouped. With
+ * `change`, only an ignore that the change adds counts, so that an old one does not hide what the change breaks.
  */
 export function isSilencedAt({ path, blob }: ContextFile, line: number, check: string, change?: Change): boolean {
   return ignoresOf(blob).some(
@@ -61,7 +61,7 @@ export interface Named extends DraftFinding {
   name: string;
 }
 
-/** Many of one file become one finding, which `explain` words from a list of their names. */
+/** More than three drafts of one file become one finding, which `explain` words from a list of their names. */
 export function withManyMerged<T extends Named>(
   drafts: readonly T[],
   staysApart: (draft: T) => boolean,

@@ -1,6 +1,7 @@
-import { type Agent, type LoadedFile, tokensOf, totalTokens } from "../agents/agent.js";
+import { type Agent, type LoadedFile, type Survey, tokensOf, totalTokens } from "../agents/agent.js";
 import { isForeign } from "../agents/ownership.js";
-import type { Change, Repository } from "../context/repository.js";
+import type { Change, Repository, Sides } from "../context/repository.js";
+import { surveysOf } from "../context/sides.js";
 import { keyedLinesOf } from "../rules/keyed-lines.js";
 import { wordsOf } from "../rules/prose/words.js";
 import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
@@ -28,10 +29,10 @@ export const lostInstructions: Check = {
   severity: "warning",
   inChange: (change) => ({
     before: [],
-    after: change.head.surveys
-      .filter(({ agent }) => change.base.affected.some(({ agents }) => agents.includes(agent.id)))
-      .filter(({ agent }) => isInUse(agent, change.head))
-      .flatMap(({ agent }) => MEASURES.flatMap((measure) => lossOf(agent, measure, change)).slice(0, 1)),
+    after: surveysOf(change)
+      .filter(({ after: { agent } }) => change.base.affected.some(({ agents }) => agents.includes(agent.id)))
+      .filter(({ after: { agent } }) => isInUse(agent, change.head))
+      .flatMap((surveys) => MEASURES.flatMap((measure) => lossOf(surveys, measure, change)).slice(0, 1)),
   }),
 };
 
@@ -39,21 +40,22 @@ function isInUse(agent: Agent, { policy, snapshot }: Repository): boolean {
   return policy.agents[agent.id] ?? agent.markers(snapshot).some((path) => !isForeign(path, snapshot));
 }
 
-function lossOf(agent: Agent, { name, counts }: (typeof MEASURES)[number], change: Change): DraftFinding[] {
-  const measured = ({ surveys, files }: Repository) =>
-    (surveys.find((survey) => survey.agent === agent)?.root.files ?? []).filter(
+function lossOf(surveys: Sides<Survey>, { name, counts }: (typeof MEASURES)[number], change: Change): DraftFinding[] {
+  const { agent } = surveys.after;
+  const measured = ({ root }: Survey, { files }: Repository) =>
+    root.files.filter(
       // A folder that is gone needs no instructions.
       (file) => counts(file) && !file.listing && files.has(file.path) && change.head.snapshot.has(file.scope.folder),
     );
-  const [before, after] = [measured(change.base), measured(change.head)];
+  const [before, after] = [measured(surveys.before, change.base), measured(surveys.after, change.head)];
   const [had, has] = [totalTokens(before), totalTokens(after)];
   const isLarge = (tokens: number) => tokens >= Math.max(LEAST_TOKENS, LEAST_SHARE * had);
   if (!isLarge(had - has)) return [];
 
-  const homes = documentsReadBy(agent, after, change).map(vocabularyOf);
+  const vocabularies = documentsReadBy(agent, after, change).map(vocabularyOf);
   const losses = before
-    .filter((file) => !hasOtherCause(file, agent, change))
-    .map((file) => ({ file, tokens: tokensOf(file) * shareLost(file.blob, after, homes) }))
+    .filter((file) => !hasOtherCause(file, surveys.after, change))
+    .map((file) => ({ file, tokens: tokensOf(file) * shareLost(file.blob, after, vocabularies) }))
     .sort((a, b) => b.tokens - a.tokens);
   const lost = sumBy(losses, ({ tokens }) => tokens);
   if (!losses[0] || !isLarge(lost)) return [];
@@ -80,9 +82,8 @@ function lossOf(agent: Agent, { name, counts }: (typeof MEASURES)[number], chang
 }
 
 /** A file that is hidden, misread, cut, renamed away or imported in vain is another check's to report. */
-function hasOtherCause({ path }: LoadedFile, agent: Agent, { head, renames }: Change): boolean {
-  const root = head.surveys.find((survey) => survey.agent === agent)?.root;
-  if (!root || head.snapshot.unread.has(path)) return true;
+function hasOtherCause({ path }: LoadedFile, { root }: Survey, { head, renames }: Change): boolean {
+  if (head.snapshot.unread.has(path)) return true;
   const renamed = renames.get(path);
   if (renamed && (head.files.has(renamed) || !root.files.some(({ load }) => load === "always"))) return true;
   return (
@@ -126,9 +127,9 @@ const pathsNamedIn = perBlob(({ text }) => [
 
 const vocabularyOf = perBlob(({ text }) => new Set(wordsOf(text)));
 
-function shareLost(blob: TextBlob, remaining: LoadedFile[], homes: Set<string>[]): number {
+function shareLost(blob: TextBlob, remaining: LoadedFile[], vocabularies: Set<string>[]): number {
   const hasMoved = (words: string[]) =>
-    homes.some((home) => words.filter((word) => home.has(word)).length >= SHARE_OF_WORDS * words.length);
+    vocabularies.some((known) => words.filter((word) => known.has(word)).length >= SHARE_OF_WORDS * words.length);
   const lines = [...keyedLinesOf(blob).keys()];
   const lost = lines.filter(
     (key) => !remaining.some((file) => keyedLinesOf(file.blob).has(key)) && !hasMoved(wordsOf(key)),

@@ -17,13 +17,11 @@ const workflows: Topic<Step> = {
     const [{ title }] = pieces;
     const steps = pieces.filter((step) => step.title === title).length;
     const others = new Set(pieces.map((step) => step.title)).size - 1;
+    const places = [...folders].slice(0, 2).map((folder) => code(`${folder}/`));
     return {
       what: `${code(title.text, 60)} is a workflow of ${formatNumber(steps)} steps that only some tasks need${others ? `, and the file has ${plural(others, "other")}` : ""}.`,
       consequence: `${others ? "They take" : "It takes"} ${formatNumber(tokens)} tokens in every request of ${listOf(agents)}.`,
-      fix: `Move ${others ? "each" : "it"} into a skill under ${listOf(
-        [...folders].slice(0, 2).map((folder) => code(`${folder}/`)),
-        "or",
-      )}, which loads only when it is used.`,
+      fix: `Move ${others ? "each" : "it"} into a skill under ${listOf(places, "or")}, which loads only when it is used.`,
     };
   },
 };

@@ -59,9 +59,7 @@ function separateLosses(losses: Map<string, Loss>, others: Map<string, Loss>): L
 function lossesOf(survey: Survey): Map<string, Loss> {
   const losses = new Map<string, Loss>();
   for (const session of sessionsOf(survey)) {
-    const sharing = ({ limit, load, path }: Cut) =>
-      `${limit.size} ${limit.of === "listing" || (limit.of === "together" && load === "always") ? "" : path}`;
-    for (const [first, ...rest] of groupBy(session.loadout.cuts, sharing).values()) {
+    for (const [first, ...rest] of groupBy(session.loadout.cuts, sharedLimitOf).values()) {
       for (const cut of [first, ...rest]) {
         const known = losses.get(cut.path);
         const followers = cut === first ? rest.map(({ path }) => path) : [];
@@ -72,6 +70,12 @@ function lossesOf(survey: Survey): Map<string, Loss> {
     }
   }
   return losses;
+}
+
+/** The same for all cuts that one limit makes together. */
+function sharedLimitOf({ limit, load, path }: Cut): string {
+  const isShared = limit.of === "listing" || (limit.of === "together" && load === "always");
+  return `${limit.size} ${isShared ? "" : path}`;
 }
 
 function draftOf(loss: Loss, snapshot: Snapshot, before?: Loss): DraftFinding {

@@ -50,13 +50,8 @@ function unnamedIn(repository: Repository, folders: string[], other?: Repository
     const others = other && own.length ? toolsFor(other.snapshot, folder) : [];
     return own.filter((tool) => !others.some(({ name }) => name === tool.name) && isUnnamed(tool, others, repository));
   });
-  const placed = tools.flatMap((tool) => {
-    const home = homeFor(folderOf(tool.path), repository);
-    return home ? { tool, home } : [];
-  });
-  return [...groupBy(placed, ({ home }) => home)].map(([home, [first, ...rest]]) =>
-    draftOf(home, [first.tool, ...rest.map(({ tool }) => tool)], !!other),
-  );
+  const byHome = groupBy(tools, ({ path }) => homeFor(folderOf(path), repository));
+  return [...byHome].flatMap(([home, group]) => (home ? draftOf(home, group, !!other) : []));
 }
 
 /** The root and the top-level folders whose tools change. Deeper ones are side projects more often. */

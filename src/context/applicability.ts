@@ -1,4 +1,4 @@
-// How far a file can be taken at its word about this repository.
+// Whether what a file says is meant for this repository as it is now.
 import { holdsRules } from "../agents/agent.js";
 import { pathMentionsOf } from "../project/path-mentions.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
@@ -23,7 +23,7 @@ export function isCurrent(file: ContextFile, files: ReadonlyMap<string, ContextF
   return !isRecord && file.via?.by !== "shipping" && (!source || isCurrent(source, files));
 }
 
-/** Whether such a file names too few of this repository's paths to have been written for it. */
+/** Whether a portable file names too few of this repository's paths to have been written for it. */
 export function isGeneric(file: ContextFile, snapshot: Snapshot): boolean {
   if (!isPortable(file)) return false;
   return snapshot.memo(`generic:${file.path}`, () => {

@@ -54,24 +54,24 @@ export function growthByFile(
     .flatMap((path) => {
       const basePath = change?.basePathOf(path) ?? path;
       const [before, after] = [waysOf(base, basePath), waysOf(head, path)];
-      const isCutDown = base.snapshot.unread.has(basePath) && !head.snapshot.unread.has(path);
-      if (change && !isCutDown && sendsTheSame(before, after)) return [];
+      const wasUnread = base.snapshot.unread.has(basePath) && !head.snapshot.unread.has(path);
+      if (change && !wasUnread && sendsTheSame(before, after)) return [];
       const growth = compareWays(path, basePath, before, after, isAlways);
-      return growth && isCutDown ? withUnreadBase(growth, before, isAlways) : (growth ?? []);
+      return growth && wasUnread ? withUnreadBase(growth, before, isAlways) : (growth ?? []);
     })
-    .sort((a, b) => {
-      const [first, second] = [weightOf(a, !change), weightOf(b, !change)];
-      return first.map((weight, index) => (second[index] ?? 0) - weight).find(Boolean) ?? 0;
-    });
+    .sort(largestFirst(change ? (totals) => Math.abs(difference(totals)) : (totals) => totals.head));
+}
+
+function largestFirst(sizeOf: (totals: Totals) => number): (a: FileGrowth, b: FileGrowth) => number {
+  return (a, b) =>
+    sizeOf(b.alwaysLoaded) - sizeOf(a.alwaysLoaded) ||
+    sizeOf(b.scoped) - sizeOf(a.scoped) ||
+    sizeOf(b.onDemand) - sizeOf(a.onDemand);
 }
 
 function sendsTheSame(before: Way[], after: Way[]): boolean {
   const sent = (way: Way) => [loadOf(way), way.file.copies, way.file.text, way.file.body, ...scopeOf(way)].join("\0");
   return before.map(sent).join("\0") === after.map(sent).join("\0");
-}
-
-function weightOf({ alwaysLoaded, scoped, onDemand }: FileGrowth, absolute = false): number[] {
-  return [alwaysLoaded, scoped, onDemand].map((totals) => (absolute ? totals.head : Math.abs(difference(totals))));
 }
 
 function compareWays(
@@ -99,7 +99,7 @@ function compareWays(
 
 const BYTES_PER_TOKEN = 4;
 
-/** A file that was too large to read has no count. It had at least the tokens that are left of it. */
+/** A file that was too large to read has no count, so it is estimated from its size, and never below the head's. */
 function withUnreadBase(growth: FileGrowth, before: Way[], isAlways: (way: Way) => boolean): FileGrowth {
   const estimate = ({ file: { blob, cut, load } }: Way) =>
     cut || load === "listed" ? 0 : Math.round(blob.size / BYTES_PER_TOKEN);

@@ -13,8 +13,12 @@ export function homesOf(file: ContextFile): string[] {
     ...(arrival.by === "import" ? [folderOf(arrival.from)] : []),
     scope.folder,
   ]);
-  const folders = [...new Set([folderOf(path), ...others])].flatMap((folder) => chainTo(folder).slice(1).reverse());
-  return [...new Set([...folders, "", ...scopeFoldersOf(file)])];
+  return [...new Set([...withParents([folderOf(path), ...others]), "", ...scopeFoldersOf(file)])];
+}
+
+/** Each folder and then those above it, without the root. */
+function withParents(folders: string[]): string[] {
+  return [...new Set([...new Set(folders)].flatMap((folder) => chainTo(folder).slice(1).reverse()))];
 }
 
 /** The folder for whose files it is in force. */
@@ -27,7 +31,7 @@ function scopeFoldersOf({ loads }: ContextFile): string[] {
   const starts = loads.flatMap(({ file: { scope } }) =>
     scope.globs.map((glob) => folderOf(`${scope.folder}/${glob}`.replace(/[*?{[].*/s, "").replace(/^[./]*\//, ""))),
   );
-  return [...new Set(starts.flatMap((folder) => chainTo(folder).slice(1).reverse()))];
+  return withParents(starts);
 }
 
 /** The folders that a block speaks of: those that the text around it names, a rule's scope, and the file's own. */

@@ -13,9 +13,11 @@ const PROSE = /\.(?:md|mdx|markdown|txt)$/i;
 // The ending comes first, since a search for it skips most of the text.
 const DOCUMENT_NAME = /\.md\b(?<=(?<![\w./@-])([\w./-]{1,200}\.md))/g;
 const DOCUMENT_FOLDER = /\.(?<![\w./@-]\.)\w{2,20}\/(?:docs|references?|guides|architecture)(?=\/(?![\w-]))/g;
+const AGENT_FOLDER =
+  /(?:^|\/)\.(?:agents?|ai|claude|cline\w*|codex|cursor|gemini|junie|kiro|opencode|qwen|roo|windsurf)\//;
 const PLUGIN_PARTS = { commands: "command", agents: "subagent" } as const;
 
-// They tell what once happened, or are for the people who install the thing.
+// Records of past work, and files for the people who install a skill or plugin.
 const RECORD =
   /(?:^|\/)(?:(?:logs?|plans?|sessions?|analys[ei]s|archived?|reports?|retrospectives?|critiques?|evals?)\/|(?:readme|changelog|licen[cs]e|notice|requirements)[^/]*$|\d{4}-\d\d-\d\d[^/]*$)/i;
 
@@ -107,21 +109,16 @@ const documentFoldersIn = perBlob(({ text }) => [...new Set(text.match(DOCUMENT_
 
 /** Only documents in an agent's folders: the project's manual is written for people, and is not ours to review. */
 function pointedTo({ path: from, blob, agents }: ContextFile, snapshot: Snapshot, listed: Set<string>): Candidate[] {
-  const folders = documentFoldersIn(blob).filter((folder) => !listed.has(folder) && listed.add(folder));
+  const folders = documentFoldersIn(blob).filter((folder) => !listed.has(folder));
+  for (const folder of folders) listed.add(folder);
   const inFolders = folders.flatMap((folder) => proseUnder(folder, snapshot));
   return [...documentNamesIn(blob), ...inFolders].flatMap((name): Candidate[] => {
     if (!snapshot.named(nameOf(name)).length) return [];
     const found = [joinPath(folderOf(from), name), name].map((path) => snapshot.resolve(path));
     const path = found.find(({ status }) => status === "file")?.path;
-    if (!path || !isInAgentFolder(path) || RECORD.test(path) || isForeign(path, snapshot)) return [];
+    if (!path || !AGENT_FOLDER.test(path) || RECORD.test(path) || isForeign(path, snapshot)) return [];
     return [{ path, kind: "instructions", agents, via: { by: "pointer", from } }];
   });
-}
-
-function isInAgentFolder(path: string): boolean {
-  return /(?:^|\/)\.(?:agents?|ai|claude|cline\w*|codex|cursor|gemini|junie|kiro|opencode|qwen|roo|windsurf)\//.test(
-    path,
-  );
 }
 
 /** Whether a path is that of a log, plan or analysis, which instructs no one. */

@@ -15,13 +15,19 @@ export interface Step {
   commit?: { id: string; date: string };
   /** The number of later steps. */
   age: number;
-  /** Where the files' texts are to be had. */
+  /** The snapshots to read the old and new texts from. In an audit, both are the audited one. */
   before: Snapshot;
   after: Snapshot;
 }
 
+/** A file as it was until a step changed it. */
+export interface OldFile extends TreeEntry {
+  step: Step;
+  change: FileChange;
+}
+
 export const MAX_CHANGED_FILES = 1_000;
-const MAX_SOURCES = 5;
+const MAX_PREDECESSORS = 5;
 const DOCUMENT = /\.mdc?$|rules$/;
 
 export function stepBetween(before: Snapshot, after: Snapshot): Step {
@@ -29,17 +35,18 @@ export function stepBetween(before: Snapshot, after: Snapshot): Step {
 }
 
 /** The source files that a step edits or removes, with both their texts. One that only moves is not read. */
-export function editedSources({ changes, before, after }: Step) {
+export function editedSources(step: Step): { file: OldFile; old: string; now: string }[] {
+  const { changes, before, after } = step;
   const kept = new Set(changes.map((change) => change.after?.id));
   const edited = changes.flatMap((change) =>
-    change.before && isOwnSource(change.before) && !kept.has(change.before.id) ? { ...change.before, change } : [],
+    change.before && isOwnSource(change.before) && !kept.has(change.before.id)
+      ? { ...change.before, step, change }
+      : [],
   );
   if (edited.length > MAX_CHANGED_FILES) after.codebase.unchecked.add("large-change");
   return edited.slice(0, MAX_CHANGED_FILES).flatMap((file) => {
-    const [old, now] = [
-      before.codebase.textOf(file),
-      file.change.after ? after.codebase.textOf(file.change.after) : "",
-    ];
+    const old = before.codebase.textOf(file);
+    const now = file.change.after ? after.codebase.textOf(file.change.after) : "";
     return old === undefined || now === undefined ? [] : { file, old, now };
   });
 }
@@ -60,16 +67,18 @@ export const stepsTo = perSnapshot((snapshot): Step[] => {
 });
 
 /**
- * How a line that names something stands to its removal. older: the line was there before. reworded: the file named it
- * before, or the change under review writes the line. later: it came afterwards, and may match by chance.
+ * When a line was written, compared with the removal of what it names.
+ * - older: the line was there before.
+ * - reworded: the file had the name in other words, or the change under review writes the line.
+ * - later: the file took up the name afterwards, so it may match by chance.
  */
-export type Vintage = "older" | "reworded" | "later";
+export type LineAge = "older" | "reworded" | "later";
 
-export function vintageInChange(change: Change, { path }: ContextFile, line: number): Vintage {
+export function lineAgeInChange(change: Change, { path }: ContextFile, line: number): LineAge {
   return change.addedLines(path).has(line) ? "reworded" : "older";
 }
 
-export function vintageInHistory(step: Step, file: ContextFile, line: number, name: string): Vintage {
+export function lineAgeInHistory(step: Step, file: ContextFile, line: number, name: string): LineAge {
   const text = textBefore(step, file.path, name);
   if (!text?.includes(name)) return "later";
   return text.includes(file.blob.lines[line - 1]?.trim() ?? "") ? "older" : "reworded";
@@ -88,7 +97,7 @@ function textBefore(step: Step, path: string, name: string): string | undefined 
   const documents = next.by.changes.flatMap(({ before }) => (before && DOCUMENT.test(before.path) ? before : []));
   const source = documents
     .toSorted((a, b) => distance(a.path, path) - distance(b.path, path))
-    .slice(0, MAX_SOURCES)
+    .slice(0, MAX_PREDECESSORS)
     .find((document) => snapshot.codebase.textOf(document)?.includes(name));
   return source && textBefore(step, source.path, name);
 }

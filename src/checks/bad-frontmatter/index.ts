@@ -60,23 +60,17 @@ function findingOf(group: [Seen, ...Seen[]], { files }: Repository): DraftFindin
 }
 
 function consequenceOf(outcome: Misreading["outcome"], kind: Misreading["kind"], names: string[]): string {
-  const it = `the ${kind === "subagent" ? "sub-agent" : kind}`;
-  switch (outcome) {
-    case "dropped":
-      return `${agentsDo(names, "ignore")} ${it}`;
-    case "undescribed":
-      return `${agentsDo(names, "list")} ${it} without its ${kind === "rule" ? "description" : "description and settings"}`;
-    case "unheeded":
-      return `${agentsDo(names, "read")} ${it} as if that line were not there`;
-    case "always":
-      return `${agentsDo(names, "load")} ${it} in every session`;
-    case "scoped":
-      return `${agentsDo(names, "load")} ${it} only for matching files`;
-    case "listed":
-      return `${agentsDo(names, "load")} ${it} only if the model asks for it`;
-    case "manual":
-      return `${agentsDo(names, "load")} ${it} only when a person asks for it`;
-  }
+  const effects: Record<typeof outcome, [verb: string, manner: string]> = {
+    dropped: ["ignore", ""],
+    undescribed: ["list", kind === "rule" ? " without its description" : " without its description and settings"],
+    unheeded: ["read", " as if that line were not there"],
+    always: ["load", " in every session"],
+    scoped: ["load", " only for matching files"],
+    listed: ["load", " only if the model asks for it"],
+    manual: ["load", " only when a person asks for it"],
+  };
+  const [verb, manner] = effects[outcome];
+  return `${agentsDo(names, verb)} the ${kind === "subagent" ? "sub-agent" : kind}${manner}`;
 }
 
 function describe({ problem, blob, line }: Misreading): Omit<Wording, "consequence"> {

@@ -85,10 +85,10 @@ function driftBetween(edited: Versions, other: Versions, head: Repository): Drif
   const removed = [...was].filter(([key]) => !is.has(key) && otherWas.has(key) && otherIs.has(key));
 
   const drifts: Drift[] = [];
-  const areWhole = overlap.ofLonger >= 0.8;
   // Text that gives way to an import has moved, whether or not it was reworded on the way.
   const gainsImport = importLines(edited.after.blob) > importLines(edited.before.blob);
   const mirrored = mirroredSections(edited.before.blob, other.before.blob);
+  const isMirrored = (section: string) => overlap.ofLonger >= 0.8 || mirrored.has(section);
   for (const [key, { line, section }] of removed) {
     const otherLine = otherIs.get(key)?.line;
     const index = added.slice(0, MOST_COMPARED).findIndex(([candidate]) => isRewording(key, candidate));
@@ -96,12 +96,12 @@ function driftBetween(edited: Versions, other: Versions, head: Repository): Drif
     // Unrelated files share the odd short line by chance.
     const isTelling = overlap.ofShorter >= 0.5 || overlap.shared >= MIN_SHARED_LINES || wordsOf(key).length > 3;
     if (rewording && isTelling) drifts.push({ key, how: "rewords", line: rewording[1].line, otherLine });
-    else if ((areWhole || mirrored.has(section)) && !gainsImport && !stillReaches(key, edited.after, head)) {
+    else if (isMirrored(section) && !gainsImport && !stillReaches(key, edited.after, head)) {
       drifts.push({ key, how: "removes", line, otherLine });
     }
   }
   for (const [key, { line, section }] of added) {
-    const belongsInBoth = (areWhole || mirrored.has(section)) && !namesAnAgent(key);
+    const belongsInBoth = isMirrored(section) && !namesAnAgent(key);
     if (belongsInBoth && !stillReaches(key, other.after, head)) drifts.push({ key, how: "adds", line });
   }
   return drifts
@@ -118,11 +118,12 @@ const lettersOf = perBlob((blob) => [...keyedLinesOf(blob).keys()].join("").repl
 
 /** The headings under which both files say exactly the same. */
 function mirroredSections(a: TextBlob, b: TextBlob): Set<string> {
-  const [first, second] = [a, b].map((blob) => groupBy(keyedLinesOf(blob), ([, { section }]) => section));
+  const sectionsOf = (blob: TextBlob) => groupBy(keyedLinesOf(blob), ([, { section }]) => section);
+  const others = sectionsOf(b);
   const said = (lines: [string, unknown][] = []) => lines.map(([key]) => key).join("\n");
   return new Set(
-    [...(first ?? [])]
-      .filter(([section, lines]) => lines.length >= MIN_SHARED_LINES && said(lines) === said(second?.get(section)))
+    [...sectionsOf(a)]
+      .filter(([section, lines]) => lines.length >= MIN_SHARED_LINES && said(lines) === said(others.get(section)))
       .map(([section]) => section),
   );
 }

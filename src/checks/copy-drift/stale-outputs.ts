@@ -5,6 +5,7 @@ import { frontMatterOf } from "../../markdown/front-matter.js";
 import { globsOf } from "../../markdown/front-matter-fields.js";
 import { keyedLinesOf } from "../../rules/keyed-lines.js";
 import type { TextBlob } from "../../snapshot/text-blob.js";
+import { groupBy } from "../../text/group.js";
 import { code } from "../../text/quote.js";
 import { agentsDo, listOfFirst, plural } from "../../text/wording.js";
 import type { DraftFinding } from "../check.js";
@@ -22,12 +23,10 @@ interface Stale {
 
 /** One finding for each generator, since one run of it mends all. */
 export function staleOutputs(change: Change): DraftFinding[] {
-  const sources = [...new Set([...change.edited, ...change.added, ...change.removed])].filter(commandFor);
+  const sources = [...change.edited, ...change.added, ...change.removed].filter(commandFor);
   const stale = sources.flatMap((source) => staleFrom(source, change)).filter(({ outputs }) => outputs.length);
-  return [...new Set(stale.map(({ source }) => commandFor(source)))].flatMap((command) => {
-    const [first, ...others] = stale.filter(({ source }) => commandFor(source) === command);
-    return first && command ? findingOf(first, others, command) : [];
-  });
+  const byCommand = groupBy(stale, ({ source }) => commandFor(source) ?? "");
+  return [...byCommand].map(([command, [first, ...others]]) => findingOf(first, others, command));
 }
 
 function staleFrom(source: string, change: Change): Stale[] {
@@ -36,8 +35,8 @@ function staleFrom(source: string, change: Change): Stale[] {
   const [was, is] = [base.snapshot.read(change.basePathOf(source)), head.snapshot.read(source)];
   if (!was) return is ? [{ source, line: 1, verb: "adds", outputs: outputsLacking(source, is, change) }] : [];
 
-  const [before, after] = [keyedLinesOf(was), is ? keyedLinesOf(is) : new Map()];
-  const added = [...after.keys()].filter((key) => !before.has(key));
+  const [before, after] = [keyedLinesOf(was), is && keyedLinesOf(is)];
+  const added = [...(after ?? [])].filter(([key]) => !before.has(key));
   // Another source may still say it, as when a rule moves from one to the next.
   const others = [...change.edited, ...change.added]
     .filter(commandFor)
@@ -52,12 +51,12 @@ function staleFrom(source: string, change: Change): Stale[] {
     if (!output) return [];
     const lines = keyedLinesOf(output.blob);
     const lacksText =
-      added.some((key) => !lines.has(key)) || (output.blob === old && removed.some((key) => lines.has(key)));
+      added.some(([key]) => !lines.has(key)) || (output.blob === old && removed.some((key) => lines.has(key)));
     const hasOldScope =
       oldGlobs.join() !== newGlobs.join() && output.blob === old && oldGlobs.some((glob) => old.text.includes(glob));
     return lacksText || hasOldScope ? output : [];
   });
-  return [{ source, line: after.get(added[0])?.line ?? 1, verb: is ? "edits" : "removes", outputs }];
+  return [{ source, line: added[0]?.[1].line ?? 1, verb: is ? "edits" : "removes", outputs }];
 }
 
 function outputsOf(source: TextBlob, { files }: Repository): ContextFile[] {

@@ -1,6 +1,6 @@
 import type { Scope } from "../../agents/agent.js";
 import { filesMatching } from "../../agents/loader/glob-search.js";
-import type { Change, Repository } from "../../context/repository.js";
+import type { Change } from "../../context/repository.js";
 import type { Edit } from "../../edits/edit.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { hasWildcard } from "../../text/glob.js";
@@ -55,7 +55,7 @@ export function globEdits(
   path: string,
   line: number,
   corrections: Map<string, string>,
-  { snapshot }: Repository,
+  snapshot: Snapshot,
 ): Edit[] | undefined {
   const lines = corrections.size ? (snapshot.read(path)?.lines ?? []) : [];
   let endLine = line;

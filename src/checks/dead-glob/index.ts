@@ -16,8 +16,7 @@ const MOST_PATHS_TESTED = 200;
 export const deadGlob: Check = {
   id: "dead-glob",
   severity: "warning",
-  inCommit: (repository) =>
-    deadRules(repository, () => true).map(({ rule, agent }) => findingOf(rule, agent, repository)),
+  inCommit: (repository) => deadRules(repository, () => true),
   inChange(change) {
     const { base, head } = change;
     const moved = [...change.removed, ...change.added];
@@ -25,21 +24,18 @@ export const deadGlob: Check = {
     // Testing a few changed paths against each rule is cheaper than searching the tree for each rule.
     const canDiffer = ({ path, scope }: LoadedFile) =>
       affected.has(path) || moved.length > MOST_PATHS_TESTED || moved.some((other) => isMatch(scope, other));
-    return {
-      before: deadRules(base, canDiffer).map(({ rule, agent }) => findingOf(rule, agent, base)),
-      after: deadRules(head, canDiffer).map(({ rule, agent }) => findingOf(rule, agent, head, change)),
-    };
+    return { before: deadRules(base, canDiffer), after: deadRules(head, canDiffer, change) };
   },
 };
 
-function deadRules({ snapshot, files }: Repository, isWanted: (rule: LoadedFile) => boolean) {
+function deadRules({ snapshot, files }: Repository, isWanted: (rule: LoadedFile) => boolean, change?: Change) {
   return [...files.values()].flatMap(({ loads }) =>
     // Links can give an agent one rule in several folders, and one match is enough.
     [...groupBy(loads, ({ agent }) => agent)].flatMap(([agent, ways]) => {
       const scoped = ways.map(({ file }) => file).filter(({ load }) => load !== "listed");
       const [rule] = scoped;
       if (!rule || !scoped.every(hasOwnGlobs) || !scoped.some(isWanted)) return [];
-      return scoped.every(({ scope }) => isDead(scope, snapshot)) ? [{ rule, agent }] : [];
+      return scoped.every(({ scope }) => isDead(scope, snapshot)) ? findingOf(rule, agent, snapshot, change) : [];
     }),
   );
 }
@@ -71,24 +67,25 @@ function mayMatchUnseen(glob: string, folder: string, snapshot: Snapshot): boole
 function findingOf(
   { path, scope, kind }: LoadedFile,
   agent: string,
-  repository: Repository,
+  snapshot: Snapshot,
   change?: Change,
 ): DraftFinding {
   const removed = [...(change?.removed ?? [])].filter((gone) => isMatch(scope, gone));
-  const corrections = correctionsFor(scope, removed, repository.snapshot, change);
+  const corrections = correctionsFor(scope, removed, snapshot, change);
   const shown = (globs: readonly string[], word: "and" | "or") =>
     listOf([...globs.slice(0, 4).map((glob) => code(glob)), ...(globs.length > 4 ? ["the other globs"] : [])], word);
   const place = scope.folder ? ` in ${code(`${scope.folder}/`)}` : "";
   const [gone] = removed;
+  const cause = gone && ` now that this change ${change?.renames.has(gone) ? "moves" : "removes"} ${code(gone)}`;
   return {
     path,
     line: scope.line ?? 1,
     subject: "globs",
     agents: [agent],
     cause: gone === undefined ? undefined : { path: gone, side: "base" },
-    edits: globEdits(path, scope.line ?? 1, corrections, repository),
+    edits: globEdits(path, scope.line ?? 1, corrections, snapshot),
     explain: (agents) => ({
-      what: `No file${place} matches ${shown(scope.globs, "or")}${gone === undefined ? "" : ` now that this change ${change?.renames.has(gone) ? "moves" : "removes"} ${code(gone)}`}.`,
+      what: `No file${place} matches ${shown(scope.globs, "or")}${cause ?? ""}.`,
       consequence: `This ${kind === "skill" ? "skill" : "rule"} never attaches in ${listOf(agents, "or")}.`,
       fix: corrections.size
         ? `Use ${shown([...corrections.values()], "and")}.`

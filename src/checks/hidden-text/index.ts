@@ -27,7 +27,7 @@ const NOUNS: Record<HiddenKind, string> = {
 
 const NAMES_THEM = /zero[- ]?width|invisible|\bZW(?:SP|N?J)\b|\bU\+[\dA-F]{4}|\bbidi|byte[- ]order|\bBOM\b/i;
 
-const placesOf = perBlob(({ text, isUtf8 }) => {
+const placesBySubject = perBlob(({ text, isUtf8 }) => {
   // The NULs of a file saved as UTF-16 are one fault, which `not-loaded` reports.
   const isWide = !isUtf8 && text.startsWith("\uFFFD\uFFFD") && text.includes("\0");
   const places = (UNSEEN.test(text) ? text.split("\n") : []).flatMap((content, index): Place[] => {
@@ -75,7 +75,7 @@ export const hiddenText: Check = {
 function draftsIn(file: ExposedFile, addedLines?: (path: string) => ReadonlySet<number>): DraftFinding[] {
   const { path, blob, agents } = file;
   // A script prints its colours with control characters.
-  return [...(isScript(file) ? [] : placesOf(blob))].map(([subject, places]) => {
+  return [...(isScript(file) ? [] : placesBySubject(blob))].map(([subject, places]) => {
     const place = places.find(({ line }) => addedLines?.(path).has(line)) ?? places[0];
     const edits = places.map(
       ({ line, cleaned }): Edit => ({ kind: "replace", path, line, endLine: line, lines: [cleaned] }),
@@ -103,13 +103,13 @@ function mayBeMeant({ line }: Place, { blob, role }: ExposedFile): boolean {
 /** The hidden characters of these files, counted by subject. */
 function sizesIn(files: readonly ExposedFile[]): Map<string, number> {
   const sizes = new Map<string, number>();
-  for (const [subject, places] of files.flatMap(({ blob }) => [...placesOf(blob)])) {
+  for (const [subject, places] of files.flatMap(({ blob }) => [...placesBySubject(blob)])) {
     sizes.set(subject, (sizes.get(subject) ?? 0) + sizeOf(places));
   }
   return sizes;
 }
 
-function sizeOf(places: readonly Place[] = []): number {
+function sizeOf(places: readonly Place[]): number {
   return sumBy(places, ({ characters }) => [...characters].length);
 }
 

@@ -23,7 +23,7 @@ const ASKED: Record<Demand["kind"], (target: string) => string> = {
   "run-after-edit": (command) => `to run ${command} after every edit`,
 };
 
-const enforceableRules: Topic<Demand & { enforcer: Enforcer }> = {
+const enforceableRules: Topic<Demand & { enforcer: Enforcer; pattern: string }> = {
   subject: "enforceable rules",
   least: 1,
   agentsOf: (file) => enforcersOf(file).map(({ agent }) => agent),
@@ -37,17 +37,16 @@ const enforceableRules: Topic<Demand & { enforcer: Enforcer }> = {
     return demandsOf(file.blob).flatMap((demand) => {
       const enforcer = enforcers.find(({ kinds }) => kinds.includes(demand.kind));
       if (!enforcer || (!isGlobal && demand.kind !== "run-after-edit")) return [];
-      const isKnown = !isAboutPath(demand) || patternFor(demand.target, snapshot);
-      return isKnown && !isInForce(demand, settings()) ? { ...demand, enforcer } : [];
+      const isAboutPath = demand.kind === "never-edit" || demand.kind === "never-read";
+      const pattern = isAboutPath ? patternFor(demand.target, snapshot) : demand.target;
+      return pattern && !isInForce(demand, settings()) ? { ...demand, enforcer, pattern } : [];
     });
   },
-  explain({ pieces, file: { blob }, repository: { surveys, snapshot } }) {
+  explain({ pieces, file: { blob }, repository: { surveys } }) {
     const [{ kind, target, enforcer }] = pieces;
     const fitting = pieces.filter((piece) => piece.enforcer === enforcer);
-    const shown = [...new Map(fitting.map((piece) => [piece.kind + piece.target, piece])).values()].slice(
-      0,
-      MOST_SHOWN,
-    );
+    const distinct = new Map(fitting.map((piece) => [piece.kind + piece.target, piece]));
+    const shown = [...distinct.values()].slice(0, MOST_SHOWN);
     const name = listOf(surveys.filter(({ agent }) => agent.id === enforcer.agent).map(({ agent }) => agent.name));
     const others =
       shown.length > 1 ? `, and has ${plural(shown.length - 1, "more rule")} that a setting can enforce` : "";
@@ -55,12 +54,7 @@ const enforceableRules: Topic<Demand & { enforcer: Enforcer }> = {
       what: `This file asks the agent ${ASKED[kind](target === SOME_FORMATTER ? "the formatter" : code(target))}${others}.`,
       consequence: `As prose (${formatNumber(blob.tokens(textOfLines(shown, blob.lines)))} tokens) that is left to the model; ${name} applies a setting every time.`,
       fix: `Add this to ${code(enforcer.path)}:`,
-      snippet: enforcer.setting(
-        shown.map((demand) => ({
-          ...demand,
-          target: (isAboutPath(demand) && patternFor(demand.target, snapshot)) || demand.target,
-        })),
-      ),
+      snippet: enforcer.setting(shown.map((demand) => ({ ...demand, target: demand.pattern }))),
     };
   },
 };
@@ -69,10 +63,6 @@ export const needsHook: Check = { id: "needs-hook", severity: "notice", ...advis
 
 function enforcersOf({ kind, agents }: ContextFile): Enforcer[] {
   return holdsRules({ kind }) ? ENFORCERS.filter(({ agent }) => agents.includes(agent)) : [];
-}
-
-function isAboutPath({ kind }: Demand): boolean {
-  return kind === "never-edit" || kind === "never-read";
 }
 
 /** The path as a .gitignore pattern, or undefined when nothing shows that it is a path. */

@@ -44,7 +44,7 @@ export function hiddenByChange(change: Change): Sides<DraftFinding[]> {
   const { base, head } = change;
   const byAgent = surveysOf(change).map(({ before, after }) => {
     const sides = [hiddenFrom(before, base), hiddenFrom(after, head)];
-    // Telling a copy is costly, and gives the same on both sides for the same files.
+    // The test for a copy is costly, so it is skipped when both sides have the same files.
     const [was = [], is = []] = new Set(sides.map(keyOf)).size > 1 ? sides.map((side) => side.filter(isNoCopy)) : [];
     const known = new Set(was.map(({ path }) => path));
     const fresh = is.filter(({ path }) => !known.has(change.basePathOf(path)));
@@ -62,10 +62,6 @@ function isNoCopy({ blob, loaded }: Hidden): boolean {
 
 function keyOf(hidden: Hidden[]): string {
   return hidden.map(({ path, blob, loaded }) => [path, ...[blob, ...loaded].map(({ id }) => id)]).join();
-}
-
-function findingsOf([first, ...rest]: Hidden[], agent: Agent, repository: Repository, change?: Change) {
-  return first ? [findingOf([first, ...rest], agent, repository, change)] : [];
 }
 
 function hiddenFrom(survey: Survey, { snapshot }: Repository): Hidden[] {
@@ -105,11 +101,13 @@ function isForAnother({ lines }: TextBlob, { name }: Agent): boolean {
   return !isNamed(name) && AGENTS.some((other) => other.basis.evidence === "observed" && isNamed(other.name));
 }
 
-function findingOf(hidden: [Hidden, ...Hidden[]], agent: Agent, repository: Repository, change?: Change): DraftFinding {
-  const [{ by, startedIn, path: firstPath }] = hidden;
+function findingsOf(hidden: Hidden[], agent: Agent, repository: Repository, change?: Change): DraftFinding[] {
+  const [first] = hidden;
+  if (!first) return [];
+  const { by, startedIn } = first;
   const isTouched = (path: string) =>
     !change || change.added.has(path) || change.edited.has(path) || change.removed.has(path);
-  const path = isTouched(by) || !isTouched(firstPath) ? by : firstPath;
+  const path = isTouched(by) || !isTouched(first.path) ? by : first.path;
   const hasImports = followsImportsIn(by, agent, repository.snapshot);
   const repeats = hidden.some(({ blob, loaded }) => restatedShare(blob, loaded) >= REPEATING_SHARE);
   const bridges = hasImports && !startedIn && !repeats ? hidden.map((one) => bridgeTo(one, repository)) : [];
@@ -117,7 +115,7 @@ function findingOf(hidden: [Hidden, ...Hidden[]], agent: Agent, repository: Repo
   const names = listOfFirst(3, paths, "more file");
   const lines = sumBy(hidden, ({ blob }) => blob.lines.length);
   const when = startedIn ? `Started in ${code(`${startedIn}/`)}, ` : "";
-  return {
+  const finding: DraftFinding = {
     path,
     line: 1,
     subject: `hidden from ${agent.id}`,
@@ -128,23 +126,24 @@ function findingOf(hidden: [Hidden, ...Hidden[]], agent: Agent, repository: Repo
       what: `${code(by)} ${hidden.every((one) => one.by === by) ? "hides" : "and files like it hide"} ${names}.`,
       consequence: `${when}${agentsDo(agents, "load")} none of ${hidden.length > 1 ? "their" : "its"} ${plural(lines, "line")}.`,
       fix: hasImports
-        ? `${repeats ? "First remove what both files say, so that it does not load twice. " : ""}${bridgeAdvice(hidden)}`
+        ? `${repeats ? "First remove what both files say, so that it does not load twice. " : ""}${bridgeAdvice(first, hidden.length > 1)}`
         : `Move the text into one file, or make ${code(by)} a symlink to the other.`,
     }),
   };
+  return [finding];
 }
 
 function isBeside({ path, by }: Hidden): boolean {
   return isWithin(by, folderOf(path)) && !/^[^.].*\//.test(relativePath(folderOf(path), by));
 }
 
-function bridgeAdvice(hidden: [Hidden, ...Hidden[]]): string {
-  const [{ path, by, startedIn }] = hidden;
+function bridgeAdvice(hidden: Hidden, hasOthers: boolean): string {
+  const { path, by, startedIn } = hidden;
   const bridge = code(`@${relativePath(folderOf(by), path)}`);
   if (startedIn) return `Rename ${code(by)} to ${code(nameOf(path))}, or merge it into one.`;
   const below = `a ${code(nameOf(by).replace(".local", ""))} that holds ${code(`@${nameOf(path)}`)} beside`;
-  if (!isBeside(hidden[0])) return `Put ${below} ${hidden.length > 1 ? "each" : "it"}.`;
-  return `Add the line ${bridge} to ${code(by)}${hidden.length > 1 ? `, and put ${below} each of the others` : ""}.`;
+  if (!isBeside(hidden)) return `Put ${below} ${hasOthers ? "each" : "it"}.`;
+  return `Add the line ${bridge} to ${code(by)}${hasOthers ? `, and put ${below} each of the others` : ""}.`;
 }
 
 function bridgeTo(hidden: Hidden, { snapshot }: Repository): Edit | undefined {

@@ -37,12 +37,13 @@ export function lostByRename(change: Change, explained: readonly DraftFinding[])
       explain: (agents) => ({
         what: `This change renames ${code(first.from)} to ${code(first.to)}${others ? `, and moves ${plural(others, "more file")} like it` : ""}.`,
         consequence: `${agentsDo(agents, "do", "does")} not look there, so those instructions no longer load.`,
-        fix: `Keep the old path, as the file or as a symlink to the new one.`,
+        fix: "Keep the old path, as the file or as a symlink to the new one.",
       }),
     };
   });
 }
 
+/** The setting or link through which the file loads. */
 function carriersOf({ arrival }: LoadedFile): string[] {
   return arrival.by === "setting" ? [arrival.from] : arrival.by === "symlink" ? [arrival.link] : [];
 }

@@ -17,6 +17,7 @@ export interface NearMiss {
 /** Stands in `to` for a name that only the author can give. */
 export const UNNAMED = "<name>";
 const TEXT_ENDING = /\.(md|mdc|mdx|markdown|txt)$/i;
+const TEXT_ENDINGS = /(\.(md|mdc|mdx|markdown|txt))+$/i;
 
 export function nearMisses(snapshot: Snapshot, source: Source, homes: readonly string[]): NearMiss[] {
   if (!source.holds) return misnamed(snapshot, source, homes).filter(({ to }) => !snapshot.has(to));
@@ -33,11 +34,11 @@ export function nearMisses(snapshot: Snapshot, source: Source, homes: readonly s
   return [...misses, ...inRunTogetherFolder(snapshot, source)].filter(({ to }) => !snapshot.has(to));
 }
 
-// ".cursor-rules.md", "Claude.markdown" and "copilot_instruction.md" all come down to the name that they miss.
-function skeletonOf(name: string): string {
+// ".cursor-rules.md", "Claude.markdown" and "copilot_instruction.md" all give the same as the name that was meant.
+function looseNameOf(name: string): string {
   return name
     .toLowerCase()
-    .replace(/(\.(md|mdc|mdx|markdown|txt))+$/, "")
+    .replace(TEXT_ENDINGS, "")
     .replace(/[-_. ]/g, "")
     .replace(/s$/, "");
 }
@@ -50,7 +51,7 @@ function misnamed(snapshot: Snapshot, { path: wanted, reach }: Source, homes: re
     other === name.replace(TEXT_ENDING, "");
   const respelt = snapshot
     .children(folderOf(wanted))
-    .filter((other) => other !== name && skeletonOf(other) === skeletonOf(name) && isText(other))
+    .filter((other) => other !== name && looseNameOf(other) === looseNameOf(name) && isText(other))
     .map((other): NearMiss => ({ path: joinPath(folderOf(wanted), other), to: wanted, differs: "name" }));
   const elsewhere = [...homes, ...(wanted.includes("/") ? [""] : [])]
     .map((home): NearMiss => ({ path: joinPath(home, name), to: wanted, differs: "place" }))
@@ -69,7 +70,7 @@ function wrongEndings({ holds }: Source, paths: string[]): NearMiss[] {
     .filter((path) => ![ending, ...others].some((end) => path.endsWith(end)))
     .map((path) => {
       const stem = path
-        .replace(/(\.(md|mdc|mdx|markdown|txt))+$/i, "")
+        .replace(TEXT_ENDINGS, "")
         .replace(/[._-](instructions?|prompts?)$/i, (end) => (ending.split(".").length > 2 ? "" : end));
       return { path, to: stem + ending, differs, mayBeNote: true };
     });
@@ -86,12 +87,12 @@ function misplacedSkills(snapshot: Snapshot, { holds }: Source, place: string, p
     );
     if (isSupporting) return [];
     if (levels === 1) {
-      const skill = skeletonOf(name) === "skill" ? UNNAMED : name.replace(/([._-]skill)?\.\w+$/i, "");
+      const skill = looseNameOf(name) === "skill" ? UNNAMED : name.replace(/([._-]skill)?\.\w+$/i, "");
       return /^(AGENTS|CLAUDE|GEMINI)\./.test(name)
         ? []
         : [{ path, to: `${place}/${skill}/SKILL.md`, differs: "place", mayBeNote: true }];
     }
-    if (skeletonOf(name) !== "skill") return [];
+    if (looseNameOf(name) !== "skill") return [];
     if (levels > (holds?.depth ?? 0))
       return [{ path, to: `${place}/${nameOf(folder)}/SKILL.md`, differs: "place", mayBeNote: true }];
     return name === "SKILL.md" ? [] : [{ path, to: `${folder}/SKILL.md`, differs: "name" }];
@@ -104,7 +105,7 @@ function besideFolder(snapshot: Snapshot, source: Source, place: string): NearMi
   const home = folderOf(place);
   return snapshot.children(home).flatMap((name): NearMiss[] => {
     const other = joinPath(home, name);
-    const isNamesake = home !== "" && skeletonOf(name) === skeletonOf(nameOf(place));
+    const isNamesake = home !== "" && looseNameOf(name) === looseNameOf(nameOf(place));
     if (!snapshot.isFolder(other)) {
       if (isNamesake && kind === "rule") {
         const to = `${place}/${nameOf(place)}${holds?.endings[0] || ".md"}`;

@@ -58,17 +58,18 @@ function findingOf(miss: NearMiss, agent: Agent, source: Source, repository: Rep
         ? `A skill must be ${code(`${source.path}/<name>/SKILL.md`)}.`
         : `This file belongs in ${folderOf(to) ? code(`${folderOf(to)}/`) : "the repository root"}.`,
   }[differs];
-  const edits = renameOf(miss, source, repository);
+  const needsMore = differs !== "format" && needsFrontMatter(miss, source, repository);
+  const differsInCase = differs === "name" && path.toLowerCase() === to.toLowerCase();
   return {
     path,
     line: 1,
     subject: "stray",
     agents: [agent.id],
-    edits,
+    edits: needsMore ? undefined : renameOf(miss, repository),
     explain: (agents) => ({
       what: reason,
-      consequence: `${agentsDo(agents, "do", "does")} not ${source.kind === "skill" ? "list" : "load"} this one${differs === "name" && path.toLowerCase() === to.toLowerCase() ? " on a case-sensitive file system" : ""}.`,
-      fix: `${VERBS[differs]} it to ${code(to)}${differs !== "format" && needsFrontMatter(miss, source, repository) ? " and give it front matter that says when it applies" : ""}.`,
+      consequence: `${agentsDo(agents, "do", "does")} not ${source.kind === "skill" ? "list" : "load"} this one${differsInCase ? " on a case-sensitive file system" : ""}.`,
+      fix: `${VERBS[differs]} it to ${code(to)}${needsMore ? " and give it front matter that says when it applies" : ""}.`,
     }),
   };
 }
@@ -82,15 +83,12 @@ function needsFrontMatter({ path, to }: NearMiss, source: Source, { snapshot }: 
   return misread !== undefined || isSilent;
 }
 
-function renameOf(miss: NearMiss, source: Source, repository: Repository): Edit[] | undefined {
-  const { path, to, differs } = miss;
+function renameOf({ path, to, differs }: NearMiss, repository: Repository): Edit[] | undefined {
   const { snapshot, files } = repository;
   if (differs === "format" || to.includes(UNNAMED) || to.startsWith(`${path}/`)) return undefined;
   // A move would leave a skill's supporting files behind, and change where relative paths lead.
   const isSelfContained =
     folderOf(path) === folderOf(to) || (nameOf(path) !== "SKILL.md" && !/@|\]\(/.test(snapshot.read(path)?.text ?? ""));
   const isFree = !files.has(path) && !isPointedTo(path, repository);
-  return isSelfContained && isFree && !needsFrontMatter(miss, source, repository)
-    ? [{ kind: "rename", path, to }]
-    : undefined;
+  return isSelfContained && isFree ? [{ kind: "rename", path, to }] : undefined;
 }

@@ -27,14 +27,13 @@ const COMMAND = new RegExp(
 /** What shows that a skill's job is to deploy, publish or push, and that it does so without waiting for a person. */
 export function sideEffectOf(blob: TextBlob, listing: { name: string; description: string }): SideEffect | undefined {
   const purpose = purposeOf(listing);
-  const isItsJob = purpose.ships;
-  if ((!isItsJob && !PUSHES_TO_TRUNK.test(blob.text)) || purpose.onlyInforms || waitsForPerson(blob.text))
+  if ((!purpose.ships && !PUSHES_TO_TRUNK.test(blob.text)) || purpose.onlyInforms || waitsForPerson(blob.text))
     return undefined;
   for (const command of shellCommandsOf(blob)) {
     const { block, start, end, line, words } = command;
     const text = words.map(({ value }) => value ?? "…").join(" ");
     if (!COMMAND.test(text) || /--dry-run|--help/.test(text) || isLeftToOthers(block)) continue;
-    if (!isItsJob && !PUSHES_TO_TRUNK.test(text)) continue;
+    if (!purpose.ships && !PUSHES_TO_TRUNK.test(text)) continue;
     if (!isWarnedAgainst(command)) return { text: block.text.slice(start, end), line };
   }
   return purpose.shipsLive ? { text: purpose.text } : undefined;

@@ -2,7 +2,7 @@
 
 import { isGeneric } from "../../context/applicability.js";
 import type { ContextFile } from "../../context/repository.js";
-import type { Vintage } from "../../context/steps.js";
+import type { LineAge } from "../../context/steps.js";
 import { isCompound, isHyphenated, type NameMention } from "../../project/name-mentions.js";
 import { isTest } from "../../project/source-text.js";
 import type { Caveat } from "../../rules/caveat-cues.js";
@@ -19,7 +19,7 @@ import {
 } from "../../rules/caveats.js";
 import { isSpokenOfAsTool } from "../../rules/reference-wording.js";
 import { escapeRegExp } from "../../text/matches.js";
-import type { GoneName } from "./gone-name.js";
+import { type GoneName, isInCode } from "./gone-name.js";
 
 export interface Citation {
   file: ContextFile;
@@ -62,19 +62,20 @@ export function meansGoneName(citation: Citation): boolean {
   }
 }
 
-export function takesForGranted({ file, mention, gone: { kind, step } }: Citation, vintage: Vintage): boolean {
+export function takesForGranted({ file, mention, gone }: Citation, lineAge: LineAge): boolean {
+  const { kind, step } = gone;
   if (isHistory(mention) || isRejected(mention) || showsSpelling(mention) || hasCaveat(mention, ["absent"]))
     return false;
-  const isInCode = kind === "definition" || kind === "term" || kind === "dependency";
+  const isUsedByCode = isInCode(gone) || kind === "dependency";
   // History holds so many names that a plain word, or a text about any project, may match one.
   if (step.commit && kind === "definition" && CAPITALISED_WORD.test(mention.name)) return false;
-  if (isInCode && (step.commit || mention.form === "fence") && isGeneric(file, step.before)) return false;
-  if (vintage === "older") return true;
+  if (isUsedByCode && (step.commit || mention.form === "fence") && isGeneric(file, step.before)) return false;
+  if (lineAge === "older") return true;
   if (!step.commit) return !hasCaveatAbove(mention, ["absent"]);
   // Whoever wrote the line after the removal may be telling of it, or of something else of that name.
   const doubts: Caveat[] = ["absent", "negated", "example", "optional", "elsewhere"];
   const isInDoubt = isNearRemoval(mention) || hasCaveatInOrAbove(mention, doubts);
-  return isInCode && !isInDoubt && vintage === "reworded";
+  return isUsedByCode && !isInDoubt && lineAge === "reworded";
 }
 
 function meansCode(citation: Citation, { before, after }: Surroundings): boolean {

@@ -5,9 +5,8 @@ import { isSource } from "../../project/source-text.js";
 import { lineOfOffset } from "../../text/lines.js";
 import { escapeRegExp } from "../../text/matches.js";
 import { nameOf } from "../../text/paths.js";
-import type { FileChange, TreeEntry } from "../../tree/tree.js";
 import type { GoneName } from "./gone-name.js";
-import { addSurvivors, addTraces, isDead, ownKindOf, type Survival, type Trace } from "./traces.js";
+import { addSurvivors, addTraces, goneNameOf, isDead, type Survival, type Trace } from "./traces.js";
 
 const LINES_COMPARED = 4;
 // A settings library reads every variable that starts with this, so the code need not spell any of them.
@@ -21,51 +20,46 @@ export function namesInRemovedLines(step: Step): string[] {
       .split("\n")
       .filter((line) => !kept.has(line))
       .join("\n");
-    const names = Array.from(removed.matchAll(/[\w-]{4,100}[("':]?/g)).flatMap(({ 0: token, index }) => {
-      const word = token.replace(/\W$/, "");
-      const asFlag = /["':]$/.test(token) && /^[a-z][a-z\d_-]+$/.test(word) ? `--${word.replaceAll("_", "-")}` : [];
-      return [
-        isCompound(word) || isHyphenated(word) || /^[A-Z]|\($/.test(token) || removed.endsWith("def ", index)
-          ? word
-          : [],
-        asFlag,
-      ].flat();
-    });
-    const sightings = new WantedNames(new Set(names)).sightingsIn(file.path, removed);
+    const sightings = new WantedNames(possibleDefinitionsIn(removed)).sightingsIn(file.path, removed);
     return sightings.flatMap(({ name, role }) => (["defined", "declared", "quoted"].includes(role) ? name : []));
   });
+}
+
+function possibleDefinitionsIn(source: string): Set<string> {
+  const names = new Set<string>();
+  for (const { 0: token, index } of source.matchAll(/[\w-]{4,100}[("':]?/g)) {
+    const word = token.replace(/\W$/, "");
+    const isTypeOrFunction = /^[A-Z]|\($/.test(token) || source.endsWith("def ", index);
+    if (isTypeOrFunction || isCompound(word) || isHyphenated(word)) names.add(word);
+    // Parsers of arguments make a flag of a key or a quoted word.
+    if (/["':]$/.test(token) && /^[a-z][a-z\d_-]+$/.test(word)) names.add(`--${word.replaceAll("_", "-")}`);
+  }
+  return names;
 }
 
 /** Those of `names` that were the repository's own before the step, and that no file which it touches still has. */
 export function codeNamesRemovedBy(step: Step, names: string[]): GoneName[] {
   if (!names.length) return [];
   const wanted = new WantedNames(names);
-  const traces = new Map<string, Trace<TreeEntry & { change: FileChange }>>();
+  const traces = new Map<string, Trace>();
   for (const { file, old } of editedSources(step)) addTraces(traces, file, wanted.sightingsIn(file.path, old));
-  const own = [...traces.values()].flatMap((trace) => goneNameOf(trace, step, trace.file.change) ?? []);
+  const own = [...traces.values()].flatMap((trace) => goneNameOf(trace) ?? []);
   const survivors = new Map<string, Survival>();
   const written = own.length ? step.changes.flatMap(({ after }) => (after && isSource(after.path) ? after : [])) : [];
   for (const file of written.filter(({ kind }) => kind === "file").slice(0, MAX_CHANGED_FILES)) {
     const text = step.after.codebase.textOf(file) ?? "";
     addSurvivors(survivors, file.path, wanted.sightingsIn(file.path, text));
     const prefix = VARIABLES_PREFIX.exec(text)?.[1]?.toUpperCase();
-    if (prefix) for (const { name } of own) if (name.startsWith(prefix)) survivors.set(name, "alive");
+    if (prefix) for (const { name } of own) if (name.startsWith(prefix)) survivors.set(name, "in-code");
   }
   return own.filter((gone) => isDead(gone, survivors.get(gone.name)));
-}
-
-export function goneNameOf(trace: Trace<unknown>, step: Step, change: FileChange): GoneName | undefined {
-  const [kind, { name }] = [ownKindOf(trace), trace.sighting];
-  return kind && { name, kind, spellings: [name], step, change };
 }
 
 /** Adds the line that had the name, and its new name if the code around it is the same but for that. */
 export function withSuccessor(gone: GoneName): GoneName {
   const { name, step, change } = gone;
-  const [old = "", now = ""] = [
-    change.before && step.before.codebase.textOf(change.before),
-    change.after && step.after.codebase.textOf(change.after),
-  ];
+  const old = (change.before && step.before.codebase.textOf(change.before)) ?? "";
+  const now = (change.after && step.after.codebase.textOf(change.after)) ?? "";
   const sightings = new WantedNames([name]).sightingsIn(change.path, old);
   const sighting = sightings.find(({ role }) => role === "defined") ?? sightings[0];
   if (!sighting) return gone;

@@ -2,7 +2,7 @@ import { isOwnSource, type Step } from "../../context/steps.js";
 import { allDependencies, declaredIn, isDependencyFile, lastPartOf } from "../../project/dependencies.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { blobOfText } from "../../snapshot/text-blob.js";
-import type { FileChange, TreeEntry } from "../../tree/tree.js";
+import type { TreeEntry } from "../../tree/tree.js";
 import type { GoneName } from "./gone-name.js";
 import { laterVersions, longestLived, type Version } from "./past-names.js";
 
@@ -11,7 +11,7 @@ const MAX_MANIFESTS = 200;
 /** What a step takes out of a manifest that still parses. */
 export function dependenciesRemovedBy(step: Step, changes = step.changes): GoneName[] {
   const manifests = changes.filter(({ before }) => before && isDependencyFile(before.path) && isOwnSource(before));
-  return manifests.slice(0, MAX_MANIFESTS).flatMap((change: FileChange) => {
+  return manifests.slice(0, MAX_MANIFESTS).flatMap((change) => {
     const [old = [], now] = [declarations(change.before, step.before), declarations(change.after, step.after)];
     const kept = new Set(now?.map(({ name }) => name));
     const gone = now ? old.filter(({ name }) => !kept.has(name)) : [];

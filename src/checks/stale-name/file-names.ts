@@ -1,9 +1,11 @@
 // Names that a file gives by its path: modules, skills, sub-agents and commands.
 import { isForeign } from "../../agents/ownership.js";
-import type { Change, Repository } from "../../context/repository.js";
+import type { Change, ContextFile, Repository } from "../../context/repository.js";
 import type { Step } from "../../context/steps.js";
-import { chainTo, nameOf } from "../../text/paths.js";
+import { chainTo, folderOf, nameOf } from "../../text/paths.js";
 import type { GoneName } from "./gone-name.js";
+
+type FileName = Pick<GoneName, "name" | "kind" | "spellings">;
 
 const LISTED: [GoneName["kind"], RegExp][] = [
   ["skill", /(?:^|\/)([\w-]+)\/SKILL\.md$/],
@@ -30,12 +32,13 @@ export function fileNamesRemovedBy(steps: readonly Step[], head: Repository): Go
 
 /** A skill or sub-agent whose file stays, and whose front matter names it otherwise or is gone with it. */
 export function listingsRemovedBy(step: Step, { base, head, renames }: Change): GoneName[] {
-  return base.affected.flatMap(({ path, kind, loads }): GoneName[] => {
-    const name = loads.find(({ file }) => file.listing)?.file.listing?.name;
+  return base.affected.flatMap((file): GoneName[] => {
+    const { path, kind } = file;
+    const [name] = listedNamesOf(file);
     const change = step.changes.find((one) => one.path === path);
     if (!name || !change || kind === "instructions" || kind === "rule") return [];
     const now = head.files.get(renames.get(path) ?? path);
-    const successor = now?.loads.find(({ file }) => file.listing)?.file.listing?.name;
+    const successor = now && listedNamesOf(now)[0];
     // A file that no longer loads has a fault of its own. Agents differ on whether a skill goes by its folder.
     const isTaken = kind === "subagent" ? listedNames(head).includes(name) : takenNames(head).has(name);
     if (isTaken || (change.after && !successor)) return [];
@@ -43,7 +46,7 @@ export function listingsRemovedBy(step: Step, { base, head, renames }: Change): 
   });
 }
 
-function namesOf(path: string): Pick<GoneName, "name" | "kind" | "spellings">[] {
+function namesOf(path: string): FileName[] {
   const [, stem, language] = MODULE.exec(path) ?? [];
   if (stem) {
     const parts = stem.split("/");
@@ -63,7 +66,7 @@ function namesOf(path: string): Pick<GoneName, "name" | "kind" | "spellings">[] 
 }
 
 /** The packages that hold a JVM source file. One of two parts, such as "com.acme", is shared with other projects. */
-function packagesOf(path: string): Pick<GoneName, "name" | "kind" | "spellings">[] {
+function packagesOf(path: string): FileName[] {
   const names = chainTo(JVM_PACKAGE.exec(path)?.[1] ?? "")
     .slice(3)
     .map((folder) => folder.replaceAll("/", "."));
@@ -71,18 +74,22 @@ function packagesOf(path: string): Pick<GoneName, "name" | "kind" | "spellings">
 }
 
 function listedNames({ files }: Repository): string[] {
-  return [...files.values()].flatMap(({ loads }) => loads.flatMap(({ file }) => file.listing?.name ?? []));
+  return [...files.values()].flatMap(listedNamesOf);
+}
+
+function listedNamesOf({ loads }: ContextFile): string[] {
+  return loads.flatMap(({ file }) => file.listing?.name ?? []);
 }
 
 function takenNames(repository: Repository): Set<string> {
   const { snapshot } = repository;
   return snapshot.memo(takenNames, () => {
-    const given = snapshot.entries.flatMap(({ path }) => namesOf(path).flatMap(({ spellings }) => spellings));
-    // A package needs no file of its own, and a skill may be a link to a folder.
-    const folders = snapshot.entries.flatMap(({ path, kind }) => {
-      const [folder = ""] = /^.*(?=\/[^/]+\.py$)/.exec(path) ?? [];
-      return kind === "file" ? namesOf(`${folder}.py`).flatMap(({ spellings }) => spellings) : nameOf(path);
-    });
-    return new Set([...given, ...folders, ...listedNames(repository)]);
+    const spellingsOf = (path: string) => namesOf(path).flatMap(({ spellings }) => spellings);
+    const paths = snapshot.entries.map(({ path }) => path);
+    // A Python package needs no file of its own, and a skill may be a link to a folder.
+    const packages = new Set(paths.filter((path) => path.endsWith(".py")).map(folderOf));
+    const links = snapshot.entries.filter(({ kind }) => kind !== "file").map(({ path }) => nameOf(path));
+    const given = [...paths, ...[...packages].map((folder) => `${folder}.py`)].flatMap(spellingsOf);
+    return new Set([...given, ...links, ...listedNames(repository)]);
   });
 }

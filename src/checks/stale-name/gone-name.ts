@@ -16,3 +16,7 @@ export interface GoneName {
   /** Its new name, where that is certain. */
   successor?: string;
 }
+
+export function isInCode({ kind }: GoneName): boolean {
+  return kind === "definition" || kind === "term";
+}

@@ -3,12 +3,12 @@ import { isLog } from "../../context/applicability.js";
 import { changesProse, citingFiles, reachableChange } from "../../context/reachable.js";
 import type { Change, ContextFile, Repository } from "../../context/repository.js";
 import {
+  type LineAge,
+  lineAgeInChange,
+  lineAgeInHistory,
   type Step,
   stepBetween,
   stepsTo,
-  type Vintage,
-  vintageInChange,
-  vintageInHistory,
 } from "../../context/steps.js";
 import { rewriteAt } from "../../edits/rewrite.js";
 import { NameIndex, nameMentionsOf, possibleNamesIn } from "../../project/name-mentions.js";
@@ -24,7 +24,7 @@ import { type Citation, meansGoneName, takesForGranted } from "./citations.js";
 import { codeNamesRemovedBy, namesInRemovedLines, withSuccessor } from "./code-names.js";
 import { dependenciesRemovedBy, dependenciesRemovedFrom, undeclared } from "./dependencies.js";
 import { fileNamesRemovedBy, listingsRemovedBy } from "./file-names.js";
-import type { GoneName } from "./gone-name.js";
+import { type GoneName, isInCode } from "./gone-name.js";
 import { deadLinksIn, linksBrokenBy } from "./headings.js";
 import { codeNamesRemovedFrom, versionsSince } from "./past-names.js";
 import { isDead, survivorsIn } from "./traces.js";
@@ -47,9 +47,9 @@ export const staleName: Check = {
 
   inCommit(repository) {
     const files = citingFiles(repository);
-    const vintageOf = ({ file, mention: { line, name }, gone }: Citation) =>
-      vintageInHistory(gone.step, file, line, name);
-    const citations = files.length ? citationsOf(goneInHistory(repository, files), files, vintageOf) : [];
+    const lineAgeOf = ({ file, mention: { line, name }, gone }: Citation) =>
+      lineAgeInHistory(gone.step, file, line, name);
+    const citations = files.length ? citationsOf(goneInHistory(repository, files), files, lineAgeOf) : [];
     return [
       ...findingsByCause(referencesOf(citations, repository.snapshot), repository, KIND),
       ...files.flatMap((file) => deadLinksIn(file, repository.snapshot)),
@@ -58,10 +58,10 @@ export const staleName: Check = {
 
   inChange(change) {
     const step = stepBetween(change.base.snapshot, change.head.snapshot);
-    const vintageOf = ({ file, mention }: Citation) => vintageInChange(change, file, mention.line);
+    const lineAgeOf = ({ file, mention }: Citation) => lineAgeInChange(change, file, mention.line);
     const citations = change.memo(citationsOf, () => {
       const gone = change.head.surveys.length ? goneInChange(step, change) : [];
-      return gone.length ? citationsOf(gone, citingFiles(change.head), vintageOf) : [];
+      return gone.length ? citationsOf(gone, citingFiles(change.head), lineAgeOf) : [];
     });
     const references = referencesOf(citations, step.after);
     if (!changesProse(change)) return { before: [], after: findingsByCause(references, change.head, KIND, change) };
@@ -81,7 +81,7 @@ export const staleName: Check = {
 function goneInChange(step: Step, change: Change): GoneName[] {
   const { head } = change;
   const cited = (names: string[]) =>
-    names.length ? change.memo(names.join(), () => citedIn(citingFiles(head), names)) : [];
+    names.length ? change.memo(`cited:${names}`, () => citedIn(citingFiles(head), names)) : [];
   const removed = dependenciesRemovedBy(step);
   const words = new Set(cited(removed.flatMap(({ spellings }) => spellings)));
   const dependencies = removed.filter(({ spellings }) => spellings.some((spelling) => words.has(spelling)));
@@ -105,7 +105,7 @@ function goneInHistory(repository: Repository, files: ContextFile[]): GoneName[]
     ...fileNamesRemovedBy(stepsTo(snapshot), repository),
     ...codeNamesRemovedFrom(
       versions,
-      names.filter((name) => survivors.get(name) !== "alive"),
+      names.filter((name) => survivors.get(name) !== "in-code"),
       snapshot,
     ),
     ...undeclared(
@@ -125,7 +125,7 @@ function citedIn(files: ContextFile[], names: string[]): string[] {
   return [...new Set(files.flatMap(({ blob }) => Array.from(index.in(blob.text), ({ name }) => name)))];
 }
 
-function citationsOf(names: GoneName[], files: ContextFile[], vintageOf: (citation: Citation) => Vintage): Citation[] {
+function citationsOf(names: GoneName[], files: ContextFile[], lineAgeOf: (citation: Citation) => LineAge): Citation[] {
   const spelled = names.flatMap((gone) => gone.spellings.map((spelling) => ({ spelling, gone })));
   const bySpelling = groupBy(spelled, ({ spelling }) => spelling);
   const index = new NameIndex(bySpelling.keys());
@@ -134,14 +134,13 @@ function citationsOf(names: GoneName[], files: ContextFile[], vintageOf: (citati
       const gone = bySpelling.get(mention.name)?.find((one) => meansGoneName({ file, mention, gone: one.gone }))?.gone;
       if (!gone) return [];
       const citation = { file, mention, gone };
-      return takesForGranted(citation, vintageOf(citation)) ? citation : [];
+      return takesForGranted(citation, lineAgeOf(citation)) ? citation : [];
     }),
   );
 }
 
 /** Keeps what a search of the whole tree shows to be gone. */
 function referencesOf(citations: Citation[], snapshot: Snapshot): DeadReference[] {
-  const isInCode = ({ kind }: GoneName) => kind === "definition" || kind === "term";
   const searchedFor = (gone: GoneName) => (isInCode(gone) || gone.kind === "dependency" ? gone.spellings : []);
   const survivors = survivorsIn(snapshot, [...new Set(citations.flatMap(({ gone }) => searchedFor(gone)))]);
   return [...groupBy(citations, ({ gone }) => gone)].flatMap(([found, group]) => {
@@ -168,7 +167,7 @@ function mayBeInUnsearchedFile({ change: { path } }: GoneName, { codebase }: Sna
 
 function referenceOf({ file, mention, gone }: Citation): DeadReference | undefined {
   const { kind, step, change, line, successor } = gone;
-  // A line that has both names tells of the change.
+  // A line that has both names describes the rename.
   if (successor && new NameIndex([successor]).in(file.blob.lines[mention.line - 1] ?? "").next().value)
     return undefined;
   const name = kind === "module" ? mention.name : gone.name;

@@ -2,19 +2,14 @@
 // versions that lasted longest are read first, and then only the later versions of the files that had the name.
 
 import type { ContextFile } from "../../context/repository.js";
-import { isOwnSource, type Step, stepsTo } from "../../context/steps.js";
+import { isOwnSource, type OldFile, stepsTo } from "../../context/steps.js";
 import { WantedNames } from "../../project/source-names.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { groupBy } from "../../text/group.js";
-import type { FileChange, TreeEntry } from "../../tree/tree.js";
-import { goneNameOf } from "./code-names.js";
 import type { GoneName } from "./gone-name.js";
-import { addTraces, type Trace } from "./traces.js";
+import { addTraces, goneNameOf, type Trace } from "./traces.js";
 
-/** A file as it was until a step changed it. */
-export interface Version extends TreeEntry {
-  step: Step;
-  change: FileChange;
+export interface Version extends OldFile {
   /** The number of steps for which it lasted. */
   lifetime: number;
 }
@@ -60,38 +55,28 @@ export function longestLived(versions: Version[], count: number): Version[] {
 export function codeNamesRemovedFrom(versions: Version[], names: string[], snapshot: Snapshot): GoneName[] {
   const sample = longestLived(versions, MAX_VERSIONS);
   const search = (topic: string, wantedNames: string[], files: Version[]) =>
-    snapshot.codebase.search<Trace<Version>, Version>(topic, wantedNames, (open) => {
+    snapshot.codebase.search<Trace, Version>(topic, wantedNames, (open) => {
       const wanted = new WantedNames(open);
-      const look = (file: Version, text: string, found: Map<string, Trace<Version>>) => {
+      const look = (file: Version, text: string, found: Map<string, Trace>) => {
         addTraces(found, file, wanted.sightingsIn(file.path, text));
         return false;
       };
       return { files, look };
     });
   const sampled = [...(search("sampled", names, sample)?.values() ?? [])];
-  const own = sampled.filter((trace) => goneNameOf(trace, trace.file.step, trace.file.change));
-  const later = laterVersions(
-    own.map(({ file }) => file),
-    versions,
-    sample,
-  );
-  const latest = search(
-    "latest",
-    own.map(({ sighting }) => sighting.name),
-    later,
-  );
+  const own = sampled.filter((trace) => goneNameOf(trace));
+  const [ownFiles, ownNames] = [own.map(({ file }) => file), own.map(({ sighting }) => sighting.name)];
+  const latest = search("latest", ownNames, laterVersions(ownFiles, versions, sample));
+  if (!latest) return [];
   return own.flatMap((trace) => {
-    const newer = latest?.get(trace.sighting.name);
-    const { step, change } =
-      newer?.sighting.role === trace.sighting.role && newer.file.step.age < trace.file.step.age
-        ? newer.file
-        : trace.file;
-    return (latest && goneNameOf(trace, step, change)) ?? [];
+    const newer = latest.get(trace.sighting.name);
+    const lastedLonger = newer?.sighting.role === trace.sighting.role && newer.file.step.age < trace.file.step.age;
+    return goneNameOf(trace, lastedLonger ? newer.file : trace.file) ?? [];
   });
 }
 
 /** What followed each of `found` at its path, up to the next version of the sample. Newest first. */
-export function laterVersions(found: Version[], versions: Version[], sample: Version[]): Version[] {
+export function laterVersions(found: OldFile[], versions: Version[], sample: Version[]): Version[] {
   const [byPath, sampled] = [groupBy(versions, ({ path }) => path), new Set(sample)];
   const later = new Set(
     [...new Set(found)].flatMap((version) => {

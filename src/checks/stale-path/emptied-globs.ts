@@ -7,8 +7,8 @@ import { type PathMention, pathMentionsOf, possibleGlobsIn } from "../../project
 import { globMatcher } from "../../text/glob.js";
 import { isWithin, relativePath, resolvePath } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
-import type { FormerPaths } from "./former-paths.js";
-import { isIgnored, isQualified } from "./missing-paths.js";
+import { ageOf, type FormerPaths } from "./former-paths.js";
+import { isIgnoredByGit, mayNotExist } from "./missing-paths.js";
 import type { RemovedPath } from "./removed-paths.js";
 
 const MAX_GLOBS = 50;
@@ -27,17 +27,16 @@ export function emptiedGlobsIn(file: ContextFile, paths: FormerPaths): RemovedPa
   const globs = pathMentionsOf(part).filter(({ glob }) => glob);
   return globs.slice(0, MAX_GLOBS).flatMap((mention): RemovedPath[] => {
     const { glob = "", path: start } = mention;
-    if (!candidatesFor(mention).length) return [];
+    const candidates = candidatesFor(mention);
+    if (!candidates.length) return [];
     const folders = start ? readingsOf(mention, homesOf(file), now).map(({ path }) => path) : [""];
     const fits = matcherOf(mention);
     const matches = (path: string) =>
       folders.some((folder) => isWithin(path, folder) && fits(relativePath(folder, path)));
     if (!folders.some((folder) => now.isFolder(folder))) return [];
-    const gone = candidatesFor(mention).filter(matches);
-    const ageOf = (path: string) => vanished.get(path)?.[0].age ?? 0;
-    const [last] = gone.sort((a, b) => ageOf(a) - ageOf(b));
-    const step = last && vanished.get(last)?.[0];
-    if (!step || isQualified(mention) || isIgnored(last, now) || paths.vintageOf(file, mention, step) !== "older")
+    const [last] = candidates.filter(matches).sort((a, b) => ageOf(a, paths) - ageOf(b, paths));
+    const step = last && vanished.get(last);
+    if (!step || mayNotExist(mention) || isIgnoredByGit(last, now) || paths.lineAgeOf(file, mention, step) !== "older")
       return [];
     if (now.entries.some(({ path }) => matches(path))) return [];
     const origin = { path: last, side: "base" as const };
@@ -48,7 +47,7 @@ export function emptiedGlobsIn(file: ContextFile, paths: FormerPaths): RemovedPa
 
 type Glob = Pick<PathMention, "glob" | "path">;
 
-/** For what follows the glob's fixed start. */
+/** Tests a path that is relative to the glob's fixed start. */
 function matcherOf({ glob = "", path: start }: Glob): (path: string) => boolean {
   const rest = glob.slice(start.length);
   return globMatcher([rest, `${rest.replace(/\/$/, "")}/**`], "basename");
@@ -67,7 +66,7 @@ function matchesFromRoot(mention: Glob, { now, memo }: FormerPaths): boolean {
 /** The files that are gone and have the words that any match of the glob must have. */
 function goneWithWordsOf(glob: string, { former, vanished, memo }: FormerPaths): string[] {
   const words = glob.replace(/\{.*\}|^.*\.\.\//g, "/").match(/\w+/g) ?? [];
-  return memo(words.join(), () =>
+  return memo(`gone-with:${words}`, () =>
     [...vanished.keys()].filter((path) => words.every((word) => path.includes(word)) && former.entry(path)),
   );
 }

@@ -1,11 +1,11 @@
 import type { Change, ContextFile } from "../../context/repository.js";
 import {
+  type LineAge,
+  lineAgeInChange,
+  lineAgeInHistory,
   type Step,
   stepBetween,
   stepsTo,
-  type Vintage,
-  vintageInChange,
-  vintageInHistory,
 } from "../../context/steps.js";
 import type { PathMention } from "../../project/path-mentions.js";
 import { createMemo, type Memo } from "../../snapshot/memo.js";
@@ -17,10 +17,10 @@ import { type Move, moveOf, removedBy } from "./moves.js";
 export interface FormerPaths {
   former: Snapshot;
   now: Snapshot;
-  /** For each file and folder that is gone, the steps that removed it or something in it, newest first. */
-  vanished: ReadonlyMap<string, [Step, ...Step[]]>;
+  /** For each file and folder that is gone, the last step that removed it or something in it. */
+  vanished: ReadonlyMap<string, Step>;
   formerFileOf(file: ContextFile): ContextFile;
-  vintageOf(file: ContextFile, mention: PathMention, step: Step): Vintage;
+  lineAgeOf(file: ContextFile, mention: PathMention, step: Step): LineAge;
   memo: Memo;
 }
 
@@ -36,14 +36,13 @@ export function formerPathsOf(change: Change): FormerPaths {
       const path = change.basePathOf(file.path);
       return base.files.get(path) ?? { ...file, path };
     },
-    vintageOf: (file, { line }) => vintageInChange(change, file, line),
+    lineAgeOf: (file, { line }) => lineAgeInChange(change, file, line),
     memo: createMemo(head.snapshot.progress),
   };
 }
 
 export const formerPathsInHistory = perSnapshot((now): FormerPaths => {
   const steps = stepsTo(now);
-  const vanished = vanishedIn(steps, now);
   const removed = steps.flatMap(({ changes }) =>
     changes.flatMap(({ before, after }) => (before?.kind === "file" && !after && !now.has(before.path) ? before : [])),
   );
@@ -56,41 +55,45 @@ export const formerPathsInHistory = perSnapshot((now): FormerPaths => {
   return {
     former: new Snapshot(entries, { get }, now.progress),
     now,
-    vanished,
+    vanished: vanishedIn(steps, now),
     formerFileOf: (file) => file,
-    vintageOf: (file, { line, path, glob }, step) => vintageInHistory(step, file, line, glob ?? path),
+    lineAgeOf: (file, { line, path, glob }, step) => lineAgeInHistory(step, file, line, glob ?? path),
     memo: createMemo(now.progress),
   };
 });
 
-function vanishedIn(steps: readonly Step[], now: Snapshot): FormerPaths["vanished"] {
-  const vanished = new Map<string, [Step, ...Step[]]>();
+/** `steps` come newest first. */
+function vanishedIn(steps: readonly Step[], now: Snapshot): Map<string, Step> {
+  const vanished = new Map<string, Step>();
   for (const step of steps) {
     for (const { path: file } of step.changes.filter(({ after }) => !after)) {
-      for (let path = file; path && !now.has(path); path = folderOf(path)) {
-        const known = vanished.get(path);
-        if (!known) vanished.set(path, [step]);
-        else if (known.at(-1) !== step) known.push(step);
-      }
+      for (let path = file; path && !now.has(path) && !vanished.has(path); path = folderOf(path))
+        vanished.set(path, step);
     }
   }
   return vanished;
 }
 
+/** The number of steps since the path went. */
+export function ageOf(path: string, { vanished }: FormerPaths): number {
+  return vanished.get(path)?.age ?? 0;
+}
+
 /** Where a path that is gone has ended up, through every later move. */
-export function successorOf(path: string, paths: FormerPaths, step = paths.vanished.get(path)?.[0]): Move | undefined {
+export function successorOf(path: string, paths: FormerPaths): Move | undefined {
+  const step = paths.vanished.get(path);
   const move = step && moveOf(path, step);
   if (!step || !move) return undefined;
   // A folder that was emptied bit by bit did not go where its last file went.
   const [last, all] = [removedBy(step).filesUnder(path), paths.former.filesUnder(path)];
   if (last.length < MIN_FILES_OF_FOLDER && last.length * 2 < all.length) return undefined;
   if (paths.now.has(move.to)) return move;
-  const later = paths.vanished.get(move.to)?.[0];
-  const next = later && later.age < step.age ? successorOf(move.to, paths, later) : undefined;
+  const later = paths.vanished.get(move.to);
+  const next = later && later.age < step.age ? successorOf(move.to, paths) : undefined;
   return next && { to: next.to, isCertain: move.isCertain && next.isCertain };
 }
 
 /** The outermost folder that went in one step with `path`, or else the path itself. */
 export function vanishedRoot(path: string, { vanished }: FormerPaths): string {
-  return chainTo(path).find((outer) => vanished.get(outer)?.[0] === vanished.get(path)?.[0]) ?? path;
+  return chainTo(path).find((outer) => vanished.get(outer) === vanished.get(path)) ?? path;
 }

@@ -8,7 +8,7 @@ import { hasExtension, namesOneOf, type PathMention } from "../../project/path-m
 import { hasCaveat, isHistory, isKindOfFile } from "../../rules/caveats.js";
 import { isSpokenOfAsFolder } from "../../rules/reference-wording.js";
 import { folderOf, isWithin, nameOf } from "../../text/paths.js";
-import type { FormerPaths } from "./former-paths.js";
+import { ageOf, type FormerPaths } from "./former-paths.js";
 
 const PATH_LIKE = /(?<![\w./-])[\w-]{0,200}[./][\w./-]{0,200}[\w/]/g;
 
@@ -42,19 +42,15 @@ export function formerTarget(
   );
 }
 
-function formerReading(mention: PathMention, homes: string[], { former: snapshot }: FormerPaths): Resolved | undefined {
-  return readingsOf(mention, homes, snapshot).flatMap((reading) => {
-    const target = existing(reading.path, mention, snapshot);
+function formerReading(mention: PathMention, homes: string[], { former }: FormerPaths): Resolved | undefined {
+  return readingsOf(mention, homes, former).flatMap((reading) => {
+    const target = existing(reading.path, mention, former);
     return target ? { ...reading, target } : [];
   })[0];
 }
 
 /** The last path that ended in the mention, when none does now. */
-function formerEnding(
-  mention: PathMention,
-  file: ContextFile,
-  { former, now, vanished }: FormerPaths,
-): Resolved | undefined {
+function formerEnding(mention: PathMention, file: ContextFile, paths: FormerPaths): Resolved | undefined {
   const { path: written, form } = mention;
   const parts = written.replace(/^(?:\.{1,2}\/)+|\/$/g, "").split("/");
   if (form === "link" || written.startsWith("/") || (!written.includes("/") && !hasExtension(written)))
@@ -62,10 +58,9 @@ function formerEnding(
   // In running text, "setup/status" is two words.
   if (form === "word" && mention.block.kind !== "code" && !hasExtension(written) && !written.endsWith("/"))
     return undefined;
-  if (endingIn(written, now).length) return undefined;
-  const ageOf = (path: string) => vanished.get(path)?.[0].age ?? 0;
-  const [target, rival] = endingIn(written, former).toSorted((a, b) => ageOf(a) - ageOf(b));
-  if (!target || (rival && ageOf(rival) === ageOf(target))) return undefined;
+  if (endingIn(written, paths.now).length) return undefined;
+  const [target, rival] = endingIn(written, paths.former).toSorted((a, b) => ageOf(a, paths) - ageOf(b, paths));
+  if (!target || (rival && ageOf(rival, paths) === ageOf(target, paths))) return undefined;
   // One name that happens to occur somewhere is weak evidence.
   const mayBeChance = isForeign(target) || isPortable(file) || written.startsWith("./") || isKindOfFile(mention);
   if (parts.length === 1 && (mayBeChance || hasCaveat(mention, ["example", "elsewhere"]))) return undefined;
@@ -91,6 +86,7 @@ function formerNamesake(
   })[0];
 }
 
+/** Whether the words are meant as that path, and as one that exists now. */
 export function meansPath(mention: PathMention, { target }: Resolved, { former, now }: FormerPaths): boolean {
   const { path: written, form } = mention;
   if (form === "link") return true;

@@ -27,7 +27,7 @@ interface HomePath {
 const HOME_PATH =
   /(?<![\w./~$}:-])((?:file:\/\/\/?)?(?:(?:\/mnt\/c|[A-Z]:)?[\\/]{1,4}Users|\/home)[\\/]+([\w.-]{1,40}))[\\/]+([\w.][\w./\\-]{0,300})/g;
 // Accounts that machines and images come with, and the names that stand for anyone.
-const NOBODY =
+const SHARED_OR_SAMPLE_USER =
   /^(?:runner|ubuntu|node|vscode|codespace|coder|gitpod|app(?:user)?|agent|claude|sandbox|docker|linuxbrew|vagrant|circleci|travis|jenkins|jovyan|ec2-user|pi|git|deploy|build(?:er)?|admin|root|shared|public|default|test\w*|dev(?:eloper)?|me|you.*|my.*|some\w*|.*(?:user|name).*|example|foo|x+|\.+|alice|bob|j(?:ohn|ane)?(?:[._-]?doe)?|.)$/i;
 const IN_ANY_HOME = /^(?:\.\w|projects?|code|src|work\w*|dev\w*|git\w*|repos?|go|documents|desktop|downloads)/i;
 
@@ -50,10 +50,9 @@ export function homePathsInProse(file: ContextFile, snapshot: Snapshot): DraftFi
   });
   return [...bySubject(file, "stale-path", found, ({ home }) => `home ${home}`)].map(([subject, group]) => {
     const rewrites = group.map(({ written, line, meant, isLink }: HomePath) => {
-      const find = new RegExp(`${escapeRegExp(written)}(?![\\w/-])`, "g");
-      const to = meant && (isLink ? relativePath(folderOf(file.path), meant) : meant);
-      // What a command does with a relative path depends on where it runs.
-      return to && isLink ? { line, find, to } : undefined;
+      // What a command does with a relative path depends on where it runs, so only links are corrected.
+      const to = isLink && meant && relativePath(folderOf(file.path), meant);
+      return to ? { line, find: new RegExp(`${escapeRegExp(written)}(?![\\w/-])`, "g"), to } : undefined;
     });
     return { ...homeFinding(file, group), subject, edits: editsFor(file, rewrites) };
   });
@@ -83,7 +82,9 @@ function homePathsIn(text: string, snapshot: Snapshot) {
     if (/\b(?:GET|POST|PUT|PATCH|DELETE) $/.test(text.slice(Math.max(index - 8, 0), index))) return [];
     const isFile = !start.startsWith("/home") || meant || hasExtension(rest) || IN_ANY_HOME.test(rest);
     const home = start.replace(/^file:\/\//, "");
-    return isFile && !NOBODY.test(user) ? { written: match.replace(/\.+$/, ""), home, meant, start: index } : [];
+    return isFile && !SHARED_OR_SAMPLE_USER.test(user)
+      ? { written: match.replace(/\.+$/, ""), home, meant, start: index }
+      : [];
   });
 }
 

@@ -29,13 +29,12 @@ export const stalePath: Check = {
   inChange(change) {
     const reachable = changesProse(change) ? reachableChange(change) : change;
     const { base, head } = reachable;
-    const [before = [], after = []] = [base, head].map(({ affected }) => affected.filter((file) => !isLog(file)));
     const former = change.removed.size ? change.memo(formerPathsOf, () => formerPathsOf(change)) : undefined;
     const removed = former ? removedPaths(change.head, former) : [];
     const missing = missingInChange(reachable, removed);
     return {
-      before: [...missing.before, ...homePaths(before, base)],
-      after: [...findingsByCause(removed, head, KIND, change), ...missing.after, ...homePaths(after, head)],
+      before: [...missing.before, ...homePaths(base.affected, base)],
+      after: [...findingsByCause(removed, head, KIND, change), ...missing.after, ...homePaths(head.affected, head)],
     };
   },
 };
@@ -46,6 +45,7 @@ function removedPaths(repository: Repository, paths: FormerPaths): RemovedPath[]
   );
 }
 
-function homePaths(files: ContextFile[], repository: Repository): DraftFinding[] {
-  return [...files.flatMap((file) => homePathsInProse(file, repository.snapshot)), ...homePathsInSetup(repository)];
+function homePaths(files: readonly ContextFile[], repository: Repository): DraftFinding[] {
+  const inProse = files.flatMap((file) => (isLog(file) ? [] : homePathsInProse(file, repository.snapshot)));
+  return [...inProse, ...homePathsInSetup(repository)];
 }

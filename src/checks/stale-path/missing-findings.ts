@@ -25,38 +25,21 @@ export function missingInCommit(files: ContextFile[], snapshot: Snapshot, remove
 
 export function missingInChange(change: Change, removed: RemovedPath[]): Sides<DraftFinding[]> {
   const pathsIn = (part: ContextFile, { snapshot }: Repository) =>
-    isLog(part) ? [] : missingPathsIn(part, snapshot).map(({ mentions }) => mentions[0].path);
+    isLog(part) ? [] : missingPathsIn(part, snapshot).map(({ path }) => path);
   const files = affectedFor(change, pathsIn, namesMovedPath(change));
   const before = missingIn(files.before, change.base.snapshot, []);
-  const after = missingIn(files.after, change.head.snapshot, removed, change.basePathOf);
+  const after = missingIn(files.after, change.head.snapshot, removed, change);
   const proven = provenOnEitherSide({ before, after }, change);
   return { before: proven.before, after: merged(proven.after, new Set(before.map(({ subject }) => subject))) };
 }
 
-function missingIn(
-  files: ContextFile[],
-  snapshot: Snapshot,
-  removed: RemovedPath[],
-  basePathOf = (path: string) => path,
-) {
+function missingIn(files: ContextFile[], snapshot: Snapshot, removed: RemovedPath[], change?: Change): Missing[] {
   const explained = new Set(removed.map(({ file, mention }) => `${file.path}\0${mention.path}`));
   return files.flatMap((file) =>
     snapshot
       .memo(file, () => missingPathsIn(file, snapshot))
-      .filter(({ mentions }) => !explained.has(`${file.path}\0${mentions[0].path}`))
-      .map(({ mentions, isProven }): Missing => {
-        const respelled = spelledOtherwise(file, mentions[0], snapshot);
-        const meant = respelled ?? leftBehind(mentions[0].path, file, basePathOf(file.path), snapshot);
-        // A file that differs only in letter case shows that the path is meant for this repository.
-        const isSlip =
-          !!respelled && !isPortable(file) && !hasCaveat(mentions[0], ["negated", "example", "absent", "elsewhere"]);
-        return {
-          file,
-          name: mentions[0].path,
-          isProven: isProven || isSlip,
-          ...findingOf(file, mentions, snapshot, meant),
-        };
-      }),
+      .filter(({ path }) => !explained.has(`${file.path}\0${path}`))
+      .map((missing) => findingOf(missing, file, snapshot, change)),
   );
 }
 
@@ -72,17 +55,23 @@ function merged(missing: Missing[], old = new Set<string>()): DraftFinding[] {
 }
 
 function findingOf(
+  { path, mentions, isProven }: MissingPath,
   file: ContextFile,
-  mentions: MissingPath["mentions"],
   snapshot: Snapshot,
-  meant?: string,
-): DraftFinding {
-  const [{ path }] = mentions;
+  change?: Change,
+): Missing {
+  const respelled = spelledOtherwise(file, mentions[0], snapshot);
+  const meant = respelled ?? leftBehind(path, file, change?.basePathOf(file.path) ?? file.path, snapshot);
+  // A file that differs only in letter case shows that the path is meant for this repository.
+  const isSlip =
+    !!respelled && !isPortable(file) && !hasCaveat(mentions[0], ["negated", "example", "absent", "elsewhere"]);
   const [namesake, rival] = snapshot.named(nameOf(path.replace(/\/$/, "")));
-
   return {
     ...placesOf(file, mentions),
+    file,
+    name: path,
     subject: path,
+    isProven: isProven || isSlip,
     edits: editsFor(
       file,
       mentions.map((mention) => rewriteOf(file, mention, meant)),

@@ -14,6 +14,7 @@ import { folderOf, nameOf, resolvePath } from "../../text/paths.js";
 
 /** A path that leads nowhere from any folder that a reader would try. */
 export interface MissingPath {
+  path: string;
   mentions: [PathMention, ...PathMention[]];
   /** The text says that it exists, in this repository and under this very name, and nothing explains the gap. */
   isProven: boolean;
@@ -35,15 +36,14 @@ export function missingPathsIn(file: ContextFile, snapshot: Snapshot): MissingPa
   const homes = homesOf(file);
   const all = pathMentionsOf(file.blob);
   const listed = namesInListsOfFiles(all, snapshot);
-  const clear = all
-    .filter((mention) => listed.has(mention) || isClearPath(mention))
-    .map((mention) => ({ mention, readings: readingsOf(mention, homes, snapshot) }));
+  const clear = all.filter((mention) => listed.has(mention) || isClearPath(mention));
+  const readings = (mention: PathMention) => readingsOf(mention, homes, snapshot);
   const missing = clear.filter(
-    ({ mention, readings }) =>
-      !readings.some(({ path }) => existing(path, mention, snapshot)) &&
+    (mention) =>
+      !readings(mention).some(({ path }) => existing(path, mention, snapshot)) &&
       (mention.form === "link" || !spellingsOf(mention.path).some((path) => endingIn(path, snapshot).length)),
   );
-  const byPath = groupBy(missing, ({ mention }) => mention.path);
+  const byPath = groupBy(missing, ({ path }) => path);
   const found = clear.length - missing.length;
   // A text whose paths mostly lead nowhere describes some other project.
   const isAboutThis = isPortable(file) ? found >= Math.max(FEW, byPath.size * 2) : byPath.size <= Math.max(FEW, found);
@@ -51,17 +51,16 @@ export function missingPathsIn(file: ContextFile, snapshot: Snapshot): MissingPa
     byPath.size ? all.filter((one) => MAKES_A_FILE.test(wordsBefore(one))).map(({ path }) => path) : [],
   );
 
-  return [...byPath].map(([path, [first, ...others]]) => ({
-    mentions: [first.mention, ...others.map(({ mention }) => mention)],
+  return [...byPath].map(([path, mentions]) => ({
+    path,
+    mentions,
     isProven:
       !made.has(path) &&
-      (isAboutThis || first.mention.form === "link" || isPartOfSkill(path, file, snapshot)) &&
-      [first, ...others].every(({ mention }) => !isQualified(mention)) &&
-      [first, ...others].some(({ mention }) => isAsserted(mention)) &&
-      [first, ...others].some(
-        ({ mention, readings }) => listed.has(mention) || isLocated(mention, readings, file, snapshot),
-      ) &&
-      !first.readings.some((reading) => isIgnored(reading.path, snapshot)),
+      (isAboutThis || mentions[0].form === "link" || isPartOfSkill(path, file, snapshot)) &&
+      !mentions.some(mayNotExist) &&
+      mentions.some(isAsserted) &&
+      mentions.some((mention) => listed.has(mention) || isLocated(mention, readings(mention), file, snapshot)) &&
+      !readings(mentions[0]).some((reading) => isIgnoredByGit(reading.path, snapshot)),
   }));
 }
 
@@ -79,7 +78,8 @@ function namesInListsOfFiles(mentions: PathMention[], snapshot: Snapshot): Set<P
   return new Set(lists.filter(areFiles).flat());
 }
 
-export function isIgnored(path: string, snapshot: Snapshot): boolean {
+/** A name without an extension may be a folder. */
+export function isIgnoredByGit(path: string, snapshot: Snapshot): boolean {
   return isGitIgnored(snapshot, path) || (!hasExtension(path) && isGitIgnored(snapshot, `${path}/`));
 }
 
@@ -153,7 +153,7 @@ function isLocated(mention: PathMention, readings: Reading[], file: ContextFile,
 }
 
 /** Whether its name or the words around it say that it need not exist. */
-export function isQualified(mention: PathMention): boolean {
+export function mayNotExist(mention: PathMention): boolean {
   const { path, form } = mention;
   if (MADE_BY_TOOLS.test(path) || isPlaceholder(path)) return true;
   if (form === "link") return hasCaveat(mention, ["optional", "generated"]) || hasCaveatAbove(mention, ["example"]);

@@ -7,7 +7,7 @@ import type { TreeEntry } from "../../tree/tree.js";
 
 export interface Move {
   to: string;
-  /** The content shows it, or the company that it moves in. A name alone does not. */
+  /** Its content shows it, or that of the files which move with it. A name alone does not. */
   isCertain: boolean;
 }
 
@@ -25,10 +25,9 @@ export function moveOf(path: string, step: Step): Move | undefined {
     const { removed } = indexOf(step);
     const file = removed.entry(path);
     if (!file) return movedFolder(path, step);
-    const candidates = [movedUnchanged, movedWithFolder, movedByName, splitUp, similarFile];
     let likely: Move | undefined;
-    for (const candidate of candidates) {
-      const move = candidate(file, step);
+    for (const guess of [movedUnchanged, movedWithFolder, movedByName, splitUp, similarFile]) {
+      const move = guess(file, step);
       if (move?.isCertain) return move;
       likely ??= move;
     }
@@ -83,7 +82,7 @@ function placeKeysOf({ path }: TreeEntry): string[] {
   return [`any ${extension}`, `any ${extension} in ${folderOf(path)}`];
 }
 
-/** The first key that exactly one removed and one added file have. */
+/** The added file for the first key that exactly one removed and one added file have. */
 function onlyArrival(keys: string[], step: Step): TreeEntry | undefined {
   const { arrivals, departures } = indexOf(step);
   const key = keys.find((one) => arrivals.get(one)?.length === 1 && departures.get(one)?.length === 1);

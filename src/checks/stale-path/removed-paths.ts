@@ -2,7 +2,7 @@ import { sessionsOf } from "../../agents/sessions.js";
 import { isGeneric, isPortable } from "../../context/applicability.js";
 import { homesOf } from "../../context/homes.js";
 import type { ContextFile, Repository } from "../../context/repository.js";
-import type { Step, Vintage } from "../../context/steps.js";
+import type { LineAge, Step } from "../../context/steps.js";
 import { excerptOf } from "../../markdown/excerpt.js";
 import { endingIn, existing, readingsOf } from "../../project/locate.js";
 import { hasExtension, type PathMention, pathMentionsOf } from "../../project/path-mentions.js";
@@ -12,7 +12,7 @@ import { code } from "../../text/quote.js";
 import type { DeadReference } from "../dead-references.js";
 import { type FormerPaths, successorOf, vanishedRoot } from "./former-paths.js";
 import { formerTarget, meansPath, vanishedPathTest } from "./former-readings.js";
-import { isIgnored, isQualified } from "./missing-paths.js";
+import { isIgnoredByGit, mayNotExist } from "./missing-paths.js";
 import { type Move, moveOf, removedBy } from "./moves.js";
 import { respell, rewriteOf } from "./respelling.js";
 
@@ -28,7 +28,7 @@ export function removedPathsIn(file: ContextFile, paths: FormerPaths, repository
   if (!namesVanished(file.blob.text)) return [];
   const removed = pathMentionsOf(excerptOf(file.blob, namesVanished)).flatMap((mention) => {
     const reading = formerTarget(mention, file, formerHomes, paths);
-    const step = reading && paths.vanished.get(reading.target)?.[0];
+    const step = reading && paths.vanished.get(reading.target);
     if (!reading || !step || !meansPath(mention, reading, paths)) return [];
     if (mention.imported && importLines(repository).has(`${file.path}:${mention.line}`)) return [];
     const { target } = reading;
@@ -49,7 +49,7 @@ export function removedPathsIn(file: ContextFile, paths: FormerPaths, repository
     };
     return { reference, target };
   });
-  // In a tree diagram the branch stands for all that hangs on it.
+  // In a tree diagram, a removed folder is reported without the entries below it.
   const branches = new Set(
     removed.flatMap(({ reference, target }) => (reference.mention.form === "tree" ? target : [])),
   );
@@ -64,23 +64,23 @@ function isStale(
   { target, step, move }: { target: string; step: Step; move?: Move },
   paths: FormerPaths,
 ): boolean {
-  const { former, now, vintageOf } = paths;
+  const { former, now, lineAgeOf } = paths;
   const remaining = readingsOf(mention, homesOf(file), now).flatMap(({ path }) => existing(path, mention, now) ?? []);
   // Where another reading still works, only a rename shows that the text meant the one that went.
   if (remaining.length && (!move || step.commit || remaining.some((path) => !former.has(path)))) return false;
-  if (!move && (mayBeAbsent(mention) || isIgnored(target, now))) return false;
-  const vintage = vintageOf(file, mention, step);
-  if (outlivesRemoval(mention, vintage !== "older")) return false;
+  if (!move && (mayBeAbsent(mention) || isIgnoredByGit(target, now))) return false;
+  const lineAge = lineAgeOf(file, mention, step);
+  if (outlivesRemoval(mention, lineAge !== "older")) return false;
   // New words that name both ends tell of the move.
-  if (vintage !== "older" && move && file.blob.lines[mention.line - 1]?.includes(move.to)) return false;
-  return !step.commit || mention.form === "link" || isNoCoincidence(file, mention, { target, vintage }, paths);
+  if (lineAge !== "older" && move && file.blob.lines[mention.line - 1]?.includes(move.to)) return false;
+  return !step.commit || mention.form === "link" || isNoCoincidence(file, mention, { target, lineAge }, paths);
 }
 
 /** History holds so many paths that any short one may be among them. */
 function isNoCoincidence(
   file: ContextFile,
   mention: PathMention,
-  { target, vintage }: { target: string; vintage: Vintage },
+  { target, lineAge }: { target: string; lineAge: LineAge },
   { former, now }: FormerPaths,
 ): boolean {
   const { path, form } = mention;
@@ -92,11 +92,11 @@ function isNoCoincidence(
   if (endingIn(path, now).length > 1 && hasExtension(path)) return false;
   // A name alone may as well mean the file that still bears it.
   if (parts === 1 && form !== "tree" && hasExtension(path) && endingIn(path, now).length) return false;
-  if (vintage === "older") return parts > 1 || hasExtension(path) || !isPortable(file);
-  const isSpecific = parts > 1 || !!mention.branch || (vintage === "reworded" && hasExtension(path));
-  if (!isSpecific || isIgnored(target, now) || isNearRemoval(mention) || hasCaveat(mention, ["elsewhere"]))
+  if (lineAge === "older") return parts > 1 || hasExtension(path) || !isPortable(file);
+  const isSpecific = parts > 1 || !!mention.branch || (lineAge === "reworded" && hasExtension(path));
+  if (!isSpecific || isIgnoredByGit(target, now) || isNearRemoval(mention) || hasCaveat(mention, ["elsewhere"]))
     return false;
-  return vintage === "reworded" || (!isQualified(mention) && !endingIn(path, now).length);
+  return lineAge === "reworded" || (!mayNotExist(mention) && !endingIn(path, now).length);
 }
 
 /** The folder whose removal or move explains the path's, where there is one. */
@@ -107,17 +107,18 @@ function causeOf(target: string, move: Move | undefined, paths: FormerPaths): Pi
     return move ? `${outerMove?.to}${target.slice(outer.length)}` === move.to : !outerMove;
   };
   const from = chainTo(target).find((outer) => isWithin(outer, root) && explains(outer)) ?? target;
-  const to = successorOf(from, paths);
+  return { cause: root, fate: fateOf(from, paths) };
+}
+
+function fateOf(from: string, paths: FormerPaths): string {
   const shown = (path: string) => code(paths.former.isFolder(from) ? `${path}/` : path);
-  const step = paths.vanished.get(from)?.[0];
-  if (!to && step && moveOf(from, step)?.isCertain)
-    return { cause: root, fate: `moves ${shown(from)} (removed since)` };
-  if (!to) return { cause: root, fate: `removes ${shown(from)}` };
-  if (!to.isCertain) return { cause: root, fate: `removes ${shown(from)} and adds ${shown(to.to)}` };
-  return {
-    cause: root,
-    fate: `${nameOf(from) === nameOf(to.to) ? "moves" : "renames"} ${shown(from)} to ${shown(to.to)}`,
-  };
+  const move = successorOf(from, paths);
+  if (!move) {
+    const step = paths.vanished.get(from);
+    return step && moveOf(from, step)?.isCertain ? `moves ${shown(from)} (removed since)` : `removes ${shown(from)}`;
+  }
+  if (!move.isCertain) return `removes ${shown(from)} and adds ${shown(move.to)}`;
+  return `${nameOf(from) === nameOf(move.to) ? "moves" : "renames"} ${shown(from)} to ${shown(move.to)}`;
 }
 
 // A lost import is broken-import's to report.

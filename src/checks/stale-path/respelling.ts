@@ -4,7 +4,7 @@ import type { PathMention } from "../../project/path-mentions.js";
 import { escapeRegExp } from "../../text/matches.js";
 import { folderOf, isWithin, relativePath } from "../../text/paths.js";
 
-/** The successor of a path, written in the way that the mention writes it. */
+/** The successor of a path in the mention's own style: from the folder `from`, and without the ending `unwritten`. */
 export function respell(
   { path, form, branch }: PathMention,
   from: string,

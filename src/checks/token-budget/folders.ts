@@ -81,7 +81,7 @@ function budgetsOf({ policy, snapshot }: Repository): FolderBudget[] {
   );
 }
 
-/** The more of what the agent gets when started in the folder, and when it comes from the root to work on its files. */
+/** What the agent gets when started in the folder, or when it comes from the root to work there, whichever is more. */
 function heldIn(folder: string, { root, folders }: Survey, snapshot: Snapshot): LoadedFile[] {
   const paths = snapshot.memo(`files-under:${folder}`, () => snapshot.filesUnder(folder));
   const arrives = ({ load, scope }: LoadedFile) =>

@@ -1,4 +1,3 @@
-import type { Agent } from "../../agents/agent.js";
 import { difference, type FileGrowth } from "../../context/growth.js";
 import type { Change } from "../../context/repository.js";
 import { budgetFor } from "../../policy/policy.js";
@@ -10,16 +9,16 @@ import type { DraftFinding } from "../check.js";
 import { budgetedGrowth } from "./always-loaded.js";
 import { mainCause } from "./cause.js";
 
-// The files that grow most each suggest a place to look at.
+// For each of the files that grow most, one path in its scope is tried, to see what else loads there.
 const MOST_PLACES = 50;
 
 const scopedChange = ({ scoped }: FileGrowth) => difference(scoped);
 
 /** Scoped and nested text that arrives together, and grows by over twice the budget without moving there. */
 export function scopedGrowth(change: Change): DraftFinding[] {
-  const agents = change.head.surveys.map(({ agent }) => agent);
+  const agents = change.head.surveys.map(({ agent }) => agent.id);
   // Text can move to a file that more agents read than the one that it left.
-  const moved = Math.max(0, ...agents.map(({ id }) => shrinkage(budgetedGrowth(id, change))));
+  const moved = Math.max(0, ...agents.map((id) => shrinkage(budgetedGrowth(id, change))));
   return agents.flatMap((agent) => growthFor(agent, moved, change));
 }
 
@@ -28,7 +27,7 @@ function shrinkage(files: FileGrowth[]): number {
   return sumBy(changes, (tokens) => Math.max(0, -tokens));
 }
 
-function growthFor({ id }: Agent, moved: number, change: Change): DraftFinding[] {
+function growthFor(id: string, moved: number, change: Change): DraftFinding[] {
   const { snapshot, policy, files } = change.head;
   const budget = 2 * budgetFor(policy, id).growth;
   const netGrowth = (grown: FileGrowth[]) => sumBy(grown, scopedChange) - moved;
@@ -54,12 +53,9 @@ function growthFor({ id }: Agent, moved: number, change: Change): DraftFinding[]
       if (!found) return [];
       const { path, line, cause, file } = found;
       const amount = netGrowth(together);
-      const where = listOf(
-        file.scope.slice(0, 3).map((glob) => code(glob)),
-        "or",
-      );
+      const globs = file.scope.slice(0, 3).map((glob) => code(glob));
       const explain = (agents: readonly string[]) => ({
-        what: `This change adds ${formatNumber(amount)} tokens to the work of ${listOf(agents)} on ${where}${together.length > 1 ? `, in ${together.length} files` : ""}.`,
+        what: `This change adds ${formatNumber(amount)} tokens to the work of ${listOf(agents)} on ${listOf(globs, "or")}${together.length > 1 ? `, in ${together.length} files` : ""}.`,
         consequence: `The budget for scoped text in one change is ${formatNumber(budget)}.`,
         fix: "Cut what the agent can work out alone, and move what only some tasks need into a skill.",
       });
