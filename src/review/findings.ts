@@ -2,9 +2,8 @@ import { createHash } from "node:crypto";
 import { AGENTS } from "../agents/index.js";
 import type { Repository } from "../context/repository.js";
 import type { Edit } from "../edits/edit.js";
-import { perBlob } from "../snapshot/text-blob.js";
-import { findSecrets, redact } from "../text/secrets.js";
 import { bySeverity, type GradedFinding } from "./grading.js";
+import { secretsIn, withoutSecrets } from "./masking.js";
 import { type Finding, type UnreadFile, unreadMessage } from "./result.js";
 
 export function fingerprintOf(check: string, basePath: string, subject: string): string {
@@ -17,7 +16,8 @@ export function findingOf(finding: GradedFinding, repository: Repository, basePa
   // A settings file may be the only sign of its agent.
   const named = agents.length ? agents : AGENTS.filter(({ id }) => finding.agents.includes(id));
   const { what, consequence, fix, snippet } = finding.explain(named.map(({ name }) => name));
-  const mask = maskFor([path, ...related.map((place) => place.path)], repository);
+  const secrets = secretsIn([finding, ...related].flatMap((place) => repository.snapshot.fetched(place.path) ?? []));
+  const mask = (text: string) => withoutSecrets(text, secrets);
   return {
     check: check.id,
     severity,
@@ -56,21 +56,6 @@ export function worstFirst(a: Finding, b: Finding): number {
 
 function compare(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
-}
-
-// Line by line too, since a message may quote one line of a private key.
-const secretsOf = perBlob(({ text }) => {
-  const secrets = findSecrets(text).map(({ start, end }) => text.slice(start, end));
-  return [...new Set([...secrets, ...secrets.flatMap((secret) => secret.match(/\S{8,}/g) ?? [])])];
-});
-
-// A password is known only by the words around it, which a short quotation lacks. The whole file has them.
-function maskFor(paths: string[], { snapshot }: Repository): (text: string) => string {
-  const secrets = paths.flatMap((path) => {
-    const blob = snapshot.fetched(path);
-    return blob ? secretsOf(blob) : [];
-  });
-  return (text) => redact(secrets.reduce((rest, secret) => rest.replaceAll(secret, "[secret]"), text));
 }
 
 function textOf(edit: Edit): string {

@@ -1,6 +1,6 @@
-import { perBlob, type TextBlob } from "../../snapshot/text-blob.js";
+import type { TextBlob } from "../../snapshot/text-blob.js";
 import { groupBy } from "../../text/group.js";
-import { findSecrets, redact } from "../../text/secrets.js";
+import { secretsIn, withoutSecrets } from "../masking.js";
 import type { Told } from "../result.js";
 
 /** One thing that differs for one agent. Its texts are whole, and may hold credentials. */
@@ -18,19 +18,11 @@ const SHORT_CHARACTERS = 90;
 const WORDS_AROUND = 5;
 const MOST_SECRETS = 200;
 
-// Only the text around some credentials gives them away, such as a table's header or the first line of a key.
-const secretsOf = perBlob(({ text }) =>
-  findSecrets(text)
-    .flatMap(({ start, end }) => text.slice(start, end).split(/\s+/))
-    .filter((part) => part.length > 3),
-);
-
 /** The texts without credentials and cut short. Two long ones are cut to the place where they differ. */
 export function shownTexts({ kind, text, was, sources }: Difference): Pick<Told, "text" | "was"> {
-  const secrets = sources.flatMap(secretsOf).sort((a, b) => b.length - a.length);
+  const secrets = secretsIn(sources);
   if (secrets.length > MOST_SECRETS) return { text: "[secret]" };
-  const masked = (whole: string) =>
-    redact(secrets.reduce((rest, secret) => rest.replaceAll(secret, "[secret]"), whole)).replace(/\s+/g, " ");
+  const masked = (whole: string) => withoutSecrets(whole, secrets).replace(/\s+/g, " ");
   const [now, before] = [masked(text), masked(was ?? "")];
   if (!before || before === now) return { text: clipped(now) };
   if (Math.max(now.length, before.length) <= SHORT_CHARACTERS) return { text: now, was: before };
