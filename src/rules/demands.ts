@@ -14,7 +14,7 @@ export interface Demand extends LineRange {
 
 type Reading = Pick<Demand, "kind" | "target">;
 
-const MAY_DEMAND = /never|\bnot\b|n['’]t|\bafter\b|\b(?:when|every )(?:ever|time)/i;
+const MAY_DEMAND = /never|\bnot\b|n['’]t|\bafter\b|\bwhenever|\b(?:every|each) time/i;
 const OPENING = String.raw`^[^\p{L}\x60]{0,6}(?:[\p{L} ]{1,25}[:—-] )?(?:(?:you|agents?|claude) )?`;
 const NEVER = "(?:(?:must|should) )?(?:never(?:,? ever)?|do not|don['’]t|must not)";
 const SPANS = String.raw`\x60[^\x60]+\x60(?:(?:,|,? (?:or|and|nor)| ?/) \x60[^\x60]+\x60){0,9}`;

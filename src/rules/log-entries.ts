@@ -25,7 +25,7 @@ const OPENS_IN_PAST = new RegExp(
 const STILL_DIRECTS = /\b(?:never|always|must|do not|don['’]t|should)\b|[;.,] (?:so )?use\b/i;
 
 export function mayHoldLog(text: string): boolean {
-  return HAS_DATE.test(text) || LOG_TITLE.test(text) || /PR #\d/.test(text);
+  return HAS_DATE.test(text) || LOG_TITLE.test(text) || /(?:PR|pull request) #\d/i.test(text);
 }
 
 /** The passages that record past work. */

@@ -12,6 +12,7 @@ test.each([
   ["undated items of a log", "## Recent changes\n\n- Added coupons.\n- Enhanced the search.\n"],
   ["dated sections", "## Session 2026-03-01\n\n- Fixed refunds.\n\n## Session 2026-03-02\n\n- Added coupons.\n"],
   ["a table", "## History\n\n| Date | Change |\n|-|-|\n| 2026-03-01 | Refunds |\n| 2026-03-02 | Coupons |\n"],
+  ["pull requests", "- Pull request #12 fixed refunds.\n- Pull request #14 added coupons.\n"],
   ["a Chinese log", "## 变更记录\n\n- 2026-03-01 退款\n- 2026-03-02 优惠券\n"],
 ])("reports %s", async (_, text) => {
   expect(await adding(text)).toMatchObject([{ message: expect.stringMatching(/^2 log entries .* \d+ tokens/) }]);

@@ -23,6 +23,7 @@ const ENFORCEABLE = [
   ["Always run `gofmt -w` after every edit to a Go file.", afterEdit("gofmt -w .")],
   ["After editing any Python file, run `ruff format <file>`.", afterEdit("ruff format .")],
   ["Run `make fmt` after making changes.", afterEdit("make fmt")],
+  ["Run `make fmt` each time you edit a file.", afterEdit("make fmt")],
   ["Never run terraform apply.", deny("Bash(terraform apply *)")],
   ["Never push directly to `main`.", deny("Bash(git push origin main *)")],
   ["Never use --no-verify.", deny("Bash(git commit --no-verify *)")],

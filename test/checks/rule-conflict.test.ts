@@ -210,6 +210,12 @@ test.each([
     want: { line: 6, related: [{ line: 1 }] },
   },
   {
+    name: "a banned command in a fence of tildes",
+    base: { "AGENTS.md": "Never run `git add -A`.\n" },
+    head: { "AGENTS.md": lines("Never run `git add -A`.", "", "To commit:", "", "~~~ sh", "git add -A", "~~~") },
+    want: { line: 6, related: [{ line: 1 }] },
+  },
+  {
     name: "the echo of a count",
     base: { "AGENTS.md": lines("Billing has 4 queues today.", "", "Drain the 4 queues first.") },
     head: { "AGENTS.md": lines("Billing has 5 queues today.", "", "Drain the 4 queues first.") },

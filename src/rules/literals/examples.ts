@@ -18,7 +18,7 @@ const MOST_BANS = 50;
 const MOST_SPANS = 1000;
 
 export const bannedExamplesOf = perBlob((file): BannedExample[] => {
-  const spans = /```(?:sh|bash|zsh|console)/.test(file.text) ? spansThatOpenLines(file.text) : [];
+  const spans = /(?:```|~~~) *(?:sh|bash|zsh|console)/.test(file.text) ? spansThatOpenLines(file.text) : [];
   if (!spans.length) return [];
   const blob = excerptOf(file, (text) => spans.some((span) => text.includes(span)));
   const bans = claimsOf(blob)
