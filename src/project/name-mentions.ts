@@ -72,12 +72,14 @@ function helpersNamedIn(blob: TextBlob): Block[] {
 
 /** Names by their last word, so that one pass over a text finds any number of them. */
 export class NameIndex {
-  readonly #byLastWord: Map<string | undefined, string[]>;
+  readonly #byLastWord: Map<string, string[]>;
   readonly #words: RegExp;
 
   constructor(names: Iterable<string>) {
-    this.#byLastWord = groupBy(new Set(names), (name) => name.match(TOKEN)?.at(-1));
-    const words = [...this.#byLastWord.keys()].filter(Boolean);
+    this.#byLastWord = groupBy(new Set(names), (name) => name.match(TOKEN)?.at(-1) ?? "");
+    // A name wholly in another script has no word to look for.
+    this.#byLastWord.delete("");
+    const words = [...this.#byLastWord.keys()];
     // Stopping at every word of a text is slower than looking for a few, and faster than looking for many.
     this.#words = words.length > FEW_NAMES ? TOKEN : new RegExp(`(?:${words.join("|")})(?![\\w-])`, "g");
   }

@@ -124,16 +124,16 @@ const foundIn = perBlock((block): Found[] => {
 
 function foundInText(block: Block): Found[] {
   const text = block.kind === "html" ? blankComments(block.text) : block.text;
-  const found: Found[] = [];
+  const found: Found[][] = [];
   let from = 0;
   for (const span of block.spans.toSorted(
     (a, b) => a.start - b.start || b.end - a.end || (a.kind === "link" ? -1 : 1),
   )) {
     if (span.start < from || (span.kind !== "link" && span.kind !== "code")) continue;
-    found.push(...wordsIn(text, from, span.start), ...(span.kind === "link" ? linked(span) : quoted(span, text)));
+    found.push(wordsIn(text, from, span.start), span.kind === "link" ? linked(span) : quoted(span, text));
     from = span.end;
   }
-  return [...found, ...wordsIn(text, from, text.length)];
+  return [...found, wordsIn(text, from, text.length)].flat();
 }
 
 function blankComments(html: string): string {
@@ -141,12 +141,12 @@ function blankComments(html: string): string {
 }
 
 function linked({ value, start, end }: Span): Found[] {
-  const target = value.replace(/[?#].*/s, "").replace(/(?:%[\dA-F]{2})+/gi, decode);
+  const target = value.replace(/[?#].*/s, "").replace(/(?:%[\dA-F]{2})+/gi, percentDecoded);
   // Cursor writes links to files of the repository with a scheme of its own.
   return clean(target.replace(/^mdc:/, ""), start, "link").map((found) => ({ ...found, start, end }));
 }
 
-function decode(escapes: string): string {
+function percentDecoded(escapes: string): string {
   return Buffer.from(escapes.replaceAll("%", ""), "hex").toString();
 }
 

@@ -1,5 +1,6 @@
 // Finds given names in a source file, and tells from the rest of their line what the file does with them.
 import { groupBy } from "../text/group.js";
+import { escapeRegExp } from "../text/matches.js";
 import { isData, type Literal, literalsOf } from "./source-text.js";
 
 /**
@@ -76,7 +77,7 @@ export class WantedNames {
 
   sightingsIn(path: string, text: string): Sighting[] {
     const sightings: Sighting[] = [];
-    this.#anyWord ??= new RegExp(this.#byWord.size > FEW_WORDS ? "" : this.words.join("|"));
+    this.#anyWord ??= new RegExp(this.#byWord.size > FEW_WORDS ? "" : this.words.map(escapeRegExp).join("|"));
     if (!this.#anyWord.test(text)) return sightings;
     let literals: Literal[] | undefined;
     let next = 0;

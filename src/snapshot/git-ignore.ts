@@ -11,6 +11,7 @@ export function isGitIgnored(snapshot: Snapshot, path: string): boolean {
   const bare = path.replace(/\/$/, "");
   let ignored = false;
   for (const folder of chainTo(folderOf(bare))) {
+    if (snapshot.resolve(folder).status !== "folder") break;
     const blob = snapshot.read(joinPath(folder, ".gitignore"));
     const relative = relativePath(folder, bare) + path.slice(bare.length);
     if (!blob || !ignore.isPathValid(relative)) continue;

@@ -52,7 +52,8 @@ function isTable(value: unknown): value is Table {
 /** The line that sets the last of `keys`, each looked for after the one before it. It serves JSON, TOML and YAML. */
 export function lineOfKey({ text }: TextBlob, ...keys: string[]): number {
   let offset = 0;
-  for (const key of keys) {
+  // An empty key is found at every offset, even past the end.
+  for (const key of keys.filter(Boolean)) {
     let at = text.indexOf(key, offset);
     while (at >= 0 && !isKeyAt(text, at, key.length)) at = text.indexOf(key, at + 1);
     if (at >= 0) offset = at + key.length;

@@ -18,8 +18,6 @@ export interface Resolution {
 const MAX_LINK_HOPS = 40;
 const PLAIN_NAME = /^\.?\w[\w.-]*$/;
 
-type LookUp = { status: "read"; blob: TextBlob } | { status: "absent" | "not-fetched"; blob?: undefined };
-
 /**
  * One commit as the pure core sees it: every path, and the blobs fetched so far.
  *
@@ -45,18 +43,11 @@ export class Snapshot extends PathIndex {
     this.memo = createMemo(progress);
   }
 
-  /** The file that `path` leads to, through symlinks. */
-  lookUp(path: string): LookUp {
+  /** The file that `path` leads to, through symlinks. Undefined also until it is fetched, when the work runs again. */
+  read(path: string): TextBlob | undefined {
     const target = this.resolve(path);
     const entry = target.status === "file" ? this.entry(target.path) : undefined;
-    if (!entry) return { status: target.status === "pending" ? "not-fetched" : "absent" };
-    const blob = this.blobOf(entry);
-    return blob ? { status: "read", blob } : { status: "not-fetched" };
-  }
-
-  /** For work that need not tell a file that is absent from one not fetched, since it runs again after a gap. */
-  read(path: string): TextBlob | undefined {
-    return this.lookUp(path).blob;
+    return entry && this.blobOf(entry);
   }
 
   /** Whether `path` is a file, or a symlink that leads to one. */
@@ -86,11 +77,13 @@ export class Snapshot extends PathIndex {
     const links: string[] = [];
     if (this.entry(path)?.kind === "file") return { status: "file", path, links };
     if (path.startsWith("/")) return { status: "outside", path, links };
+    const folder = folderOf(path);
     // Most questions are about plain names in a real folder.
-    if (!this.entry(path) && this.isFolder(folderOf(path)) && PLAIN_NAME.test(nameOf(path)))
+    if (!this.entry(path) && this.isFolder(folder) && PLAIN_NAME.test(nameOf(path)))
       return { status: this.isFolder(path) ? "folder" : "absent", path, links };
-    const ahead = path.split("/").reverse();
-    let at = "";
+    // No symlink lies on the way to a real folder, so the walk can start at a near one.
+    let at = [folder, folderOf(folder)].find((near) => this.isFolder(near)) ?? "";
+    const ahead = path.slice(at.length).split("/").reverse();
     const stop = (status: Resolution["status"]): Resolution => ({
       status,
       path: ahead.reduceRight(joinPath, at),
@@ -108,7 +101,7 @@ export class Snapshot extends PathIndex {
       const target = this.blobOf(entry)?.text;
       if (target === undefined) return stop("pending");
       if (target.startsWith("/")) return stop("outside");
-      ahead.push(...target.split("/").reverse());
+      for (const name of target.split("/").reverse()) ahead.push(name);
       at = folderOf(at);
     }
     return stop(this.entry(at) ? "file" : this.isFolder(at) ? "folder" : "absent");

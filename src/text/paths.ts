@@ -41,5 +41,7 @@ export function isWithin(path: string, folder: string): boolean {
 
 /** The folders from the root down to `folder`, both included. */
 export function chainTo(folder: string): string[] {
-  return folder ? [...chainTo(folderOf(folder)), folder] : [""];
+  const chain = [folder];
+  for (let at = folder; at; chain.push(at)) at = folderOf(at);
+  return chain.reverse();
 }

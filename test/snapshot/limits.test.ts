@@ -67,3 +67,11 @@ test("a failed read rejects the review and is never an absent file", async () =>
   const head = { ...treeOf({ "CLAUDE.md": "Never read before.\n" }), blobs: { read: async () => new Map() } };
   await expect(review(treeOf({}), head)).rejects.toThrow("CLAUDE.md");
 });
+
+test.each([
+  ["a paragraph of very many paths", { "AGENTS.md": `${"a/b ".repeat(140_000)}\`x\`\n` }],
+  ["an import through very many folders", { "CLAUDE.md": `@${"a/".repeat(15_000)}b.md\n` }],
+  ["a link through very many folders", { "AGENTS.md": { symlink: "a/".repeat(140_000) } }],
+])("%s does not overflow the stack", async (_, changes) => {
+  expect((await reviewChange({}, changes)).findings).not.toEqual([]);
+});

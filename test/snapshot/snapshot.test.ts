@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { memoryTree } from "../../src/index.js";
 import { isGitIgnored } from "../../src/snapshot/git-ignore.js";
 import { Reader } from "../../src/snapshot/reader.js";
+import { lineOfKey } from "../../src/snapshot/settings-file.js";
 import { blobOfText } from "../../src/snapshot/text-blob.js";
 
 async function settled(files, work) {
@@ -61,9 +62,13 @@ test.each([
 
 test("a file that is not fetched yet is not absent", async () => {
   const seen = [];
-  await settled(files, (snapshot) => seen.push(["link/a.md", "b.md"].map((path) => snapshot.lookUp(path).status)));
-  expect(seen[0]).toEqual(["not-fetched", "absent"]);
-  expect(seen.at(-1)).toEqual(["read", "absent"]);
+  await settled(files, (snapshot) => seen.push(["link/a.md", "b.md"].map((path) => snapshot.read(path)?.text)));
+  expect(seen[0]).toEqual([undefined, undefined]);
+  expect(seen.at(-1)).toEqual(["A", undefined]);
+});
+
+test("an empty key leaves the line at the key above it", () => {
+  expect(lineOfKey(blobOfText('a = 1\n[tasks]\n""\t= "x"'), "tasks", "")).toBe(2);
 });
 
 test.each([[{ "../a.md": "" }], [{ "/a.md": "" }], [{ "a.md": 3 }]])("memoryTree refuses %j", (bad) => {

@@ -52,7 +52,7 @@ export function tokensOf(text: string): Token[] {
     else if (quotation) add("quotation", quotation);
     else if (mark) add("mark", mark, SAME_MARKS[mark] ?? mark);
     else if (word) for (const part of partsOf(word)) add("word", part);
-    else if (run) tokens.push(...cjkTokens(run, start));
+    else if (run) for (const token of cjkTokens(run, start)) tokens.push(token);
   }
   return inEnglish(tokens);
 }
