@@ -117,3 +117,14 @@ test.each([
   expect(findings).toMatchObject([{ path, message: expect.stringContaining(words) }]);
   expect(findings[0].edits).toBeUndefined();
 });
+
+test.each([
+  'description:  "Routes: all of them"',
+  "description: Routes # note: all of them",
+  "description: |\n  Routes.\n  - **All** of them",
+  "metadata:\n  note: >\n    - **All** of them",
+])("quotes the glob and leaves %j as it is", async (valid) => {
+  const files = { [RULE]: doc(`${valid}\npaths:\n  - src/**\n  - **/*.ts`), "src/routes.ts": "" };
+  const [finding] = await audited(CHECK, files);
+  expect((await mended(files, finding))[RULE]).toBe(doc(`${valid}\npaths:\n  - src/**\n  - "**/*.ts"`));
+});

@@ -34,13 +34,28 @@ export function frontMatterEdits(
   }
   if (problem.is !== "invalid" && problem.is !== "loose") return undefined;
   const lastLine = closingLineOf(blob) - 1;
-  const quoted = blob.lines.slice(1, lastLine).map(quoteValue);
+  const quoted = withValuesQuoted(blob.lines.slice(1, lastLine));
   const isMended = frontMatterOf(blob.withText(["---", ...quoted, "---"].join("\n"))).status === "valid";
   return isMended ? replace(2, lastLine, quoted) : undefined;
 }
 
+/** Leaves alone the lines below `key: |` or `key: >`, which are text. */
+function withValuesQuoted(lines: readonly string[]): string[] {
+  let textKeyIndent = Infinity;
+  return lines.map((line) => {
+    const indent = line.search(/\S/);
+    if (indent < 0 || indent > textKeyIndent) return line;
+    const opensText = /^[\s-]*\w[\w-]*: +[|>]/.test(line);
+    textKeyIndent = opensText ? indent : Infinity;
+    return opensText ? line : quoteValue(line);
+  });
+}
+
+/** YAML takes a leading `*` for an alias, and ": " in a bare value for another key. */
 function quoteValue(line: string): string {
-  const [, lead, value] = /^(\s*- +)(\*.*)$/.exec(line) ?? /^([\w-]+: +)(\*.*|[^"'[{|>].*: .*)$/.exec(line) ?? [];
+  const [, lead = "", value = ""] = /^(\s*- +|[\w-]+: +)([^\s"'[{].*)$/.exec(line) ?? [];
+  const [bare = "", comment] = ` ${value}`.split(/\s#/);
   // Within quotes, a comment would become part of the glob.
-  return lead && value && !/^\*.*\s#/.test(value) ? lead + JSON.stringify(value.trim()) : line;
+  const needsQuotes = value.startsWith("*") ? comment === undefined : lead.includes(":") && bare.includes(": ");
+  return needsQuotes ? lead + JSON.stringify(value.trim()) : line;
 }
