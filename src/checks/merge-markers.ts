@@ -10,13 +10,14 @@ import type { Check, DraftFinding } from "./check.js";
 interface Marker {
   sign: string;
   line: number;
-  /** It stands in code, in a file that speaks of conflicts somewhere else. */
+  /** It stands in code that may be an example: the file speaks of conflicts, or the words around it of merging. */
   isDoubtful: boolean;
 }
 
 // The line between the two sides also underlines headings, so it is no evidence on its own.
 const MARKER = /^([<>])\1{6}(?: .*)?$|^(=)={6} *$/;
-const ABOUT_MERGING = /conflict|marker|\bmerg|\brebas|search\W{1,3}(?:and\W)?replace|冲突|競合|コンフリクト|충돌/i;
+const ABOUT_MERGING = /\bmerg|\brebas/i;
+const ABOUT_CONFLICTS = /conflict|marker|search\W{1,3}(?:and\W)?replace|冲突|競合|コンフリクト|충돌/i;
 // Aider and Cline write their edits in this form.
 const EDIT_FORMAT = /^(?:<{7} SEARCH|>{7} REPLACE)\b/m;
 
@@ -73,23 +74,27 @@ function findingIn({ path, blob, agents, via }: ContextFile): DraftFinding | und
 const markersOf = perBlob((blob): Marker[] => {
   if (!isUnmerged(blob)) return [];
   const fences = documentOf(blob).blocks.filter(({ kind }) => kind === "code");
-  // Git puts markers into a block of code as well, so only the words around one make it an example.
-  const examples = new Set(fences.filter(isExample));
   const speaksOfConflicts = /conflict/i.test(blob.text);
+  // Git puts markers into a block of code as well, so only the words around one make it an example.
+  const nearMerging = new Set(fences.filter((fence) => ABOUT_MERGING.test(wordsAround(fence))));
+  const isExample = (fence: Block) =>
+    EDIT_FORMAT.test(fence.text) ||
+    ABOUT_CONFLICTS.test(wordsAround(fence)) ||
+    (speaksOfConflicts && nearMerging.has(fence));
+  const examples = new Set(fences.filter(isExample));
   let next = 0;
   const real = blob.lines.flatMap((text, index): Marker[] => {
     const [match, line] = [MARKER.exec(text), index + 1];
     while ((fences[next]?.endLine ?? line) < line) next += 1;
     const fence = (fences[next]?.line ?? line) < line ? fences[next] : undefined;
     if (!match || (fence && examples.has(fence))) return [];
-    return [{ sign: match[1] ?? "=", line, isDoubtful: !!fence && speaksOfConflicts }];
+    return [{ sign: match[1] ?? "=", line, isDoubtful: !!fence && (speaksOfConflicts || nearMerging.has(fence)) }];
   });
   // A heading that is underlined within one side is not a second middle.
   return real.filter(({ sign }, index) => sign !== "=" || real[index - 1]?.sign !== "=");
 });
 
-function isExample({ text, leadIns, headings }: Block): boolean {
+function wordsAround({ text, leadIns, headings }: Block): string {
   const comments = text.split("\n").filter((line) => /^(?:#|\/\/)/.test(line));
-  const above = [...leadIns, ...headings].map((block) => block.text);
-  return EDIT_FORMAT.test(text) || ABOUT_MERGING.test([...above, ...comments].join("\n"));
+  return [...[...leadIns, ...headings].map((block) => block.text), ...comments].join("\n");
 }

@@ -20,6 +20,7 @@ test.each([
     `## Search\n\nReplace the index:\n\n\`\`\`sh\n${conflict}\`\`\`\n`,
     "error",
   ],
+  ["one in the steps before a merge", `Before merging, run:\n\n\`\`\`sh\n${conflict}\`\`\`\n`, "warning"],
   ["one marker alone", "Use cents.\n>>>>>>> money\n", "warning"],
 ])("reports %s", async (_, text, severity) => {
   expect(await found(text)).toMatchObject([{ severity }]);
@@ -29,6 +30,7 @@ test.each([
   ["an underlined heading", "Markers\n=======\n"],
   ["a code span", "Search for `<<<<<<<` first.\n"],
   ["an example", `A conflict looks like this:\n\n\`\`\`\n${conflict}\`\`\`\n`],
+  ["an example of a merge", `Expect conflicts.\n\n## Merging\n\nYou will see:\n\n\`\`\`\n${conflict}\`\`\`\n`],
   ["an edit format", "Edit so:\n\n```\n<<<<<<< SEARCH\na\n=======\nb\n>>>>>>> REPLACE\n```\n"],
 ])("accepts %s", async (_, text) => {
   expect(await found(text)).toEqual([]);
