@@ -67,3 +67,10 @@ test.each([
 test("accepts a command without a description", async () => {
   expect(await adding("Count the stock.\n", ".claude/commands/count.md")).toEqual([]);
 });
+
+test("offers no edit that would drop a comment", async () => {
+  const front = "name: release\ndescription: Releases the package.\ndisable-model-invocation: false # for the bot";
+  const files = { ".claude/skills/release/SKILL.md": `---\n${front}\n---\n\nRun \`npm publish\`.\n` };
+  const findings = await audited("skill-trigger", files);
+  expect(findings.map(({ edits }) => edits)).toEqual([undefined]);
+});

@@ -242,8 +242,10 @@ describe("a linked heading", () => {
     expect(await found(link, guide("## Schema changes"), guide(heading))).toEqual([]);
   });
 
-  test.each(["readme", ":~:text=Migrate", "user-content-other"])("is not missing for #%s", async (anchor) => {
-    expect(await found("Hello.", guide("## Other"), { "AGENTS.md": `See [this](GUIDE.md#${anchor}).` })).toEqual([]);
+  test.each(["readme", ":~:text=Migrate", "user-content-other", "größe"])("is not missing for #%s", async (anchor) => {
+    expect(
+      await found("Hello.", guide('## Other <a id="größe"></a>'), { "AGENTS.md": `See [this](GUIDE.md#${anchor}).` }),
+    ).toEqual([]);
   });
 
   test("is reported when a new link has none, and not again afterwards", async () => {

@@ -118,9 +118,11 @@ function unguarded({ path, blob, kind, loads }: ContextFile): DraftFinding[] {
   ];
 }
 
-function switchOff(path: string, blob: TextBlob): Edit[] {
+function switchOff(path: string, blob: TextBlob): Edit[] | undefined {
   const setting = `${MODEL_OFF}: true`;
   const field = frontMatterOf(blob).fields.get(MODEL_OFF);
+  // A comment gives the author's reason for the value, and would be lost.
+  if (field && blob.lines[field.line - 1]?.includes("#")) return undefined;
   if (field) return [{ kind: "replace", path, line: field.line, endLine: field.endLine, lines: [setting] }];
   const line = closingLineOf(blob);
   return [{ kind: "replace", path, line, endLine: line, lines: [setting, "---"] }];

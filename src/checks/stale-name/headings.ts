@@ -107,7 +107,7 @@ const headingsOf = perBlob((blob) => {
 });
 
 const anchorsOf = perBlob((blob) => {
-  const ids = matchesOf(/(?:\b(?:id|name)=["']?|\{ ?#)([\w.-]+)/g, blob.text).map(([, id = ""]) => id);
+  const ids = matchesOf(/(?:\b(?:id|name)=["']?|\{ ?#)([\p{L}\p{N}_.:-]+)/gu, blob.text).map(([, id = ""]) => id);
   const inHtml = matchesOf(/<h[1-6]\b[^<>]{0,200}>(.{1,300}?)<\/h[1-6]>/gis, blob.text).map(([, title = ""]) => title);
   const inMarkdown = headingsOf(blob).flatMap(({ slug, text }) => [slug, text]);
   return new Set([...ids, ...inHtml.map(withoutTags), ...inMarkdown].map(lettersOf));
