@@ -7,8 +7,8 @@ const CLOSED_FENCE = /^( {0,9})(`{3,9}|~{3,9})(?!~)[^`\n]*\n(?:\n|(?![^\n]*\2)\1
 const CLOSED_COMMENT = /^ {0,3}<!--(?:(?!<!--|```|~~~)[\s\S]){0,2000}?-->/gm;
 // Any other fence, and HTML that a blank line does not end.
 const MAY_STAY_OPEN = /```|~~~|<(?:[!?]|pre|script|style|textarea)/i;
-// Underlined, indented or empty.
-const ODD_HEADING = /\S[ \t]*\n[ \t>]*(?:-+|=+)[ \t]*$|^[ \t>*+\d.)-]+#+(?:\s|$)|^#+(?:\t|$)/m;
+// Underlined, indented, empty, or taken for code by the guess at the sections.
+const ODD_HEADING = /\S[ \t]*\n[ \t>]*(?:-+|=+)[ \t]*$|^[ \t>*+\d.)-]+#+(?:\s|$)|^#+(?:\t|$)|\n#{1,6} /m;
 const TAG_AS_SENTENCE = /(?:^[ \t>*+\d.)-]*|[.!?。] *)<(\/?)([A-Za-z][\w-]*)[^<>\n]{0,300}>[ \t]*$/gm;
 
 /**

@@ -5,6 +5,8 @@ import { type Section, sectionsOf } from "./sections.js";
 
 export type SectionTest = (text: string, section: Section) => boolean;
 
+const HEADING_LINE = /.{0,400}/;
+
 /**
  * The file with only those sections that pass a test of their raw text, under the headings and at the lines that they
  * have in the file. Analysing it gives for those sections what the whole file would, and spares the others their parse.
@@ -21,27 +23,36 @@ export function excerptOf(blob: TextBlob, isWanted: SectionTest): TextBlob {
   return blob.excerpt(name, () => textOf(blob, kept));
 }
 
-/** Passes the sections of `blob` that `other` lacks, or has under other headings or tags. */
+/**
+ * Passes the sections of `blob` that `other` lacks, or has under other headings or tags. The context sections pass too:
+ * any excerpt has them, so they would otherwise be read on one side alone where a change only adds a section.
+ */
 export function differsFrom(blob: TextBlob, other: TextBlob): SectionTest {
-  const [own, others] = [keysOf(blob), other.memo(differsFrom, () => new Set(keysOf(other).values()))];
-  const isSound = blob === other || (!!contextSectionsOf(blob) && !!contextSectionsOf(other));
-  return (_, section) => !isSound || !others.has(own.get(section) ?? "");
+  if (blob.id === other.id) return () => false;
+  const context = contextSectionsOf(blob);
+  if (!context || !contextSectionsOf(other)) return () => true;
+  const otherKeys = sectionsByKey(other);
+  const lacking = [...sectionsByKey(blob)].flatMap(([key, section]) => (otherKeys.has(key) ? [] : section));
+  const passing = new Set([...context, ...lacking]);
+  return (_, section) => passing.has(section);
 }
 
-/** Each section's text with all that it is read under. */
-const keysOf = perBlob((blob) => {
-  const [context, seen] = [new Set(contextSectionsOf(blob)), new Map<string, number>()];
+/** A key holds a section's text, all that it is read under, and which of its equals it is. */
+const sectionsByKey = perBlob((blob) => {
+  const context = new Set(contextSectionsOf(blob));
+  const counts = new Map<string, number>();
   let headings: string[] = [];
-  let earlier = "";
+  let contextSoFar = "";
   return new Map(
     sectionsOf(blob).map((section) => {
       const level = levelOf(section);
-      headings = headings.slice(0, Math.max(level - 1, 0));
-      const key = [earlier, ...headings, section.text.trimEnd()].join("\0");
-      headings[Math.max(level - 1, 0)] = level ? earlier + /.{0,400}/.exec(section.text) : "";
-      if (context.has(section)) earlier = blobId(Buffer.from(key));
-      seen.set(key, (seen.get(key) ?? 0) + 1);
-      return [section, `${seen.get(key)}${key}`];
+      const depth = Math.max(level - 1, 0);
+      headings = headings.slice(0, depth);
+      const key = [contextSoFar, ...headings, section.text.trimEnd()].join("\0");
+      headings[depth] = level ? contextSoFar + HEADING_LINE.exec(section.text) : "";
+      if (context.has(section)) contextSoFar = blobId(Buffer.from(key));
+      counts.set(key, (counts.get(key) ?? 0) + 1);
+      return [`${counts.get(key)}${key}`, section];
     }),
   );
 });
@@ -51,6 +62,7 @@ function levelOf({ text }: Section): number {
   return /^#{1,6}(?= )/.exec(text)?.[0].length ?? 0;
 }
 
+/** The kept sections and the headings above them. All other lines are empty. */
 function textOf(blob: TextBlob, kept: ReadonlySet<Section>): string {
   const lines = blob.lines.map(() => "");
   const keep = (from: number, to: number) => {

@@ -1,6 +1,6 @@
 // Raw lines tell the few files in which a change can add or remove a repeat, which spares the others their parse.
 import { holdsRules } from "../../agents/agent.js";
-import { twinOf } from "../../context/changed-parts.js";
+import { changedPartOf } from "../../context/changed-parts.js";
 import { lineKeysOf } from "../../context/known-lines.js";
 import type { Change, Repository } from "../../context/repository.js";
 import { perBlob } from "../../snapshot/text-blob.js";
@@ -11,12 +11,16 @@ export type Compared = Record<"within" | "across", ReadonlySet<string>>;
 
 // Two copies of a rule may be wrapped differently.
 const LINE_START = 24;
-const NO_RULE = /^\s*(?:```|#|\||\d+[.)] )|[:：{};]$/;
+const NO_RULE = /^\s*(?:```|#|\||\d+[.)] )|[:：{}]$|^(?!\s*[-*+] ).*;$/;
 
-const linesByStart = perBlob((blob) => {
-  const keys = lineKeysOf(blob);
-  const lines = blob.lines.flatMap((text, index) => (keys[index] && !NO_RULE.test(text) ? { text, index } : []));
-  return groupBy(lines, ({ index }) => keys[index]?.slice(0, LINE_START));
+/** How many of the lines that may be a rule start with the same letters. */
+const countsByStart = perBlob((blob) => {
+  const counts = new Map<string, number>();
+  for (const [index, key] of lineKeysOf(blob).entries()) {
+    const start = key.slice(0, LINE_START);
+    if (start && !NO_RULE.test(blob.lines[index] ?? "")) counts.set(start, (counts.get(start) ?? 0) + 1);
+  }
+  return counts;
 });
 
 /** The same for both sides, so that an old repeat is seen on both or on neither. */
@@ -26,23 +30,17 @@ export function filesToCompare({ base, head }: Change): Compared {
     const held = [...files.values()]
       .filter(holdsRules)
       .flatMap(({ path, blob }) =>
-        [...linesByStart(blob)].flatMap(([start, { length }]) => (changed.has(start) ? { path, start, length } : [])),
+        [...countsByStart(blob)].flatMap(([start, count]) => (changed.has(start) ? { path, start, count } : [])),
       );
     return [...groupBy(held, ({ start }) => start).values()];
   });
   return {
-    within: new Set(holders.flat().flatMap(({ path, length }) => (length > 1 ? path : []))),
+    within: new Set(holders.flat().flatMap(({ path, count }) => (count > 1 ? path : []))),
     across: new Set(holders.flatMap((same) => (same.length > 1 ? same.map(({ path }) => path) : []))),
   };
 }
 
-function changedStarts({ affected }: Repository, other: Repository): (string | undefined)[] {
-  const textOf = (lines: readonly { text: string }[] = []) => lines.map(({ text }) => text).join("\n");
-  return affected.filter(holdsRules).flatMap((file) => {
-    const twin = twinOf(file, other);
-    const kept = twin && linesByStart(twin.blob);
-    return [...linesByStart(file.blob)].flatMap(([start, lines]) =>
-      textOf(lines) === textOf(kept?.get(start)) ? [] : [start],
-    );
-  });
+/** A line that stays can become a repeat through its heading or lead-in, so all lines of a changed section count. */
+function changedStarts({ affected }: Repository, other: Repository): string[] {
+  return affected.filter(holdsRules).flatMap((file) => [...countsByStart(changedPartOf(file, other).blob).keys()]);
 }
