@@ -16,7 +16,7 @@ export function partOf(file: ContextFile, isWanted: SectionTest): ContextFile {
 /** The file's version in the `other` commit, if agents get it there in the same ways. */
 export function twinOf(file: ContextFile, other: Repository): ContextFile | undefined {
   const twin = other.files.get(file.path);
-  return twin && waysOf(twin) === waysOf(file) ? twin : undefined;
+  return twin && loadingKeyOf(twin) === loadingKeyOf(file) ? twin : undefined;
 }
 
 /** Passes the sections that the file's twin lacks. */
@@ -65,7 +65,8 @@ export function namesMovedPath({ base, head, memo }: Change): (text: string) => 
   });
 }
 
-function waysOf({ kind, loads, via }: ContextFile): string {
+/** All that decides who gets the file, when, and how much of it. */
+function loadingKeyOf({ kind, loads, via }: ContextFile): string {
   const ways = loads.map(({ agent, startedIn, file: { load, scope, arrival, cut } }) => [
     ...[agent, startedIn, load, scope.folder, ...scope.globs, cut?.line],
     "from" in arrival ? arrival.from : "link" in arrival && arrival.link,

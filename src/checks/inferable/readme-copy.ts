@@ -19,10 +19,11 @@ export const readmeCopy: Topic<Piece & { readme: string }> = {
   least: 1,
   isEnough: (pieces, { blob }) => textOfLines(pieces, blob.lines).length >= LEAST_COPIED_LETTERS,
   agentsOf: alwaysLoadedBy,
-  piecesOf({ blob }, { snapshot }) {
+  piecesOf({ path: own, blob }, { snapshot, files }) {
     const path = snapshot.children("").find((name) => /^readme\.md$/i.test(name));
     const readme = path && snapshot.read(path);
-    if (!readme || readme === blob) return [];
+    // The README may be a link to this file, of which `blob` can be an excerpt.
+    if (!readme || readme === files.get(own)?.blob) return [];
     return paragraphsOf(blob).flatMap(({ line, endLine, text, spans }) => {
       const words = lineKeysOf(blob)
         .slice(line - 1, endLine)

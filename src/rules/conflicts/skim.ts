@@ -32,7 +32,9 @@ interface Gist {
 const MOST_CLAIMS = 500;
 const LONGEST_FRAME = 80;
 const FENCE = /^( *)```[^`\n]*\n((?:(?![^\n]*```)[^\n]*\n)*)\1```$/gm;
-const PARAGRAPH_START = /\n[ \t>]*(?:(?=[\n|#<])|(?:[-*+]|\d+[.)]) )/;
+const PARAGRAPH_START = /\n[ \t>]*(?:(?=[\n|#<])|(?:[-*+]|\d+[.)])[ \t])/;
+// Under it, each line is a sentence, and the tag can be a title that bans.
+const TAG_LINE = /^<[a-z][^<>\n]*>$/im;
 const MARKUP = /(`[^`]+`)|\]\([^()\n]*\)|\b_{1,3}|_{1,3}\b|\\(?=\W)|^[ \t>]+/gm;
 
 /**
@@ -48,6 +50,7 @@ export function skimsFor(claims: readonly Claim[], mostDetails = MOST_DETAILS): 
     ({ term }) => term,
   );
   return (section) =>
+    TAG_LINE.test(section.text) ||
     gistsOf(section).some((gist) =>
       ["", ...gist.terms].some((term) => byTerm.get(term)?.some(({ claim }) => mayAnswer(claim, gist, mostDetails))),
     );
