@@ -1,4 +1,5 @@
 import { isMap, isScalar, LineCounter, parseDocument } from "yaml";
+import { holdsItself } from "../snapshot/settings-file.js";
 import { perBlob, type TextBlob } from "../snapshot/text-blob.js";
 import { type Fields, KEY_LINE, looseFields } from "./front-matter-fields.js";
 
@@ -65,6 +66,7 @@ function parseYaml(lines: string[]): { fields?: Fields; line: number } {
   const document = parseDocument(lines.join("\n"), { lineCounter, uniqueKeys: false, prettyErrors: false });
   const lineAt = (offset = 0) => lineCounter.linePos(offset).line + 1;
   if (document.errors[0]) return { line: lineAt(document.errors[0].pos[0]) };
+  if (holdsItself(document)) return { line: 2 };
   if (!isMap(document.contents)) return document.contents ? { line: 2 } : { fields: new Map(), line: 1 };
   const fields: Fields = new Map();
   for (const { key, value } of document.contents.items) {

@@ -46,7 +46,7 @@ function settingsIn(snapshot: Snapshot, path: string, formatter: Formatter): For
   const exceptions = formatter.exceptionsIn?.(content);
   const settings = options.flatMap(([name, key, meanings]): FormatSetting[] => {
     const keys = name.split(".");
-    const set = String(valueAt(table, ...keys));
+    const set = spelled(valueAt(table, ...keys));
     const value = meanings ? valueAt(meanings, set) : /^\d+$/.exec(set)?.[0];
     if (typeof value !== "string") return [];
     const hasExceptions = valuesOf(keys.at(-1) ?? "", exceptions).some((other) => other !== set);
@@ -58,6 +58,11 @@ function settingsIn(snapshot: Snapshot, path: string, formatter: Formatter): For
 function valuesOf(name: string, within: unknown, depth = 0): string[] {
   if (typeof within !== "object" || within === null || depth > 4) return [];
   return Object.entries(within).flatMap(([key, value]) =>
-    key === name ? String(value) : valuesOf(name, value, depth + 1),
+    key === name ? spelled(value) : valuesOf(name, value, depth + 1),
   );
+}
+
+// `String` throws on a table of TOML, which has no prototype.
+function spelled(value: unknown): string {
+  return typeof value === "object" ? JSON.stringify(value) : String(value);
 }

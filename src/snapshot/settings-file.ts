@@ -1,6 +1,6 @@
 import { type ParseError, parse as parseJsonc } from "jsonc-parser";
 import { parse as parseToml } from "smol-toml";
-import { parse as parseYaml } from "yaml";
+import { type Document, isCollection, parseDocument, visit } from "yaml";
 import { lineOfOffset } from "../text/lines.js";
 import { perBlob, type TextBlob } from "./text-blob.js";
 
@@ -13,8 +13,22 @@ export const jsonOf = reader((text) => {
   return errors.length ? undefined : value;
 });
 export const tomlOf = reader((text) => parseToml(text));
-// Looking for a repeated key takes time with the square of their number.
-export const yamlOf = reader((text) => parseYaml(text, { logLevel: "error", merge: true, uniqueKeys: false }));
+export const yamlOf = reader((text) => {
+  // Looking for a repeated key takes time with the square of their number.
+  const document = parseDocument(text, { logLevel: "error", merge: true, uniqueKeys: false });
+  return document.errors.length || holdsItself(document) ? undefined : document.toJS();
+});
+
+/** Whether an alias stands inside the value that it names. A walk through such a value does not end. */
+export function holdsItself(document: Document): boolean {
+  let found = false;
+  visit(document, {
+    Alias(_key, { source }, above) {
+      found ||= above.some((node) => isCollection(node) && node.anchor === source);
+    },
+  });
+  return found;
+}
 
 export function parserFor(path: string) {
   return path.endsWith(".toml") ? tomlOf : /\.ya?ml$/.test(path) ? yamlOf : jsonOf;

@@ -8,6 +8,7 @@ import { pathMentionsOf } from "../../src/project/path-mentions.js";
 import { RUNTIMES, versionSettingsFor } from "../../src/project/runtimes.js";
 import { Snapshot } from "../../src/snapshot/snapshot.js";
 import { TextBlob } from "../../src/snapshot/text-blob.js";
+import { audited } from "../support/review.js";
 
 const blobOf = (text) => new TextBlob("id", new TextEncoder().encode(text));
 const textOf = (pieces) =>
@@ -53,4 +54,19 @@ test("any manifest or settings file gives an answer", () => {
     }),
     { seed: 5, numRuns: 150 },
   );
+});
+
+test("a paragraph of very many paths does not overflow the stack", () => {
+  expect(pathMentionsOf(blobOf(`${"a/b ".repeat(140_000)}\`c\``)).length).toBe(140_001);
+});
+
+const cycle = `&a [${Array(300).fill("*a").join(", ")}]`;
+
+test.each([
+  ["a table in place of a number", "pyproject.toml", "[tool.black.line-length]\na = 1\n"],
+  ["YAML that holds itself", ".prettierrc", `semi: true\noverrides: ${cycle}\n`],
+  ["front matter that holds itself", ".claude/skills/a/SKILL.md", `---\ndescription: ${cycle}\nhooks: *a\n---\nA.\n`],
+])("%s gives no setting, and the audit ends", async (_, path, text) => {
+  const rules = "Use tabs. Keep lines under 100 characters. No semicolons.\n";
+  expect(await audited("repo-mismatch", { "CLAUDE.md": rules, "a.py": "", "a.ts": "", [path]: text })).toEqual([]);
 });

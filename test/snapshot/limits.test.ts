@@ -69,7 +69,6 @@ test("a failed read rejects the review and is never an absent file", async () =>
 });
 
 test.each([
-  ["a paragraph of very many paths", { "AGENTS.md": `${"a/b ".repeat(140_000)}\`x\`\n` }],
   ["an import through very many folders", { "CLAUDE.md": `@${"a/".repeat(15_000)}b.md\n` }],
   ["a link through very many folders", { "AGENTS.md": { symlink: "a/".repeat(140_000) } }],
 ])("%s does not overflow the stack", async (_, changes) => {

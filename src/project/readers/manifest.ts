@@ -78,7 +78,7 @@ export function fromKeysOf(parse: Parser, key: string): TaskKind["read"] {
   return fromParsed(parse, (content, blob) => ({ tasks: tasksAt(blob, content, [key]) }));
 }
 
-// YAML's aliases can form a cycle, so the depth is bounded.
+// The outer levels are enough to know a task by.
 function bodyOf(value: unknown, depth = 0): string {
   if (typeof value !== "object" || value === null) return String(value ?? "");
   const parts = depth > 3 ? [] : Object.values(value);
