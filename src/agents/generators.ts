@@ -28,7 +28,9 @@ export function generatorSources(snapshot: Snapshot): string[] {
   return Object.keys(COMMANDS).flatMap((folder) => snapshot.filesUnder(folder).filter(commandFor));
 }
 
-const linesOf = perBlob(({ lines }) => new Set(lines.map((line) => line.trim()).filter((line) => /\p{L}/u.test(line))));
+const wordedLinesOf = perBlob(
+  ({ lines }) => new Set(lines.map((line) => line.trim()).filter((line) => /\p{L}/u.test(line))),
+);
 
 /** The file from which a generator writes this line, and the command that does it. */
 export function generatorOf(snapshot: Snapshot, path: string, line: number): GeneratorSource | undefined {
@@ -37,16 +39,16 @@ export function generatorOf(snapshot: Snapshot, path: string, line: number): Gen
   if (!blob) return undefined;
   const marked = RULER_MARKER.exec(blob.lines.slice(0, line).findLast((text) => RULER_MARKER.test(text)) ?? "")?.[1];
   // rulesync leaves no marker, so its output is known by holding most of a source.
-  const held = sources.filter((candidate) => {
+  const reproduced = sources.filter((candidate) => {
     const original = snapshot.read(candidate);
-    const lines = original ? [...linesOf(original)].filter((text) => !/^\w+:/.test(text)) : [];
-    return lines.filter((text) => linesOf(blob).has(text)).length * 2 > lines.length;
+    const lines = original ? [...wordedLinesOf(original)].filter((text) => !/^\w+:/.test(text)) : [];
+    return lines.filter((text) => wordedLinesOf(blob).has(text)).length * 2 > lines.length;
   });
   const text = blob.lines[line - 1]?.trim() ?? "";
   const source =
     sources.find((candidate) => candidate === marked) ??
-    held.find((candidate) => snapshot.read(candidate)?.text.includes(text)) ??
-    held[0];
+    reproduced.find((candidate) => snapshot.read(candidate)?.text.includes(text)) ??
+    reproduced[0];
   const command = source && commandFor(source);
   return command ? { source, command } : undefined;
 }

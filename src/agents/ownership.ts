@@ -38,22 +38,22 @@ export function pluginRoots(snapshot: Snapshot): string[] {
   return PLUGIN_FOLDERS.flatMap((name) => snapshot.named(name)).map(folderOf);
 }
 
-/** The paths that bear one of an agent's own names, in any letter case or with a slip that leaves no doubt. */
+/** The paths that bear one of an agent's own names, in any letter case or misspelt in a way that leaves no doubt. */
 export function markedBy(snapshot: Snapshot, mark: string): string[] {
   const lower = mark.toLowerCase();
   const isAboutProduct = (path: string) => mark !== lower && path.endsWith(`/${lower}`) && isPage(snapshot, path);
   const named = snapshot
     .named(nameOf(lower))
     .filter((path) => `/${path.toLowerCase()}`.endsWith(`/${lower}`) && !isAboutProduct(path));
-  return [...named, ...slipsOf(mark).filter((path) => snapshot.entry(path))];
+  return [...named, ...misspellingsOf(mark).filter((path) => snapshot.entry(path))];
 }
 
 // An editor adds an ending of its own, a hyphen turns into an underscore, or the file lands in the root.
-function slipsOf(mark: string): string[] {
+function misspellingsOf(mark: string): string[] {
   if (!/(\.md|\wrules)$/.test(mark)) return [];
   const name = nameOf(mark);
-  const slips = [`${mark}.md`, `${mark}.txt`, joinPath(folderOf(mark), name.replaceAll("-", "_"))];
-  return [...slips, ...(name.includes("-") ? [name] : [])].filter((path) => path !== mark);
+  const misspelt = [`${mark}.md`, `${mark}.txt`, joinPath(folderOf(mark), name.replaceAll("-", "_"))];
+  return [...misspelt, ...(name.includes("-") ? [name] : [])].filter((path) => path !== mark);
 }
 
 const PAGES_FOLDER =

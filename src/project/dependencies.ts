@@ -49,11 +49,9 @@ export function allDependencies(snapshot: Snapshot): Dependency[] | undefined {
   );
 }
 
-const PRODUCTS = groupBy(
-  ECOSYSTEMS.flatMap(({ products = {} }) => Object.entries(products)),
-  ([, name]) => name,
-);
-const PRODUCT_NAMES = new Set([...PRODUCTS.values()].flat().map(([spelling]) => spelling));
+const PRODUCTS = ECOSYSTEMS.flatMap(({ products = {} }) => Object.entries(products));
+const PRODUCTS_BY_PACKAGE = groupBy(PRODUCTS, ([, name]) => name);
+const PRODUCT_NAMES = new Set(PRODUCTS.map(([spelling]) => spelling));
 
 /** Whether the words, in lower case, are the name of a well-known package. */
 export function isProduct(words: string): boolean {
@@ -64,7 +62,7 @@ export function isProduct(words: string): boolean {
 export function spellingsOf({ name }: Declaration): string[] {
   const lower = name.toLowerCase();
   const short = lower.startsWith("@") ? lower.slice(1) : lastPartOf(lower);
-  const known = PRODUCTS.get(name)?.map(([spelling]) => spelling) ?? [];
+  const known = PRODUCTS_BY_PACKAGE.get(name)?.map(([spelling]) => spelling) ?? [];
   return [lower, short, short.replace(/[-/_]/g, " "), ...known];
 }
 

@@ -102,7 +102,7 @@ export interface Declaration {
   line: number;
 }
 
-export interface DependencyFormat {
+interface DependencyFormat {
   paths: RegExp;
   /** Undefined for a file that does not parse. */
   read(blob: TextBlob): Declaration[] | undefined;

@@ -88,7 +88,7 @@ function invocationsBy(command: ShellCommand, depth = 0): Invocation[] {
   if (!program) return own;
   const value = Object.entries(runner?.starts ?? {}).find(([name]) => name === program.value)?.[1] ?? program.value;
   const words = [{ ...program, value }, ...command.words.slice(command.words.indexOf(program) + 1)];
-  return [...own, ...invocationsBy({ ...command, folders: foldersOf(command, found), words }, depth + 1)];
+  return [...own, ...invocationsBy({ ...command, folders: foldersOf(command.folders, found), words }, depth + 1)];
 }
 
 /** The runners that a command's first word may be, each with the words that it reads. */
@@ -105,7 +105,7 @@ function runnersOf([program, ...rest]: ShellWord[]) {
   return runners.map((one) => ({ ...one, words: rest }));
 }
 
-function foldersOf({ folders }: ShellCommand, { folder = "" }: Arguments): ShellCommand["folders"] {
+function foldersOf(folders: ShellCommand["folders"], { folder = "" }: Arguments) {
   return folders.map((outer) => (outer === undefined ? outer : joinPath(outer, folder)));
 }
 
@@ -122,7 +122,7 @@ function invocationsOfNames(
     ...command,
     kind,
     runner,
-    folders: foldersOf({ ...command, words }, found),
+    folders: foldersOf(command.folders, found),
     packages: found.packages,
     mayBeProgram,
   };

@@ -24,7 +24,7 @@ export function reachOf(
     return { manifests: selected.flatMap((manifests) => manifests ?? []), isExact: true };
   }
   if (folders.includes(undefined)) return undefined;
-  const starts = folders.flatMap((folder) => (folder ? entered(folder, homes, snapshot) : homes));
+  const starts = folders.flatMap((folder) => (folder ? foldersNamed(folder, homes, snapshot) : homes));
   if (starts.length === 0) return undefined;
   if (kind.scope === "repository") {
     const manifests = allManifests(snapshot, kind);
@@ -50,11 +50,6 @@ function manifestsIn(folders: readonly string[], kind: TaskKind, snapshot: Snaps
   return [...new Set(folders)]
     .flatMap((folder) => manifestPathsIn(snapshot, folder, kind))
     .map((path) => manifestAt(snapshot, path, kind));
-}
-
-function entered(folder: string, homes: readonly string[], snapshot: Snapshot): string[] {
-  const direct = homes.flatMap((home) => resolvePath(home, folder) ?? []).filter((path) => snapshot.isFolder(path));
-  return direct.length ? direct : foldersNamed(folder, homes, snapshot);
 }
 
 function selectPackages(

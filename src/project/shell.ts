@@ -24,11 +24,12 @@ export interface ShellCommand {
 }
 
 type Parsed = Pick<ShellCommand, "words" | "folders">;
+type Shown = Parsed & Pick<ShellCommand, "form">;
 
 const SHELL = /^(?:(?:ba|z|fi)?sh|shell(?:script|-session)?|console|terminal|powershell|pwsh|cmd|bat)$/i;
 const PLAIN = /^(?:te?xt|plain(?:text)?|)$/i;
 const IN_PROSE = /(?<![\w`/-])(?:(?:npm|pnpm|yarn|bun) run|pnpm|yarn|make|just) [a-z][\w:-]*\w/g;
-const HOLE = "\uFFFC";
+const PLACEHOLDER = "\uFFFC";
 const MAX_LINE = 2000;
 
 export const shellCommandsOf = perBlob((blob): ShellCommand[] =>
@@ -44,7 +45,7 @@ const commandsIn = perBlock((block) =>
     .sort((a, b) => a.start - b.start),
 );
 
-function inText({ text, spans, kind }: Block): (Parsed & Pick<ShellCommand, "form">)[] {
+function inText({ text, spans, kind }: Block): Shown[] {
   if (kind === "html") return [];
   const quoted = spans
     .filter((span) => span.kind === "code")
@@ -53,7 +54,7 @@ function inText({ text, spans, kind }: Block): (Parsed & Pick<ShellCommand, "for
   return [...quoted.map((command) => ({ ...command, form: "shell" as const })), ...inProse(prose, 0)];
 }
 
-function inProse(text: string, offset: number): (Parsed & { form: "loose" })[] {
+function inProse(text: string, offset: number): Shown[] {
   return [...text.matchAll(IN_PROSE)]
     .filter(
       ({ 0: words, index }) =>
@@ -63,10 +64,10 @@ function inProse(text: string, offset: number): (Parsed & { form: "loose" })[] {
     .map((command) => ({ ...command, form: "loose" }));
 }
 
-function inFence({ text, language = "" }: Block): (Parsed & Pick<ShellCommand, "form">)[] {
+function inFence({ text, language = "" }: Block): Shown[] {
   if (!SHELL.test(language) && !PLAIN.test(language)) return inProse(text, 0);
   const form = SHELL.test(language) ? "shell" : "loose";
-  const commands: (Parsed & Pick<ShellCommand, "form">)[] = [];
+  const commands: Shown[] = [];
   let folders: Parsed["folders"] = [""];
   let offset = 0;
   let hereDocument: string | undefined;
@@ -96,7 +97,7 @@ function parseLine(line: string, offset: number, from: Parsed["folders"]) {
   if (/^\s*[\w.]+\(/.test(line)) return { commands, folders };
   const source = line
     .replace(/^\s*[$>%!] /, (prompt) => " ".repeat(prompt.length))
-    .replace(/<[^<>\s][^<>]{0,60}>|\{\{[^{}]{0,60}\}\}/g, (placeholder) => HOLE.repeat(placeholder.length));
+    .replace(/<[^<>\s][^<>]{0,60}>|\{\{[^{}]{0,60}\}\}/g, (placeholder) => PLACEHOLDER.repeat(placeholder.length));
   const visit = (node: SyntaxNode) => {
     const outer = folders;
     if (node.type === "Command" && node.name) {

@@ -13,7 +13,7 @@ export function fingerprintOf(check: string, basePath: string, subject: string):
 export function findingOf(finding: GradedFinding, repository: Repository, basePath = finding.path): Finding {
   const { check, severity, path, line, related = [], amount, cause, edits } = finding;
   const agents = repository.surveys.map(({ agent }) => agent).filter(({ id }) => finding.agents.includes(id));
-  // A settings file may be the only sign of its agent.
+  // A finding in a settings file may concern an agent that is not otherwise in use.
   const named = agents.length ? agents : AGENTS.filter(({ id }) => finding.agents.includes(id));
   const { what, consequence, fix, snippet } = finding.explain(named.map(({ name }) => name));
   const secrets = secretsIn([finding, ...related].flatMap((place) => repository.snapshot.fetched(place.path) ?? []));

@@ -13,8 +13,8 @@ export interface GradedFinding extends DraftFinding {
   /** The inline ignores that cover it. */
   ignoredAt: (Location & { reason: string })[];
   /**
-   * They silence it even as a new finding. An old ignore was written for the faults that were there, so in a change
-   * that takes a new ignore, and no change may wave its own error through.
+   * Whether those ignores hide it even as a new finding. In an audit any ignore does. In a change only an added one does,
+   * since an old one was written for other faults, and never for an error, which its author could then let through.
    */
   silenced: boolean;
 }

@@ -3,10 +3,11 @@ import type { Location } from "../checks/check.js";
 import type { Edit } from "../edits/edit.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { lineMap } from "../text/line-map.js";
+import { lineNumbersOf } from "../text/lines.js";
 import { quotePlace } from "../text/quote.js";
 import type { Finding, Review, Told } from "./result.js";
 
-export type MergeSnapshots = Record<"mergeBase" | "base" | "head" | "merged", Snapshot>;
+type MergeSnapshots = Record<"mergeBase" | "base" | "head" | "merged", Snapshot>;
 
 export function ontoHead(review: Review, sides: MergeSnapshots): Review {
   return {
@@ -55,7 +56,7 @@ function editOntoHead(edit: Edit, { head, merged }: MergeSnapshots): Edit | unde
   if (isAlike(edit.path)) return edit.kind !== "rename" || isAlike(edit.to) ? edit : undefined;
   if (edit.kind !== "replace") return undefined;
   const { path, line, endLine } = edit;
-  const lines = Array.from({ length: endLine - line + 1 }, (_, at) => lineIn(head, merged, { path, line: line + at }));
+  const lines = lineNumbersOf(edit).map((number) => lineIn(head, merged, { path, line: number }));
   const [first] = lines;
   const isWhole = first !== undefined && lines.every((moved, at) => moved === first + at);
   return isWhole ? { ...edit, line: first, endLine: first + endLine - line } : undefined;

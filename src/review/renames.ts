@@ -23,16 +23,16 @@ interface Side {
 export function findRenames(base: Side, head: Side): Map<string, string> {
   const renames = movedUnchanged(base, head);
   const targets = new Set(renames.values());
-  const gone = [...base.files.values()].filter(({ path }) => base.only.has(path) && !renames.has(path));
-  const come = [...head.files.values()].filter(({ path }) => head.only.has(path) && !targets.has(path));
-  if (gone.length * come.length > MAX_COMPARISONS) return renames;
+  const removed = [...base.files.values()].filter(({ path }) => base.only.has(path) && !renames.has(path));
+  const added = [...head.files.values()].filter(({ path }) => head.only.has(path) && !targets.has(path));
+  if (removed.length * added.length > MAX_COMPARISONS) return renames;
 
   const withLines = ({ path, blob }: ContextFile) => ({
     path,
     lines: new Set(blob.lines.filter((line) => line.trim())),
   });
-  const candidates = come.map(withLines);
-  const pairs = gone.map(withLines).flatMap((from) =>
+  const candidates = added.map(withLines);
+  const pairs = removed.map(withLines).flatMap((from) =>
     candidates.map((to) => {
       const shared = [...from.lines].filter((line) => to.lines.has(line)).length;
       return { from: from.path, to: to.path, share: shared / Math.max(from.lines.size, to.lines.size, 1) };

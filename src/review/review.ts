@@ -77,7 +77,7 @@ async function reviewSnapshots(
     await reader.fetchWanted();
     const inForce = await readPolicy(reader, policySource, options.orgPolicy);
     const { policy } = inForce;
-    const ofPolicy =
+    const policyFindings =
       (await policyChangeFindings(reader, base, head, options.orgPolicy)) ?? storedPolicyFindings(inForce);
 
     const [before, after] = [withDeclarations(reader, base, policy), withDeclarations(reader, head, policy)];
@@ -90,7 +90,7 @@ async function reviewSnapshots(
 
     const result = await reader.settle(() =>
       summarise(inForce, own.head, {
-        findings: [...ofPolicy, ...withoutFloods(introduced).map(asFinding)],
+        findings: [...policyFindings, ...withoutFloods(introduced).map(asFinding)],
         resolved: withoutFloods(resolved).map((found) => findingOf(found, whole.base)),
         agents: agentGrowth(own.head, own),
         ...toldIn(own),

@@ -1,3 +1,5 @@
+import { lazily } from "../text/lazily.js";
+
 /** Why the words around a name may not claim that it exists. */
 export type Caveat = "example" | "pattern" | "created" | "generated" | "absent" | "optional" | "negated" | "elsewhere";
 
@@ -50,13 +52,14 @@ const CUES: Record<Caveat, string[]> = {
 const TAKES_FOR_GRANTED =
   /(?:not|never|\w+n['’]t|avoid) (?:\w+ly |hand-)?(?:edit|modify|touch|chang|delet|remov|skip|forget|bypass|(?=[^\n]{0,60}\b(?:without|until|before)\b))/gi;
 
-let patterns: [Caveat, RegExp][] | undefined;
+const patterns = lazily(() =>
+  (Object.keys(CUES) as Caveat[]).map((caveat) => ({
+    caveat,
+    pattern: new RegExp(`(?:(?<![a-z])|(?![a-z]))(?:${CUES[caveat].join("|")})`, "i"),
+  })),
+);
 
 export function caveatsIn(words: string): Set<Caveat> {
-  patterns ??= (Object.keys(CUES) as Caveat[]).map((caveat) => [
-    caveat,
-    new RegExp(`(?:(?<![a-z])|(?![a-z]))(?:${CUES[caveat].join("|")})`, "i"),
-  ]);
   const rest = words.replace(TAKES_FOR_GRANTED, "");
-  return new Set(patterns.flatMap(([caveat, pattern]) => (pattern.test(rest) ? caveat : [])));
+  return new Set(patterns().flatMap(({ caveat, pattern }) => (pattern.test(rest) ? caveat : [])));
 }

@@ -22,7 +22,7 @@ export function namesAnAgent(key: string): boolean {
   return key.includes(ANY_AGENT);
 }
 
-export interface KeyedLine {
+interface KeyedLine {
   line: number;
   /** The heading above it. */
   section: string;

@@ -5,7 +5,7 @@ import { perBlob } from "../snapshot/text-blob.js";
 export type StyleKey = "indent-style" | "indent-width" | "line-width" | "quotes" | "semicolons" | "trailing-commas";
 
 /** What a sentence says about layout, in a formatter's terms. The offsets mark the words that say it. */
-export interface StyleRule {
+interface StyleRule {
   key: StyleKey;
   value: string;
   start: number;

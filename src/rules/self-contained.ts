@@ -73,11 +73,8 @@ export function titlesOf({ file: { blob }, block }: PlacedBlock): readonly strin
 
 /** The titles that limit a rule or turn it round, as "In staging" and "Forbidden" do. */
 export function qualifiersOf(rule: PlacedBlock): string[] {
-  const {
-    file: { blob },
-    block,
-  } = rule;
-  const frame = statementsByBlock(blob).get(block)?.[0].frame;
+  const { file, block } = rule;
+  const frame = statementsByBlock(file.blob).get(block)?.[0].frame;
   const headings = block.headings.map(({ text }) => text);
   const qualifies = (title: string) =>
     !headings.includes(title) ||

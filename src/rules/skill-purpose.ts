@@ -9,7 +9,7 @@ const DEPLOYS_THIS = /^deploys? (?:the|this|our) (?:\w+ )?(?:app(?:lication)?|se
 const WAITS_FOR_PERSON =
   /\b(?:ask|confirm with|check with) (?:the |a )?(?:user|human|maintainer|operator|person|me)\b|\b(?:ask|wait|prompt)\w* (?:\w+ ){0,3}(?:confirm|approv|permission|go-ahead)|\b(?:user|explicit|human)(?:'s)? (?:confirm|approv|consent|request)|\bexplicitly (?:ask|request|invo|instruct|approv|authori)|\b(?:ask|confirm) before\b|AskUserQuestion|用户确认|ユーザーに確認/i;
 
-export interface Purpose {
+interface Purpose {
   /** The first sentence of the description. */
   text: string;
   /** It is about deploying, publishing or pushing. */

@@ -6,7 +6,6 @@ import { listedStylesOf, type Style, type StyleKey } from "./layout-styles.js";
 const NOT_CODE = /\b(?:doc|comment|markdown|prose|commit|message|description|title|output|help)/i;
 const MEASURES: Record<string, StyleKey> = {
   "line length": "line-width",
-  "line width": "line-width",
   "indent width": "indent-width",
 };
 

@@ -1,5 +1,4 @@
-import type { LoadedFile, Scope } from "../agents/agent.js";
-import { holdsRules } from "../agents/agent.js";
+import { holdsRules, type LoadedFile, type Scope } from "../agents/agent.js";
 import { candidatesFor } from "../agents/loader/glob-search.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { isWithin } from "../text/paths.js";

@@ -2,7 +2,7 @@ import { MAX_CONTEXT_FILES, MAX_FILE_BYTES, MAX_REVIEW_BYTES } from "../limits.j
 import { formatNumber } from "../text/wording.js";
 
 const MIB = 1024 * 1024;
-const FILES_OF_A_LOST_REVIEW = 100;
+const MOST_FILES_AFTER_GIVING_UP = 100;
 
 export function sizeRefusal(size: number): string | undefined {
   if (size <= MAX_FILE_BYTES) return undefined;
@@ -15,9 +15,9 @@ export class Allowance {
   #bytes = 0;
   #mostFiles = MAX_CONTEXT_FILES;
 
-  /** For a review that is known to fail by its number of files. It need not work through thousands first. */
+  /** Lowers the limit for a review that is sure to fail by its number of files, so that it fails quickly. */
   giveUp(): void {
-    this.#mostFiles = FILES_OF_A_LOST_REVIEW;
+    this.#mostFiles = MOST_FILES_AFTER_GIVING_UP;
   }
 
   /** Books a file, or says which limit it would pass. */

@@ -94,14 +94,15 @@ export class Codebase {
     }
     for (const { start, open, settled, found } of this.#topics.values()) {
       if (!open.size) continue;
-      if (await run(start([...open]), found, tree, this.unsearched)) for (const name of open) settled.add(name);
+      if (await runSearch(start([...open]), found, tree, this.unsearched)) for (const name of open) settled.add(name);
       else this.unchecked.add("search");
       open.clear();
     }
   }
 }
 
-async function run<T>(
+/** False if the tree is too large to search. */
+async function runSearch<T>(
   { files, words, look }: Search<T>,
   found: Map<string, T>,
   tree: Tree,

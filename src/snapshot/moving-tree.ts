@@ -11,7 +11,7 @@ const QUESTIONS = ["entry", "has", "isFolder", "children", "named"] as const;
 export class MovingTree {
   readonly #entries = new Map<string, TreeEntry>();
   /** For each path that exists, the number of entries at or below it. */
-  readonly #weights = new Map<string, number>();
+  readonly #fileCounts = new Map<string, number>();
   readonly #asked = {
     paths: new Set<string>(),
     folders: new Set<string>(),
@@ -55,17 +55,17 @@ export class MovingTree {
     for (const { path, before, after } of changes) {
       if (after) this.#entries.set(path, { path, kind: after.kind, id: after.id });
       else this.#entries.delete(path);
-      const cameOrWent = before && after ? [] : this.#weigh(path, after ? 1 : -1);
+      const cameOrWent = before && after ? [] : this.#recount(path, after ? 1 : -1);
       matters ||= this.#asked.paths.has(path) || cameOrWent.some((place) => this.#wasAskedAbout(place));
     }
     return matters;
   }
 
-  /** The file itself and the folders that appear or vanish with it. */
-  #weigh(path: string, step: number): string[] {
+  /** Counts a file in or out. Gives the file itself and the folders that appear or vanish with it. */
+  #recount(path: string, step: number): string[] {
     return chainTo(path).filter((place) => {
-      const before = this.#weights.get(place) ?? 0;
-      this.#weights.set(place, before + step);
+      const before = this.#fileCounts.get(place) ?? 0;
+      this.#fileCounts.set(place, before + step);
       return place === path || before === 0 || before + step === 0;
     });
   }

@@ -161,7 +161,8 @@ export class Reader {
     return sizeRefusal(size) ?? this.#allowanceFor(entry).refusal(entry.path, size - (entry.size ?? 0));
   }
 
-  // Apart, so that a repository already past a limit still has its changed files and its settings read.
+  // Changed and unchanged files count apart, and so do Markdown and settings. A repository that is already past a limit
+  // then still has its changed files and its settings read.
   #allowanceFor(entry: TreeEntry): Allowance {
     const key = `${this.#isChanged(entry)} ${/\.mdc?$/i.test(entry.path)}`;
     const allowance = this.#allowances.get(key) ?? new Allowance();

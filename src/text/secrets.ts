@@ -94,7 +94,8 @@ function prefixedTokens(text: string): Secret[] {
     const format = match.slice(1).findIndex(Boolean);
     const random = match[format + 1] ?? "";
     // The key in a Firebase web configuration is sent to every browser.
-    const isPublic = match[0].startsWith("AIza") && /firebase/i.test(around(text, match.index, 200));
+    const around = text.slice(Math.max(0, match.index - 200), match.index + 200);
+    const isPublic = match[0].startsWith("AIza") && /firebase/i.test(around);
     const certain = !isStandIn(random) && !isWords(random) && !isPublic;
     return atEndOf(match, match[0], SECRET_FORMATS[format]?.[0] ?? "", certain);
   });
@@ -111,8 +112,4 @@ function webTokens(text: string): Secret[] {
     const certain = REAL_CLAIMS.test(said) && !HARMLESS_CLAIMS.test(said) && !isStandIn(signature);
     return atEndOf(match, token, "JSON Web Token", certain);
   });
-}
-
-function around(text: string, offset: number, reach: number): string {
-  return text.slice(Math.max(0, offset - reach), offset + reach);
 }

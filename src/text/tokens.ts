@@ -1,7 +1,8 @@
 import { loadRanks, type RankOf } from "../token-table.js";
+import { lazily } from "./lazily.js";
 
 /** How `o200k_base` cuts text into the pieces that it encodes one by one. */
-function piecePattern(upper: string, lower: string, letter: string, digit: string, space: string, flags: string) {
+function piecePattern(upper: string, lower: string, letter: string, digit: string, space: string) {
   const lead = `[^\\r\\n${letter}${digit}]?`;
   const contraction = "(?:'(?:[sdmtSDMT]|[lL]{2}|[vVrR][eE]))?";
   const pieces = [
@@ -13,15 +14,17 @@ function piecePattern(upper: string, lower: string, letter: string, digit: strin
     `[${space}]+(?![^${space}])`,
     `[${space}]+`,
   ];
-  return new RegExp(pieces.join("|"), flags);
+  return new RegExp(pieces.join("|"), "gu");
 }
 
 // Unicode classes are slow to compile, and most text has no other letters than these: only dashes, arrows and emoji.
 const BEYOND_PLAIN =
   /[^\0-\x7f\u2010-\u2027\u2190-\u245f\u2500-\u2775\u2794-\u2bff\ud83c-\ud83e\udc00-\udfff]|\ud83c[\udd00-\udd0c]|\ud83e[\udff0-\udff9]/;
-const PLAIN_PIECE = piecePattern("A-Z", "a-z", "A-Za-z", "0-9", "\\t-\\r ", "gu");
+const PLAIN_PIECE = piecePattern("A-Z", "a-z", "A-Za-z", "0-9", "\\t-\\r ");
 const CASELESS = "\\p{Lm}\\p{Lo}\\p{M}";
-let anyPiece: RegExp | undefined;
+const anyPiece = lazily(() =>
+  piecePattern(`\\p{Lu}\\p{Lt}${CASELESS}`, `\\p{Ll}${CASELESS}`, "\\p{L}", "\\p{N}", "\\p{White_Space}"),
+);
 
 // Cutting and merging are quadratic in the length of one unbroken run, which no real word comes near.
 const LONG_RUN = /(?<=^|\s)\S{2000,}|(?<=^|\S)\s{2000,}/g;
@@ -29,7 +32,7 @@ const RUN_PART = /[\s\S]{1,500}/gu;
 
 const MOST_REMEMBERED = 50_000;
 const counts = new Map<string, number>();
-let rankOf: RankOf | undefined;
+const rankTable = lazily(loadRanks);
 
 /** Real `o200k_base` tokens. */
 export function countTokens(text: string): number {
@@ -43,18 +46,7 @@ export function countTokens(text: string): number {
 }
 
 function countPieces(text: string): number {
-  let pattern = PLAIN_PIECE;
-  if (BEYOND_PLAIN.test(text)) {
-    anyPiece ??= piecePattern(
-      `\\p{Lu}\\p{Lt}${CASELESS}`,
-      `\\p{Ll}${CASELESS}`,
-      "\\p{L}",
-      "\\p{N}",
-      "\\p{White_Space}",
-      "gu",
-    );
-    pattern = anyPiece;
-  }
+  const pattern = BEYOND_PLAIN.test(text) ? anyPiece() : PLAIN_PIECE;
   if (counts.size > MOST_REMEMBERED) counts.clear();
   let total = 0;
   for (const piece of text.match(pattern) ?? []) total += counts.get(piece) ?? countPiece(piece);
@@ -62,7 +54,7 @@ function countPieces(text: string): number {
 }
 
 function countPiece(piece: string): number {
-  rankOf ??= loadRanks();
+  const rankOf = rankTable();
   const bytes = Buffer.from(piece);
   const count = Number.isFinite(rankOf(bytes, 0, bytes.length)) ? 1 : mergePairs(bytes, rankOf);
   // A piece is a slice, which would keep its whole file in memory.

@@ -1,6 +1,5 @@
 import { ExpectedError } from "../expected-error.js";
 import { code } from "../text/quote.js";
-import { gitFailure } from "./git-process.js";
 import type { GitRepository } from "./git-repository.js";
 import { indexTree } from "./index-tree.js";
 import type { Tree } from "./tree.js";
@@ -43,7 +42,10 @@ export async function compare(
   const tip = await repository.commit(baseName);
   const headCommit = await repository.commit(head ?? "HEAD");
   // The head is listed while git looks for the merge base.
-  const [start, after] = await Promise.all([mergeBase(repository, tip, headCommit), headTree().then(listed)]);
+  const [start, after] = await Promise.all([
+    mergeBase(repository, tip, headCommit),
+    headTree().then(withEntriesListed),
+  ]);
   if (!start) throw noMergeBase(repository, baseName, head ?? "HEAD");
   const from = (commit: string) => `${baseName.replace(/^refs\/(heads|remotes)\//, "")} (${commit.slice(0, 7)})`;
   const [tipTree, startTree] = await Promise.all([repository.tree(tip), repository.tree(start)]);
@@ -54,16 +56,14 @@ export async function compare(
     : { base: startTree, head: after, policyFrom: tipTree, label: `${from(start)} → ${headName}` };
 }
 
-async function listed(tree: Tree): Promise<Tree> {
+async function withEntriesListed(tree: Tree): Promise<Tree> {
   const entries = await tree.list();
   return { ...tree, list: async () => entries };
 }
 
-async function mergeBase({ git }: GitRepository, one: string, other: string): Promise<string | undefined> {
-  if (one === other) return one;
-  const { status, stdout, stderr } = await git.attempt(["merge-base", one, other]);
-  if (status !== 0 && status !== 1) throw gitFailure(stderr);
-  return stdout.toString().trim() || undefined;
+/** Empty if they have none. */
+async function mergeBase({ git }: GitRepository, one: string, other: string): Promise<string> {
+  return one === other ? one : (await git.find(["merge-base", one, other])).trim();
 }
 
 function noMergeBase({ isShallow }: GitRepository, base: string, head: string): ExpectedError {

@@ -51,6 +51,13 @@ export class Git {
     if (status !== 0) throw gitFailure(stderr);
     return stdout.toString();
   }
+
+  /** Like `run`, for a command that ends with status 1 when it finds nothing. */
+  async find(args: readonly string[]): Promise<string> {
+    const { status, stdout, stderr } = await this.attempt(args);
+    if (status !== 0 && status !== 1) throw gitFailure(stderr);
+    return stdout.toString();
+  }
 }
 
 export function gitFailure(stderr: string): ExpectedError {

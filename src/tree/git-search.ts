@@ -1,4 +1,4 @@
-import { type Git, gitFailure } from "./git-process.js";
+import type { Git } from "./git-process.js";
 import type { Tree } from "./tree.js";
 
 // Git tries each word in turn, so beyond this it is quicker to read the files.
@@ -14,8 +14,6 @@ export async function blobsWithout(
   if (words.length > MAX_WORDS) return new Set();
   const options = ["--files-with-matches", "--fixed-strings", "--text", "-z", "--no-color", "--no-recurse-submodules"];
   const patterns = words.flatMap((word) => ["-e", word]);
-  const { status, stdout, stderr } = await git.attempt(["grep", ...options, ...patterns, treeId, "--"]);
-  if (status !== 0 && status !== 1) throw gitFailure(stderr);
-  const matches = new Set(stdout.toString().split("\0"));
+  const matches = new Set((await git.find(["grep", ...options, ...patterns, treeId, "--"])).split("\0"));
   return new Set((await list()).filter(({ path }) => !matches.has(`${treeId}:${path}`)).map(({ id }) => id));
 }

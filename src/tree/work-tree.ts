@@ -51,10 +51,10 @@ export async function workTree(repository: GitRepository): Promise<Tree> {
 
 /** To compare or hash a file, git runs the filter that the repository names for it, unless that is set to nothing. */
 async function withoutFilters(git: Git): Promise<Git> {
-  const { stdout } = await git.attempt(["config", "-z", "--name-only", "--get-regexp", "^filter\\."]);
+  const keys = await git.find(["config", "-z", "--name-only", "--get-regexp", "^filter\\."]);
   const env = { ...git.env };
   let count = Number(env.GIT_CONFIG_COUNT ?? 0);
-  for (const key of stdout.toString().split("\0").filter(Boolean)) {
+  for (const key of keys.split("\0").filter(Boolean)) {
     env[`GIT_CONFIG_KEY_${count}`] = key;
     env[`GIT_CONFIG_VALUE_${count}`] = "";
     count += 1;

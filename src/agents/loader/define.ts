@@ -92,12 +92,12 @@ function launchFolders(snapshot: Snapshot, { sources }: Plan, markers: readonly 
 
 /** Rules and skills can be many, so the folders below theirs share one loadout of them instead of repeating it. */
 function startupIn(folders: string[], snapshot: Snapshot, planFor: (snapshot: Snapshot, cwd: string) => Plan) {
-  const isMany = ({ holds, setting }: Source) => holds !== undefined || setting?.expands !== undefined;
+  const isShared = ({ holds, setting }: Source) => holds !== undefined || setting?.expands !== undefined;
   const shared = new Map<string, Loadout>();
   const loadouts = new Map<string, Loadout>();
   for (const cwd of folders) {
     const plan = planFor(snapshot, cwd);
-    const ownerOf = ({ source, folder }: Stop) => (folder !== cwd && isMany(source) ? folder : cwd);
+    const ownerOf = ({ source, folder }: Stop) => (folder !== cwd && isShared(source) ? folder : cwd);
     const stopsByOwner = groupBy(startupStops(snapshot, plan, cwd), ownerOf);
     const inherited = [...stopsByOwner]
       .filter(([owner]) => owner !== cwd)

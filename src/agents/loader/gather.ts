@@ -2,7 +2,7 @@ import type { Snapshot } from "../../snapshot/snapshot.js";
 import { hasWildcard } from "../../text/glob.js";
 import { folderOf, joinPath, nameOf, resolvePath } from "../../text/paths.js";
 import type { Arrival, Load, LoadedFile, Loadout } from "../agent.js";
-import type { Plan, Reading, Source, Visit } from "../source.js";
+import type { Plan, Source, Visit, Way } from "../source.js";
 import { Collection, deferred, scopeOf } from "./collection.js";
 import { filesBelow, isBrokenLink, pathsOf } from "./find.js";
 import { filesMatching } from "./glob-search.js";
@@ -59,7 +59,7 @@ function take(found: string, stop: Stop, plan: Plan, collection: Collection): vo
 
 function admit(
   { path, blob, kind, arrival }: Pick<LoadedFile, "path" | "blob" | "kind" | "arrival">,
-  way: Reading["ways"][number],
+  way: Way,
   found: string,
   stop: Stop,
   plan: Plan,

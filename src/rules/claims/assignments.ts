@@ -32,11 +32,11 @@ export function assignmentsIn(reading: Reading): Assignment[] {
   if (!given || others.length || hasCue(words, "pronoun", "or") || !(isPrescriptive(reading) || isForeign(reading)))
     return [];
   const { span, shape } = given;
-  // In "changes under `auth/` need a review", the folder is a case.
+  // In "changes under `auth/` need a review", the folder says when the rule applies.
   if (shape === "folder" && !span.isForeign && words.at(-1) !== span) return [];
   const terms = subjectAmong(words.filter((word) => word !== span));
   if (!terms.length || terms.length > LONGEST_PURPOSE) return [];
-  // The folder that it gives is not where it holds.
+  // The folder that the rule assigns does not limit where the rule applies.
   const paths = reading.scope.paths.filter((path) => `${path}/` !== span.text);
   return [
     {

@@ -40,7 +40,7 @@ function claimsBySentence(statements: Statement[], readTitles: (statement: State
     const later = sentences.slice(index + 1, index + 3);
     // A question, or a case with its outcome ("no date → bad"), orders nothing.
     if ([sentence, ...later].some(makesException) || /\?$|→|->/.test(sentence.statement.text)) return [];
-    if (later.some(disowns)) return [];
+    if (later.some(takesItBack)) return [];
     const context = narrowedBy(sentence, index ? sentences[0] : undefined, later, readTitles(sentence.statement));
     return readingsOf(sentence, context).flatMap((one) => [
       ...choicesIn(one),
@@ -56,7 +56,7 @@ function makesException({ words, statement }: ReadSentence): boolean {
 }
 
 /** "That was the rule before the migration", "(Obsolete.)" */
-function disowns({ words }: ReadSentence): boolean {
+function takesItBack({ words }: ReadSentence): boolean {
   return /^(?:that|this|\()$/.test(words[0]?.text ?? "") && hasCue(words.slice(0, 4), "report");
 }
 
@@ -83,8 +83,8 @@ function readingsOf({ statement, words: sentence, clauses: all }: ReadSentence, 
 
 /** "May be up to 500 lines" leaves no choice about the limit. */
 function isHedged(words: readonly Word[]): boolean {
-  const isLeave = ({ text }: Word) => /^(?:may|can|allowed|are|is)$/.test(text) && boundIn(words, false) === "max";
-  return words.some((word) => word.cue === "hedge" && !isLeave(word));
+  const givesLimit = ({ text }: Word) => /^(?:may|can|allowed|are|is)$/.test(text) && boundIn(words, false) === "max";
+  return words.some((word) => word.cue === "hedge" && !givesLimit(word));
 }
 
 /** An item under "Don't" that has no verdict of its own. */
@@ -93,6 +93,7 @@ function asBan(clause: Clause): Clause {
   return hasVerdict ? clause : { ...clause, negated: !clause.negated, isOrder: true };
 }
 
+/** Whether it borrows its verb from the clause before it, as the "not B" of "use A, not B" does. */
 function isElliptic({ isContrast, negated, words }: Clause): boolean {
   const hasVerb = hasCue(words, "light", "is", "banned") || isBareVerb(words.find(({ term }) => term));
   return isContrast || (negated && !hasVerb);

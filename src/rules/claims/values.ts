@@ -64,7 +64,7 @@ function amountsAt(number: Word, reading: Reading): Value[] {
   const noun = nounOf(number, words);
   const { unit, factor, isListed } = unitOf(noun);
   const measure = measureOf(number, unit, isListed, reading);
-  // A lower bound on a line's length sets no limit, and a figure without one may be today's.
+  // A lower bound on a line's length sets no limit, and a figure without a bound may only report the present state.
   const isSet = measure
     ? (stated ?? measure.bound) === (measure.bound ?? stated) &&
       (stated || isOrder || !measure.isAlsoReported || words.some(isThreshold))

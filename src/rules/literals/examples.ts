@@ -5,7 +5,7 @@ import { isGeneral, type Order } from "../claims/claim.js";
 import { claimsOf } from "../claims/claims.js";
 
 /** A command that a file bans, and gives in one of its own shell blocks. */
-export interface BannedExample {
+interface BannedExample {
   ban: Order;
   command: string;
   line: number;

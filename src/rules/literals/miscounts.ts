@@ -7,7 +7,7 @@ import { numberOf, readWords } from "../prose/words.js";
 import { type Count, countsIn, isMeasure } from "./counts.js";
 
 /** A list or a table that has another number of entries than the words above it announce. */
-export interface Miscount {
+interface Miscount {
   count: Count;
   /** The paragraph or heading that holds the count. */
   title: Block;
@@ -35,7 +35,7 @@ export const miscountsOf = perBlob((blob): Miscount[] => {
     // A heading counts all the lists of its section together.
     if (!title || (title.kind === "heading" && listsUnder.get(title)?.length !== 1)) return [];
     const count = announcedBy(title, entries[0]);
-    return count && !canMake(count.number, entries) ? { count, title, entries } : [];
+    return count && !mayAddUpTo(count.number, entries) ? { count, title, entries } : [];
   });
 });
 
@@ -61,7 +61,7 @@ function announcedBy(title: Block, first: Block): Count | undefined {
 }
 
 /** An entry can name several things, and a list far from the count is about something else. */
-function canMake(number: number, entries: readonly Block[]): boolean {
+function mayAddUpTo(number: number, entries: readonly Block[]): boolean {
   const namesSeveral = ({ text, cells }: Block) =>
     /^[^:—–(.]{0,80}?(?:,| and | \/ | \+ | & )/.test((cells?.[0] ?? text).replace(/`[^`]*`/g, "_"));
   const gap = entries.length - number;

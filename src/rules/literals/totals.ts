@@ -13,7 +13,7 @@ interface PlacedCount extends Count {
 }
 
 /** A count that is given as the whole, and others of the same things that cannot be a part of it. */
-export interface RivalCounts {
+interface RivalCounts {
   total: PlacedCount;
   others: [PlacedCount, ...PlacedCount[]];
 }
@@ -28,7 +28,7 @@ export const rivalCountsOf = perBlob(({ text, lines }): RivalCounts[] => {
   return [...groupBy(counts, ({ things }) => things).values()].flatMap((same) => {
     const totals = same.filter(({ isTotal }) => isTotal);
     const [total] = totals;
-    // Several totals are of several things.
+    // Totals that differ count different things.
     if (!total || same.length > MOST_COUNTS || totals.some(({ number }) => number !== total.number)) return [];
     const [other, ...more] = same.filter((count) => count.line !== total.line && contradicts(count, total));
     return other ? { total, others: [other, ...more] } : [];

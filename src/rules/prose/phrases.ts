@@ -9,7 +9,7 @@ export function singular(word: string): string {
   return word.endsWith("ies") ? `${word.slice(0, -3)}y` : word.slice(0, /(?:ch|sh|ss|x)es$/.test(word) ? -2 : -1);
 }
 
-export interface PhraseMatch<T> {
+interface PhraseMatch<T> {
   start: number;
   length: number;
   /** One for each entry that has the phrase. */

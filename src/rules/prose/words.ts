@@ -42,7 +42,7 @@ export function readWords(text: string): Word[] {
 
 function termOf(text: string, kind: Token["kind"], isUnlisted: boolean): string {
   if (kind === "mark") return "";
-  // An order and its ban end differently in Spanish, and a plural in all four languages.
+  // An order and its ban end differently in Spanish, and so do singular and plural in each listed language.
   if (kind === "word" && isUnlisted && /^\p{Script=Latin}{5,}$/u.test(text))
     return text.replace(/(?:[aeo]s?|[aei]r|[ae]n|ez|s)$/, "");
   if (kind === "word") return /^[a-z]{1,30}$/.test(text) ? stemmer(text) : text;
