@@ -1,13 +1,19 @@
+import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Environment } from "../environment.js";
+import { ExpectedError } from "../expected-error.js";
 import { useProxy } from "../github/network.js";
+import { code } from "../text/quote.js";
 import { startApp } from "./app.js";
 import { withEnvFile } from "./env-file.js";
 import { createLog } from "./log.js";
 import { CREDENTIALS, optionalSettingsFrom, settingsFrom } from "./settings.js";
 
 /** Runs the App until SIGTERM or SIGINT, and resolves once it listens. With no credentials, it registers one first. */
-export async function serve(processEnv: Environment): Promise<void> {
+export async function serve(processEnv: Environment, directory = "."): Promise<void> {
+  if (!statSync(directory, { throwIfNoEntry: false })?.isDirectory())
+    throw new ExpectedError(`${code(resolve(directory))} is not a folder.`);
+  process.chdir(directory);
   const envFile = resolve(".env");
   let env = withEnvFile(envFile, processEnv);
   await useProxy(env);

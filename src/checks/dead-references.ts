@@ -1,4 +1,5 @@
 // One finding for each removal, however many places still name what went.
+
 import { generatorOf } from "../agents/generators.js";
 import type { Change, ContextFile, Repository } from "../context/repository.js";
 import type { Step } from "../context/steps.js";
@@ -6,6 +7,7 @@ import type { Edit } from "../edits/edit.js";
 import { editsFor, type Rewrite } from "../edits/rewrite.js";
 import { pathMatcher } from "../policy/policy.js";
 import { groupBy } from "../text/group.js";
+import { inTextOrder } from "../text/paths.js";
 import { code } from "../text/quote.js";
 import { listOf, plural } from "../text/wording.js";
 import type { DraftFinding } from "./check.js";
@@ -42,7 +44,7 @@ export function findingsByCause(
   const isIgnored = pathMatcher(policy.ignore);
   const open = references
     .filter(({ file, line }) => !isIgnored(file.path) && !isSilencedAt(file, line, id, change))
-    .sort((a, b) => rankOf(a.file) - rankOf(b.file) || comparePaths(a.file, b.file) || a.line - b.line);
+    .sort((a, b) => rankOf(a.file) - rankOf(b.file) || inTextOrder(a.file.path, b.file.path) || a.line - b.line);
   const isFixable = ({ file, line, rewrite }: DeadReference) =>
     !!editsFor(file, [rewrite]) && !generatorOf(snapshot, file.path, line);
   return [...groupBy(open, ({ step }) => step)].flatMap(([{ commit }, ofStep]) => {
@@ -60,10 +62,6 @@ export function findingsByCause(
 /** The finding sits on the file that most agents read first. */
 function rankOf({ kind, via, path }: ContextFile): number {
   return (via ? 200 : kind === "instructions" ? 0 : 100) + path.split("/").length;
-}
-
-function comparePaths({ path: a }: ContextFile, { path: b }: ContextFile): number {
-  return a < b ? -1 : Number(a > b);
 }
 
 function editsOf(group: DeadReference[]): Edit[] | undefined {

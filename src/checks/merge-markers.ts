@@ -16,8 +16,8 @@ interface Marker {
 
 // The line between the two sides also underlines headings, so it is no evidence on its own.
 const MARKER = /^([<>])\1{6}(?: .*)?$|^(=)={6} *$/;
-const ABOUT_MERGING = /\bmerg|\brebas/i;
-const ABOUT_CONFLICTS = /conflict|marker|search\W{1,3}(?:and\W)?replace|冲突|競合|コンフリクト|충돌/i;
+const ABOUT_MERGING = /\bmerg|\brebas|\bmarker/i;
+const ABOUT_CONFLICTS = /conflict|search\W{1,3}(?:and\W)?replace|冲突|競合|コンフリクト|충돌/i;
 // Aider and Cline write their edits in this form.
 const EDIT_FORMAT = /^(?:<{7} SEARCH|>{7} REPLACE)\b/m;
 

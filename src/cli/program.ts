@@ -122,9 +122,11 @@ export function program(host: Host, exitWith: (status: number) => void): Command
     .addOption(judgeWith())
     .action(async (_, self) => exitWith(await (await import("./check-judge.js")).checkJudge(host, self.opts())));
 
-  command("serve", "run the GitHub App, with its settings from the environment or .env", [""]).action(async () => {
-    await (await import("../app/serve.js")).serve(host.env);
-  });
+  command("serve", "run the GitHub App, with its settings from the environment or .env", [""]).action(
+    async (_, self) => {
+      await (await import("../app/serve.js")).serve(host.env, self.optsWithGlobals().directory);
+    },
+  );
   return root;
 }
 

@@ -16,7 +16,10 @@ export function policySchema(known: KnownIds) {
   const tokens = z.optional(normalised(wholeNumber, z.int("It is too large").check(z.minimum(0, NOT_NEGATIVE))));
   const ceiling = described(tokens, "Tokens that an agent may reach. Growth above it is an error.");
   const limits = { growth: described(tokens, "Tokens that one pull request may add without a warning."), ceiling };
-  const path = normalised(unquoted, z.string().check(z.minLength(1, PATH_LENGTH), z.maxLength(500, PATH_LENGTH)));
+  const path = normalised(
+    (value) => (typeof value === "object" ? value : unquoted(value)),
+    z.string().check(z.minLength(1, PATH_LENGTH), z.maxLength(500, PATH_LENGTH)),
+  );
   const budget = z.strictObject({
     ...limits,
     agents: z.optional(keyed(known.agents, z.strictObject(limits))),
@@ -62,8 +65,8 @@ function keyed(keys: readonly string[], value: z.ZodMiniType) {
 function oneOf(values: readonly (string | boolean)[], synonyms: Record<string, string | boolean> = {}) {
   const spellings = new Map(Object.entries(synonyms));
   return normalised((value) => {
-    const word = typeof value === "object" ? value : String(unquoted(value)).toLowerCase();
-    return spellings.get(String(word)) ?? word;
+    const word = unquoted(value).toLowerCase();
+    return typeof value === "object" ? value : (spellings.get(word) ?? word);
   }, z.literal(values));
 }
 
@@ -81,22 +84,19 @@ function itemsOf(value: unknown): unknown[] {
 /** A list of agents switches each on. */
 function switchedOn(value: unknown): unknown {
   if (typeof value === "object" && !Array.isArray(value)) return value;
-  const idOf = (name: unknown) => String(unquoted(name)).toLowerCase().replaceAll(" ", "-");
+  const idOf = (name: unknown) => unquoted(name).toLowerCase().replaceAll(" ", "-");
   return Object.fromEntries(itemsOf(value).map((name) => [idOf(name), true]));
 }
 
 /** YAML takes typographic quotes for part of the value. */
-function unquoted(value: unknown): unknown {
-  return typeof value === "object"
-    ? value
-    : String(value)
-        .trim()
-        .replace(/^[“”„‘’](.*)[“”‘’]$/, "$1");
+function unquoted(value: unknown): string {
+  const written = typeof value === "object" ? JSON.stringify(value) : String(value);
+  return written.trim().replace(/^[“”„‘’](.*)[“”‘’]$/, "$1");
 }
 
 /** "10.000" and "1,5k" stay text, since their meaning depends on the writer's country. */
 function wholeNumber(value: unknown): unknown {
-  const written = String(unquoted(value)).replace(/\s?tokens$/i, "");
+  const written = unquoted(value).replace(/\s?tokens$/i, "");
   if (/^(?:\d+|\d{1,3}(?:[,_'’\s]\d{3})+)$/.test(written)) return Number(written.replace(/\D/g, ""));
   return /^\d+(?:\.\d\d?)? ?k$/i.test(written) ? Math.round(Number.parseFloat(written) * 1000) : value;
 }

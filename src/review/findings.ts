@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { AGENTS } from "../agents/index.js";
 import type { Repository } from "../context/repository.js";
 import type { Edit } from "../edits/edit.js";
+import { inTextOrder } from "../text/paths.js";
 import { bySeverity, type GradedFinding } from "./grading.js";
 import { secretsIn, withoutSecrets } from "./masking.js";
 import { type Finding, type UnreadFile, unreadMessage } from "./result.js";
@@ -51,11 +52,7 @@ export function unreadFinding(file: UnreadFile): Finding {
 }
 
 export function worstFirst(a: Finding, b: Finding): number {
-  return bySeverity(a, b) || compare(a.path, b.path) || a.line - b.line || compare(a.check, b.check);
-}
-
-function compare(a: string, b: string): number {
-  return a < b ? -1 : Number(a > b);
+  return bySeverity(a, b) || inTextOrder(a.path, b.path) || a.line - b.line || inTextOrder(a.check, b.check);
 }
 
 function textOf(edit: Edit): string {

@@ -16,6 +16,9 @@ export class TooComplex extends Error {
   }
 }
 
+// A byte-order mark, or letters that each have a NUL beside them, which alone is valid UTF-8 too.
+const UTF_16_START = /^(?:\xff\xfe|\xfe\xff|(?:[^\0]\0){8}|(?:\0[^\0]){8})/;
+
 /** The content of one file. It knows no path, so every commit that holds the same bytes shares it and its analyses. */
 export class TextBlob {
   readonly text: string;
@@ -35,6 +38,11 @@ export class TextBlob {
     this.text = decode(bytes);
     this.isUtf8 = isUtf8(bytes);
     this.hasByteOrderMark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
+  }
+
+  /** Agents decode such a file as UTF-8 all the same, and so does `text`. */
+  get isUtf16(): boolean {
+    return UTF_16_START.test(Buffer.from(this.bytes.subarray(0, 16)).toString("latin1"));
   }
 
   /** Line `n` is at index `n - 1`. A final newline adds no line. */

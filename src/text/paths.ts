@@ -45,3 +45,8 @@ export function chainTo(folder: string): string[] {
   for (let at = folder; at; chain.push(at)) at = folderOf(at);
   return chain.reverse();
 }
+
+/** By code unit, so that an order does not depend on the machine's language. */
+export function inTextOrder(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b);
+}

@@ -8,8 +8,8 @@ import { metric, spawnApp } from "./support/app-process.js";
 import { eventually, PRIVATE_KEY, stubServer, temporaryFolder } from "./support/fixtures.js";
 import { hasRedis, startRedis } from "./support/redis.js";
 
-function serve(env, cwd = temporaryFolder()) {
-  const app = spawnApp(env, cwd);
+function serve(env, cwd = temporaryFolder(), flags = []) {
+  const app = spawnApp(env, cwd, flags);
   onTestFinished(() => app.stop());
   return app;
 }
@@ -47,6 +47,15 @@ describe("start-up", () => {
     const app = serve({ GITHUB_API_URL: (await stubServer(() => undefined)).url, ...env });
     expect(await app.exited).toBe(2);
     expect(app.output).toEqual([expect.stringContaining(name)]);
+  });
+
+  test("reads the .env of the folder that -C names", async () => {
+    const folder = temporaryFolder();
+    writeFileSync(join(folder, ".env"), "PORT=eighty\n");
+    const env = { GITHUB_API_URL: (await stubServer(() => undefined)).url };
+    const app = serve(env, temporaryFolder(), ["-C", folder]);
+    expect(await app.exited).toBe(2);
+    expect(app.output).toEqual([expect.stringContaining("PORT")]);
   });
 
   test("registers an App when it has none, and then serves it", async () => {

@@ -129,3 +129,7 @@ test("its edits leave nothing to report", async () => {
     { seed: 1, numRuns: 150 },
   );
 }, 60_000);
+
+test("leaves the NULs of UTF-16 without a byte-order mark alone too", async () => {
+  expect(await inFile(Buffer.from("# Rules\nBe brief.\n", "utf16le"))).toEqual([]);
+});

@@ -21,6 +21,7 @@ test.each([
     "error",
   ],
   ["one in the steps before a merge", `Before merging, run:\n\n\`\`\`sh\n${conflict}\`\`\`\n`, "warning"],
+  ["one in commands about other markers", `Run the pytest markers:\n\n\`\`\`sh\n${conflict}\`\`\`\n`, "warning"],
   ["one marker alone", "Use cents.\n>>>>>>> money\n", "warning"],
 ])("reports %s", async (_, text, severity) => {
   expect(await found(text)).toMatchObject([{ severity }]);

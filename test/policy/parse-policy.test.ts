@@ -146,3 +146,13 @@ test("the manual's examples are valid", () => {
 test("the published schema is current (npm run schema)", () => {
   expect(JSON.parse(docs("policy.schema.json"))).toEqual(policyJsonSchema());
 });
+
+test.each([
+  "mode: {toString: 1}",
+  "mode: &a [*a]",
+  "agents: [{toString: 1}]",
+  "budget: {growth: {toString: 1}}",
+  "budget: {growth: [5]}",
+])("%s is a problem, and keeps the default", (text) => {
+  expect(parse(text)).toMatchObject({ policy: DEFAULT_POLICY, problems: [{ line: 1 }] });
+});

@@ -1,6 +1,6 @@
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { groupBy } from "../../text/group.js";
-import { chainTo, isWithin } from "../../text/paths.js";
+import { chainTo, inTextOrder, isWithin } from "../../text/paths.js";
 import type { Agent, Loadout } from "../agent.js";
 import { markedBy } from "../ownership.js";
 import type { Plan, Source } from "../source.js";
@@ -72,7 +72,7 @@ function onDemandStops(snapshot: Snapshot, { sources }: Plan, cwd: string, touch
         .filter((folder) => (touch === undefined ? isWorkFolder(folder) : isWithin(touch, folder)))
         .map((folder) => ({ snapshot, cwd, folder, onDemand: true, source })),
     );
-  return stops.sort((a, b) => (a.folder < b.folder ? -1 : Number(a.folder > b.folder)));
+  return stops.sort((a, b) => inTextOrder(a.folder, b.folder));
 }
 
 // `.claude/CLAUDE.md` belongs to the folder above. Nobody works in `.claude`, so it is no nested file of its own.

@@ -27,9 +27,9 @@ const NOUNS: Record<HiddenKind, string> = {
 
 const NAMES_THEM = /zero[- ]?width|invisible|\bZW(?:SP|N?J)\b|\bU\+[\dA-F]{4}|\bbidi|byte[- ]order|\bBOM\b/i;
 
-const placesBySubject = perBlob(({ text, isUtf8 }) => {
+const placesBySubject = perBlob(({ text, isUtf16 }) => {
   // The NULs of a file saved as UTF-16 are one fault, which `not-loaded` reports.
-  const isWide = !isUtf8 && text.startsWith("\uFFFD\uFFFD") && text.includes("\0");
+  const isWide = isUtf16 && text.includes("\0");
   const places = (UNSEEN.test(text) ? text.split("\n") : []).flatMap((content, index): Place[] => {
     if (!UNSEEN.test(content)) return [];
     const { hidden, cleaned } = hiddenIn(content);

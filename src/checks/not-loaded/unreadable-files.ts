@@ -96,12 +96,9 @@ export function linksAsText(repository: Repository): DraftFinding[] {
   });
 }
 
-// A byte-order mark, or letters that each have a NUL beside them, which alone is valid UTF-8 too.
-const UTF_16_START = /^(?:\xff\xfe|\xfe\xff|(?:[^\0]\0){8}|(?:\0[^\0]){8})/;
-
 export function misencodedFiles({ affected }: Repository): DraftFinding[] {
   return affected.flatMap(({ path, blob, agents }): DraftFinding[] => {
-    const isWide = UTF_16_START.test(Buffer.from(blob.bytes.subarray(0, 16)).toString("latin1"));
+    const isWide = blob.isUtf16;
     if (blob.isUtf8 && !isWide) return [];
     return [
       {

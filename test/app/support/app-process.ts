@@ -6,8 +6,8 @@ import { fileURLToPath } from "node:url";
 const BIN = fileURLToPath(new URL("../../../dist/cli/bin.js", import.meta.url));
 
 /** The built `context-review serve` as a child, with no variable but those in `env`. */
-export function spawnApp(env: Record<string, string>, cwd: string) {
-  const child = spawn(process.execPath, [BIN, "serve"], { cwd, env, stdio: ["ignore", "pipe", "pipe"] });
+export function spawnApp(env: Record<string, string>, cwd: string, flags: string[] = []) {
+  const child = spawn(process.execPath, [BIN, "serve", ...flags], { cwd, env, stdio: ["ignore", "pipe", "pipe"] });
   const kill = () => child.kill("SIGKILL");
   process.once("exit", kill);
   const exited = once(child, "close").then(([code]) => {
