@@ -3,7 +3,8 @@ import { perBlob } from "../snapshot/text-blob.js";
 import { parseRefusal } from "./parse-work.js";
 import { parsed, type Section, sectionsOf } from "./sections.js";
 
-const CLOSED_FENCE = /^( {0,9})(`{3,9}|~{3,9})(?!~)[^`\n]*\n(?:\n|(?![^\n]*\2)\1[^\n]+\n)*\1\2$/gm;
+/** Captures the indent, the marks and the code. */
+export const CLOSED_FENCE = /^( {0,9})(`{3,9}|~{3,9})(?!~)[^`\n]*\n((?:\n|(?![^\n]*\2)\1[^\n]+\n)*)\1\2$/gm;
 const CLOSED_COMMENT = /^ {0,3}<!--(?:(?!<!--|```|~~~)[\s\S]){0,2000}?-->/gm;
 // Any other fence, and HTML that a blank line does not end.
 const MAY_STAY_OPEN = /```|~~~|<(?:[!?]|pre|script|style|textarea)/i;

@@ -103,9 +103,10 @@ test("items that end in a semicolon can be repeats", async () => {
 
 test.each([
   ["between tags", "<rules>\nNever mind the rain\n**Reset the database:** `make reset`\n</rules>"],
+  ["right after a long fence", "````md\n# Title\n```sh\nls\n```\n````\nNever use:\n\n- `console.log`", BODIES[5]],
   ["after a tab", "-\tNever mind the rain\n-\t**Reset the database:** `make reset`"],
-])("a new rule meets its rival %s", async (_, body) => {
-  const { findings } = await reviewOf({ "AGENTS.md": sections(body) }, { "AGENTS.md": sections(body, BODIES[7]) });
+])("a new rule meets its rival %s", async (_, body, added = BODIES[7]) => {
+  const { findings } = await reviewOf({ "AGENTS.md": sections(body) }, { "AGENTS.md": sections(body, added) });
   expect(checksOf(findings)).toEqual(["rule-conflict"]);
 });
 

@@ -1,5 +1,6 @@
 // Reading a section's words costs a fraction of parsing it and reading its claims, and tells whether it can hold a rival.
 
+import { CLOSED_FENCE } from "../../markdown/context-sections.js";
 import { perBlob, type TextBlob } from "../../snapshot/text-blob.js";
 import { groupBy } from "../../text/group.js";
 import { NO_OTHER_WAY } from "../claims/assignments.js";
@@ -31,7 +32,6 @@ interface Gist {
 // A change with more claims is a rewrite, which can meet a rival anywhere.
 const MOST_CLAIMS = 500;
 const LONGEST_FRAME = 80;
-const FENCE = /^( *)```[^`\n]*\n((?:(?![^\n]*```)[^\n]*\n)*)\1```$/gm;
 const PARAGRAPH_START = /\n[ \t>]*(?:(?=[\n|#<])|(?:[-*+]|\d+[.)])[ \t])/;
 // Under it, each line is a sentence, and the tag can be a title that bans.
 const TAG_LINE = /^<[a-z][^<>\n]*>$/im;
@@ -89,7 +89,10 @@ function isOnOneSubject(claim: Claim, others: readonly string[], isExclusive: bo
 }
 
 const gistsOf = perBlob(({ text }) => {
-  const prose = text.replace(FENCE, (_, _indent, code) => `\n${sentenceOfCode(code.replace(/^ +/gm, ""))}\n`);
+  const prose = text.replace(
+    CLOSED_FENCE,
+    (_, _indent, _marks, code) => `\n${sentenceOfCode(code.replace(/^ +/gm, ""))}\n`,
+  );
   const paragraphs = prose
     .replace(/^#+ (.*)/, "$1\n")
     .split(PARAGRAPH_START)
