@@ -21,7 +21,7 @@ export interface NameMention {
 const COMPOUND = /^--[a-z][a-z\d-]+$|^(?=\w*(?:[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[^\W_]_+[^\W_]))[A-Za-z_]\w*$/;
 const TOKEN = /[\w-]+/g;
 const MAX_LENGTH = 100;
-const FEW_NAMES = 50;
+const FEW_NAMES = 200;
 
 /** Such as a job, a label or a sub-command. Only a code span sets it apart from English. */
 export function isHyphenated(name: string): boolean {
