@@ -54,7 +54,7 @@ export default async function analyse({ trees, orgPolicy, judge, port }: Analysi
   );
   const sources: BlobSource[] = [];
   function treeOf({ entries, source }: ListedTree): Tree {
-    sources[source] ??= { read: (wanted) => main.readBlobs(source, wanted) };
+    sources[source] ??= { read: (wanted) => main.readBlobs(source, wanted.map(plainEntry)) };
     return { list: async () => entries, blobs: sources[source] };
   }
 
@@ -79,4 +79,9 @@ export default async function analyse({ trees, orgPolicy, judge, port }: Analysi
   } finally {
     port.close();
   }
+}
+
+/** The core's entries can carry more, which may not cross to another thread. */
+function plainEntry({ path, kind, id, size }: TreeEntry): TreeEntry {
+  return { path, kind, id, size };
 }
