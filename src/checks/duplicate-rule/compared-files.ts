@@ -34,8 +34,9 @@ export function filesToCompare({ base, head }: Change): Compared {
       );
     return [...groupBy(held, ({ start }) => start).values()];
   });
+  const affected = new Set([...base.affected, ...head.affected].map(({ path }) => path));
   return {
-    within: new Set(holders.flat().flatMap(({ path, count }) => (count > 1 ? path : []))),
+    within: new Set(holders.flat().flatMap(({ path, count }) => (count > 1 && affected.has(path) ? path : []))),
     across: new Set(holders.flatMap((same) => (same.length > 1 ? same.map(({ path }) => path) : []))),
   };
 }
