@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { CHECKS } from "../src/checks/index.js";
-import { parseMarkdown } from "../src/markdown/document.js";
+import { parseMarkdown } from "./support/markdown.js";
 import { introduced } from "./support/review.js";
 
 const page = readFileSync(new URL("../docs/checks.md", import.meta.url), "utf8");

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import GithubSlugger from "github-slugger";
 import { expect, test } from "vitest";
-import { parseMarkdown } from "../src/markdown/document.js";
+import { parseMarkdown } from "./support/markdown.js";
 
 const PAGES = [".", "docs"].flatMap((folder) =>
   readdirSync(folder)

@@ -5,6 +5,11 @@ export function changedPaths({ added, edited, removed }: Change): string[] {
   return [...added, ...edited, ...removed];
 }
 
+/** The paths of the context files that are affected on either side. */
+export function affectedPaths({ base, head }: Change): Set<string> {
+  return new Set([...base.affected, ...head.affected].map(({ path }) => path));
+}
+
 /** What each agent in use loads at the base and at the head. */
 export function surveysOf({ base, head }: Change): Sides<Survey>[] {
   return head.surveys.map((after, index) => ({ before: base.surveys[index] ?? after, after }));

@@ -1,5 +1,5 @@
 import type { Root } from "mdast";
-import { blobOfText, perBlob, type TextBlob, TooComplex } from "../snapshot/text-blob.js";
+import { perBlob, type TextBlob, TooComplex } from "../snapshot/text-blob.js";
 import { lineNumbersOf } from "../text/lines.js";
 import { type Block, blocksOf } from "./blocks.js";
 import { bodyOf } from "./body.js";
@@ -34,10 +34,6 @@ function parseAll(sections: Section[], blob: TextBlob): ParsedSection[] | undefi
   if (refusal) throw new TooComplex(blob, refusal);
   const all = sections.flatMap((section) => parsed(section, blob) ?? []);
   return all.length === sections.length ? all : undefined;
-}
-
-export function parseMarkdown(text: string): Document {
-  return documentOf(blobOfText(text));
 }
 
 /** The numbers of the lines that blocks of code take up, fences included. */

@@ -3,6 +3,8 @@ import { blobId } from "../tree/blob-id.js";
 import { contextSectionsOf } from "./context-sections.js";
 import { type Section, sectionsOf } from "./sections.js";
 
+/** A test of raw text, which spares what fails it the parse. */
+export type TextTest = (text: string) => boolean;
 export type SectionTest = (text: string, section: Section) => boolean;
 
 const HEADING_LINE = /.{0,400}/;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { lineAt } from "../../src/markdown/blocks.js";
-import { parseMarkdown } from "../../src/markdown/document.js";
+import { parseMarkdown } from "../support/markdown.js";
 
 const { blocks } = parseMarkdown(`---
 name: a

@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { documentOf, parseMarkdown } from "../../src/markdown/document.js";
+import { documentOf } from "../../src/markdown/document.js";
 import { differsFrom, excerptOf } from "../../src/markdown/excerpt.js";
 import { parseNodes, sectionsOf } from "../../src/markdown/sections.js";
 import { statementsOf } from "../../src/rules/prose/statements.js";
 import { blobOfText } from "../../src/snapshot/text-blob.js";
+import { parseMarkdown } from "../support/markdown.js";
 
 const PLAIN = [
   "# A",

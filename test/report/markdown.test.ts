@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseMarkdown } from "../../src/markdown/document.js";
 import { headline } from "../../src/report/headline.js";
 import { deservesComment, markdownReport } from "../../src/report/markdown.js";
 import { code, fenced } from "../../src/text/quote.js";
+import { parseMarkdown } from "../support/markdown.js";
 import { reviewChange } from "../support/review.js";
 
 const words = (count) => `word${" word".repeat(count - 1)}\n`;

@@ -1,6 +1,7 @@
 import type { LoadedFile, Scope } from "../../agents/agent.js";
 import { candidatesFor } from "../../agents/loader/glob-search.js";
 import type { Change, Repository } from "../../context/repository.js";
+import { affectedPaths } from "../../context/sides.js";
 import { mayBeGitIgnored } from "../../snapshot/git-ignore.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { expandBraces } from "../../text/braces.js";
@@ -20,7 +21,7 @@ export const deadGlob: Check = {
   inChange(change) {
     const { base, head } = change;
     const moved = [...change.removed, ...change.added];
-    const affected = new Set([...base.affected, ...head.affected].map(({ path }) => path));
+    const affected = affectedPaths(change);
     // Testing a few changed paths against each rule is cheaper than searching the tree for each rule.
     const canDiffer = ({ path, scope }: LoadedFile) =>
       affected.has(path) || moved.length > MOST_PATHS_TESTED || moved.some((other) => isMatch(scope, other));

@@ -1,8 +1,10 @@
 // Raw lines tell the few files in which a change can add or remove a repeat, which spares the others their parse.
+
 import { holdsRules } from "../../agents/agent.js";
 import { changedPartOf } from "../../context/changed-parts.js";
 import { lineKeysOf } from "../../context/known-lines.js";
 import type { Change, Repository } from "../../context/repository.js";
+import { affectedPaths } from "../../context/sides.js";
 import { perBlob } from "../../snapshot/text-blob.js";
 import { groupBy } from "../../text/group.js";
 
@@ -24,7 +26,8 @@ const countsByStart = perBlob((blob) => {
 });
 
 /** The same for both sides, so that an old repeat is seen on both or on neither. */
-export function filesToCompare({ base, head }: Change): Compared {
+export function filesToCompare(change: Change): Compared {
+  const { base, head } = change;
   const changed = new Set([...changedStarts(base, head), ...changedStarts(head, base)]);
   const holders = (changed.size ? [base, head] : []).flatMap(({ files }) => {
     const held = [...files.values()]
@@ -34,7 +37,7 @@ export function filesToCompare({ base, head }: Change): Compared {
       );
     return [...groupBy(held, ({ start }) => start).values()];
   });
-  const affected = new Set([...base.affected, ...head.affected].map(({ path }) => path));
+  const affected = affectedPaths(change);
   return {
     within: new Set(holders.flat().flatMap(({ path, count }) => (count > 1 && affected.has(path) ? path : []))),
     across: new Set(holders.flatMap((same) => (same.length > 1 ? same.map(({ path }) => path) : []))),

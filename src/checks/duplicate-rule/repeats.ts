@@ -41,8 +41,9 @@ export function repeatsIn(repository: Repository, { within, across }: Compared):
     return loaded.flatMap((entry) => {
       const { file } = entry;
       const chain = chainTo(entry.folder);
+      const keys = across.has(file.path) ? [...keyedLinesOf(file.blob).keys()] : [];
       const sharers = new Set(
-        [...keyedLinesOf(file.blob).keys()].flatMap((key) =>
+        keys.flatMap((key) =>
           chain.flatMap(
             (folder) =>
               holders(folder)
@@ -51,7 +52,7 @@ export function repeatsIn(repository: Repository, { within, across }: Compared):
           ),
         ),
       );
-      const originals = across.has(file.path) ? [...sharers].map((other) => other.file) : [];
+      const originals = [...sharers].map((other) => other.file);
       return [
         ...(within.has(file.path) ? withinFile(file, repository) : []),
         ...acrossFiles(file, originals, repository),

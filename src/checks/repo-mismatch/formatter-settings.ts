@@ -1,11 +1,12 @@
 import { foldersAt } from "../../context/homes.js";
 import type { ContextFile } from "../../context/repository.js";
+import type { TextTest } from "../../markdown/excerpt.js";
 import { type FormatSetting, formatSettingsFor, isFormatterFile } from "../../project/formatting.js";
 import { languagesOf } from "../../rules/claims/scope.js";
 import type { Style } from "../../rules/layout-styles.js";
 import { statedStylesOf } from "../../rules/stated-styles.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
-import { altersFolders, type TextTest, type Topic, type Verdict } from "./topic.js";
+import { altersFolders, type Topic, type Verdict } from "./topic.js";
 
 const WORDING: Record<FormatSetting["key"], (value: string) => string> = {
   "indent-style": (value) => `indentation with ${value}`,

@@ -4,6 +4,7 @@ import { changesProse, reachableChange, reachableRepository } from "../../contex
 import type { Change, ContextFile, Repository, Sides } from "../../context/repository.js";
 import { changedPaths, joinSides } from "../../context/sides.js";
 import { editsFor } from "../../edits/rewrite.js";
+import type { TextTest } from "../../markdown/excerpt.js";
 import { isDependencyFile } from "../../project/dependencies.js";
 import { isSettingsFile } from "../../project/settings.js";
 import { isToolFile } from "../../project/tools.js";
@@ -18,7 +19,7 @@ import { asOneFinding, bySubject, isSilencedAt, placesOf } from "../grouping.js"
 import { formatterSettings } from "./formatter-settings.js";
 import { packageManagers } from "./package-managers.js";
 import { quotedSettings } from "./quoted-settings.js";
-import type { TextTest, Topic, Verdict } from "./topic.js";
+import type { Topic, Verdict } from "./topic.js";
 import { versions } from "./versions.js";
 
 const ID = "repo-mismatch";

@@ -1,6 +1,7 @@
 import { foldersAt, homesOf } from "../../context/homes.js";
 import type { ContextFile } from "../../context/repository.js";
 import type { Rewrite } from "../../edits/rewrite.js";
+import type { TextTest } from "../../markdown/excerpt.js";
 import type { ToolSigns } from "../../project/ecosystem.js";
 import { unwrapped } from "../../project/invocations.js";
 import { foldersNamed } from "../../project/locate.js";
@@ -13,7 +14,7 @@ import { isOnlyMentioned } from "../../rules/command-wording.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { escapeRegExp } from "../../text/matches.js";
 import { code } from "../../text/quote.js";
-import { altersFolders, type TextTest, type Topic, type Verdict } from "./topic.js";
+import { altersFolders, type Topic, type Verdict } from "./topic.js";
 
 const MANAGERS = new Map(TOOLS.filter(({ binding }) => binding).map((tool) => [tool.name, tool]));
 const MANAGER_NAME = new RegExp(`\\b(?:${[...MANAGERS.keys()].join("|")})\\b`, "i");

@@ -2,6 +2,7 @@
 
 import { homesOf } from "../../context/homes.js";
 import type { Change, ContextFile } from "../../context/repository.js";
+import type { TextTest } from "../../markdown/excerpt.js";
 import { readingsOf } from "../../project/locate.js";
 import { namesOneOf, type PathMention, pathMentionsOf } from "../../project/path-mentions.js";
 import { type Assignment, type Assignments, hasValue, isSettingsFile, settingsAt } from "../../project/settings.js";
@@ -12,7 +13,7 @@ import { groupBy } from "../../text/group.js";
 import { escapeRegExp } from "../../text/matches.js";
 import { nameOf } from "../../text/paths.js";
 import { code } from "../../text/quote.js";
-import type { TextTest, Topic, Verdict } from "./topic.js";
+import type { Topic, Verdict } from "./topic.js";
 
 /** A key that one file sets more often than this is a field of records, not a setting. */
 const MAX_NAMESAKES = 20;

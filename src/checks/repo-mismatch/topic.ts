@@ -1,6 +1,7 @@
 import type { Change, ContextFile } from "../../context/repository.js";
 import { changedPaths } from "../../context/sides.js";
 import type { Rewrite } from "../../edits/rewrite.js";
+import type { TextTest } from "../../markdown/excerpt.js";
 import type { Snapshot } from "../../snapshot/snapshot.js";
 import { folderOf } from "../../text/paths.js";
 import type { Location } from "../check.js";
@@ -18,8 +19,6 @@ export interface Verdict {
   isCertain: boolean;
   rewrite?: Rewrite;
 }
-
-export type TextTest = (text: string) => boolean;
 
 /** Something that both a text and a settings file can lay down. */
 export interface Topic {

@@ -1,6 +1,7 @@
 import { isChangedIn } from "../../context/changed-parts.js";
 import type { Change, Repository, Sides } from "../../context/repository.js";
-import { excerptOf } from "../../markdown/excerpt.js";
+import { affectedPaths } from "../../context/sides.js";
+import { excerptOf, type TextTest } from "../../markdown/excerpt.js";
 import { isOutright, mayHoldRivalOf } from "../../rules/conflicts/candidates.js";
 import type { Rule, RuleFile } from "../../rules/conflicts/conflicts.js";
 import { skimsFor } from "../../rules/conflicts/skim.js";
@@ -10,8 +11,6 @@ import type { TextBlob } from "../../snapshot/text-blob.js";
 import { groupBy } from "../../text/group.js";
 import { chainTo } from "../../text/paths.js";
 import { changedFilesOf, ruleFilesOf, rulesIn, rulesOf } from "./rule-files.js";
-
-type TextTest = (text: string) => boolean;
 
 /**
  * On each side, the rules that a changed rule could clash with. One test picks them on both sides, so a conflict whose
@@ -32,12 +31,12 @@ export function rulesAround(change: Change): Sides<Rule[]> {
 }
 
 /** Gives the sections of a file that are changed, or may hold a rival or a twin of a changed rule. */
-function partPicker({ base, head }: Change, changed: readonly Rule[]) {
+function partPicker(change: Change, changed: readonly Rule[]) {
   const claims = changed.map(({ claim }) => claim);
   // In text for one task, only a head-on clash counts.
   const [inRules, inTasks] = [skimsFor(claims), skimsFor(claims, 0)];
   const testFor = readingTest(changed);
-  const affected = new Set([...base.affected, ...head.affected].map(({ path }) => path));
+  const affected = affectedPaths(change);
   const untouchedParts = createMemo();
 
   return (file: RuleFile, side: Repository, other: Repository): TextBlob | undefined => {

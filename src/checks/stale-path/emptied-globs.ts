@@ -30,9 +30,7 @@ export function emptiedGlobsIn(file: ContextFile, paths: FormerPaths): RemovedPa
     const candidates = candidatesFor(mention);
     if (!candidates.length) return [];
     const folders = start ? readingsOf(mention, homesOf(file), now).map(({ path }) => path) : [""];
-    const fits = matcherOf(mention);
-    const matches = (path: string) =>
-      folders.some((folder) => isWithin(path, folder) && fits(relativePath(folder, path)));
+    const matches = matcherOf(mention, folders);
     if (!folders.some((folder) => now.isFolder(folder))) return [];
     const [last] = candidates.filter(matches).sort((a, b) => ageOf(a, paths) - ageOf(b, paths));
     const step = last && vanished.get(last);
@@ -47,19 +45,20 @@ export function emptiedGlobsIn(file: ContextFile, paths: FormerPaths): RemovedPa
 
 type Glob = Pick<PathMention, "glob" | "path">;
 
-/** Tests a path that is relative to the glob's fixed start. */
-function matcherOf({ glob = "", path: start }: Glob): (path: string) => boolean {
+/** `folders` are those that the glob's fixed start can stand for. */
+function matcherOf({ glob = "", path: start }: Glob, folders: readonly string[]): (path: string) => boolean {
   const rest = glob.slice(start.length);
-  return globMatcher([rest, `${rest.replace(/\/$/, "")}/**`], "basename");
+  const fits = globMatcher([rest, `${rest.replace(/\/$/, "")}/**`], "basename");
+  return (path) => folders.some((folder) => isWithin(path, folder) && fits(relativePath(folder, path)));
 }
 
 /** Every reader also tries the root, so this needs no parse of the text around the glob. */
 function matchesFromRoot(mention: Glob, { now, memo }: FormerPaths): boolean {
   return memo(`matches:${mention.glob}`, () => {
-    const [folder, fits] = [resolvePath("", mention.path.replace(/^\//, "")), matcherOf(mention)];
-    return (
-      folder !== undefined && now.entries.some(({ path }) => isWithin(path, folder) && fits(relativePath(folder, path)))
-    );
+    const folder = resolvePath("", mention.path.replace(/^\//, ""));
+    if (folder === undefined) return false;
+    const matches = matcherOf(mention, [folder]);
+    return now.entries.some(({ path }) => matches(path));
   });
 }
 
